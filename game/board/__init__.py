@@ -1,0 +1,1 @@
+"""The geometry of the board: squares, terrain, paths, lines and areas."""

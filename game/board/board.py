@@ -1,0 +1,90 @@
+"""The board: a map as the rules see it."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from game.board.squares import Edge, Square
+from game.board.terrain import Door, Passage, Room, Terrain
+
+
+class Layers(NamedTuple):
+    """One byte for each square, row by row: for the square, its east edge and its south edge."""
+
+    squares: bytes
+    east: bytes
+    south: bytes
+
+
+@dataclass(frozen=True)
+class Board:
+    """Never changed: opening a door makes another board, so what is worked out from one stays true."""
+
+    width: int
+    height: int
+    ground: bytes
+    """The `Terrain` of each square, row by row, doors left out."""
+    costs: bytes
+    """What entering each square costs; at least 1."""
+    edges: Mapping[Edge, Terrain] = field(default_factory=dict)
+    """Thin walls and windows."""
+    doors: tuple[Door, ...] = ()
+    rooms: tuple[Room, ...] = ()
+
+    @classmethod
+    def open_ground(cls, width: int, height: int) -> Board:
+        return cls(width, height, bytes(width * height), b"\1" * (width * height))
+
+    def __contains__(self, square: Square) -> bool:
+        return 0 <= square[0] < self.width and 0 <= square[1] < self.height
+
+    def index(self, square: Square) -> int:
+        return square[1] * self.width + square[0]
+
+    def terrain(self, square: Square) -> Terrain:
+        """What is on a square, doors included. Off the board is wall."""
+        return Terrain(self.layers.squares[self.index(square)]) if square in self else Terrain.WALL
+
+    def cost(self, square: Square) -> int:
+        return self.costs[self.index(square)]
+
+    def room_at(self, square: Square) -> Room | None:
+        """The smallest room that holds the square, since a GM may draw one inside another."""
+        rooms = (room for room in self.rooms if square in room.squares)
+        return min(rooms, key=lambda room: len(room.squares), default=None)
+
+    def with_door(self, number: int, door: Door) -> Board:
+        return replace(self, doors=(*self.doors[:number], door, *self.doors[number + 1 :]))
+
+    @cached_property
+    def layers(self) -> Layers:
+        """The terrain with each door as it stands."""
+        squares, east, south = (
+            bytearray(self.ground),
+            bytearray(len(self.ground)),
+            bytearray(len(self.ground)),
+        )
+        edges = dict(self.edges)
+        for door in self.doors:
+            edges.update(dict.fromkeys(door.edges, door.terrain))
+            for square in door.squares:
+                squares[self.index(square)] = door.terrain
+        for (x, y, on_east), terrain in edges.items():
+            (east if on_east else south)[y * self.width + x] = terrain
+        return Layers(bytes(squares), bytes(east), bytes(south))
+
+    def blockers(self, passage: Passage) -> Layers:
+        """1 wherever the passage is stopped."""
+        layers: Layers | None = self.memo.get(passage)
+        if layers is None:
+            stops = bytes(code in passage.value for code in range(256))
+            layers = self.memo[passage] = Layers(*(layer.translate(stops) for layer in self.layers))
+        return layers
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """What lines, paths and sight have worked out for this board."""
+        return {}

@@ -1,0 +1,51 @@
+"""What a square or an edge is made of, and what that stops."""
+
+from dataclasses import dataclass
+from enum import Enum, IntEnum
+
+from game.board.squares import Edge, Square
+
+
+class Terrain(IntEnum):
+    # Saves hold these numbers.
+    FLOOR = 0
+    WALL = 1
+    OBSTACLE = 2
+    PIT = 3
+    WINDOW = 4
+    DOOR = 5
+
+
+class Passage(Enum):
+    """Something that crosses the board, by the terrain that stops it."""
+
+    SIGHT = (Terrain.WALL, Terrain.DOOR)
+    BLAST = (*SIGHT, Terrain.WINDOW)
+    ATTACK = (*BLAST, Terrain.OBSTACLE)
+    WALK = (*ATTACK, Terrain.PIT)
+    CLIMB = (*BLAST, Terrain.PIT)
+
+    __hash__ = object.__hash__  # Enum's own hash runs in Python, and these key the hottest look-ups.
+
+
+@dataclass(frozen=True, slots=True)
+class Door:
+    """One door, on squares or on edges. It replaces whatever terrain is there."""
+
+    squares: tuple[Square, ...] = ()
+    edges: tuple[Edge, ...] = ()
+    open: bool = False
+    locked: bool = False
+    secret: bool = False
+
+    @property
+    def terrain(self) -> Terrain:
+        if self.open:
+            return Terrain.FLOOR
+        return Terrain.WALL if self.secret else Terrain.DOOR
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    name: str
+    squares: frozenset[Square]

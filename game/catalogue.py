@@ -1,0 +1,79 @@
+"""Puts messages into English or French."""
+
+from collections.abc import Iterator
+from string import Formatter
+
+import yaml
+
+from game.folders import ASSETS
+from game.text import Text, Value, Who
+
+LANGUAGES = ("en", "fr")
+SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Catalogue:
+    """The messages of one language, from every file in its folder.
+
+    A blank is `{name}`. `{count|square|squares}` gives the form that agrees with a number, and
+    `{bonus:+}` shows its sign. Keys that start with `term.` are the glossary of content names.
+    """
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self.messages: dict[str, str] = {}
+        for file in sorted((ASSETS / "text" / language).glob("*.yaml")):
+            self.messages.update(yaml.load(file.read_bytes(), SafeLoader))
+
+    def __call__(self, value: Value) -> str:
+        return "".join(words for words, _ in self.pieces(value))
+
+    def pieces(self, value: Value) -> Iterator[tuple[str, int | None]]:
+        """The words in runs, each with the creature that it names, if any."""
+        match value:
+            case Text("term", {"words": str(words)}):
+                yield self.messages.get(f"term.{words}", words), None
+            case Text():
+                yield from self._fill(value)
+            case Who():
+                yield self(value.name), value.creature
+            case tuple():
+                for place, item in enumerate(value):
+                    if place:
+                        yield ", ", None
+                    yield from self.pieces(item)
+            case str():
+                yield value, None
+            case _:
+                yield self.number(value), None
+
+    def number(self, value: float, style: str = "") -> str:
+        digits = format(value, style or ("d" if isinstance(value, int) else ".10g")).replace("-", "−")
+        return digits.replace(".", ",") if self.language == "fr" else digits
+
+    def percent(self, chance: float) -> str:
+        """A chance, never rounded to a certainty that it is not."""
+        points = round(chance * 100, 7)
+        if 0 < points < 0.1:
+            figure = "< " + self.number(0.1)
+        elif 99.9 < points < 100:
+            figure = "> " + self.number(99.9)
+        else:
+            figure = self.number(round(points, 1 if points < 10 or points > 99 else 0))
+        return self(Text("percent", {"figure": figure}))
+
+    def _fill(self, text: Text) -> Iterator[tuple[str, int | None]]:
+        for literal, blank, style, _ in Formatter().parse(self.messages.get(text.key, text.key)):
+            if literal:
+                yield literal, None
+            if not blank:
+                continue
+            name, *forms = blank.split("|")
+            value = text.values.get(name, "?")
+            if not isinstance(value, int | float):
+                yield from self.pieces(value)
+            elif forms:
+                singular = abs(value) < 2 if self.language == "fr" else abs(value) == 1
+                yield forms[0 if singular else 1], None
+            else:
+                yield self.number(value, style or ""), None

@@ -1,0 +1,1 @@
+"""Reads what users and GMs write: maps, encounters and sheets."""

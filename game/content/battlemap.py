@@ -1,0 +1,37 @@
+"""A map as it comes out of a file, whatever the format."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from game.board.board import Board
+from game.board.squares import Square
+from game.content.problems import Problem
+from game.content.scenery import Scenery
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A creature or a trap placed on the map. The encounter's ruleset reads its properties."""
+
+    name: str
+    layer: str
+    squares: tuple[Square, ...]
+    """A creature has one: the top-left square of what was drawn."""
+    properties: Mapping[str, Any] = field(default_factory=dict)
+    """As Tiled typed them, with the defaults of its class, tile and template."""
+
+
+@dataclass(frozen=True)
+class BattleMap:
+    board: Board
+    scenery: Scenery
+    creatures: tuple[Marker, ...] = ()
+    traps: tuple[Marker, ...] = ()
+    starts: tuple[Square, ...] = ()
+    base_movement: int | None = None
+    rules: str | None = None
+    warnings: tuple[Problem, ...] = ()
+    files: tuple[Path, ...] = ()
+    """Every file that was read, so that a window can follow changes to them."""

@@ -1,0 +1,38 @@
+"""What is wrong with a file, and where."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.board.squares import Square
+from game.text import Phrase, Text, say
+
+
+@dataclass(frozen=True)
+class Problem:
+    file: Path
+    cause: Text
+    line: int | None = None
+    layer: str | None = None
+    square: Square | None = None
+    warning: bool = False
+
+    @property
+    def place(self) -> Phrase:
+        parts: list[Phrase] = [f"{self.file}:{self.line}" if self.line else str(self.file)]
+        if self.layer is not None:
+            parts.append(say("problem.layer", layer=self.layer))
+        if self.square is not None:
+            parts.append(say("problem.square", square=f"[{self.square[0]}, {self.square[1]}]"))
+        return say("plain", text=tuple(parts))
+
+    @property
+    def message(self) -> Text:
+        return say("problem.warning" if self.warning else "problem.error", place=self.place, cause=self.cause)
+
+
+class FileRefusedError(Exception):
+    """A file cannot be used. It carries every problem found, warnings included."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems

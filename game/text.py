@@ -1,0 +1,36 @@
+"""Messages that wait to be put into a language."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+
+@dataclass(slots=True)
+class Text:
+    """A catalogue key and the values of its blanks. A tuple of values is listed with commas."""
+
+    key: str
+    values: dict[str, Value] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Who:
+    """A creature named in a message, so that a view can colour or withhold the name."""
+
+    creature: int
+    name: Phrase
+
+
+Phrase = str | Text
+"""A plain string is the user's own words, shown as typed."""
+
+Value = int | float | str | Text | Who | tuple[int | str | Text | Who, ...]
+
+
+def say(key: str, /, **values: Value) -> Text:
+    return Text(key, values)
+
+
+def term(words: str) -> Text:
+    """The name of a piece of content: translated if the glossary has it, else shown as it is."""
+    return Text("term", {"words": words})
