@@ -1,0 +1,1 @@
+"""What a drawing means for the rules: walls, doors, rooms, creatures."""

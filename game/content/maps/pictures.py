@@ -1,0 +1,134 @@
+"""Image files: their size without decoding them, and their pixels when those are needed."""
+
+import io
+import struct
+import zlib
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import pygame
+
+from game.content.maps import limits
+from game.content.maps.reading import Allowance, LimitError, MapError, Reading
+
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp")
+_JPEG_FRAMES = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+_MOST_JPEG_SEGMENTS = 10_000
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    name: str
+    suffix: str
+    size: tuple[int, int]
+    data: bytes = field(repr=False)
+
+
+def measure(name: str, data: bytes) -> Picture:
+    """Read the header, and make sure that the file was written to its end."""
+    try:
+        if data.startswith(b"\x89PNG\r\n\x1a\n"):
+            suffix, size, whole = ".png", struct.unpack_from(">II", data, 16), _png_is_whole(data)
+        elif data.startswith(b"\xff\xd8"):
+            start = _jpeg_frame(data)
+            size = struct.unpack_from(">HH", data, start + 5)[::-1]
+            suffix, whole = ".jpg", data.rfind(b"\xff\xd9", start) > 0
+        elif data.startswith(b"RIFF") and data[8:12] == b"WEBP":
+            suffix, size, whole = ".webp", _webp_size(data), struct.unpack_from("<I", data, 4)[0] < len(data)
+        elif data.startswith(b"GIF8"):
+            suffix, size, whole = ".gif", struct.unpack_from("<HH", data, 6), b"\0;" in data[-16:]
+        elif data.startswith(b"BM"):
+            size = struct.unpack_from("<HH" if data[14] == 12 else "<ii", data, 18)
+            suffix, whole = ".bmp", struct.unpack_from("<I", data, 2)[0] <= len(data)
+        else:
+            raise MapError("map.picture.format", name=name)
+    except (struct.error, IndexError):
+        raise MapError("map.picture.damaged", name=name) from None
+    width, height = abs(size[0]), abs(size[1])
+    if max(width, height) > limits.PICTURE_SIDE or width * height > limits.PIXELS:
+        facts = {"name": name, "width": width, "height": height, "side": limits.PICTURE_SIDE}
+        raise LimitError("map.limit.picture", limits.PIXELS // 1_000_000, **facts)
+    if not (whole and width and height):
+        raise MapError("map.picture.damaged", name=name)
+    return Picture(name, suffix, (width, height), data)
+
+
+def decode(picture: Picture) -> pygame.Surface:
+    try:
+        return pygame.image.load(io.BytesIO(picture.data), picture.suffix)
+    except pygame.error:
+        raise MapError("map.picture.damaged", name=picture.name) from None
+
+
+class Album:
+    """The pictures of one map, each read once."""
+
+    def __init__(self, reading: Reading, thorough: bool) -> None:
+        self._reading = reading
+        self._thorough = thorough
+        self._pixels = Allowance("map.limit.pixels", limits.PIXELS, 1_000_000)
+        self._pictures: dict[Path, Picture] = {}
+
+    def open(self, path: Path) -> Picture:
+        if path not in self._pictures:
+            try:
+                data = self._reading.read(path)
+            except MapError as fault:
+                if fault.cause.key == "map.file.missing":
+                    raise MapError("map.picture.missing", name=str(path)) from None
+                raise
+            self._pictures[path] = self.add(path.name, data)
+        return self._pictures[path]
+
+    def add(self, name: str, data: bytes) -> Picture:
+        picture = measure(name, data)
+        self._pixels.spend(picture.size[0] * picture.size[1])
+        if self._thorough:
+            decode(picture)
+        return picture
+
+    def file_under(self, path: Path, picture: Picture) -> None:
+        """Answer for a path with a picture that is only in memory."""
+        self._pictures[path] = picture
+
+
+def _png_is_whole(data: bytes) -> bool:
+    view, start = memoryview(data), 8
+    while start + 12 <= len(data):
+        length, kind = struct.unpack_from(">I4s", data, start)
+        if kind == b"IEND":
+            return True
+        end = start + 8 + length
+        # Decoders pass over a bad checksum on any other chunk.
+        if (
+            kind in (b"IHDR", b"IDAT")
+            and zlib.crc32(view[start + 4 : end]).to_bytes(4) != view[end : end + 4]
+        ):
+            return False
+        if not kind.isalpha():
+            return False
+        start = end + 4
+    return False
+
+
+def _jpeg_frame(data: bytes) -> int:
+    """Where the segment that gives the size starts."""
+    start = 2
+    for _ in range(_MOST_JPEG_SEGMENTS):
+        if data[start] != 0xFF or data[start + 1] in (0, 0xFF):
+            start += 1
+        elif data[start + 1] in _JPEG_FRAMES:
+            return start
+        else:
+            start += 2 + struct.unpack_from(">H", data, start + 2)[0]
+    raise IndexError
+
+
+def _webp_size(data: bytes) -> tuple[int, int]:
+    if data[12:16] == b"VP8X":
+        return int.from_bytes(data[24:27], "little") + 1, int.from_bytes(data[27:30], "little") + 1
+    if data[12:16] == b"VP8L":
+        (bits,) = struct.unpack_from("<I", data, 21)
+        return (bits & 0x3FFF) + 1, (bits >> 14 & 0x3FFF) + 1
+    width, height = struct.unpack_from("<HH", data, 26)
+    return width & 0x3FFF, height & 0x3FFF

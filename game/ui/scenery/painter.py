@@ -1,0 +1,189 @@
+"""Keeps a map's art on screen while the view pans and zooms.
+
+The art is painted in chunks of whole squares, which are kept. A frame paints only so many: for the others it
+stretches chunks of another zoom, and the frames that follow replace them.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.scenery import Scenery, TileLayer
+from game.ui.scenery.easel import Canvas, Easel
+from game.ui.scenery.pixels import OVER, clear_surface, is_opaque
+from game.ui.scenery.shelf import Shelf
+
+_CHUNK_PIXELS = 256
+_OVERVIEW_PIXELS = 4_200_000
+_SCREENS_KEPT = 4
+_LEAST_BYTES = 40_000_000
+_SMALLEST_ANIMATED = 12
+"""Under this many pixels to the square, tiles stand still: too many would move, and too little to see."""
+
+# Work is counted, not timed, so that the same calls always give the same pixels. A unit is one tile laid.
+_WORK_PER_FRAME = 16_000
+_WORK_PER_CHUNK = 500
+
+
+class _Chunk(NamedTuple):
+    square: int
+    """The zoom that it is painted at."""
+    x: int
+    y: int
+    """Its first square."""
+
+
+@dataclass(frozen=True)
+class _View:
+    target: Surface
+    origin: tuple[int, int]
+    square: int
+
+    def pixels(self, squares: Rect) -> Rect:
+        return Rect([side * self.square for side in squares]).move(self.origin)
+
+
+class ScenePainter:
+    def __init__(self, scenery: Scenery) -> None:
+        self._layout = layout = scenery.layout
+        self._board = Rect((0, 0), layout.squares)
+        self._easel = Easel(scenery, layout.in_play)
+        self._tile_layers = sum(isinstance(layer, TileLayer) for layer in layout.in_play)
+        self._chunks = Shelf(_LEAST_BYTES)
+        self._animated: dict[_Chunk, range] = {}
+        """The times at which each animated chunk is right."""
+        self._zooms: deque[int] = deque(maxlen=2)
+        """Those of the last draws: two, since the GM's window and the players' may take turns."""
+        self._painted_zooms: dict[int, None] = {}
+        self._overview: dict[_Chunk, Surface] = {}
+        self._overview_zoom = 64
+        while (
+            self._overview_zoom > 1
+            and self._board.w * self._board.h * self._overview_zoom**2 > _OVERVIEW_PIXELS
+        ):
+            self._overview_zoom //= 2
+        self._next_ms: int | None = None
+
+    def draw(self, target: Surface, origin: tuple[int, int], square: int, now_ms: int = 0) -> None:
+        """Paint what shows inside the target's clip. With `now_ms` 0 it is a still, finished in one call."""
+        view = _View(target, origin, square)
+        area = target.get_clip().clip(view.pixels(self._board))
+        self._next_ms = None
+        if not area or not (self._layout.in_play or self._layout.background):
+            return
+        left, top = (area.left - origin[0]) // square, (area.top - origin[1]) // square
+        right, bottom = (area.right - 1 - origin[0]) // square, (area.bottom - 1 - origin[1]) // square
+        squares = Rect(left, top, right + 1 - left, bottom + 1 - top)
+        spare = 2 * _CHUNK_PIXELS
+        self._chunks.room = max(self._chunks.room, _SCREENS_KEPT * 4 * (area.w + spare) * (area.h + spare))
+
+        unhurried = not now_ms or not self._overview
+        if now_ms and not self._overview:
+            zoom = self._overview_zoom
+            self._overview = {chunk: self._paint(chunk, 0) for chunk in self._covering(zoom, self._board)}
+        # While the zoom moves, chunks are painted at powers of two only, so that many frames share them.
+        zoom = square if unhurried or square in self._zooms else _power_of_two(square)
+        self._zooms.append(square)
+        chunks = list(self._covering(zoom, squares))
+        self._refresh(chunks, now_ms, unhurried)
+        ends = [self._animated[chunk].stop for chunk in chunks if chunk in self._animated]
+        if zoom != square:
+            ends.append(now_ms)
+        for chunk in chunks:
+            wanted = self._squares(chunk).clip(squares)
+            if chunk in self._chunks:
+                self._show(view, chunk, wanted)
+            else:
+                self._stand_in(view, wanted)
+                ends.append(now_ms)
+        self._next_ms = min(ends, default=None)
+
+    def next_frame_ms(self, now_ms: int) -> int | None:
+        """When to draw the last view again: now if part of it was stretched, or when a tile changes."""
+        return None if self._next_ms is None else max(self._next_ms, now_ms)
+
+    def _covering(self, zoom: int, squares: Rect) -> Iterator[_Chunk]:
+        side = _chunk_side(zoom)
+        for y in range(squares.top // side * side, squares.bottom, side):
+            for x in range(squares.left // side * side, squares.right, side):
+                yield _Chunk(zoom, x, y)
+
+    def _squares(self, chunk: _Chunk) -> Rect:
+        side = _chunk_side(chunk.square)
+        return Rect(chunk.x, chunk.y, side, side).clip(self._board)
+
+    def _refresh(self, chunks: list[_Chunk], now_ms: int, unhurried: bool) -> None:
+        """Paint the missing chunks, then those whose animation is furthest behind."""
+        missing = [chunk for chunk in chunks if self._chunks.get(chunk) is None]
+        stale = [
+            c for c in chunks if c in self._animated and now_ms not in self._animated[c] and c in self._chunks
+        ]
+        work = 0
+        for chunk in missing + sorted(stale, key=lambda chunk: self._animated[chunk].stop):
+            if work >= _WORK_PER_FRAME and not unhurried:
+                break
+            squares = self._squares(chunk)
+            work += _WORK_PER_CHUNK + squares.w * squares.h * self._tile_layers
+            self._chunks.put(chunk, self._paint(chunk, now_ms))
+            self._painted_zooms[chunk.square] = None
+        if len(self._animated) > 4 * self._chunks.room // _CHUNK_PIXELS**2:
+            self._animated = {
+                chunk: times for chunk, times in self._animated.items() if chunk in self._chunks
+            }
+
+    def _paint(self, chunk: _Chunk, now_ms: int) -> Surface:
+        zoom, squares = chunk.square, self._squares(chunk)
+        surface = clear_surface((squares.w * zoom, squares.h * zoom))
+        if self._layout.background:
+            surface.fill(pygame.Color(self._layout.background).premul_alpha())
+        moving = zoom >= _SMALLEST_ANIMATED
+        canvas = Canvas(surface, (chunk.x * zoom, chunk.y * zoom), (zoom, zoom), now_ms if moving else 0)
+        self._easel.paint(canvas)
+        if moving and canvas.changes_ms:
+            self._animated[chunk] = range(now_ms, canvas.changes_ms)
+        if not is_opaque(surface):
+            return surface
+        # Without alpha, showing it is a plain copy.
+        solid = Surface(surface.size, 0, 32)
+        solid.blit(surface, (0, 0))
+        return solid
+
+    def _stand_in(self, view: _View, squares: Rect) -> None:
+        """Stretch the chunks of the nearest zoom that has them all."""
+
+        def remoteness(zoom: int) -> float:
+            return max(zoom / view.square, view.square / zoom)
+
+        zooms = [zoom for zoom in self._painted_zooms if self._overview_zoom < zoom <= 2 * view.square]
+        # Any other zoom was a stop on the way, whose chunks are seldom still kept.
+        for zoom in sorted(zooms, key=remoteness)[:6]:
+            if all(chunk in self._chunks for chunk in self._covering(zoom, squares)):
+                break
+        else:
+            zoom = self._overview_zoom
+        for chunk in self._covering(zoom, squares):
+            self._show(view, chunk, self._squares(chunk).clip(squares))
+
+    def _show(self, view: _View, chunk: _Chunk, squares: Rect) -> None:
+        surface = self._chunks.get(chunk) or self._overview[chunk]
+        piece = surface.subsurface([side * chunk.square for side in squares.move(-chunk.x, -chunk.y)])
+        place = view.pixels(squares)
+        if piece.size != place.size:
+            piece = pygame.transform.scale(piece, place.size)
+        view.target.blit(piece, place, None, OVER if piece.get_masks()[3] else 0)
+
+
+def _power_of_two(square: int) -> int:
+    """The one at or under the square's size, which needs no more pixels than the screen has."""
+    return 1 << square.bit_length() - 1
+
+
+def _chunk_side(zoom: int) -> int:
+    """In squares. Tiny squares are capped so that no one chunk is a frame's work."""
+    return min(max(_CHUNK_PIXELS // zoom, 1), 32)

@@ -1,0 +1,133 @@
+"""Work on pixels. Colours are premultiplied by alpha, so that smooth scaling leaves no dark fringe."""
+
+import math
+import re
+from array import array
+from functools import cache
+from operator import itemgetter
+
+import pygame
+
+from game.content.maps.geometry import Shape
+from game.content.scenery import WHITE, Colour
+
+OVER = pygame.BLEND_PREMULTIPLIED
+_SEE_THROUGH_RUN = re.compile(rb"([\x01-\xfe])\1*", re.DOTALL)
+
+
+def clear_surface(size: tuple[int, int]) -> pygame.Surface:
+    return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def with_alpha(surface: pygame.Surface) -> pygame.Surface:
+    """In the format of `clear_surface`. Unlike `convert_alpha`, this needs no display."""
+    converted = clear_surface(surface.size)
+    converted.blit(surface, (0, 0))
+    return converted
+
+
+def premultiplied(decoded: pygame.Surface, transparent: Colour | None) -> pygame.Surface:
+    """An opaque picture is left as it is, since a copy of a large one would double its memory."""
+    plain = decoded.get_bitsize() >= 24 and not decoded.get_masks()[3] and decoded.get_colorkey() is None
+    if plain and not transparent:
+        return decoded
+    if decoded.get_bitsize() <= 8:
+        # Blitting would ignore the alpha of a palette's colours.
+        decoded = pygame.image.frombytes(_palette_pixels(decoded), decoded.size, "RGBA")
+    surface = with_alpha(decoded)
+    if transparent:
+        keyed = pygame.mask.from_threshold(surface, transparent, (1, 1, 1, 255))
+        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
+    surface.premul_alpha_ip()
+    return surface
+
+
+def _palette_pixels(surface: pygame.Surface) -> bytes:
+    indexes = pygame.image.tobytes(surface, "P")
+    pixels = bytearray(4 * len(indexes))
+    colours = [surface.unmap_rgb(index) for index in range(256)]
+    for channel in range(4):
+        pixels[channel::4] = indexes.translate(bytes(colour[channel] for colour in colours))
+    return bytes(pixels)
+
+
+def finished(piece: pygame.Surface, tint: Colour, opacity: float) -> pygame.Surface:
+    """Ready to be blitted with `OVER`. The piece itself is left unchanged."""
+    if not piece.get_masks()[3]:
+        piece = with_alpha(piece)
+    if tint[:3] != WHITE[:3]:
+        # Tiled tints the picture as it would look on white, then gives it its alpha back.
+        coverage = piece.copy()
+        coverage.fill((255, 255, 255, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        coverage.premul_alpha_ip()
+        on_white = clear_surface(piece.size)
+        on_white.fill(WHITE)
+        on_white.blit(piece, (0, 0), special_flags=OVER)
+        on_white.fill(tint[:3], special_flags=pygame.BLEND_RGB_MULT)
+        on_white.blit(coverage, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        piece = on_white
+    if (alpha := round(tint[3] * opacity)) < 255:
+        piece = piece.copy()
+        piece.fill((alpha,) * 4, special_flags=pygame.BLEND_RGBA_MULT)
+    return piece
+
+
+def is_opaque(surface: pygame.Surface) -> bool:
+    alphas = surface.get_view("1").raw[3::4]
+    return alphas.count(255) == len(alphas)
+
+
+def straighten(surface: pygame.Surface) -> None:
+    """Undo premultiplication, which pygame cannot. Only see-through pixels need it, a run at a time."""
+    for y in range(surface.height):
+        row = pygame.image.tobytes(surface.subsurface(0, y, surface.width, 1), "BGRA")
+        mended = bytearray(row)
+        for run in _SEE_THROUGH_RUN.finditer(row[3::4]):
+            span = slice(4 * run.start(), 4 * run.end())
+            mended[span] = row[span].translate(_division(run[1][0]))
+        if mended != row:
+            mended[3::4] = row[3::4]
+            surface.get_buffer().write(bytes(mended), y * surface.get_pitch())
+
+
+@cache
+def _division(alpha: int) -> bytes:
+    return bytes(min(round(value * 255 / alpha), 255) for value in range(256))
+
+
+def sampled(source: pygame.Surface, block: Shape, area: pygame.Rect) -> pygame.Surface:
+    """An area of the source once laid on a block, each pixel taken at its very centre as Tiled does.
+
+    pygame's own scaling and rotation round to whole pixels first, which shifts the result.
+    """
+    if not source.get_masks()[3]:
+        source = with_alpha(source)
+    width, height = source.size
+    pixels = array("I", pygame.image.tobytes(source, "BGRA"))
+    (left, top), right, _, below = block.points
+    a, b, c, d = right[0] - left, right[1] - top, below[0] - left, below[1] - top
+    size = a * d - b * c
+    du, dv = d / size * width, -b / size * height
+    result = array("I", bytes(4 * area.width * area.height))
+    pick = None
+    for row in range(area.height):
+        x, y = area.left + 0.5 - left, area.top + row + 0.5 - top
+        # A centre on the border of two source pixels takes the first.
+        u, v = (x * d - y * c) / size * width - 1e-7, (y * a - x * b) / size * height - 1e-7
+        span = _within(v, dv, height, _within(u, du, width, range(area.width)))
+        if len(span) > 1 and b == c == 0:
+            pick = pick or itemgetter(*(int(u + step * du) for step in span))
+            found = array("I", pick(pixels[int(v) * width : (int(v) + 1) * width]))
+        else:
+            found = array("I", [pixels[int(v + step * dv) * width + int(u + step * du)] for step in span])
+        start = row * area.width + span.start
+        result[start : start + len(found)] = found
+    return pygame.image.frombytes(result.tobytes(), area.size, "BGRA")
+
+
+def _within(start: float, step: float, length: int, span: range) -> range:
+    """The part of the span over which `start + n * step` is inside the source."""
+    if abs(step) < 1e-12:
+        return span if 0 <= start < length - 1e-8 else range(0)
+    first, last = sorted((-start / step, (length - 1e-8 - start) / step))
+    return range(max(math.ceil(first), span.start), min(math.floor(last) + 1, span.stop))
