@@ -1,0 +1,1 @@
+"""Paints the tileset. Run `python -m assets.workshop.tiles` from the top of the checkout."""

@@ -1,0 +1,44 @@
+"""The Tiled tileset file: the meaning of each tile, and the terrain brushes."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from .fields import SQUARE
+from .outlines import has
+from .pieces import Brush
+from .sheet import COLUMNS, Slot, row_count
+
+
+def document(slots: list[Slot], name: str) -> str:
+    rows = row_count(slots)
+    tileset = Element(
+        "tileset",
+        version="1.8",
+        name=name,
+        tilewidth=str(SQUARE),
+        tileheight=str(SQUARE),
+        tilecount=str(rows * COLUMNS),
+        columns=str(COLUMNS),
+    )
+    SubElement(tileset, "image", source=f"{name}.png", width=str(COLUMNS * SQUARE), height=str(rows * SQUARE))
+    meanings = {tile: slot.piece.meaning for slot in slots if slot.piece.meaning for tile in slot.tile_ids}
+    for tile, meaning in sorted(meanings.items()):
+        # Tiled 1.9 alone writes `class`; the versions before and after it all use `type`.
+        SubElement(tileset, "tile", id=str(tile), type=meaning)
+    wangsets = SubElement(tileset, "wangsets")
+    for brush in dict.fromkeys(slot.piece.brush for slot in slots):
+        if brush:
+            wangsets.append(_wangset(brush, [slot for slot in slots if slot.piece.brush == brush]))
+    indent(tileset, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(tileset, "unicode")}\n'
+
+
+def _wangset(brush: Brush, slots: list[Slot]) -> Element:
+    icon = str(slots[0].tile_ids[0])
+    wangset = Element("wangset", name=brush.name.capitalize(), type=brush.kind, tile=icon)
+    SubElement(wangset, "wangcolor", name=brush.name, color=brush.colour, tile=icon, probability="1")
+    for slot in slots:
+        # A lone square touches no neighbour, which a Wang id cannot say: it is placed as a plain tile.
+        if slot.piece.mask:
+            wangid = ",".join(str(int(has(slot.piece.mask, side))) for side in range(8))
+            SubElement(wangset, "wangtile", tileid=str(slot.tile_ids[0]), wangid=wangid)
+    return wangset
