@@ -85,6 +85,8 @@ class FigureSheet:
     sheet: Sheet
     figures: tuple[Figure, ...]
     is_image: bool = False
+    top_down: bool = False
+    """Its figures are drawn from the top of the map down, not in their order."""
 
 
 @dataclass(frozen=True)

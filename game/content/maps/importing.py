@@ -1,13 +1,18 @@
 """Writes a Universal VTT file or a picture as a Tiled map, for the GM to go on editing."""
 
+import io
 import os
+from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import indent, tostring
 
+import pygame
+
 from game.content.battlemap import BattleMap
+from game.content.maps import limits
 from game.content.maps.conversion import Sketch, Squares, as_tiled
 from game.content.maps.loading import TILED_SUFFIXES, load_sketch, read_sketch
-from game.content.maps.pictures import PICTURE_SUFFIXES, Album
+from game.content.maps.pictures import PICTURE_SUFFIXES, Album, Picture, decode
 from game.content.maps.reading import MapError, Reading
 from game.content.problems import FileRefusedError, Problem
 from game.text import say
@@ -28,19 +33,35 @@ def import_map(source: Path, target: Path, squares: Squares | None = None) -> tu
 
 
 def _files(sketch: Sketch, source: Path, target: Path) -> dict[Path, bytes]:
+    folder = target.parent.resolve()
     files: dict[Path, bytes] = {}
     name = ""
-    beside = source.resolve().is_relative_to(target.parent.resolve())
-    if source.suffix.lower() in PICTURE_SUFFIXES and beside and source.name.isprintable():
-        name = source.resolve().relative_to(target.parent.resolve()).as_posix()
-    elif sketch.picture:
-        # A copy beside the map lets the folder be moved. XML cannot hold every sign that a file name can.
-        name = "".join(sign if sign.isprintable() and sign not in "\\:" else "_" for sign in target.stem)
-        name += sketch.picture.suffix
-        files[target.with_name(name)] = sketch.picture.data
+    if source.suffix.lower() in PICTURE_SUFFIXES and source.resolve().is_relative_to(folder):
+        name = source.resolve().relative_to(folder).as_posix()
+    if sketch.picture and (not name or name != _portable(name)):
+        # A copy beside the map lets the folder be moved.
+        suffix, data = _for_tiled(sketch.picture)
+        names = (f"{_portable(target.stem)}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
+        name = next(name for name in names if not os.path.lexists(target.with_name(name)))
+        files[target.with_name(name)] = data
     root = as_tiled(sketch, name)
     indent(root, " ")
     return {target: tostring(root, "UTF-8", xml_declaration=True) + b"\n", **files}
+
+
+def _portable(name: str) -> str:
+    """Without the signs that XML cannot hold, or that Windows takes for part of a path."""
+    return "".join(sign if sign.isprintable() and sign not in "\\:" else "_" for sign in name)
+
+
+def _for_tiled(picture: Picture) -> tuple[str, bytes]:
+    """Not every build of Tiled can show WebP."""
+    if picture.suffix == ".webp":
+        png = io.BytesIO()
+        pygame.image.save(decode(picture), png, ".png")
+        if png.tell() <= limits.FILE_BYTES:
+            return ".png", png.getvalue()
+    return picture.suffix, picture.data
 
 
 def _write(files: dict[Path, bytes]) -> list[Path]:

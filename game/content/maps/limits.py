@@ -15,7 +15,7 @@ NESTING = 32
 OBJECTS = 100_000
 POINTS = 2_000_000
 """Points of all shapes together."""
-SHAPE_SQUARES = 10_000_000
+SHAPE_SQUARES = 4_000_000
 """Squares that all shapes together cover or run through."""
 TILESETS = 1000
 TILES = 500_000

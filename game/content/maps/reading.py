@@ -66,13 +66,12 @@ class Reading:
         square: Square | None = None,
         *,
         warning: bool = False,
-        fatal: bool = False,
     ) -> Iterator[None]:
         """Note a fault and go on after the block, unless nothing more can be read."""
         try:
             yield
         except MapError as fault:
-            fatal = fatal or isinstance(fault, LimitError)
+            fatal = isinstance(fault, LimitError)
             place = (fault.line, layer, square)
             self.problems.append(Problem(file or self.path, fault.cause, *place, warning and not fatal))
             if fatal:
@@ -100,7 +99,8 @@ class Reading:
             if status.st_size > limits.FILE_BYTES:
                 raise LimitError("map.limit.file", limits.FILE_BYTES // limits.MEGABYTE, name=path.name)
             self._bytes.spend(status.st_size)
-            return path.read_bytes()
+            with path.open("rb") as file:
+                return file.read(status.st_size)
         except (FileNotFoundError, NotADirectoryError, ValueError):
             raise MapError("map.file.missing", name=str(path)) from None
         except OSError as error:
@@ -167,7 +167,9 @@ def expecting(key: str) -> Iterator[None]:
     try:
         yield
     except KeyError as error:
-        raise MapError(key, detail=say("map.file.lacks", field=str(error.args[0]))) from None
+        raise MapError(
+            key, detail=say("map.file.lacks", field=ascii(error.args[0]).strip("'")[:40])
+        ) from None
     except (TypeError, AttributeError, ValueError, IndexError, OverflowError):
         raise MapError(key, detail=say("map.file.wrong_type")) from None
     except RecursionError:

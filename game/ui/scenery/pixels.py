@@ -31,24 +31,12 @@ def premultiplied(decoded: pygame.Surface, transparent: Colour | None) -> pygame
     plain = decoded.get_bitsize() >= 24 and not decoded.get_masks()[3] and decoded.get_colorkey() is None
     if plain and not transparent:
         return decoded
-    if decoded.get_bitsize() <= 8:
-        # Blitting would ignore the alpha of a palette's colours.
-        decoded = pygame.image.frombytes(_palette_pixels(decoded), decoded.size, "RGBA")
     surface = with_alpha(decoded)
     if transparent:
         keyed = pygame.mask.from_threshold(surface, transparent, (1, 1, 1, 255))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     surface.premul_alpha_ip()
     return surface
-
-
-def _palette_pixels(surface: pygame.Surface) -> bytes:
-    indexes = pygame.image.tobytes(surface, "P")
-    pixels = bytearray(4 * len(indexes))
-    colours = [surface.unmap_rgb(index) for index in range(256)]
-    for channel in range(4):
-        pixels[channel::4] = indexes.translate(bytes(colour[channel] for colour in colours))
-    return bytes(pixels)
 
 
 def finished(piece: pygame.Surface, tint: Colour, opacity: float) -> pygame.Surface:
@@ -73,8 +61,16 @@ def finished(piece: pygame.Surface, tint: Colour, opacity: float) -> pygame.Surf
 
 
 def is_opaque(surface: pygame.Surface) -> bool:
-    alphas = surface.get_view("1").raw[3::4]
+    alphas = pygame.image.tobytes(surface, "BGRA")[3::4]
     return alphas.count(255) == len(alphas)
+
+
+def smoothly(surface: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    scaled = pygame.transform.smoothscale(surface, size)
+    if surface.get_masks()[3] and is_opaque(surface):
+        # smoothscale rounds alpha down, which would let the table show through the floor.
+        scaled.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MAX)
+    return scaled
 
 
 def straighten(surface: pygame.Surface) -> None:

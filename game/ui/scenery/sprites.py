@@ -10,15 +10,16 @@ from pygame import Rect, Surface, transform
 from game.content.maps.pictures import decode, measure
 from game.content.maps.reading import MapError
 from game.content.scenery import WHITE, Colour, Cut, Scenery
-from game.ui.scenery.pixels import clear_surface, finished, premultiplied, with_alpha
+from game.ui.scenery.pixels import clear_surface, finished, premultiplied, smoothly, with_alpha
 from game.ui.scenery.shelf import Shelf
 
 SMALL = 512 * 512
 """A sprite of up to this many pixels is scaled whole and kept. Of a larger one, only the part in view is."""
 
 _SPRITE_BYTES = 32_000_000
-_LARGEST_TURNED = 4096
+_LARGEST_SIDE = 4096
 _FEW_COLOURS = 400
+_STRIP = 256
 
 
 class Pose(NamedTuple):
@@ -55,9 +56,7 @@ class Sprites:
         if sprite is None:
             source = self._nearest_source(pose, size)
             if source.size != size:
-                source = (transform.scale if self._is_crisp(pose, source, size) else transform.smoothscale)(
-                    source, size
-                )
+                source = (transform.scale if self._is_crisp(pose, source, size) else smoothly)(source, size)
             sprite = self._scaled.put(key, finished(source, tint, opacity))
         return sprite
 
@@ -70,10 +69,10 @@ class Sprites:
         left, width, x, across = _span(wanted.left, wanted.right, source.width, size[0], crisp)
         top, height, y, down = _span(wanted.top, wanted.bottom, source.height, size[1], crisp)
         piece = source.subsurface(left, top, width, height)
-        if across * down > 16 * max(wanted.width * wanted.height, SMALL):
+        if max(across - wanted.width, down - wanted.height) > _LARGEST_SIDE:
             # Each pixel of the source is far larger than the view.
             return finished(transform.scale(piece, wanted.size), tint, opacity)
-        piece = (transform.scale if crisp else transform.smoothscale)(piece, (across, down))
+        piece = (transform.scale if crisp else smoothly)(piece, (across, down))
         return finished(piece.subsurface(wanted.move(-x, -y).clip(piece.get_rect())), tint, opacity)
 
     def _nearest_source(self, pose: Pose, size: tuple[int, int]) -> Surface:
@@ -117,14 +116,22 @@ class Sprites:
     def _turned(self, surface: Surface, pose: Pose) -> Surface:
         """Turned once, finely enough to be scaled like any other picture."""
         crisp = self._crisp[pose.cut.picture]
-        longest = min(max(surface.size) * max(256 // max(surface.size), 1), _LARGEST_TURNED)
+        longest = min(max(surface.size) * max(256 // max(surface.size), 1), _LARGEST_SIDE)
         size = max(round(longest * min(pose.aspect, 1)), 1), max(round(longest / max(pose.aspect, 1)), 1)
-        surface = finished((transform.scale if crisp else transform.smoothscale)(surface, size), WHITE, 1)
+        surface = finished((transform.scale if crisp else smoothly)(surface, size), WHITE, 1)
         return transform.rotate(surface, -pose.rotation)
 
 
 def _halved(surface: Surface) -> Surface:
-    return transform.smoothscale(surface, ((surface.width + 1) // 2, (surface.height + 1) // 2))
+    """A strip at a time, since smoothscale makes working copies of all that it is given."""
+    half = Surface(
+        ((surface.width + 1) // 2, (surface.height + 1) // 2), surface.get_flags() & pygame.SRCALPHA, surface
+    )
+    for top in range(0, surface.height, _STRIP):
+        strip = surface.subsurface(0, top, surface.width, min(_STRIP, surface.height - top))
+        place = half.subsurface(0, top // 2, half.width, (strip.height + 1) // 2)
+        place.blit(smoothly(strip, place.size), (0, 0))
+    return half
 
 
 def _repeated(surface: Surface, across: int, down: int) -> Surface:

@@ -17,11 +17,9 @@ from game.content.maps.meanings.words import Meaning
 from game.content.maps.reading import Reading
 from game.text import say
 
-_STRONGEST_LAST = (
-    (Meaning.PIT, Terrain.PIT),
-    (Meaning.OBSTACLE, Terrain.OBSTACLE),
-    (Meaning.WALL, Terrain.WALL),
-)
+# Where several fall on one square, the highest rank wins.
+_RANKS = {Meaning.PIT: 1, Meaning.OBSTACLE: 2, Meaning.WALL: 3}
+_RANKED = (Terrain.FLOOR, Terrain.PIT, Terrain.OBSTACLE, Terrain.WALL)
 
 
 class _Cut(NamedTuple):
@@ -41,7 +39,7 @@ class Plan:
     starts: dict[Square, None] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self._terrain: dict[Meaning, list[int]] = {meaning: [] for meaning, _ in _STRONGEST_LAST}
+        self._ranks = bytearray(self.grid.width * self.grid.height)
         self._costs = bytearray(b"\1") * (self.grid.width * self.grid.height)
         self._thin: dict[Edge, Terrain] = {}
         self._rooms: list[Room] = []
@@ -49,11 +47,11 @@ class Plan:
 
     def paint(self, sense: Sense, indexes: Iterable[int]) -> None:
         """Terrain, on squares given by their index."""
-        if sense.meaning is Meaning.DIFFICULT:
-            for index in indexes:
-                self._costs[index] = max(self._costs[index], sense.cost)
-        else:
-            self._terrain[sense.meaning].extend(indexes)
+        difficult = sense.meaning is Meaning.DIFFICULT
+        values, value = (self._costs, sense.cost) if difficult else (self._ranks, _RANKS[sense.meaning])
+        for index in indexes:
+            if values[index] < value:
+                values[index] = value
 
     def add_tiles(self, senses: dict[Square, Sense], layer: str) -> None:
         """The tiles of one layer that are more than terrain. Those side by side make one door or one room."""
@@ -88,11 +86,15 @@ class Plan:
             shape = Shape(Form.POLYLINE, shape.outline)
         if meaning is Meaning.ROOM and shape.form is Form.POLYLINE:
             shape = Shape(Form.POLYGON, shape.points)
-        if meaning is Meaning.WALL and (spine := shape.spine()) and not self.grid.covered(shape):
-            shape = spine
 
         if meaning in (Meaning.DOOR, Meaning.WINDOW):
             self._cuts.append(_Cut(sense, layer, shape))
+        elif meaning is Meaning.WALL and (spine := shape.spine()):
+            # A rectangle thinner than a square misses some centres or all. Thin walls close those gaps.
+            solid = set(self.grid.covered(shape))
+            self.add_squares(sense, list(solid), layer)
+            gaps = (edge for edge in self.grid.separated(spine) if solid.isdisjoint(edge.squares))
+            self._thin.update(dict.fromkeys(gaps, Terrain.WALL))
         elif meaning is Meaning.WALL and shape.form is Form.POLYLINE:
             self._thin.update(dict.fromkeys(self.grid.separated(shape), Terrain.WALL))
         elif meaning is Meaning.CREATURE:
@@ -110,10 +112,7 @@ class Plan:
 
     def board(self) -> Board:
         width = self.grid.width
-        ground = bytearray(len(self._costs))
-        for meaning, terrain in _STRONGEST_LAST:
-            for index in self._terrain[meaning]:
-                ground[index] = terrain
+        ground = self._ranks.translate(bytes(_RANKED).ljust(256))
         uncut = bytes(ground)
         walls = Walls(
             self.grid,

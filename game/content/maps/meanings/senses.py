@@ -150,15 +150,19 @@ class LayerSenses:
             return Sense(
                 meaning, name, properties, cost=settings.count("cost", 1, HIGHEST_COST) or USUAL_COST
             )
-        if meaning is Meaning.CREATURE and not settings.get("kind"):
+        if meaning is Meaning.CREATURE and not any(_gives_kind(label) for label in labels):
             # On a layer of creatures, the class `goblin` says what kind this one is.
-            kinds = [
-                label.class_name for label in labels if label.class_name and not meaning_of(label.class_name)
-            ]
-            if kinds:
-                properties["kind"] = kinds[0]
+            for label in reversed(labels):
+                if label.class_name and not meaning_of(label.class_name):
+                    properties["kind"] = label.class_name
         return Sense(meaning, name, properties)
 
     def _warn_of_slip(self, word: str, square: Square | None) -> None:
         if meant := misspelt_meaning(word):
             self._reading.warn(say("map.class.near_miss", name=word, meant=meant), self._name, square)
+
+
+def _gives_kind(label: Label) -> bool:
+    return any(
+        value and property_word(name) == "kind" for name, value in (label.defaults | label.properties).items()
+    )

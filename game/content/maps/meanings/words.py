@@ -65,8 +65,7 @@ _ORDINARY = frozenset(
     porche perte morte forte sorte portee porter portal sable dalle balle halle malle selle sale salve saule
     taille niece siege liege pieu pierce piety fossil fossile bosse cosse gosse mousse false fausse posse
     collider collusion collection coast cast coat post host lost most const cot cut court cour cort cous
-    oven pen blocked looked docked secrete secretary secretion sold slide site size wide hide ride tide king
-    kid find mind role ruler regie
+    oven pen blocked looked docked secrete secretary secretion role ruler regie
     """.split()  # noqa: SIM905
 )
 

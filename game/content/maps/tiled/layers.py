@@ -92,7 +92,9 @@ def _read_layers(
             if node.tag == "layer":
                 yield _Loose(sheet, read_chunks(node, area.size, infinite, squares))
             elif node.tag == "objectgroup":
-                yield FigureSheet(sheet, figures.objects(node, sheet))
+                yield FigureSheet(
+                    sheet, figures.objects(node, sheet), top_down=node.get("draworder") != "index"
+                )
             else:
                 yield FigureSheet(sheet, figures.image(node, sheet), is_image=True)
 

@@ -25,7 +25,6 @@ class FigureReader:
         self._points = Allowance("map.limit.points", limits.POINTS)
 
     def objects(self, layer: Element, sheet: Sheet) -> tuple[Figure, ...]:
-        """In the order that Tiled draws them."""
         nodes = layer.findall("object")
         self._allowance.spend(len(nodes))
         found = []
@@ -34,9 +33,6 @@ class FigureReader:
                 if figure := self._figure(node):
                     self._points.spend(len(figure.shape.points))
                     found.append(figure)
-        if layer.get("draworder") != "index":
-            # Only pictures are sorted: the order of start squares is the order in which they were placed.
-            found.sort(key=lambda figure: figure.stamp.pivot[1] if figure.stamp else -limits.COORDINATE)
         return tuple(figure.moved(*sheet.offset) for figure in found)
 
     def image(self, layer: Element, sheet: Sheet) -> tuple[Figure, ...]:
