@@ -719,6 +719,7 @@
  <tile id="1014" type="window" />
  <tile id="1015" type="window" />
  <tile id="1016" type="window" />
+ <tile id="1018" type="wall" />
  <tile id="1025" type="difficult" />
  <tile id="1026" type="difficult" />
  <tile id="1027" type="difficult" />
@@ -1011,8 +1012,8 @@
  <tile id="1390" type="obstacle" />
  <tile id="1391" type="obstacle" />
  <wangsets>
-  <wangset name="Dirt patch" type="corner" tile="120">
-   <wangcolor name="dirt patch" color="#977c58" tile="120" probability="1" />
+  <wangset name="Dirt patch" type="corner" tile="134">
+   <wangcolor name="dirt patch" color="#977c58" tile="134" probability="1" />
    <wangtile tileid="120" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="121" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="122" wangid="0,1,0,1,0,0,0,0" />
@@ -1044,8 +1045,8 @@
    <wangtile tileid="148" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="149" wangid="0,1,0,0,0,0,0,1" />
   </wangset>
-  <wangset name="Grass patch" type="corner" tile="150">
-   <wangcolor name="grass patch" color="#6c7b48" tile="150" probability="1" />
+  <wangset name="Grass patch" type="corner" tile="164">
+   <wangcolor name="grass patch" color="#6c7b48" tile="164" probability="1" />
    <wangtile tileid="150" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="151" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="152" wangid="0,1,0,1,0,0,0,0" />
@@ -1077,8 +1078,8 @@
    <wangtile tileid="178" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="179" wangid="0,1,0,0,0,0,0,1" />
   </wangset>
-  <wangset name="Cobbles patch" type="corner" tile="180">
-   <wangcolor name="cobbles patch" color="#8c8577" tile="180" probability="1" />
+  <wangset name="Cobbles patch" type="corner" tile="194">
+   <wangcolor name="cobbles patch" color="#8c8577" tile="194" probability="1" />
    <wangtile tileid="180" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="181" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="182" wangid="0,1,0,1,0,0,0,0" />
@@ -1110,8 +1111,8 @@
    <wangtile tileid="208" wangid="0,0,0,0,0,1,0,1" />
    <wangtile tileid="209" wangid="0,1,0,0,0,0,0,1" />
   </wangset>
-  <wangset name="Sand patch" type="corner" tile="210">
-   <wangcolor name="sand patch" color="#b8a57c" tile="210" probability="1" />
+  <wangset name="Sand patch" type="corner" tile="224">
+   <wangcolor name="sand patch" color="#b8a57c" tile="224" probability="1" />
    <wangtile tileid="210" wangid="0,1,0,0,0,0,0,0" />
    <wangtile tileid="211" wangid="0,0,0,1,0,0,0,0" />
    <wangtile tileid="212" wangid="0,1,0,1,0,0,0,0" />

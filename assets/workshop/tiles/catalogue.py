@@ -8,7 +8,6 @@ from functools import partial
 from . import floors, furniture, markers, nature, scenery, stonework, village, walls
 from . import palette as p
 from . import terrain as ground
-from .outlines import EAST_WEST, NORTH_SOUTH
 from .pieces import Brush, Painter, Piece, pieces, terrain
 
 FLOORS: dict[str, Painter] = {
@@ -66,8 +65,8 @@ def _openings() -> list[Piece]:
         *pieces("creature marker", markers.creature, "creature"),
         *pieces("stone window", partial(walls.window, sill=p.STONE, jamb=p.STONE), "window", turns=2),
         *pieces("timber window", partial(walls.window, sill=p.OAK, jamb=p.WALNUT), "window", turns=2),
-        *pieces("false wall", partial(walls.stone, mask=EAST_WEST)),
-        *pieces("upright false wall", partial(walls.stone, mask=NORTH_SOUTH)),
+        *pieces("trapdoor", scenery.trapdoor),
+        *pieces("wooden post", furniture.post, "wall"),
         *pieces("threshold", walls.threshold, turns=2),
         *pieces("stairs", stonework.stairs, turns=4),
         *pieces("rubble", stonework.rubble, "difficult", variants=4),
@@ -154,7 +153,7 @@ def _scenery() -> list[Piece]:
         *pieces("dark blotch", partial(scenery.blotch, colour=p.INK, strength=0.17), size=(4, 4)),
         *pieces("dry blotch", partial(scenery.blotch, colour=p.STRAW, strength=0.26), size=(4, 4)),
         *pieces("lush blotch", partial(scenery.blotch, colour=p.PINE, strength=0.4), size=(4, 4)),
-        *pieces("mist", partial(scenery.blotch, colour=p.SLATE * 1.3, strength=0.26), size=(4, 4)),
+        *pieces("mist", scenery.mist, size=(4, 4)),
         *pieces("glow", partial(scenery.glow, colour=p.FLAME, strength=0.36), size=(3, 3)),
         *pieces("oak shadow", nature.tree_shadow, size=(3, 3)),
         *pieces("runes", scenery.runes, size=(3, 3)),

@@ -57,9 +57,9 @@ def overlap(*shapes: Field) -> Field:
 
 def rim(shape: Field, width: float) -> Field:
     """The band of that width just inside a shape."""
-    return np.abs(shape + width / 2) - width / 2
+    return np.asarray(np.abs(shape + width / 2) - width / 2)
 
 
 def stripes(field: Field, pitch: float) -> Field:
     """The distance to the nearest multiple of `pitch`."""
-    return np.abs((field + pitch / 2) % pitch - pitch / 2)
+    return np.asarray(np.abs((field + pitch / 2) % pitch - pitch / 2))

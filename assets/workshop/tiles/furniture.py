@@ -165,6 +165,14 @@ def shelf(c: Canvas, books: bool) -> None:
     c.lay(np.minimum(rim(frame, 4), overlap(frame, np.abs(c.y - 28) - 2)), wood(c, tone(p.WALNUT, 0.3)), 1.5)
 
 
+def post(c: Canvas) -> None:
+    dressed(c, c.box(30.5, 30.5, 52, 52, 3), tone(p.STONE, -0.15), 4)
+    beam = c.box(30, 30, 37, 37, 3)
+    rings = 0.07 * np.sin(c.disc(27, 32, 0) * 1.5 + c.noise(12))
+    c.lay(beam, tone(mix(p.WALNUT, p.MUD, 0.6), rings), 6, 3, ink=0.9)
+    c.lay(rim(beam, 3), p.IRON, 0.5)
+
+
 def chest(c: Canvas) -> None:
     lid = c.box(31, 31, 50, 38, 2)
     dome = -((c.y - 31) ** 2) / 36

@@ -10,8 +10,8 @@ from .stuff import boards
 
 def door(c: Canvas) -> None:
     boards(c, c.box(32, 32, 56, 16), p.OAK, 3, 5.4)
-    for x in (17, 47):
-        c.lay(c.box(x, 32, 4, 17), p.IRON, 0.5)
+    for strap in (17, 47):
+        c.lay(c.box(strap, 32, 4, 17), p.IRON, 0.5)
     c.lay(rim(c.disc(38, 43, 4), 1.6), p.GOLD)
     for x in (3.5, 60.5):
         c.lay(c.box(x, 32, 7, 26), p.BEAM, 2, 2)

@@ -4,9 +4,9 @@ import numpy as np
 
 from . import palette as p
 from .canvas import Canvas
-from .fields import Field, Point, mix, overlap, ramp, stripes, tone, union
+from .fields import Field, Point, mix, overlap, ramp, rim, stripes, tone, union
 from .seamless import strokes, weave
-from .stuff import bone, bottle, candle, circle, fire, mug, plate, rock, skull, sword
+from .stuff import boards, bone, bottle, candle, circle, fire, mug, plate, rock, skull, sword
 
 
 def rug(c: Canvas, field: Field, border: Field) -> None:
@@ -28,7 +28,7 @@ def rug(c: Canvas, field: Field, border: Field) -> None:
 def runes(c: Canvas) -> None:
     middle, colour = c.width / 2, p.paint("8fd4b8")
     points = list(circle(middle, middle, 66, 7, -np.pi / 2))
-    lines = [np.abs(c.disc(middle, middle, radius)) - 0.8 for radius in (86, 67, 15)]
+    lines: list[Field] = [np.abs(c.disc(middle, middle, radius)) - 0.8 for radius in (86, 67, 15)]
     lines += [c.line(points[index], points[index - 3], 1.2) for index in range(7)]
     for x, y in circle(middle, middle, 76.5, 26):
         lines += [c.box(x + c.roll(-2, 2), y + c.roll(-2, 2), 8, 1.2, 0.5, c.roll(0, 3)) for _ in range(3)]
@@ -121,6 +121,13 @@ def torch(c: Canvas) -> None:
     fire(c, 32, 13, 6)
 
 
+def trapdoor(c: Canvas) -> None:
+    boards(c, c.inset(10), tone(p.PLANK, -0.08), 0, 9)
+    for x in (19, 45):
+        c.lay(c.box(x, 27, 4, 34), p.IRON, 0, 1, ink=0.3)
+    c.lay(rim(c.disc(32, 45, 4.5), 1.6), p.IRON, 0.5)
+
+
 def grate(c: Canvas) -> None:
     c.lay(c.inset(17, 2), p.IRON, 0, 1)
     c.stain(overlap(c.inset(20), stripes(c.x - 32, 6) - 1.6), p.INK)
@@ -142,6 +149,11 @@ def wheel_ruts(c: Canvas) -> None:
 def glow(c: Canvas, colour: Field, strength: float) -> None:
     middle = c.width / 2
     c.wash(ramp(c.disc(middle, middle, 0), middle, -middle * 0.25) ** 1.5 * strength, colour)
+
+
+def mist(c: Canvas) -> None:
+    fade = ramp(c.disc(c.width / 2, c.height / 2, 0), c.width / 2, 0)
+    c.wash(ramp(c.noise(150, 34) + 0.3 * c.noise(30, 10), -1.4, 2) * fade * 0.3, mix(p.SLATE, p.STEEL, 0.2))
 
 
 def blotch(c: Canvas, colour: Field, strength: float) -> None:

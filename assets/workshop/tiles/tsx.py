@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from .fields import SQUARE
-from .outlines import has
+from .outlines import CORNER_MASKS, CORNERS, has
 from .pieces import Brush
 from .sheet import COLUMNS, Slot, row_count
 
@@ -33,7 +33,8 @@ def document(slots: list[Slot], name: str) -> str:
 
 
 def _wangset(brush: Brush, slots: list[Slot]) -> Element:
-    icon = str(slots[0].tile_ids[0])
+    # The first tile is a lone square, except in a corner set, which shows best where it is full.
+    icon = str(slots[CORNER_MASKS.index(CORNERS) if brush.kind == "corner" else 0].tile_ids[0])
     wangset = Element("wangset", name=brush.name.capitalize(), type=brush.kind, tile=icon)
     SubElement(wangset, "wangcolor", name=brush.name, color=brush.colour, tile=icon, probability="1")
     for slot in slots:

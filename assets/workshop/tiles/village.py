@@ -6,7 +6,7 @@ from . import palette as p
 from .canvas import Canvas
 from .fields import Field, mix, overlap, ramp, rim, stripes, tone, union
 from .furniture import box, sack
-from .outlines import EAST_WEST, NEIGHBOURS, NORTH_SOUTH, has, run
+from .outlines import NEIGHBOURS, has, run
 from .seamless import weave
 from .stuff import boards, circle, dressed, fire, rock, wood
 
@@ -16,24 +16,27 @@ def fence(c: Canvas, mask: int) -> None:
     c.lay(c.box(32, 32, 18, 18, 3, c.roll(-0.15, 0.15)), wood(c, tone(p.WALNUT, 0.25)), 4, 4, ink=0.9)
 
 
+def _stake(c: Canvas, x: float, y: float, radius: float) -> None:
+    trunk = c.disc(x, y, radius)
+    cuts = c.rng.uniform(-0.14, 0.14, 16)[(c.bearing(x, y) * 2.5).astype(int)]
+    point = tone(mix(p.WALNUT, p.OAK, ramp(trunk, 0, -radius) + c.roll(0.1, 0.5)), cuts)
+    c.lay(trunk + cuts * 3, mix(p.BEAM, point, ramp(trunk, -1.5, -2.5)), 1, 1, -1.2 * trunk, ink=0.8)
+
+
 def palisade(c: Canvas, mask: int) -> None:
     c.stain(run(c, mask, 44, 20) + 1.5 * weave(c, "bank", 6), p.MUD, 0.75, 6)
-    c.lay(run(c, mask, 24, 10), p.BEAM, 10, ink=0.9)
+    c.lay(run(c, mask, 30, 12), tone(p.BEAM, -0.4), 10, ink=0.9)
     arms = [step for side, step in enumerate(NEIGHBOURS) if has(mask, side)]
     for dx, dy in [*arms, (0, 0)]:
-        x, y, girth = 32 + 21.3 * dx, 32 + 21.3 * dy, c.roll(29, 35)
-        stake = c.box(
-            x, y, 21 if dx or mask == EAST_WEST else girth, 21 if dy or mask == NORTH_SOUTH else girth, 9
-        )
-        colour = mix(p.BEAM, mix(p.OAK, p.DIRT, c.roll(0.2, 0.9)), ramp(stake + c.noise(3) / 2, -2.5, -3.5))
-        tip = x + c.roll(-2, 2), y + c.roll(-2, 2)
-        facets = overlap(*(c.axes(*tip, side * np.pi / 2.5)[0] for side in range(5)))
-        c.lay(stake, colour, 0, 1, -1.4 * facets, ink=0.9)
+        # Two staggered rows of stakes.
+        for side in (-1, 1) if dx or dy else (0,):
+            x, y = 32 + 22 * dx + side * (8 * dy + 2 * dx), 32 + 22 * dy + side * (8 * dx + 2 * dy)
+            _stake(c, x, y, c.roll(8, 9) if side else 15)
 
 
 def cart(c: Canvas) -> None:
-    for y in (20, 42):
-        c.lay(c.line((80, y), (120, y), 4.5), p.OAK, 3, 2)
+    for shaft in (20, 42):
+        c.lay(c.line((80, shaft), (120, shaft), 4.5), p.OAK, 3, 2)
     for y in (6.5, 55):
         c.lay(c.box(46, y, 42, 6, 2.5), p.IRON, 2, 2, -((c.x - 46) ** 2) / 40)
     bed = c.box(50, 31, 88, 42, 2)
@@ -58,14 +61,9 @@ def tent(c: Canvas, cloth: Field) -> None:
     seams = ramp(stripes(c.y - middle, half / 2), 0.9, 0) * (sides < ends)
     colour = mix(tone(cloth, 0.05 * c.noise(24) - 0.25 * seams), p.LINEN, 0.45 * (np.abs(shape + 6) < 2))
     c.lay(shape, colour, 5, 1.5, 0.9 * union(sides, ends) + 0.55 * c.noise(34, 7), ink=0.9)
-    for x, y in ((middle - half * 0.5, middle + 12), (middle + half * 0.55, middle - 16)):
-        c.lay(
-            c.box(x, y, 12, 10, 1, c.roll(-0.4, 0.4)),
-            tone(cloth, (middle - x) / half * 0.6),
-            0,
-            0.6,
-            ink=0.25,
-        )
+    for side in (-1, 1):
+        mend = c.box(middle + side * half / 2, middle - side * 14, 12, 10, 1, c.roll(-0.4, 0.4))
+        c.lay(mend, tone(cloth, -0.3 * side), 0, 0.6, ink=0.25)
     top = middle + half * 0.52 + 6
     flap = overlap(across * 0.9 - (c.y - top) * 0.5, shape + 1)
     c.lay(flap - 2.5, mix(cloth, p.LINEN, 0.4), 0.6)

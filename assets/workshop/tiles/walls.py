@@ -19,7 +19,7 @@ def _uneven(c: Canvas, length: Field, side: Field) -> Field:
         )
         for _ in range(2)
     )
-    return np.where(side < 32, first, second)
+    return np.asarray(np.where(side < 32, first, second))
 
 
 def stone(c: Canvas, mask: int) -> None:
@@ -56,15 +56,18 @@ def timber(c: Canvas, mask: int) -> None:
 
 def cliff(c: Canvas, mask: int) -> None:
     """Crags that rise to a flat top. They stay lighter than a chasm, which falls away into black."""
-    inside = depth(c, mask, 34) + 1.6 * weave(c, "cliff", 14)
+    inside = depth(c, mask, 16) + 1.6 * weave(c, "cliff", 14)
     crags = cells(c, "cliff", 3, 0.42)
     clefts = ramp(crags.joint, 4, 0)
     heights = 30 * ramp(inside, -14, 44) + 0.6 * crags.tilt - 2 * clefts + 0.45 * weave(c, "cliff", 6)
     colour = tone(p.ROCK, 0.09 * crags.luck - 0.08 - 0.45 * ramp(crags.joint, 1, 0))
-    c.wash(np.full_like(inside, 0.58), p.SHADE)
+    c.wash(np.full_like(inside, 0.5), p.SHADE)
     c.lay(1 + 4 * clefts - inside, colour, 0, 3, heights, ink=0.85)
-    top = tone(mix(p.MORTAR, p.MOSS, 0.16 + 0.06 * weave(c, "top", 9)), light(0.4 * weave(c, "top", 8)) + 0.1)
-    c.wash(ramp(inside + 7 * crags.luck * ramp(inside, 58, 40), 26, 56), top)
+    top = tone(
+        mix(p.MORTAR, p.NIGHT, 0.25),
+        light(1.2 * ramp(weave(c, "top", 20), 0, 0.5) + 0.3 * weave(c, "top", 6)),
+    )
+    c.wash(ramp(inside + 7 * crags.luck * ramp(inside, 58, 40), 32, 64) * 0.86, top)
 
 
 def shadow(c: Canvas, mask: int) -> None:
