@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import subprocess
+from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
 import pygame
@@ -15,6 +16,7 @@ from game.content.maps import load_map
 from game.content.problems import FileRefusedError
 from game.ui.scenery import ScenePainter
 
+SAMPLES = Path(__file__).parents[3] / "shared" / "maps"
 TILE = 16
 TELL = Catalogue("en")
 SIGNS = dict(zip(Terrain, ".#TO=+", strict=True))

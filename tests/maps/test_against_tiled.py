@@ -2,7 +2,6 @@
 
 import random
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
@@ -10,9 +9,19 @@ import pytest
 from game.content.maps import load_map
 from game.folders import ASSETS, MAPS
 from game.ui.scenery import art_picture
-from tests.maps.studio import needs_tiled, noise, objects, play, refusal, run_tiled, tag, tileset, unlike
+from tests.maps.studio import (
+    SAMPLES,
+    needs_tiled,
+    noise,
+    objects,
+    play,
+    refusal,
+    run_tiled,
+    tag,
+    tileset,
+    unlike,
+)
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "maps"
 ROWS = [
     pytest.param(table.parent / name, verdict, id=name)
     for table in sorted(SAMPLES.glob("*/EXPECTED.tsv"))

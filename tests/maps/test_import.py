@@ -13,7 +13,7 @@ from game.cli import import_map as command
 from game.content.maps import import_map, load_map, parse_squares
 from game.content.problems import FileRefusedError
 from game.ui.scenery import art_picture
-from tests.maps.studio import TELL, needs_tiled, noise, pixels, play, refusal, run_tiled, told
+from tests.maps.studio import SAMPLES, TELL, needs_tiled, noise, pixels, play, refusal, run_tiled, told
 
 
 def points(*pairs):
@@ -67,6 +67,16 @@ def test_tiled_opens_an_imported_map_and_saves_it_unchanged(inn, tmp_path):
     import_map(inn, tmp_path / "inn.tmx")
     run_tiled("tiled", "--export-map", tmp_path / "inn.tmx", tmp_path / "again.tmj", home=tmp_path)
     assert play(load_map(tmp_path / "again.tmj")) == play(load_map(inn))
+
+
+@pytest.mark.skipif(not SAMPLES.is_dir(), reason="the sample maps are not beside the project")
+@pytest.mark.parametrize(("name", "doors", "windows"), [("sampleMap", 1, 1), ("Blue Tower - Base", 4, 0)])
+def test_dungeondraft_exports(tmp_path, name, doors, windows):
+    direct, written = import_map(SAMPLES / "uvtt" / f"{name}.dd2vtt", tmp_path / "map.tmx")
+    kinds = list(direct.board.edges.values())
+    assert (len(direct.board.doors), kinds.count(Terrain.WINDOW)) == (doors, windows)
+    assert [path.name for path in written] == ["map.tmx", "map.png"]
+    assert play(load_map(written[0])) == play(direct)
 
 
 def test_import_overwrites_nothing(inn, tmp_path):

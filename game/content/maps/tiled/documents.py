@@ -12,7 +12,7 @@ from game.content.maps.reading import LimitError, MapError, Reading, expecting, 
 from game.content.maps.tiled.from_json import as_xml
 from game.content.scenery import Colour
 
-_JSON_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]{0,1000}[{\[]")
+_FIRST_SIGN = re.compile(rb"[<{\[]")
 
 
 def read_document(reading: Reading, path: Path, tag: str) -> Element:
@@ -21,7 +21,8 @@ def read_document(reading: Reading, path: Path, tag: str) -> Element:
     if not data or data.isspace():
         raise MapError("map.file.empty")
     # Editors other than Tiled pair suffixes and formats freely.
-    if _JSON_START.match(data):
+    first = _FIRST_SIGN.search(data, 0, 1000)
+    if first and first[0] != b"<":
         with expecting("map.file.bad_tiled"):
             root = as_xml(parse_json(data))
     else:

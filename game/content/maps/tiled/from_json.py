@@ -114,7 +114,7 @@ def _layer(fields: Json) -> Element:
 
 
 def _cells(data: str | list[int]) -> str:
-    return data if isinstance(data, str) else ",".join(map(str, data))
+    return data if isinstance(data, str) else ",".join([str(gid).removesuffix(".0") for gid in data])
 
 
 def _object(fields: Json) -> Element:

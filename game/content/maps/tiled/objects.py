@@ -65,7 +65,7 @@ class FigureReader:
             node = _filled_in(node, template[0])
         name = class_of(node)
         label = Label(node.get("name", ""), name, properties, self._palette.project.defaults(name))
-        gid = node.get("gid") or "0"
+        gid = node.get("gid", "").removesuffix(".0") or "0"
         if not (gid.isdecimal() and len(gid) <= 10 and int(gid) < 1 << 32):
             raise MapError("map.value.not_number", name="gid", value=gid[:40])
         if not int(gid):
