@@ -76,6 +76,10 @@ class Patch:
         back = self.size - 1
         return self.mask(corner for x, y in squares for corner in footprint((x - back, y - back), self.size))
 
+    def within(self, board: Board, layer: bytes) -> int:
+        """Where the footprint lies wholly on squares that the layer marks."""
+        return self._all(self._read(board, layer, b"0" + b"1" * 255), self.size, self.size)
+
     def squares(self, mask: int) -> Iterator[Square]:
         digits = bin(mask)[:1:-1]
         place = digits.find("1")

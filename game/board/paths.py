@@ -21,6 +21,8 @@ class Walker(NamedTuple):
     """Squares that cannot be crossed."""
     taken: Collection[Square] = ()
     """Squares that can be crossed but not stood on."""
+    explored: bytes = b""
+    """If given, 1 for each square of the board that the walk may use."""
 
 
 class Step(NamedTuple):
@@ -40,7 +42,10 @@ class Reach:
         self.walker = walker
         self.patch = patch = patch_around(board, walker.at, budget, walker.size, walker.passage)
         start = patch.bit(walker.at)
-        barred = patch.touching(walker.enemies) & ~start
+        barred = patch.touching(walker.enemies)
+        if walker.explored:
+            barred |= ~patch.within(board, walker.explored)
+        barred &= ~start
         self._standing = ~patch.touching(walker.taken) | start
         self._goals = goal = patch.mask(goals) & self._standing
         # A ring is the squares first reached at one cost; its key is twice that cost, plus 1 if `odd`.

@@ -44,7 +44,7 @@ def steps_as_a_graph(board, size, alternating):
     return graph
 
 
-@pytest.mark.parametrize(("size", "alternating"), product((1, 2), (False, True)))
+@pytest.mark.parametrize(("size", "alternating"), list(product((1, 2), (False, True))))
 def test_ranges_and_paths_agree_with_dijkstra(size, alternating):
     luck = Random(size + 2 * alternating)
     for _ in range(12):

@@ -1,0 +1,60 @@
+"""What an attack or a defence is worth, from the exact odds, remembered so that it is worked out once."""
+
+from collections.abc import Hashable
+
+from game.board.board import Board
+from game.rules.actions import Action, Order
+from game.rules.battle import Battle
+from game.rules.creature import Creature
+from game.rules.odds import Odds, odds_of, odds_of_choice
+from game.rules.table import Choice, Question
+
+
+class Appraiser:
+    """Each figure depends on its key alone, so what was asked before never changes a decision."""
+
+    def __init__(self) -> None:
+        self._duels: dict[Hashable, tuple[float, Odds]] = {}
+        self._choices: dict[Hashable, float] = {}
+        self._yard = Board.open_ground(40, 40)
+
+    def damage(self, battle: Battle, actor: Creature, action: Action, target: Creature) -> float:
+        """The damage to expect between the two, both fresh and alone on open ground."""
+        key = action, id(target.sheet)
+        if key not in self._duels:
+            attacker = Creature(
+                0, "", "a", actor.sheet, (12, 20), actor.sheet.hp, actor.sheet.size, gear=actor.gear
+            )
+            victim = Creature(
+                1, "", "b", target.sheet, (12 + attacker.size, 20), target.sheet.hp, target.sheet.size
+            )
+            victim.facing, victim.gear = (-1, 0), battle.rules.starting_gear(target.sheet)
+            duel = Battle(battle.rules, self._yard, {0: attacker, 1: victim})
+            odds = odds_of(duel, attacker, action, Order(victim.at, 1), victim)
+            self._duels[key] = odds.target.expected_damage, odds
+        return self._duels[key][0]
+
+    def best_choice(self, battle: Battle, question: Question) -> Choice:
+        """The choice that deals most and suffers least; among equals, the first."""
+        if question.sequel is None or question.who is None:
+            return question.choices[0]
+        firsts: dict[str, Choice] = {}
+        for choice in question.choices:
+            firsts.setdefault(choice.key, choice)
+        chooser = battle.creatures[question.who]
+        effects = tuple((condition.key, condition.effects) for condition in chooser.conditions)
+        state = question.situation, id(chooser.sheet), effects, chooser.gear, tuple(chooser.counters.items())
+
+        def worth(choice: Choice) -> float:
+            if question.situation is None:
+                return _worth(battle, question, choice)
+            if (state, choice.key) not in self._choices:
+                self._choices[state, choice.key] = _worth(battle, question, choice)
+            return self._choices[state, choice.key]
+
+        return max(firsts.values(), key=worth)
+
+
+def _worth(battle: Battle, question: Question, choice: Choice) -> float:
+    odds = odds_of_choice(battle, question, choice)
+    return round(odds.target.expected_damage - odds.actor.expected_damage, 9) if odds else 0

@@ -1,0 +1,107 @@
+"""The baseline opponent: the shortest path to the nearest enemy, its best legal attack, its best defence."""
+
+from copy import copy
+
+from game.ai.appraisal import Appraiser
+from game.ai.approach import advance, way_to_nearest
+from game.ai.player import Player
+from game.board.squares import Square
+from game.rules.actions import Action, Aim, Order, order_against
+from game.rules.attacks import Attack
+from game.rules.battle import Battle
+from game.rules.commands import Act, Ambush, Command, EndTurn
+from game.rules.creature import Creature
+from game.rules.gear import Draw, PickUp
+from game.rules.manoeuvres import StandUp
+from game.rules.scouting import sees
+from game.rules.table import Choice, Question
+
+
+class Novice(Player):
+    def __init__(self) -> None:
+        self.appraiser = Appraiser()
+
+    def command(self, known: Battle, side: str) -> Command | None:
+        if actor := known.active:
+            return (self._take_turn(known, actor) if actor.able else None) or EndTurn()
+        seekers = (c for c in known.fighters() if c.side == side and c.able and c.carries is None)
+        return next(filter(None, (self._close_in(known, seeker, []) for seeker in seekers)), None)
+
+    def answer(self, battle: Battle, question: Question) -> Choice:
+        return self.appraiser.best_choice(battle, question)
+
+    def ambush(self, known: Battle, side: str) -> Command | None:
+        for lurker in known.creatures.values():
+            if lurker.hidden and lurker.side == side and lurker.standing:
+                prey = (enemy for enemy in known.enemies_of(lurker) if lurker.distance(enemy) <= 1)
+                if any(sees(known, lurker, enemy) for enemy in prey):
+                    return Ambush(lurker.id)
+        return None
+
+    def _take_turn(self, battle: Battle, actor: Creature) -> Command | None:
+        usable = [
+            a
+            for a in battle.rules.actions(actor)
+            if a.offered(battle, actor) and a.refusal(battle, actor) is None
+        ]
+        for action in usable:
+            if isinstance(action, StandUp):
+                return Act(actor.id, action.key)
+        attacks = [action for action in usable if isinstance(action, Attack)]
+        if attacks:
+            command = self._close_in(battle, actor, attacks) or self._best_attack(battle, actor, attacks)
+            # Its blasts may all be blocked by friends, or its bow useless here.
+            return command or self._close_in(battle, actor, []) or self._rearm(battle, actor, usable)
+        if battle.turn and battle.turn.actions:
+            return self._rearm(battle, actor, usable) or self._close_in(battle, actor, [])
+        return None
+
+    def _close_in(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
+        """Walk towards the nearest enemy until its hardest single blow or shot can land."""
+        found = way_to_nearest(battle, actor, battle.enemies_of(actor))
+        if found is None:
+            return None
+        way, enemy = found
+        single = [attack for attack in attacks if attack.aim is Aim.CREATURE] or attacks
+        favourite = max(
+            single, key=lambda attack: self.appraiser.damage(battle, actor, attack, enemy), default=None
+        )
+        ghost = copy(actor)
+
+        def can_strike_from(square: Square) -> bool:
+            ghost.at = square
+            return (
+                favourite is not None
+                and favourite.aim is not Aim.NOTHING
+                and favourite.reaches(battle, ghost, enemy)
+            )
+
+        return None if can_strike_from(actor.at) else advance(battle, actor, way, can_strike_from)
+
+    def _best_attack(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
+        best, best_worth = None, 0.0
+        enemies = sorted(battle.enemies_of(actor), key=actor.distance)
+        for attack in attacks:
+            for enemy in enemies[:1] if attack.aim is Aim.NOTHING else enemies:
+                order = order_against(battle, actor, attack, enemy)
+                if attack.aim_refusal(battle, actor, order) is not None:
+                    continue
+                worth = sum(
+                    self.appraiser.damage(battle, actor, attack, victim)
+                    * (-1 if victim.side == actor.side else victim.standing)
+                    for victim in attack.affected(battle, actor, order)
+                )
+                if worth > best_worth:
+                    best, best_worth = Act(actor.id, attack.key, order.at, order.target), worth
+        return best
+
+    def _rearm(self, battle: Battle, actor: Creature, usable: list[Action]) -> Command | None:
+        if any(item.held and item.kind == "weapon" for item in actor.gear):
+            return None
+        for action in usable:
+            if isinstance(action, PickUp):
+                for at, item in battle.litter:
+                    if item.kind == "weapon" and action.aim_refusal(battle, actor, Order(at)) is None:
+                        return Act(actor.id, action.key, at)
+        draws = (Act(actor.id, action.key) for action in usable if isinstance(action, Draw))
+        return next(draws, None) if any(item.kind == "weapon" for item in actor.gear) else None

@@ -1,0 +1,5 @@
+"""The command line."""
+
+from game.cli.main import main
+
+__all__ = ["main"]

@@ -1,0 +1,92 @@
+"""What several commands share: their arguments, opening a file, finding a creature by name."""
+
+import argparse
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TextIO, TypeVar
+
+from game.board.squares import Square
+from game.catalogue import LANGUAGES, Catalogue
+from game.content.problems import Problem
+from game.rules.battle import Battle
+from game.rules.creature import Creature
+from game.spelling import fold, nearest
+from game.text import Phrase, Text, say
+
+Thing = TypeVar("Thing")
+
+
+class UsageError(Exception):
+    def __init__(self, cause: Text) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def report(problems: Iterable[Problem], tell: Catalogue, stream: TextIO) -> None:
+    for problem in sorted(problems, key=lambda problem: (problem.file, problem.line or 0)):
+        print(tell(problem.message), file=stream)
+
+
+def add_file(parser: argparse.ArgumentParser, tell: Catalogue, nargs: str | None = None) -> None:
+    """FILE, and the options that say how to read it."""
+    from game.rules.systems import ruleset_names
+
+    def squares(text: str) -> tuple[int, int | None]:
+        from game.content.maps import parse_squares
+
+        try:
+            return parse_squares(text)
+        except ValueError:
+            raise argparse.ArgumentTypeError(tell(say("map.import.bad_squares", text=text))) from None
+
+    parser.add_argument("file", type=Path, metavar="FILE", nargs=nargs, help=tell(say("cli.file")))
+    parser.add_argument("--rules", type=fold, choices=ruleset_names(), help=tell(say("cli.rules")))
+    parser.add_argument("--squares", type=squares, metavar="WxH", help=tell(say("map.import.help.squares")))
+
+
+def add_json(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    parser.add_argument("--json", action="store_true", help=tell(say("cli.json")))
+
+
+def whole_number(low: int, high: int, tell: Catalogue) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not re.fullmatch(r"[-+]?[0-9]{1,20}", text) or not low <= int(text) <= high:
+            raise argparse.ArgumentTypeError(tell(say("cli.bad_number", text=text, low=low, high=high)))
+        return int(text)
+
+    return read
+
+
+def square(tell: Catalogue) -> Callable[[str], Square]:
+    def read(text: str) -> Square:
+        if not (
+            found := re.fullmatch(r"[\[(]?\s*(-?[0-9]{1,9})\s*[,; ]\s*(-?[0-9]{1,9})\s*[\])]?", text.strip())
+        ):
+            raise argparse.ArgumentTypeError(tell(say("cli.bad_square", text=text)))
+        return int(found[1]), int(found[2])
+
+    return read
+
+
+def creature_named(battle: Battle, typed: str) -> Creature:
+    creatures = battle.present()
+    kinds = {creature.sheet.kind: creature for creature in reversed(creatures) if creature.sheet.kind}
+    return named(typed, [(creature.name, creature) for creature in creatures], "cli.no_creature", kinds)
+
+
+def named(
+    typed: str, things: list[tuple[Phrase, Thing]], refusal: str, also: Mapping[str, Thing] | None = None
+) -> Thing:
+    """Find something by its name in either language, as loosely typed as leaves no doubt."""
+    names: dict[str, Thing] = {}
+    for language in LANGUAGES:
+        tell = Catalogue(language)
+        spoken = {tell(name): thing for name, thing in reversed(things)}
+        names = names or spoken
+        folded = {fold(name): thing for name, thing in ({**(also or {})} | spoken).items()}
+        if typed in spoken or fold(typed) in folded:
+            return spoken[typed] if typed in spoken else folded[fold(typed)]
+    if near := nearest(typed, names):
+        raise UsageError(say(f"{refusal}.near", word=typed, near=near))
+    raise UsageError(say(f"{refusal}.among", word=typed, known=tuple(reversed(names))))

@@ -1,0 +1,99 @@
+"""`escarmouche inspect`: where one can walk and see."""
+
+import argparse
+import json
+from collections.abc import Collection, Mapping
+
+from game.board.board import Board
+from game.board.paths import Reach, Walker, fits
+from game.board.sight import visible_from
+from game.board.squares import Square, footprint
+from game.board.terrain import Terrain
+from game.catalogue import Catalogue
+from game.cli.common import UsageError, add_file, add_json, creature_named, square, whole_number
+from game.cli.opening import open_file
+from game.rules.battle import Battle
+from game.rules.budget import budget
+from game.rules.placement import walker
+from game.text import say
+
+_SIGNS = {Terrain.WALL: "#", Terrain.OBSTACLE: "T", Terrain.PIT: "O", Terrain.WINDOW: "=", Terrain.DOOR: "+"}
+_MOST_DRAWN = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    add_file(parser, tell)
+    whence = parser.add_mutually_exclusive_group(required=True)
+    whence.add_argument(
+        "--from", dest="start", type=square(tell), metavar="X,Y", help=tell(say("cli.inspect.from"))
+    )
+    whence.add_argument("--creature", metavar="NAME", help=tell(say("cli.inspect.creature")))
+    parser.add_argument(
+        "--move", type=whole_number(0, 10**6, tell), metavar="N", help=tell(say("cli.inspect.move"))
+    )
+    parser.add_argument(
+        "--size", type=whole_number(1, 8, tell), metavar="N", help=tell(say("cli.inspect.size"))
+    )
+    add_json(parser, tell)
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    battle = open_file(args, tell).battle
+    board = battle.board
+    mover, moves = _from_square(battle, args) if args.creature is None else _of_creature(battle, args)
+    moves = moves if args.move is None else args.move
+    reach = Reach(board, mover, moves).costs()
+    visible = {seen for eye in footprint(mover.at, mover.size) for seen in visible_from(board, eye)}
+    if args.json:
+        costs = [[*at, cost] for at, cost in sorted(reach.items())]
+        print(
+            json.dumps(
+                {
+                    "size": [board.width, board.height],
+                    "budget": moves,
+                    "reach": costs,
+                    "visible": sorted(visible),
+                }
+            )
+        )
+    else:
+        counts = {"reach": len(reach), "visible": len(visible)}
+        print(
+            tell(say("cli.inspect.summary", width=board.width, height=board.height, budget=moves, **counts))
+        )
+        print(_drawing(board, mover.at, reach, visible))
+        print(tell(say("cli.inspect.legend")))
+    return 0
+
+
+def _from_square(battle: Battle, args: argparse.Namespace) -> tuple[Walker, int]:
+    board, options, size = battle.board, battle.rules.options, args.size or 1
+    where = f"[{args.start[0]}, {args.start[1]}]"
+    if args.start not in board:
+        raise UsageError(say("cli.inspect.off_map", square=where, width=board.width, height=board.height))
+    if not fits(board, args.start, size):
+        raise UsageError(say("cli.inspect.no_room", square=where, size=size))
+    return Walker(args.start, size, alternating=options.diagonals == "alternating"), options.base_movement
+
+
+def _of_creature(battle: Battle, args: argparse.Namespace) -> tuple[Walker, int]:
+    if args.size:
+        raise UsageError(say("cli.inspect.own_size"))
+    creature = creature_named(battle, args.creature)
+    # This is the GM's tool, so it tells where the move can really end.
+    for other in battle.creatures.values():
+        other.hidden = False
+    return walker(battle, creature)._replace(odd=False), budget(battle, creature)
+
+
+def _drawing(board: Board, at: Square, reach: Mapping[Square, int], visible: Collection[Square]) -> str:
+    def sign(square: Square) -> str:
+        if square in reach:
+            return "@" if square == at else str(reach[square])
+        return _SIGNS.get(board.terrain(square), "." if square in visible else "")
+
+    columns = range(max(0, at[0] - _MOST_DRAWN), min(board.width, at[0] + _MOST_DRAWN))
+    rows = range(max(0, at[1] - _MOST_DRAWN), min(board.height, at[1] + _MOST_DRAWN))
+    lines = ["   " + "".join(f"{x:3}" for x in columns)]
+    lines += [f"{y:3}" + "".join(f"{sign((x, y)):>3}" for x in columns).rstrip() for y in rows]
+    return "\n".join(lines)

@@ -1,0 +1,46 @@
+"""`escarmouche log`: a battle's report, in Markdown."""
+
+import argparse
+import re
+from pathlib import Path
+
+from game.catalogue import Catalogue
+from game.play.chronicle import Chronicle, side_name
+from game.rules.view import view
+from game.saves.save_file import read_game
+from game.text import Value, say
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    parser.add_argument("save", type=Path, metavar="SAVE", help=tell(say("cli.log.save")))
+    parser.add_argument(
+        "--view", choices=("gm", "players"), default="players", help=tell(say("cli.log.view"))
+    )
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    def words(value: Value) -> str:
+        """Names are the users' own, and must not turn into markup."""
+        return re.sub(r"([\\`*_\[\]<>|#~&!])", r"\\\1", " ".join(tell(value).split()))
+
+    game = read_game(args.save)
+    match, chronicle, for_players = game.match, Chronicle(), args.view == "players"
+    battle, withhold = match.battle_after(0), match.seating.withhold
+    for number, step in enumerate(match.steps[: match.done]):
+        for event in step.events:
+            chronicle.record(number, event, battle)
+
+    print(f"# {words(game.name)}\n\n{tell(say('cli.log.header'))}\n|---|---|---|---|")
+    for creature in (view(battle, battle.party) if for_players else battle).present():
+        guarded = for_players and withhold and creature.side != battle.party
+        hp = "?" if guarded else f"{creature.hp} / {creature.sheet.hp}"
+        cells = creature.name, side_name(creature.side), hp, say(f"status.{creature.status}")
+        print(f"| {' | '.join(map(words, cells))} |")
+    print()
+    for line in chronicle.lines(for_players=for_players, withhold=withhold):
+        text = words(line.text)
+        if line.style in ("round", "turn"):
+            print(f"\n{'##' if line.style == 'round' else '###'} {text}\n")
+        else:
+            print("-", re.sub(r"^(\d*)([-+.)])", r"\1\\\2", text))
+    return 0

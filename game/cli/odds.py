@@ -1,0 +1,90 @@
+"""`escarmouche odds`: the exact odds of one attack."""
+
+import argparse
+import json
+from collections.abc import Iterator
+
+from game.catalogue import Catalogue
+from game.cli.common import UsageError, add_file, add_json, creature_named, named
+from game.cli.opening import open_file
+from game.play.chronicle import itemised
+from game.rules.actions import order_against
+from game.rules.attacks import Attack
+from game.rules.battle import Battle
+from game.rules.creature import Creature
+from game.rules.odds import Odds, odds_of
+from game.text import Text, say
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    add_file(parser, tell)
+    parser.add_argument("attacker", metavar="ATTACKER", help=tell(say("cli.odds.attacker")))
+    parser.add_argument("target", metavar="TARGET", help=tell(say("cli.odds.target")))
+    parser.add_argument("--with", dest="attack", metavar="ATTACK", help=tell(say("cli.odds.with")))
+    add_json(parser, tell)
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    battle = open_file(args, tell).battle
+    attacker, target = creature_named(battle, args.attacker), creature_named(battle, args.target)
+    attacker.hidden = target.hidden = False
+    attacks = [action for action in battle.rules.actions(attacker) if isinstance(action, Attack)]
+    if args.attack is not None:
+        attacks = [named(args.attack, [(attack.name, attack) for attack in attacks], "cli.no_attack")]
+    if not attacks:
+        raise UsageError(say("cli.odds.unarmed", who=attacker.who))
+    attack = next(
+        (attack for attack in attacks if not _refusal(battle, attacker, attack, target)), attacks[0]
+    )
+    if reason := _refusal(battle, attacker, attack, target):
+        refused = {"legal": False, "reason": tell(reason)}
+        print(json.dumps(refused) if args.json else tell(say("cli.odds.illegal", reason=reason)))
+        return 0
+    odds = odds_of(battle, attacker, attack, order_against(battle, attacker, attack, target), target)
+    if args.json:
+        print(json.dumps({"legal": True, "with": tell(attack.name)} | _figures(odds)))
+    else:
+        print(tell(say("log.uses_on", who=attacker.who, action=attack.name, other=target.who)))
+        print(*_lines(odds, tell), sep="\n")
+    return 0
+
+
+def _refusal(battle: Battle, attacker: Creature, attack: Attack, target: Creature) -> Text | None:
+    order = order_against(battle, attacker, attack, target)
+    if target is attacker:
+        return say("refusal.own_square")
+    if reason := attack.aim_refusal(battle, attacker, order):
+        return reason
+    return (
+        None
+        if target in attack.affected(battle, attacker, order)
+        else say("refusal.not_covered", who=target.who)
+    )
+
+
+def _figures(odds: Odds) -> dict[str, object]:
+    fate = odds.target
+    return {
+        "hit": 1.0 if odds.hit is None else round(odds.hit, 12),
+        "down": round(fate.down, 12),
+        "expected_damage": round(fate.expected_damage, 12),
+        "damage": {str(amount): round(chance, 12) for amount, chance in sorted(fate.damage.items())},
+        "attacker_down": round(odds.actor.down, 12),
+        "attacker_expected_damage": round(odds.actor.expected_damage, 12),
+        "estimate": odds.estimate,
+    }
+
+
+def _lines(odds: Odds, tell: Catalogue) -> Iterator[str]:
+    fate = odds.target
+    hit, down = tell.percent(1 if odds.hit is None else odds.hit), tell.percent(fate.down)
+    yield tell(say("cli.odds.summary", hit=hit, down=down, damage=round(fate.expected_damage, 2)))
+    if odds.estimate:
+        yield tell(say("odds.estimate"))
+    for check, _ in odds.checks:
+        parts = (*itemised(check.bonuses, signed=True), *itemised(check.against))
+        yield tell(say("cli.odds.check", name=check.name, chance=tell.percent(check.chance), parts=parts))
+    tallest = max(fate.damage.values())
+    for amount, chance in sorted(fate.damage.items()):
+        if chance >= 0.0005:
+            yield f"{amount:5} {tell.percent(chance):>8} {'█' * round(40 * chance / tallest)}".rstrip()

@@ -1,0 +1,40 @@
+"""Opens a map, an encounter or a save for a command that only looks at it."""
+
+import argparse
+import sys
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.catalogue import Catalogue
+from game.cli.common import report
+from game.content.loading import YAML_SUFFIXES, Loading
+from game.content.maps import load_map
+from game.content.scenery import Scenery
+from game.rules.battle import Battle
+from game.saves.save_file import is_save, read_game
+
+
+class Opened(NamedTuple):
+    battle: Battle
+    scenery: Scenery
+    portraits: Mapping[str, bytes]
+
+
+def open_file(args: argparse.Namespace, tell: Catalogue, *, to_draw: bool = False) -> Opened:
+    """A save opens where it was left; an encounter, before initiative."""
+    if is_save(args.file):
+        game = read_game(args.file)
+        return Opened(game.match.battle, game.scenery, game.portraits)
+    encounter = Loading(args.file, thorough=to_draw).encounter(args.rules, args.squares)
+    report(encounter.warnings, tell, sys.stderr)
+    battle = encounter.battle(fog=to_draw and encounter.rules.options.fog)
+    return Opened(battle, encounter.map.scenery, encounter.portraits)
+
+
+def open_scenery(args: argparse.Namespace, tell: Catalogue) -> Scenery:
+    """A map's art needs no rules, so whatever its creatures say does not matter."""
+    if is_save(args.file) or args.file.suffix.lower() in YAML_SUFFIXES:
+        return open_file(args, tell, to_draw=True).scenery
+    battlemap = load_map(args.file, args.squares, thorough=True)
+    report(battlemap.warnings, tell, sys.stderr)
+    return battlemap.scenery

@@ -1,0 +1,20 @@
+"""`escarmouche` and `escarmouche play`: the window."""
+
+import argparse
+
+from game.catalogue import Catalogue
+from game.cli.common import add_file, whole_number
+from game.text import say
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    add_file(parser, tell, "?")
+    parser.add_argument(
+        "--seed", type=whole_number(-(2**63), 2**63, tell), metavar="N", help=tell(say("cli.seed"))
+    )
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    from game.ui.launch import Request, launch
+
+    return launch(Request(args.file, args.rules, args.squares, args.seed) if args.file else None, tell)

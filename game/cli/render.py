@@ -1,0 +1,41 @@
+"""`escarmouche render`: the board as a picture."""
+
+import argparse
+from pathlib import Path
+
+from game.catalogue import Catalogue
+from game.cli.common import UsageError, add_file
+from game.content.problems import FileRefusedError, Problem
+from game.text import say
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    add_file(parser, tell)
+    parser.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="OUT.png", help=tell(say("cli.render.output"))
+    )
+    parser.add_argument("--view", choices=("gm", "players"), default="gm", help=tell(say("cli.render.view")))
+    parser.add_argument("--art", action="store_true", help=tell(say("cli.render.art")))
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    import pygame
+
+    from game.cli.opening import open_file, open_scenery
+    from game.ui.board.still import board_picture
+    from game.ui.scenery import art_picture
+
+    if args.output.suffix.lower() != ".png":
+        raise UsageError(say("cli.render.png"))
+    if args.art and args.view == "players":
+        raise UsageError(say("cli.render.art_is_secret"))
+    if args.art:
+        try:
+            picture = art_picture(open_scenery(args, tell))
+        except ValueError as error:
+            raise FileRefusedError(Problem(args.file, say("cli.render.too_large"))) from error
+    else:
+        picture = board_picture(*open_file(args, tell, to_draw=True), for_players=args.view == "players")
+    with args.output.open("wb") as file:
+        pygame.image.save(picture, file, "png")
+    return 0

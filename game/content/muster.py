@@ -1,0 +1,167 @@
+"""Gathers an encounter's creatures and traps from its map, its own list and its party."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from yaml import MappingNode, Node
+from yaml.representer import SafeRepresenter
+
+from game.board.paths import Reach, Walker, fits, route
+from game.board.squares import Square, footprint
+from game.board.terrain import Passage, Terrain
+from game.content.battlemap import BattleMap, Marker
+from game.content.bestiary import FOES, Bestiary
+from game.content.problems import Problem
+from game.content.reader import Reader, fields_of
+from game.rules.battle import Trap
+from game.rules.creature import HEROES
+from game.rules.deployment import MOST_CREATURES, Recruit
+from game.rules.sheet import Sheet
+from game.text import Phrase, Text, say, term
+
+PARTY_FIELDS = ("name", "rules", "creatures")
+
+
+class Muster:
+    def __init__(self, bestiary: Bestiary, battlemap: BattleMap | None) -> None:
+        """Without a map, sheets are still checked, so that all of a file's mistakes come at once."""
+        self.bestiary, self.map = bestiary, battlemap
+        self.recruits: list[Recruit] = []
+        self.bench: list[Recruit] = []
+        self.traps: list[Trap] = []
+        self.sources: list[tuple[Reader, Node, Sheet]] = []
+        self._standing: dict[Square, tuple[Phrase, Sheet]] = {}
+
+    def from_map(self, reader: Reader) -> None:
+        if self.map is None:
+            return
+        rules = self.bestiary.rules
+        for marker in self.map.creatures:
+            fields: dict[str, Any] = {**marker.properties, "at": list(marker.squares[0])}
+            stated = any(
+                value and reader.words.match(key, ["kind"]) for key, value in marker.properties.items()
+            )
+            if not stated and reader.words.match(marker.name, self.bestiary.kinds()):
+                fields["kind"] = marker.name
+            elif marker.name:
+                fields.setdefault("name", marker.name)
+            here, node, pairs = _read_marker(reader, marker, fields, self.bestiary.fields)
+            if "kind" in pairs or "hp" in pairs:
+                self._add(here, node, pairs, FOES)
+            else:
+                here.complain(node, say("sheet.no_kind"))
+        for marker in self.map.traps:
+            here, node, pairs = _read_marker(
+                reader, marker, marker.properties, [*fields_of(rules.trap_form), "hidden"]
+            )
+            if sheet := here.validate(
+                rules.trap_form, here.draft_of(node, pairs, rules.trap_form), rules.tables
+            ):
+                self.traps.append(
+                    Trap(term(marker.name) if marker.name else say("trap"), marker.squares, sheet.card())
+                )
+
+    def from_list(self, reader: Reader, node: Node, side: str = FOES) -> None:
+        entries = reader.items(node)
+        if len(entries) + len(self.sources) > MOST_CREATURES:
+            reader.complain(node, say("sheet.too_many", limit=MOST_CREATURES))
+            return
+        for entry in entries:
+            pairs = (
+                reader.pairs(entry, self.bestiary.fields)
+                if isinstance(entry, MappingNode)
+                else {"kind": entry}
+            )
+            self._add(reader, entry, pairs, side)
+
+    def from_party(self, reader: Reader, root: Node) -> None:
+        creatures = (
+            reader.pairs(root, PARTY_FIELDS).get("creatures") if isinstance(root, MappingNode) else root
+        )
+        if creatures:
+            self.from_list(reader, creatures, HEROES)
+
+    def seat_party(self) -> None:
+        """Put heroes who have no square on the start squares, and beside them once those run out."""
+        for recruit in [recruit for recruit in self.bench if recruit.side == HEROES]:
+            sheet = self._sheet(recruit)
+            free = (
+                at
+                for at in self._start_squares()
+                if not self._objection(recruit.name, sheet, at, share=False)
+            )
+            if at := next(free, None):
+                self.bench.remove(recruit)
+                self._stand(replace(recruit, at=at), sheet)
+
+    def warnings(self, file: Path) -> Iterator[Problem]:
+        if self.map is None:
+            return
+        for recruit in self.bench:
+            yield Problem(file, say("sheet.unplaced", name=recruit.name), warning=True)
+        board = self.map.board
+        # Any door may be opened in the end, if only by the GM.
+        unbarred = replace(board, doors=tuple(replace(door, open=True) for door in board.doors))
+        for side in list(dict.fromkeys(recruit.side for recruit in self.recruits))[:-1]:
+            foes = [recruit.at for recruit in self.recruits if recruit.side != side]
+            own = [recruit.at for recruit in self.recruits if recruit.side == side]
+            if not any(route(unbarred, Walker(at), foes) is not None for at in own[:8]):
+                yield Problem(file, say("sheet.apart", side=side), square=own[0], warning=True)
+
+    def _add(self, reader: Reader, node: Node, pairs: dict[str, Node], side: str) -> None:
+        if (found := self.bestiary.recruit(reader, node, pairs, side)) is None:
+            return
+        recruit, at = found
+        sheet = self._sheet(recruit)
+        self.sources.append((reader, pairs.get("portrait", node), sheet))
+        if at is None:
+            self.bench.append(recruit)
+        elif objection := self._objection(recruit.name, sheet, at):
+            reader.complain(pairs.get("at", node), objection)
+        else:
+            self._stand(recruit, sheet)
+
+    def _sheet(self, recruit: Recruit) -> Sheet:
+        return self.bestiary.rules.read(recruit.card, self.bestiary.rules.sheet_form)
+
+    def _stand(self, recruit: Recruit, sheet: Sheet) -> None:
+        self.recruits.append(recruit)
+        self._standing.update(dict.fromkeys(footprint(recruit.at, sheet.size), (recruit.name, sheet)))
+
+    def _start_squares(self) -> Iterator[Square]:
+        if self.map and self.map.starts:
+            yield from self.map.starts
+            yield from Reach(self.map.board, Walker(self.map.starts[0]), 12).costs()
+
+    def _objection(self, name: Phrase, sheet: Sheet, at: Square, *, share: bool = True) -> Text | None:
+        if self.map is None:
+            return None
+        board, squares, where = self.map.board, footprint(at, sheet.size), f"[{at[0]}, {at[1]}]"
+        if not all(square in board for square in squares):
+            return say("sheet.off_map", name=name, square=where, width=board.width, height=board.height)
+        passage = Passage.CLIMB if sheet.skill("place_anywhere") else Passage.WALK
+        if not fits(board, at, sheet.size, passage):
+            terrain = next((t for t in map(board.terrain, squares) if t in passage.value), Terrain.WALL)
+            return say(
+                "sheet.in_terrain", name=name, square=where, terrain=say(f"terrain.in.{terrain.name.lower()}")
+            )
+        for other, its_sheet in (self._standing[square] for square in squares if square in self._standing):
+            if not share or not any(s.skill("place_anywhere") or not s.fights for s in (sheet, its_sheet)):
+                return say("sheet.shared_square", name=name, other=other, square=where)
+        return None
+
+
+def _read_marker(
+    reader: Reader, marker: Marker, properties: Mapping[str, Any], known: Iterable[str]
+) -> tuple[Reader, Node, dict[str, Node]]:
+    """A map object's properties as if they were YAML, with mistakes placed by layer and square."""
+    here = Reader(reader.file, reader.problems, reader.words)
+    lenient = True
+    here.place = lambda _, cause: Problem(reader.file, cause, None, marker.layer, marker.squares[0], lenient)
+    node = SafeRepresenter().represent_data({key: value for key, value in properties.items() if value != ""})
+    # Objects often carry properties meant for other tools, so an unknown one is only a warning.
+    pairs = here.pairs(node, known)
+    lenient = False
+    return here, node, pairs

@@ -1,0 +1,216 @@
+"""Turns YAML nodes into forms, led by the forms' own types, and gathers every mistake with its line."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from game.content.problems import Problem
+from game.content.vocabulary import Vocabulary
+from game.rules.dice import Dice
+from game.rules.refusals import MisprintError
+from game.spelling import fold
+from game.text import Text, say
+
+AnyForm = TypeVar("AnyForm", bound=BaseModel)
+Trail = tuple[str | int, ...]
+_TRUTHS = dict.fromkeys(("oui", "vrai"), "true") | dict.fromkeys(("non", "faux"), "false")
+_EXPECTED = {
+    "int": "number",
+    "float": "number",
+    "finite": "number",
+    "bool": "truth",
+    "string": "text",
+    "tuple": "list",
+}
+
+
+@dataclass
+class Draft:
+    """Plain values with their right names, not yet validated, and the node that each came from."""
+
+    values: Any = None
+    nodes: dict[Trail, Node] = field(default_factory=dict)
+
+
+class Reader:
+    def __init__(self, file: Path, problems: list[Problem], words: Vocabulary) -> None:
+        self.file, self.problems, self.words = file, problems, words
+        self.place: Callable[[Node | None, Text], Problem] = self._by_line
+
+    def complain(self, node: Node | None, cause: Text) -> None:
+        problem = self.place(node, cause)
+        if problem not in self.problems[-50:]:
+            self.problems.append(problem)
+
+    def unknown(self, node: Node | None, key: str, typed: str, known: Iterable[str]) -> None:
+        """`key` names the message; its `.near` or its `.among` form is used."""
+        words = list(known)
+        if near := self.words.suggest(typed, words):
+            self.complain(node, say(f"{key}.near", word=typed[:60], near=near))
+        else:
+            self.complain(node, say(f"{key}.among", word=typed[:60], known=tuple(words)))
+
+    def pairs(self, node: Node, known: Iterable[str] | None = None) -> dict[str, Node]:
+        """A mapping's values under their right names; any name will do without `known`."""
+        if not isinstance(node, MappingNode):
+            self.complain(node, say("form.expected_fields"))
+            return {}
+        words = None if known is None else list(known)
+        merged: dict[str, Node] = {}
+        own: dict[str, Node] = {}
+        for key, value in node.value:
+            typed = key.value.strip() if isinstance(key, ScalarNode) else "?"
+            if key.tag.endswith(":merge"):
+                for parent in value.value if isinstance(value, SequenceNode) else [value]:
+                    merged = self.pairs(parent, words) | merged
+            elif (name := typed if words is None else self.words.match(typed, words)) is None:
+                self._unknown_field(key, typed, words or [])
+            elif name in own:
+                self.complain(key, say("form.repeated", word=typed))
+            else:
+                own[name] = value
+        return {name: value for name, value in (merged | own).items() if not _is_blank(value)}
+
+    def items(self, node: Node) -> list[Node]:
+        """A list's entries. A lone entry needs no dash."""
+        return (
+            [item for item in node.value if not _is_blank(item)] if isinstance(node, SequenceNode) else [node]
+        )
+
+    def draft(self, node: Node, shape: Any) -> Draft:
+        draft = Draft()
+        draft.values = self._tidy(node, shape, (), draft.nodes)
+        return draft
+
+    def draft_of(self, node: Node, pairs: Mapping[str, Node], form: type[BaseModel]) -> Draft:
+        """From those of a mapping's pairs that belong to a form."""
+        draft, shapes = Draft({}, {(): node}), fields_of(form)
+        for name in pairs.keys() & shapes:
+            draft.values[name] = self._tidy(pairs[name], shapes[name], (name,), draft.nodes)
+        return draft
+
+    def validate(self, form: type[AnyForm], draft: Draft, context: object = None) -> AnyForm | None:
+        try:
+            return form.model_validate(draft.values, context=context)
+        except ValidationError as refusal:
+            told: set[tuple[Trail, object]] = set()
+            for error in refusal.errors():
+                self._explain(error, draft, told)
+            return None
+
+    def _by_line(self, node: Node | None, cause: Text) -> Problem:
+        return Problem(self.file, cause, node.start_mark.line + 1 if node and node.start_mark else None)
+
+    def _unknown_field(self, key: Node, typed: str, known: list[str]) -> None:
+        if ":" in typed:
+            self.complain(key, say("form.no_space", word=typed[:60]))
+        else:
+            self.unknown(key, "form.unknown_field", typed, known)
+
+    def _tidy(self, node: Node, shape: Any, path: Trail, nodes: dict[Trail, Node]) -> Any:
+        nodes[path] = node
+        shapes = _alternatives(shape)
+        form = next((s for s in shapes if isinstance(s, type) and issubclass(s, BaseModel)), None)
+        mapping = next((s for s in shapes if get_origin(s) in (dict, Mapping)), None)
+        sequence = next((s for s in shapes if get_origin(s) in (tuple, list, frozenset)), None)
+        if isinstance(node, MappingNode) and form:
+            fields = fields_of(form)
+            pairs = self.pairs(node, fields)
+            return {name: self._tidy(pairs[name], fields[name], (*path, name), nodes) for name in pairs}
+        if isinstance(node, MappingNode) and (mapping or not sequence):
+            keys, values = get_args(mapping) if mapping else (Any, Any)
+            pairs = self.pairs(node, get_args(keys) if get_origin(keys) is Literal else None)
+            return {name: self._tidy(value, values, (*path, name), nodes) for name, value in pairs.items()}
+        if isinstance(node, SequenceNode) or (sequence and len(shapes) == 1):
+            parts = [part for part in get_args(sequence) if part is not ...] if sequence else [Any]
+            items = self.items(node)
+            if isinstance(node, ScalarNode) and parts == [int, int]:
+                items = [
+                    ScalarNode("", word, node.start_mark)
+                    for word in re.split(r"[,;x×\s]+", node.value.strip("() "))
+                ]
+            return [
+                self._tidy(item, parts[min(n, len(parts) - 1)], (*path, n), nodes)
+                for n, item in enumerate(items)
+            ]
+        if form and "name" in form.model_fields:
+            shapes = _alternatives(fields_of(form)["name"])
+        return self._scalar(node.value.strip(), shapes)
+
+    def _scalar(self, typed: str, shapes: list[Any]) -> Any:
+        choices = {
+            str(word): word for shape in shapes if get_origin(shape) is Literal for word in get_args(shape)
+        }
+        if choices and (word := self.words.match(typed, choices)) is not None:
+            return choices[word]
+        if str not in shapes and (int in shapes or float in shapes):
+            number = re.sub(r"^([-+]?)\s*(.*?)\s*%?$", r"\1\2", re.sub(r"[−–]", "-", typed[:40]))
+            return number.replace(",", ".") if float in shapes else number
+        return _TRUTHS.get(fold(typed), typed) if bool in shapes else typed
+
+    def _explain(self, error: ErrorDetails, draft: Draft, told: set[tuple[Trail, object]]) -> None:
+        details, kind = error.get("ctx", {}), error["type"]
+        misprint = details.get("error") if isinstance(details.get("error"), MisprintError) else None
+        steps = (*error["loc"], *(misprint.path if misprint else ()))
+        # Pydantic's path also names the members of unions, which are no part of the file.
+        path: Trail = ()
+        for step in steps:
+            path = (*path, step) if (*path, step) in draft.nodes else path
+        node = draft.nodes.get(path)
+        name = next((step for step in reversed(path) if isinstance(step, str)), "")
+        value = str(node.value)[:60] if isinstance(node, ScalarNode) else "…"
+        mark = path, steps[-1:] if kind == "missing" else str(misprint or "")
+        if mark in told:
+            return
+        told.add(mark)
+        if misprint:
+            self.complain(node, misprint.cause)
+        elif kind == "missing" and isinstance(steps[-1], str):
+            self.complain(node, say("form.missing", field=steps[-1]))
+        elif kind == "literal_error":
+            self.unknown(node, "form.unknown_value", value, re.findall(r"'([^']*)'", details["expected"]))
+        elif "ge" in details or "le" in details:
+            key = "form.too_low" if "ge" in details else "form.too_high"
+            self.complain(
+                node, say(key, field=name, value=value, limit=details.get("ge", details.get("le", 0)))
+            )
+        elif kind in ("missing", "too_long", "too_short", "string_too_long", "string_too_short"):
+            self.complain(node, say("form.length", field=name))
+        else:
+            expected = _EXPECTED.get(kind.partition("_")[0], "other" if kind == "value_error" else "fields")
+            self.complain(
+                node, say("form.wrong_type", field=name, value=value, expected=say(f"form.type.{expected}"))
+            )
+
+
+def fields_of(form: type[BaseModel]) -> dict[str, Any]:
+    """Each field's name in a file, and its type."""
+    return {info.alias or name: info.annotation for name, info in form.model_fields.items()}
+
+
+def overlay(base: Any, changes: Any) -> Any:
+    """Mappings merge, key by key; anything else is replaced."""
+    if isinstance(base, dict) and isinstance(changes, dict):
+        return base | {key: overlay(base.get(key), value) for key, value in changes.items()}
+    return changes
+
+
+def _alternatives(shape: Any) -> list[Any]:
+    if get_origin(shape) is Annotated:
+        return _alternatives(get_args(shape)[0])
+    if get_origin(shape) in (Union, UnionType):
+        return [
+            bare for member in get_args(shape) if member is not NoneType for bare in _alternatives(member)
+        ]
+    return [str] if shape is Dice else [shape]
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, ScalarNode) and node.tag.endswith(":null")

@@ -1,0 +1,1 @@
+"""A battle in play: who answers what, undo and redo, and the log."""

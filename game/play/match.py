@@ -1,0 +1,181 @@
+"""The battle in play: its steps, the question waiting for an answer, undo and redo."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.ai.player import Player
+from game.ai.prompting import next_command
+from game.play.table import DieWanted, PlayTable, Seating, StaleAnswerError, UnansweredError
+from game.rules.battle import Battle
+from game.rules.commands import Command, carry_out
+from game.rules.events import Event
+from game.rules.refusals import RefusalError
+from game.rules.table import Question
+from game.text import say
+
+_STEPS_A_SNAPSHOT = 32
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A command and its answers so far. It serves to ask a question again, never to rebuild the past."""
+
+    command: Command
+    by_person: bool = True
+    lenient: bool = False
+    answers: tuple[int, ...] = ()
+    asked: tuple[int, ...] = ()
+    """The places in `answers` of those that people gave."""
+
+    def before(self, place: int) -> "Attempt":
+        return replace(self, answers=self.answers[: self.asked[place]], asked=self.asked[:place])
+
+
+@dataclass(frozen=True)
+class Step:
+    events: Sequence[Event]
+    drawn: int
+    """How many dice the battle has used once it is done."""
+    attempt: Attempt
+
+
+@dataclass(frozen=True)
+class Pending:
+    attempt: Attempt
+    asked: Question | DieWanted
+    events: Sequence[Event]
+    battle: Battle
+    """As it stands in the middle of the command."""
+
+
+class Match:
+    def __init__(
+        self, empty: Battle, seed: int, seating: Seating, steps: Sequence[Step] = (), done: int = 0
+    ) -> None:
+        """The first step deploys the creatures, and cannot be undone."""
+        self.seed = seed
+        self.steps = list(steps)
+        self.done = done
+        """How many steps have happened; those after them can be redone."""
+        self.pending: Pending | None = None
+        self._snapshots = {0: empty}
+        self._settled = self.battle_after(done)
+        self.players: dict[str, Player] = {}
+        self.seating = Seating()
+        self.seat(seating)
+
+    @property
+    def battle(self) -> Battle:
+        return self.pending.battle if self.pending else self._settled
+
+    def seat(self, seating: Seating) -> None:
+        before, self.seating = self.seating, seating
+        self.players = {
+            side: self.players[side]
+            if before.computer.get(side) == level
+            else LEVELS.get(level, LEVELS[DEFAULT_LEVEL])()
+            for side, level in seating.computer.items()
+        }
+        if self.pending:
+            self.reopen(self.pending.attempt)
+
+    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
+        """Drops any pending command. Raises RefusalError, and changes nothing, if the rules forbid it."""
+        self._run(Attempt(command, by_person, lenient))
+
+    def answer(self, answer: int | None) -> None:
+        """The place of a choice, or a die's face; None lets the app roll the die."""
+        if self.pending is None:
+            raise RefusalError(say("refusal.not_asked"))
+        attempt, asked = self.pending.attempt, self.pending.asked
+        if isinstance(asked, DieWanted):
+            if answer is not None and not 1 <= answer <= asked.sides:
+                raise RefusalError(say("refusal.face", face=answer, sides=asked.sides))
+        elif answer is None or not 0 <= answer < len(asked.choices):
+            raise RefusalError(say("refusal.not_asked"))
+        self._run(
+            replace(
+                attempt, answers=(*attempt.answers, answer or 0), asked=(*attempt.asked, len(attempt.answers))
+            )
+        )
+
+    def reopen(self, attempt: Attempt) -> None:
+        """Go back into the middle of a command, unless the rules no longer lead there."""
+        self.pending = None
+        with suppress(RefusalError, StaleAnswerError):
+            self._run(attempt)
+
+    def computer_command(self) -> Command | None:
+        """What the computer would do now. It works on a copy, so it may think while the window draws."""
+        return None if self.pending else next_command(self._settled.copy(), self.players)
+
+    def battle_after(self, count: int) -> Battle:
+        start = max(known for known in self._snapshots if known <= count)
+        battle = self._snapshots[start].copy()
+        for done, step in enumerate(self.steps[start:count], start + 1):
+            for event in step.events:
+                event.apply(battle)
+            if done % _STEPS_A_SNAPSHOT == 0:
+                self._snapshots[done] = battle.copy()
+        return battle
+
+    # Undo and redo go from one decision by a person to the next, since the computer would only play again.
+
+    @property
+    def can_undo(self) -> bool:
+        attempt = self.pending.attempt if self.pending and self.done else None
+        return bool(attempt and (attempt.by_person or attempt.asked)) or self._last_decision() is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.steps)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise RefusalError(say("refusal.no_undo"))
+        attempt = self.pending.attempt if self.pending else None
+        if attempt is None or not (attempt.by_person or attempt.asked):
+            self.go_to(self._last_decision() or 1)
+            attempt = self.steps[self.done].attempt
+        self.pending = None
+        if attempt.asked:
+            self.reopen(attempt.before(len(attempt.asked) - 1))
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise RefusalError(say("refusal.no_redo"))
+        done = self.done + 1
+        while done < len(self.steps) and not self._is_decision(self.steps[done]):
+            done += 1
+        self.go_to(done)
+        if self.can_redo and not (attempt := self.steps[done].attempt).by_person and attempt.asked:
+            self.reopen(attempt.before(0))
+
+    def go_to(self, done: int) -> None:
+        self.pending, self.done, self._settled = None, done, self.battle_after(done)
+
+    def _is_decision(self, step: Step) -> bool:
+        unattended = self.players.keys() >= set(self._settled.sides())
+        return unattended or step.attempt.by_person or bool(step.attempt.asked)
+
+    def _last_decision(self) -> int | None:
+        return next((n for n in range(self.done - 1, 0, -1) if self._is_decision(self.steps[n])), None)
+
+    def _run(self, attempt: Attempt) -> None:
+        drawn = self.steps[self.done - 1].drawn if self.done else 0
+        table = PlayTable(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
+        table.lenient = attempt.lenient
+        try:
+            carry_out(table, attempt.command)
+        except UnansweredError as stop:
+            self.pending = Pending(
+                replace(attempt, answers=tuple(table.answers)), stop.asked, table.events, table.battle
+            )
+            return
+        self.steps[self.done :] = [
+            Step(table.events, table.drawn, replace(attempt, answers=tuple(table.answers)))
+        ]
+        self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}
+        self.pending, self.done, self._settled = None, self.done + 1, table.battle

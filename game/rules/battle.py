@@ -1,0 +1,114 @@
+"""The whole state of a battle at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from copy import copy
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.board.board import Board
+from game.board.squares import Square
+from game.rules.creature import HEROES, Creature, Item, Status
+from game.text import Phrase
+
+if TYPE_CHECKING:
+    from game.rules.ruleset import Ruleset
+
+
+class Turn(NamedTuple):
+    who: int
+    actions: int = 1
+    strikes: int = 0
+    """Further strikes that the action just taken has paid for."""
+    spent: int = 0
+    odd: bool = False
+    """An odd number of diagonals has been taken."""
+    trail: tuple[Square, ...] = ()
+    """Where it started and each square since; empty until it moves."""
+    closed: bool = False
+    """The turn must end as soon as the command does."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trap:
+    name: Phrase
+    squares: tuple[Square, ...]
+    card: str
+    hidden: bool = True
+    sprung: bool = False
+
+
+class Dropped(NamedTuple):
+    at: Square
+    item: Item
+
+
+@dataclass(eq=False)
+class Battle:
+    """Only events change a battle, and they replace a field's value rather than alter it."""
+
+    rules: Ruleset
+    board: Board
+    creatures: Mapping[int, Creature] = field(default_factory=dict)
+    traps: tuple[Trap, ...] = ()
+    litter: tuple[Dropped, ...] = ()
+
+    round: int = 0
+    """0 while movement is free."""
+    order: tuple[int, ...] = ()
+    acted: tuple[int, ...] = ()
+    """Who has had a turn this round. Unlike a place in the order, this survives any change to it."""
+    turn: Turn | None = None
+    feud: bool = False
+    """The GM opened this fight within one side, so only the GM can end it."""
+    truce: tuple[int, ...] = ()
+    """Creatures whose seeing each other starts no fight, since the GM ended one."""
+    over: bool = False
+    winner: str | None = None
+
+    party: str = HEROES
+    """The side through whose eyes the players see."""
+    fog: bool = False
+    explored: bytes = b""
+    """1 for each square that the party has seen or been shown."""
+    seen: tuple[int, ...] = ()
+    """Under fog, the creatures of other sides now in the party's sight."""
+
+    def copy(self) -> Battle:
+        twin = copy(self)
+        twin.creatures = {number: copy(creature) for number, creature in self.creatures.items()}
+        return twin
+
+    @property
+    def active(self) -> Creature | None:
+        return self.creatures.get(self.turn.who) if self.turn else None
+
+    def present(self) -> list[Creature]:
+        return [creature for creature in self.creatures.values() if creature.status is not Status.REMOVED]
+
+    def fighters(self) -> list[Creature]:
+        """Those who are on their feet and in the open."""
+        return [
+            c
+            for c in self.creatures.values()
+            if c.status is Status.STANDING and not c.hidden and c.sheet.fights
+        ]
+
+    def enemies_of(self, creature: Creature) -> list[Creature]:
+        return [other for other in self.fighters() if other.side != creature.side]
+
+    def allies_of(self, creature: Creature) -> list[Creature]:
+        return [other for other in self.fighters() if other.side == creature.side and other is not creature]
+
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(creature.side for creature in self.present()))
+
+    def living_on(self, squares: Collection[Square]) -> list[Creature]:
+        """In initiative order, hidden ones included."""
+        found = [
+            c for c in self.creatures.values() if c.alive and any(square in squares for square in c.squares)
+        ]
+        if len(found) > 1:
+            found.sort(key=lambda c: self.order.index(c.id) if c.id in self.order else len(self.order))
+        return found

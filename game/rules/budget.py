@@ -1,0 +1,51 @@
+"""How far a creature may move in a turn."""
+
+from game.rules.battle import Battle, Turn
+from game.rules.checks import Modifier, Modifiers, total
+from game.rules.creature import Creature
+from game.rules.events import Spent
+from game.rules.table import Table
+from game.text import say
+
+GM_MODIFIER = "gm:move"
+FREE_WALK = 100
+"""The longest single walk while movement is free."""
+_BASE, _SHEET, _GM = say("budget.base"), say("budget.sheet"), say("budget.gm")
+
+
+def budget_parts(battle: Battle, creature: Creature) -> Modifiers:
+    legs = creature if creature.rides is None else battle.creatures[creature.rides]
+    if legs.sheet.move is None:
+        parts = (Modifier(_BASE, battle.rules.options.base_movement), *battle.rules.pace(legs))
+    else:
+        parts = (Modifier(_SHEET, legs.sheet.move),)
+    if creature.counters.get(GM_MODIFIER):
+        parts += (Modifier(_GM, creature.counters[GM_MODIFIER]),)
+    parts += legs.modifiers("move")
+    for condition in legs.conditions:
+        if condition.pace != "full":
+            so_far = max(0, total(parts))
+            parts += (Modifier(condition.name, (so_far // 2 if condition.pace == "half" else 0) - so_far),)
+    return parts
+
+
+def budget(battle: Battle, creature: Creature) -> int:
+    return max(0, total(budget_parts(battle, creature)))
+
+
+def movement_left(battle: Battle, creature: Creature) -> int:
+    """For one whose turn it is not, what it would have in its own."""
+    full = budget(battle, creature)
+    if battle.turn is None:
+        return FREE_WALK if full else 0
+    return max(0, full - battle.turn.spent) if battle.turn.who == creature.id else full
+
+
+def spend(table: Table, turn: Turn, movement: int = 0) -> None:
+    table.emit(Spent(turn.who, turn._replace(spent=turn.spent + movement) if movement else turn))
+
+
+def close_turn(table: Table, creature: Creature) -> None:
+    """If it is this creature's turn, end it once the command is done."""
+    if (turn := table.battle.turn) and turn.who == creature.id:
+        spend(table, turn._replace(closed=True))

@@ -1,0 +1,58 @@
+"""A roll that passes or fails, with every number in it named."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.text import Phrase
+
+
+class Modifier(NamedTuple):
+    name: Phrase
+    value: int
+
+
+Modifiers = tuple[Modifier, ...]
+
+
+def total(modifiers: Modifiers) -> int:
+    points = 0
+    for _, value in modifiers:
+        points += value
+    return points
+
+
+class Verdict(NamedTuple):
+    """How a die is read. Faces with equal verdicts make one branch of the odds."""
+
+    key: str
+    """The catalogue's `verdict.<key>` says it."""
+    passed: bool
+    detail: int = 0
+    """Whatever else of the face the rule goes on to use; each value is another branch."""
+
+
+SUCCESS = Verdict("success", True)
+FAILURE = Verdict("failure", False)
+CRITICAL_SUCCESS = Verdict("critical_success", True)
+CRITICAL_FAILURE = Verdict("critical_failure", False)
+HIT = Verdict("hit", True)
+MISS = Verdict("miss", False)
+
+
+@dataclass(slots=True)
+class Check:
+    who: int | None
+    """The creature whose side rolls; None for a trap or the GM."""
+    name: Phrase
+    sides: int
+    read: Callable[[int], Verdict]
+    """From the bare face to the verdict."""
+    against: Modifiers
+    """The parts of the number to reach, or to stay under."""
+    bonuses: Modifiers = ()
+    """What is added to the die."""
+
+    @property
+    def chance(self) -> float:
+        return sum(self.read(face).passed for face in range(1, self.sides + 1)) / self.sides

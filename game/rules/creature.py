@@ -1,0 +1,138 @@
+"""A creature on the board, and what it carries or suffers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from game.board.squares import Square, distance, footprint
+from game.rules.checks import Modifier, Modifiers
+from game.rules.sheet import Sheet
+from game.text import Phrase, Who
+
+HEROES = "heroes"
+"""The side of the player characters."""
+
+
+class Status(StrEnum):
+    STANDING = "standing"
+    UNCONSCIOUS = "unconscious"
+    DEAD = "dead"
+    REMOVED = "removed"
+
+
+class Effect(NamedTuple):
+    stat: str
+    """Every ruleset honours attack, defence, damage, armour and move, and may add its own."""
+    value: int
+    kind: str = ""
+    """For rulesets in which bonuses of one kind do not stack."""
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """Plain data, so that a save holds all of it and the GM can make one up."""
+
+    key: str
+    name: Phrase
+    icon: str = "alert-circle"
+    turns: int | None = None
+    """How many of the bearer's own turns it lasts; None until it is lifted."""
+    ends: Literal["after", "before"] = "after"
+    """Whether a turn is counted off as it ends or as it begins."""
+    effects: tuple[Effect, ...] = ()
+    idle: bool = False
+    """The bearer loses its turns."""
+    pace: Literal["full", "half", "none"] = "full"
+    bleed: str = ""
+    """Dice lost at the start of each of the bearer's turns."""
+    boon: bool = False
+    fresh: bool = False
+    """Gained during the bearer's turn, which therefore does not count."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Something that can be held, dropped and picked up."""
+
+    name: str
+    kind: str = "weapon"
+    card: str = ""
+    """Its line of the sheet, which goes with it from hand to hand."""
+    hands: int = 1
+    held: bool = False
+    wear: int = 0
+
+
+@dataclass(eq=False)
+class Creature:
+    """Only events change a creature, and they replace a field's value rather than alter it."""
+
+    id: int
+    name: Phrase
+    side: str
+    sheet: Sheet
+    at: Square
+    hp: int
+    size: int = 1
+    """A rider takes its mount's size."""
+    status: Status = Status.STANDING
+    hidden: bool = False
+    facing: Square = (0, 1)
+    initiative: tuple[int, ...] = ()
+    """Sorts it into the order, lowest first."""
+    conditions: tuple[Condition, ...] = ()
+    gear: tuple[Item, ...] = ()
+    counters: Mapping[str, int] = field(default_factory=dict)
+    """Lasting numbers: uses spent, wear, fatigue."""
+    brief: Mapping[str, int] = field(default_factory=dict)
+    """Numbers forgotten when a round begins."""
+    rides: int | None = None
+    carries: int | None = None
+
+    @property
+    def who(self) -> Who:
+        return Who(self.id, self.name)
+
+    @property
+    def standing(self) -> bool:
+        return self.status is Status.STANDING
+
+    @property
+    def alive(self) -> bool:
+        return self.status is Status.STANDING or self.status is Status.UNCONSCIOUS
+
+    @property
+    def able(self) -> bool:
+        """Whether it can act, in its turn or out of it."""
+        return self.status is Status.STANDING and not (
+            self.conditions and any(c.idle for c in self.conditions)
+        )
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == HEROES
+
+    @property
+    def squares(self) -> tuple[Square, ...]:
+        return footprint(self.at, self.size)
+
+    def distance(self, other: "Creature") -> int:
+        return distance(self.at, other.at, self.size, other.size)
+
+    def condition(self, key: str) -> Condition | None:
+        for condition in self.conditions:
+            if condition.key == key:
+                return condition
+        return None
+
+    def modifiers(self, stat: str) -> Modifiers:
+        """What its conditions do to a stat."""
+        if not self.conditions:
+            return ()
+        return tuple(
+            Modifier(condition.name, effect.value)
+            for condition in self.conditions
+            for effect in condition.effects
+            if effect.stat == stat
+        )

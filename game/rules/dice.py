@@ -1,0 +1,91 @@
+"""Dice as they are written on a sheet."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from hashlib import blake2b
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.rules.refusals import MisprintError
+from game.text import say
+
+MOST_DICE = 100
+MOST_SIDES = 100
+MOST_BONUS = 9999
+_TERM = r"(?:(\d{0,4})d(\d{1,4})|(\d{1,6}))"
+
+
+class Dice(NamedTuple):
+    """
+    >>> str(Dice.parse("D8 + 3"))
+    '1d8+3'
+    """
+
+    sides: tuple[int, ...] = ()
+    """One entry a die; negative for a die that is taken away."""
+    bonus: int = 0
+
+    @classmethod
+    def parse(cls, written: str) -> Dice:
+        tidy = re.sub(r"[−–—]", "-", written.lower()).replace("d%", "d100")
+        tidy = re.sub(r"\s*([-+d])\s*", r"\1", tidy.strip())
+        if not re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM}){{0,20}}", tidy, re.ASCII):
+            raise MisprintError(say("misprint.dice", value=written[:40]))
+        sides: list[int] = []
+        bonus = 0
+        for sign, count, faces, flat in re.findall(rf"([-+]?){_TERM}", tidy):
+            if flat:
+                bonus += int(sign + flat)
+            else:
+                sides += [int(sign + faces)] * int(count or 1)
+        if (
+            len(sides) > MOST_DICE
+            or abs(bonus) > MOST_BONUS
+            or not all(0 < abs(die) <= MOST_SIDES for die in sides)
+        ):
+            raise MisprintError(
+                say("misprint.dice_limit", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS)
+            )
+        return cls(tuple(sides), bonus)
+
+    def __str__(self) -> str:
+        terms = [
+            f"{self.sides.count(die) * (1 if die > 0 else -1):+}d{abs(die)}"
+            for die in dict.fromkeys(self.sides)
+        ]
+        if self.bonus or not terms:
+            terms.append(f"{self.bonus:+}")
+        return "".join(terms).removeprefix("+")
+
+    def total(self, faces: tuple[int, ...]) -> int:
+        total = self.bonus
+        for die, face in zip(self.sides, faces, strict=True):
+            total += face if die > 0 else -face
+        return total
+
+    def chances(self) -> tuple[tuple[int, float], ...]:
+        """Each total and its chance, lowest first."""
+        return _chances(self)
+
+
+def die(sides: int) -> Dice:
+    return Dice((sides,))
+
+
+def face_at(seed: int, place: int, sides: int) -> int:
+    """One die of an endless stream. Any place can be read again, so undoing a roll does not reroll it."""
+    return int.from_bytes(blake2b(f"{seed}:{place}".encode(), digest_size=8).digest()) % sides + 1
+
+
+@lru_cache(maxsize=512)
+def _chances(dice: Dice) -> tuple[tuple[int, float], ...]:
+    ways, lowest = [1], dice.bonus
+    for sides in dice.sides:
+        faces = abs(sides)
+        running = [0] * faces + list(accumulate(ways + [0] * (faces - 1)))
+        ways = [high - low for low, high in zip(running, running[faces:], strict=False)]
+        lowest += 1 if sides > 0 else sides
+    outcomes = sum(ways)
+    return tuple((lowest + place, count / outcomes) for place, count in enumerate(ways))

@@ -1,0 +1,133 @@
+"""Walking. A path is planned on what its side knows, then followed on the board as it really is."""
+
+from collections.abc import Sequence
+
+from game.board.patch import patch_around
+from game.board.paths import Reach, Step, Walker
+from game.board.squares import DIRECTIONS, Square, distance, footprint
+from game.rules.battle import Battle
+from game.rules.budget import movement_left, spend
+from game.rules.creature import Creature
+from game.rules.events import Manner
+from game.rules.placement import occupants, relocate, spring_traps, traps_under, walker
+from game.rules.refusals import RefusalError
+from game.rules.scouting import foes_in_sight
+from game.rules.table import Table
+from game.rules.turns import reveal
+from game.text import Text, say
+
+
+def reach_of(battle: Battle, creature: Creature) -> Reach:
+    return Reach(battle.board, walker(battle, creature), movement_left(battle, creature))
+
+
+def price(battle: Battle, mover: Walker, path: Sequence[Square]) -> list[Step]:
+    """The steps of a path, as far as terrain and enemies let it go."""
+    patch = patch_around(battle.board, mover.at, len(path), mover.size, mover.passage)
+    here, spent, odd, steps = mover.at, 0, mover.odd, []
+    for square in path:
+        direction = square[0] - here[0], square[1] - here[1]
+        cost = patch.step_cost(here, direction) if direction in DIRECTIONS else None
+        if cost is None or any(under in mover.enemies for under in footprint(square, mover.size)):
+            break
+        if mover.alternating and direction[0] and direction[1]:
+            cost, odd = cost * (1 + odd), not odd
+        here, spent = square, spent + cost
+        steps.append(Step(square, spent, odd))
+    return steps
+
+
+def can_stop(mover: Walker, square: Square) -> bool:
+    return not any(under in mover.taken for under in footprint(square, mover.size))
+
+
+def path_refusal(mover: Walker, path: Sequence[Square], steps: Sequence[Step]) -> Text | None:
+    if not path:
+        return say("refusal.already_there")
+    if len(steps) < len(path):
+        return say("refusal.blocked")
+    return None if can_stop(mover, path[-1]) else say("refusal.taken")
+
+
+def walk(table: Table, creature: Creature, path: Sequence[Square], *, wary: bool = False) -> None:
+    """`wary` halts it as soon as it sees a new foe, which outside a fight it always does."""
+    battle = table.battle
+    mover = walker(battle, creature)
+    steps = price(battle, mover, path)
+    if wary or not battle.round:
+        steps, path = _until_a_foe_is_seen(battle, creature, mover, steps, path)
+    if reason := path_refusal(mover, path, steps):
+        raise RefusalError(reason)
+    if steps[-1].spent > (left := movement_left(battle, creature)):
+        table.refuse(say("refusal.budget", cost=steps[-1].spent, left=left))
+    travel(table, creature, mover, steps, "walk")
+
+
+def travel(table: Table, creature: Creature, mover: Walker, steps: list[Step], manner: Manner) -> None:
+    """Follow legal steps until a trap, an ambush or a blow ends the move. Only a walk spends budget."""
+    battle = table.battle
+    steps, lurkers = _until_a_surprise(battle, creature, mover, steps)
+    done = 0
+    if battle.round and steps and not table.forecasting:
+        for place, enemies in battle.rules.provocations(
+            battle, creature, [creature.at, *(step.to for step in steps)]
+        ):
+            # Blows land where it can be left standing, so that one which stops it leaves no square shared.
+            while place > done and not can_stop(mover, steps[place - 1].to):
+                place -= 1
+            _advance(table, creature, steps, done, place, manner)
+            done, stood, pace = max(done, place), creature.at, movement_left(battle, creature)
+            battle.rules.on_provoked(table, creature, [enemy for enemy in enemies if enemy.able])
+            halted = battle.turn is not None and battle.turn.closed
+            if halted or not creature.able or creature.at != stood or movement_left(battle, creature) < pace:
+                return
+            if any(not other.hidden for other in occupants(battle, creature, steps[-1].to)) and mover.taken:
+                return
+    _advance(table, creature, steps, done, len(steps), manner)
+    for lurker in lurkers:
+        reveal(table, lurker)
+        table.note(creature, say("move.ambush", who=creature.who, other=lurker.who), "drama", "eye")
+    if steps:
+        spring_traps(table, creature)
+
+
+def _advance(
+    table: Table, creature: Creature, steps: list[Step], first: int, end: int, manner: Manner
+) -> None:
+    if end <= first:
+        return
+    squares = [step.to for step in steps[first:end]]
+    cost = steps[end - 1].spent - (steps[first - 1].spent if first else 0)
+    if (turn := table.battle.turn) and turn.who == creature.id:
+        trail = (*(turn.trail or [creature.at]), *squares)
+        spent = turn.spent + cost if manner == "walk" else turn.spent
+        spend(table, turn._replace(spent=spent, odd=steps[end - 1].odd, trail=trail))
+    relocate(table, creature, squares, manner, cost)
+
+
+def _until_a_foe_is_seen(
+    battle: Battle, creature: Creature, mover: Walker, steps: list[Step], path: Sequence[Square]
+) -> tuple[list[Step], Sequence[Square]]:
+    known = {*battle.seen, *(foe.id for foe in foes_in_sight(battle, creature))} if battle.round else set()
+    alerted = False
+    for place, step in enumerate(steps, 1):
+        alerted = alerted or any(foe.id not in known for foe in foes_in_sight(battle, creature, step.to))
+        if alerted and can_stop(mover, step.to):
+            return steps[:place], path[:place]
+    return steps, path
+
+
+def _until_a_surprise(
+    battle: Battle, creature: Creature, mover: Walker, steps: list[Step]
+) -> tuple[list[Step], list[Creature]]:
+    hiding = [c for c in battle.creatures.values() if c.hidden and c.alive and c.side != creature.side]
+    if not hiding and not battle.traps:
+        return steps, []
+    for place, step in enumerate(steps):
+        if lurkers := [c for c in hiding if distance(step.to, c.at, creature.size, c.size) == 0]:
+            while place and not can_stop(mover, steps[place - 1].to):
+                place -= 1
+            return steps[:place], lurkers
+        if traps_under(battle, creature, step.to) and can_stop(mover, step.to):
+            return steps[: place + 1], []
+    return steps, []

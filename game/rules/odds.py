@@ -1,0 +1,223 @@
+"""Exact odds, found by playing a rule once for each way that its dice can fall."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from game.rules.actions import Action, Order
+from game.rules.battle import Battle
+from game.rules.checks import Check, Modifiers, Verdict, total
+from game.rules.creature import Creature
+from game.rules.dice import Dice, face_at
+from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
+from game.rules.table import Choice, Question, Row, Table
+from game.text import Phrase, say
+
+NEGLIGIBLE = 1e-9
+"""Exploding dice are followed no further than this."""
+MOST_BRANCHES = 12_000
+SAMPLES = 4_000
+_PUSHED = say("odds.pushed")
+Outcome = TypeVar("Outcome")
+
+
+@dataclass
+class Fate:
+    """What may befall one creature."""
+
+    damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
+    down: float = 0
+    healing: float = 0
+    """Hit points to expect back."""
+    effects: dict[str, tuple[Phrase, float]] = field(default_factory=dict)
+    """The name and the chance of each condition or push."""
+
+    @property
+    def expected_damage(self) -> float:
+        return sum(amount * chance for amount, chance in self.damage.items())
+
+
+@dataclass
+class Odds:
+    target: Fate = field(default_factory=Fate)
+    actor: Fate = field(default_factory=Fate)
+    hit: float | None = None
+    """None if nothing is rolled to hit."""
+    checks: list[tuple[Check, float]] = field(default_factory=list)
+    """Each check that may be made, and the chance that it comes to that."""
+    rolls: list[tuple[Phrase, Dice, Modifiers]] = field(default_factory=list)
+    estimate: bool = False
+    """There were too many branches, so these are sampled."""
+
+
+def odds_of(battle: Battle, actor: Creature, action: Action, order: Order, target: Creature) -> Odds:
+    return forecast(battle, lambda table: action.perform(table, actor, order), actor, target)
+
+
+def odds_of_choice(battle: Battle, question: Question, choice: Choice) -> Odds | None:
+    """With the chooser as the actor, and the creature that the question is about as the target."""
+    sequel = question.sequel
+    if sequel is None or question.who is None:
+        return None
+    other = battle.creatures.get(question.about) if question.about is not None else None
+    return forecast(battle, lambda table: sequel(table, choice), battle.creatures[question.who], other)
+
+
+def forecast(
+    battle: Battle, play: Callable[[Table], object], actor: Creature, target: Creature | None
+) -> Odds:
+    """Every choice along the way takes its first option. The battle is left as it was."""
+    table = _EveryBranch(battle, actor, target)
+    for _ in range(MOST_BRANCHES):
+        table.play(play)
+        if not table.next_branch():
+            return table.odds
+    table = _Samples(battle, actor, target)
+    for _ in range(SAMPLES):
+        table.play(play)
+    return table.odds
+
+
+class _NegligibleError(Exception):
+    pass
+
+
+class _EveryBranch(Table):
+    narrating = False
+    forecasting = True
+
+    def __init__(self, battle: Battle, actor: Creature, target: Creature | None) -> None:
+        super().__init__(battle)
+        self.odds = Odds()
+        self._actor, self._target = actor, target
+        self._forks: list[list[Any]] = []
+        """For each roll on the present branch: its outcomes with their chances, and which is taken."""
+        self._depth, self._chance = 0, 1.0
+        self._events: list[Event] = []
+        self._before: dict[int, dict[str, Any]] = {}
+        self._checks: dict[str, int] = {}
+
+    def play(self, play: Callable[[Table], object]) -> None:
+        battle = self.battle
+        fields = vars(battle).copy()
+        self._depth, self._chance, self._events, self._before = 0, 1.0, [], {}
+        try:
+            play(self)
+            self._tally()
+        except _NegligibleError:
+            pass
+        finally:
+            # Putting fields back, rather than playing on a copy, keeps the rule's own creatures valid.
+            vars(battle).update(fields)
+            for number, before in self._before.items():
+                vars(battle.creatures[number]).update(before)
+
+    def next_branch(self) -> bool:
+        forks = self._forks
+        while forks and forks[-1][1] + 1 == len(forks[-1][0]):
+            forks.pop()
+        if forks:
+            forks[-1][1] += 1
+        return bool(forks)
+
+    def emit(self, event: Event) -> None:
+        if event.who is not None and event.who not in self._before:
+            self._before[event.who] = vars(self.battle.creatures[event.who]).copy()
+        event.apply(self.battle)
+        self._events.append(event)
+
+    def answer(self, question: Question) -> Choice:
+        return question.choices[0]
+
+    def concerned(self, creatures: list[Creature]) -> list[Creature]:
+        return [creature for creature in creatures if creature is self._target]
+
+    def throw(self, who: int | None, name: Phrase, sides: int) -> int:
+        return self._fork(Dice((sides,)).chances)
+
+    def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
+        if self._depth == len(self._forks) and all(name != listed for listed, _, _ in self.odds.rolls):
+            self.odds.rolls.append((name, dice, bonuses))
+        return self._fork(dice.chances) + total(bonuses)
+
+    def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
+        def chances() -> list[tuple[int, float]]:
+            ends = [0, *(row.last for row in rows)]
+            return [(place, (ends[place + 1] - ends[place]) / ends[-1]) for place in range(len(rows))]
+
+        return self._fork(chances)
+
+    def check(self, check: Check) -> Verdict:
+        def chances() -> list[tuple[Verdict, float]]:
+            self._list(check)
+            faces: dict[Verdict, int] = defaultdict(int)
+            for face in range(1, check.sides + 1):
+                faces[check.read(face)] += 1
+            return [(verdict, count / check.sides) for verdict, count in faces.items()]
+
+        return self._fork(chances)
+
+    def _fork(self, chances: Callable[[], Sequence[tuple[Outcome, float]]]) -> Outcome:
+        if self._depth == len(self._forks):
+            if self._chance < NEGLIGIBLE:
+                raise _NegligibleError
+            self._forks.append([chances(), 0])
+        outcomes, taken = self._forks[self._depth]
+        outcome: Outcome = outcomes[taken][0]
+        self._depth += 1
+        self._chance *= outcomes[taken][1]
+        return outcome
+
+    def _list(self, check: Check) -> None:
+        checks = self.odds.checks
+        place = self._checks.setdefault(f"{check.who}{check.name}", len(checks))
+        if place == len(checks):
+            checks.append((check, 0))
+        checks[place] = checks[place][0], checks[place][1] + self._chance
+
+    def _tally(self) -> None:
+        odds, chance = self.odds, self._chance
+        for creature, fate in ((self._target, odds.target), (self._actor, odds.actor)):
+            if creature is None:
+                continue
+            damage, hit = 0, None
+            for event in self._events:
+                if event.who != creature.id:
+                    continue
+                if type(event) is Wounded:
+                    damage += event.amount
+                elif type(event) is Struck:
+                    hit = hit or event.hit
+                elif type(event) is Healed:
+                    fate.healing += event.amount * chance
+                elif type(event) is Afflicted and not event.quiet:
+                    _add(fate, event.condition.key, event.condition.name, chance)
+                elif type(event) is Moved and event.manner == "push":
+                    _add(fate, "pushed", _PUSHED, chance)
+            fate.damage[damage] += chance
+            if not creature.standing:
+                fate.down += chance
+            if hit is not None and fate is odds.target:
+                odds.hit = (odds.hit or 0) + chance * hit
+
+
+class _Samples(_EveryBranch):
+    def __init__(self, battle: Battle, actor: Creature, target: Creature | None) -> None:
+        super().__init__(battle, actor, target)
+        self.odds.estimate = True
+        self._drawn = 0
+
+    def _fork(self, chances: Callable[[], Sequence[tuple[Outcome, float]]]) -> Outcome:
+        self._chance, self._drawn = 1 / SAMPLES, self._drawn + 1
+        mark = face_at(0, self._drawn, 2**53) / 2**53
+        outcomes = chances()
+        for outcome, chance in outcomes:
+            mark -= chance
+            if mark <= 0:
+                return outcome
+        return outcomes[-1][0]
+
+
+def _add(fate: Fate, key: str, name: Phrase, chance: float) -> None:
+    fate.effects[key] = name, fate.effects.get(key, (name, 0))[1] + chance

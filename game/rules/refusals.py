@@ -1,0 +1,21 @@
+"""The two ways in which the rules say no. Both carry their reason."""
+
+from game.text import Text
+
+
+class RefusalError(Exception):
+    """A command is against the rules. The GM may allow it anyway unless it is `firm`: meaningless."""
+
+    def __init__(self, reason: Text, *, firm: bool = True) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.firm = firm
+
+
+class MisprintError(ValueError):
+    """Something on a sheet cannot be right. `path` leads from the form being checked to the field."""
+
+    def __init__(self, cause: Text, *path: str | int) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.path = path

@@ -1,0 +1,158 @@
+"""What a ruleset supplies, and what it may change of the board's rules."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
+
+from game.board.squares import Square
+from game.rules.battle import Battle, Trap
+from game.rules.checks import Modifier, Modifiers
+from game.rules.creature import Creature, Item, Status
+from game.rules.sheet import Form, Options, Sheet, Tables, TrapSheet
+from game.rules.table import Table
+from game.text import Phrase, say
+
+if TYPE_CHECKING:
+    from game.rules.actions import Action
+    from game.rules.reckonings import Reckoning
+
+AnyForm = TypeVar("AnyForm", bound=Form)
+
+
+class Figure(NamedTuple):
+    """One entry on a creature's card."""
+
+    name: Phrase
+    value: Phrase | int
+    hint: Phrase | None = None
+    gauge: float | None = None
+    """What is left of something that wears out, from 0 to 1."""
+
+
+class Link(NamedTuple):
+    """Something drawn between two tokens, nearer the one that holds it."""
+
+    holder: int
+    other: int
+    icon: str
+    name: Phrase
+
+
+class Provocation(NamedTuple):
+    step: int
+    """The place in the path of the square being left."""
+    enemies: tuple[Creature, ...]
+
+
+class Ruleset(ABC):
+    name: ClassVar[str]
+    sheet_form: ClassVar[type[Sheet]]
+    options_form: ClassVar[type[Options]] = Options
+    tables_form: ClassVar[type[Tables]] = Tables
+    trap_form: ClassVar[type[TrapSheet]] = TrapSheet
+    stats: ClassVar[tuple[str, ...]] = ("attack", "defence", "damage", "armour", "move")
+    """What a condition may modify."""
+    reckonings: ClassVar[tuple[Reckoning, ...]] = ()
+    shows_facing: ClassVar[bool] = False
+    initiative_each_round: ClassVar[bool] = False
+    lowest_hp: ClassVar[int] = -99999
+
+    def __init__(self, options: Options, tables: Tables) -> None:
+        self.options = options
+        self.tables = tables
+        self._forms: dict[tuple[str, type[Form]], Form] = {}
+        self._kits: dict[Any, tuple[Sheet, Sequence[Action]]] = {}
+
+    def read(self, card: str, form: type[AnyForm]) -> AnyForm:
+        """The form that a card spells out. Equal cards give the same object."""
+        if (card, form) not in self._forms:
+            self._forms[card, form] = form.model_validate_json(card, context=self.tables)
+        return cast(AnyForm, self._forms[card, form])
+
+    def actions(self, creature: Creature) -> Sequence[Action]:
+        key = id(creature.sheet), creature.gear
+        if key not in self._kits:
+            # Holding the sheet keeps its id from being reused.
+            self._kits[key] = creature.sheet, self.kit(creature.sheet, creature.gear)
+        return self._kits[key][1]
+
+    # What every ruleset supplies
+
+    @abstractmethod
+    def kit(self, sheet: Any, gear: tuple[Item, ...]) -> Sequence[Action]:
+        """All that a creature with this sheet and gear could ever do, attacks first."""
+
+    @abstractmethod
+    def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
+        """Roll for a place in the order, lowest first."""
+
+    @abstractmethod
+    def status_for(self, creature: Creature) -> Status:
+        """What its hit points make of it."""
+
+    @abstractmethod
+    def spring(self, table: Table, trap: Trap, victim: Creature) -> None: ...
+
+    @abstractmethod
+    def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]: ...
+
+    # What a ruleset may change
+
+    def starting_gear(self, sheet: Any) -> tuple[Item, ...]:
+        return ()
+
+    def pace(self, creature: Creature) -> Modifiers:
+        """What its sheet adds to the board's base movement: the presence of HAB traits, not their number."""
+        sheet = creature.sheet
+        parts = []
+        for trait, value in (("bonus", 1), ("malus", -1)):
+            if sheet.species and sheet.species.hab == trait:
+                parts.append(Modifier(say("budget.species"), value))
+            if sheet.equipment and any(piece.hab == trait for piece in sheet.equipment):
+                parts.append(Modifier(say("budget.equipment"), value))
+        return tuple(parts)
+
+    def actions_this_turn(self, battle: Battle, creature: Creature) -> int:
+        return 1
+
+    def provocations(self, battle: Battle, mover: Creature, path: Sequence[Square]) -> Sequence[Provocation]:
+        """Who may strike at a creature along a path that starts where it stands. Previews warn of them."""
+        return ()
+
+    def links(self, battle: Battle) -> Sequence[Link]:
+        return ()
+
+    def fate(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> Status:
+        """What a wound just taken leaves of a creature."""
+        return self.status_for(victim)
+
+    # Moments at which a ruleset may add something
+
+    def on_arrival(self, table: Table, creature: Creature) -> None:
+        """It has been put on the board, with all who came with it."""
+        return
+
+    def on_round_end(self, table: Table) -> None:
+        return
+
+    def on_turn_start(self, table: Table, creature: Creature) -> None:
+        """Called for the unconscious and the idle too, and once a round even if it delays."""
+        return
+
+    def on_turn_end(self, table: Table, creature: Creature) -> None:
+        return
+
+    def on_provoked(self, table: Table, mover: Creature, enemies: Sequence[Creature]) -> None:
+        """It is about to leave a square that `provocations` named."""
+        return
+
+    def on_wound(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> None:
+        return
+
+    def on_healing(self, table: Table, patient: Creature) -> None:
+        return
+
+    def on_fight_end(self, table: Table) -> None:
+        return

@@ -1,0 +1,95 @@
+"""Who sees whom, and what the party has explored."""
+
+import re
+from collections.abc import Iterable
+
+from game.board.lines import is_clear
+from game.board.sight import lit_from
+from game.board.squares import Square, distance, footprint
+from game.board.terrain import Passage
+from game.rules.battle import Battle
+from game.rules.creature import Creature
+from game.rules.events import Explored, Sighted
+from game.rules.table import Table
+
+_VIEWS_KEPT = 32
+
+
+def sees(battle: Battle, watcher: Creature, other: Creature, standing_at: Square | None = None) -> bool:
+    """Whether a line of sight joins two creatures, each using its best square."""
+    radius = battle.rules.options.sight
+    for eye in footprint(standing_at or watcher.at, watcher.size):
+        for square in other.squares:
+            if (radius is None or distance(eye, square) <= radius) and is_clear(
+                battle.board, eye, square, Passage.SIGHT
+            ):
+                return True
+    return False
+
+
+def foes_in_sight(battle: Battle, creature: Creature, standing_at: Square | None = None) -> list[Creature]:
+    return [
+        enemy
+        for enemy in battle.enemies_of(creature)
+        if not (creature.id in battle.truce and enemy.id in battle.truce)
+        and sees(battle, creature, enemy, standing_at)
+    ]
+
+
+def in_contact(battle: Battle) -> bool:
+    """Whether anyone sees a hostile creature."""
+    return any(foes_in_sight(battle, creature) for creature in battle.fighters())
+
+
+def lookouts(battle: Battle) -> list[Creature]:
+    """The party's eyes. When all have fallen, the players still see where they lie."""
+    party = [creature for creature in battle.present() if creature.side == battle.party]
+    return [creature for creature in party if creature.standing] or party
+
+
+def in_view(battle: Battle, also_from: Iterable[Square] = ()) -> bytes:
+    """1 for each square that the party sees now, and for the walls round those."""
+    lit = 0
+    for eye in {square for creature in lookouts(battle) for square in creature.squares}.union(also_from):
+        lit |= _view_from(battle, eye)
+    return lit.to_bytes(len(battle.board.ground), "little")
+
+
+def look(table: Table, also_from: Iterable[Square] = ()) -> None:
+    """Under fog, take note of what the party now sees, and saw from the squares it has just crossed."""
+    battle = table.battle
+    if not battle.fog or table.forecasting:
+        return
+    fresh = int.from_bytes(in_view(battle, also_from), "little") & ~int.from_bytes(battle.explored, "little")
+    if fresh:
+        squares = fresh.to_bytes(len(battle.board.ground), "little")
+        table.emit(Explored(None, tuple(run.span() for run in re.finditer(b"\1+", squares))))
+    lit = in_view(battle)
+    seen = tuple(
+        creature.id
+        for creature in battle.present()
+        if creature.side != battle.party
+        and not creature.hidden
+        and any(lit[battle.board.index(square)] for square in creature.squares)
+    )
+    if seen != battle.seen:
+        table.emit(Sighted(None, seen))
+
+
+def _view_from(battle: Battle, eye: Square) -> int:
+    """A byte a square, in one integer, so that views merge in a single operation."""
+    board, radius = battle.board, battle.rules.options.sight
+    views: dict[tuple[Square, int | None], int] = board.memo.setdefault("views", {})
+    view = views.pop((eye, radius), None)
+    if view is None:
+        lit = int.from_bytes(lit_from(board, eye, radius), "little")
+        opaque = int.from_bytes(board.blockers(Passage.SIGHT).squares, "little")
+        # A wall's face is seen even where the line to its centre is not clear.
+        inland = int.from_bytes((b"\1" * (board.width - 1) + b"\0") * board.height, "little")
+        floor = lit & ~opaque
+        floor |= (floor & inland) << 8 | (floor >> 8 & inland)
+        view = lit | (floor | floor << 8 * board.width | floor >> 8 * board.width) & opaque
+        if len(views) >= _VIEWS_KEPT:
+            del views[next(iter(views))]
+    views[eye, radius] = view
+    return view

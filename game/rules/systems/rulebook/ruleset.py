@@ -1,0 +1,72 @@
+"""The rulebook as the board sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.rules.actions import Action
+from game.rules.battle import Battle, Trap
+from game.rules.checks import CRITICAL_FAILURE, CRITICAL_SUCCESS, total
+from game.rules.conditions import afflict
+from game.rules.creature import Condition, Creature, Item, Status
+from game.rules.harm import wound
+from game.rules.manoeuvres import cures, dashes
+from game.rules.ruleset import Figure, Ruleset
+from game.rules.systems.rulebook.sheet import RulebookSheet, RulebookTables, sheet_of
+from game.rules.systems.rulebook.stat_tests import STATS, stat_test
+from game.rules.systems.rulebook.strike import DODGES, Strike, armour_of
+from game.rules.table import Table
+from game.text import say
+
+OPENING = Condition("opening", say("condition.opening"), "flash", turns=1, boon=True)
+SURPRISED = Condition("surprised", say("condition.surprised"), "head-question", turns=1, idle=True)
+
+
+class Rulebook(Ruleset):
+    name = "rulebook"
+    sheet_form = RulebookSheet
+    tables_form = RulebookTables
+
+    def kit(self, sheet: RulebookSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
+        strikes = [Strike(f"attack:{place}", weapon) for place, weapon in enumerate(sheet.attacks)]
+        return [*strikes, *cures(sheet), *dashes(sheet)]
+
+    def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
+        check = stat_test(table.battle, creature, say("roll.initiative"), "hab")
+        verdict = table.check(replace(check, read=lambda face: check.read(face)._replace(detail=face)))
+        if verdict.key == CRITICAL_SUCCESS.key:
+            afflict(table, creature, OPENING)
+        elif verdict.key == CRITICAL_FAILURE.key:
+            afflict(table, creature, SURPRISED)
+        hab = total(check.against)
+        return verdict.detail - hab, -hab
+
+    def actions_this_turn(self, battle: Battle, creature: Creature) -> int:
+        return 2 if creature.condition(OPENING.key) else 1
+
+    def status_for(self, creature: Creature) -> Status:
+        if creature.hp > 0:
+            return Status.STANDING
+        return Status.DEAD if creature.hp < -creature.sheet.hp else Status.UNCONSCIOUS
+
+    def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
+        if not table.check(
+            stat_test(table.battle, victim, trap.name, "hab", victim.modifiers("defence"))
+        ).passed:
+            rolled = table.roll(None, say("roll.damage"), self.read(trap.card, self.trap_form).damage)
+            armour = armour_of(victim)
+            working = (
+                say("working.less", sum=rolled, amount=armour, why=say("field.armour")) if armour else None
+            )
+            wound(table, victim, max(0, rolled - armour), working=working)
+
+    def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
+        sheet = sheet_of(creature)
+        figures = [
+            Figure(name, getattr(sheet.stats, stat), say(f"rulebook.{stat}.hint"))
+            for stat, name in STATS.items()
+        ]
+        figures.append(Figure(say("field.armour"), armour_of(creature), say("rulebook.armour.hint")))
+        figures.append(Figure(say("field.shield"), sheet.shield, say("rulebook.shield.hint")))
+        if dodges := creature.brief.get(DODGES):
+            figures.append(Figure(say("rulebook.dodges"), dodges, say("rulebook.dodges.hint")))
+        return figures

@@ -1,0 +1,76 @@
+"""Which squares an attack may name, and which it then covers."""
+
+from collections.abc import Container
+
+from game.board.areas import around, spread
+from game.board.lines import obstruction
+from game.board.squares import Square, distance
+from game.board.terrain import Passage, Terrain
+from game.rules.battle import Battle
+from game.rules.creature import Creature
+from game.rules.sheet import Aimed
+from game.text import Text, say
+
+RADIUS = {"burst": 1, "explosion": 2}
+_ANY_DISTANCE = 10**6
+
+
+def span(battle: Battle, aimed: Aimed) -> tuple[int, int]:
+    """The nearest and the farthest distance at which it can be used."""
+    match aimed.range:
+        case "melee":
+            return 0, 1
+        case "reach":
+            return 2 if battle.rules.options.reach == "exactly_two" else 0, 2
+        case "ranged":
+            return 0, _ANY_DISTANCE
+        case squares:
+            return 0, squares
+
+
+def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
+    """Why that square is out of range or out of line. A large creature uses its best square."""
+    if at not in battle.board:
+        return say("refusal.off_board")
+    nearest, farthest = span(battle, aimed)
+    gap = distance(actor.at, at, actor.size)
+    if gap > farthest:
+        return say("refusal.too_far", distance=gap, range=farthest)
+    reason = say("refusal.too_close", range=nearest)
+    for hand in actor.squares:
+        if nearest <= distance(hand, at) <= farthest:
+            stop = obstruction(
+                battle.board, hand, at, Passage.ATTACK, _bodies(battle, actor, at) if gap > 1 else ()
+            )
+            if stop is None:
+                return None
+            cause = "creature" if stop[1] in (Terrain.FLOOR, Terrain.PIT) else stop[1].name.lower()
+            reason = say(f"refusal.line.{cause}")
+    return reason
+
+
+def covered(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> frozenset[Square]:
+    board = battle.board
+    if aimed.area is None:
+        return frozenset([at])
+    if aimed.area != "room":
+        return spread(board, (at,), around(board, at, RADIUS[aimed.area]))
+    room = next(filter(None, map(board.room_at, actor.squares)), None)
+    squares = (
+        room.squares if room else around(board, actor.at, battle.rules.options.room_distance, actor.size)
+    )
+    return spread(board, actor.squares, squares)
+
+
+def _bodies(battle: Battle, actor: Creature, at: Square) -> Container[int]:
+    if not battle.rules.options.creatures_block_shots:
+        return ()
+    return {
+        battle.board.index(square)
+        for creature in battle.creatures.values()
+        if creature.standing
+        and not creature.hidden
+        and creature.at != actor.at
+        and at not in creature.squares
+        for square in creature.squares
+    }

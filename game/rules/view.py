@@ -1,0 +1,82 @@
+"""What a side may know. Screens and the computer read views, so a secret has one place to leak from."""
+
+from copy import copy
+from dataclasses import replace
+
+from game.board.board import Board
+from game.board.terrain import Door, Terrain
+from game.rules.battle import Battle
+from game.rules.creature import Creature, Status
+
+
+def view(battle: Battle, side: str) -> Battle:
+    """The battle without what is kept from a side. It shares the original's creatures: do not play on it."""
+    unknown = veiled(battle, side)
+    board = _without_secret_doors(battle.board)
+    fogged = battle.fog and side == battle.party
+    if not unknown and not fogged and not battle.traps and board is battle.board:
+        return battle
+    known = copy(battle)
+    known.board = board
+    known.creatures = {
+        number: creature for number, creature in battle.creatures.items() if number not in unknown
+    }
+    known.order = tuple(number for number in battle.order if number not in unknown)
+    known.acted = tuple(number for number in battle.acted if number not in unknown)
+    known.traps = tuple(trap for trap in battle.traps if not trap.hidden)
+    if fogged and battle.explored:
+        known.litter = tuple(dropped for dropped in battle.litter if battle.explored[board.index(dropped.at)])
+    return known
+
+
+def veiled(battle: Battle, side: str) -> frozenset[int]:
+    """The creatures that a side does not know to be where they are."""
+    if not battle.fog or side != battle.party:
+        return frozenset([c.id for c in battle.creatures.values() if c.hidden and c.side != side])
+    unseen = {
+        c.id for c in battle.creatures.values() if c.side != side and (c.hidden or not _in_sight(battle, c))
+    }
+    # Rider and mount are seen together or not at all.
+    return frozenset(
+        n for n in unseen if {battle.creatures[n].rides, battle.creatures[n].carries} <= {None, *unseen}
+    )
+
+
+def has_secrets(battle: Battle) -> bool:
+    """Whether the whole board would show players something that the GM means them to find."""
+    return (
+        any(creature.hidden and creature.side != battle.party for creature in battle.present())
+        or any(trap.hidden for trap in battle.traps)
+        or any(door.secret for door in battle.board.doors)
+        or (
+            battle.fog
+            and not battle.round
+            and any(battle.creatures[n].standing for n in veiled(battle, battle.party))
+        )
+    )
+
+
+def _in_sight(battle: Battle, creature: Creature) -> bool:
+    if creature.id in battle.seen:
+        return True
+    # The fallen stay where they lie, so explored ground remembers them.
+    lying = creature.status in (Status.UNCONSCIOUS, Status.DEAD)
+    return lying and bool(battle.explored and battle.explored[battle.board.index(creature.at)])
+
+
+def _without_secret_doors(board: Board) -> Board:
+    if not board.doors:
+        return board
+    if "without secret doors" not in board.memo:
+        secrets = [door for door in board.doors if door.secret and not door.open]
+        ground, edges = bytearray(board.ground), dict(board.edges)
+        for door in secrets:
+            edges.update(dict.fromkeys(door.edges, Terrain.WALL))
+            for square in door.squares:
+                ground[board.index(square)] = Terrain.WALL
+        # An empty door stands in for each, so that the others keep their numbers.
+        doors = tuple(Door() if door in secrets else door for door in board.doors)
+        plain = replace(board, ground=bytes(ground), edges=edges, doors=doors) if secrets else None
+        board.memo["without secret doors"] = plain
+    known: Board | None = board.memo["without secret doors"]
+    return known or board

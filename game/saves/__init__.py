@@ -1,0 +1,1 @@
+"""Battles on disk: one SQLite file each, written a step at a time."""

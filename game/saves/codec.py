@@ -1,0 +1,92 @@
+"""Steps and boards as JSON. Whatever is read back is validated, since a save may come from anyone."""
+
+import json
+import zlib
+from dataclasses import dataclass, is_dataclass
+from functools import cache
+from types import ModuleType
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic_core import to_json
+
+from game.board.board import Board
+from game.board.squares import Edge
+from game.board.terrain import Door, Room, Terrain
+from game.content.maps.limits import SQUARES
+from game.play.match import Attempt, Step
+from game.rules import commands, deployment, events, gm
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+@cache
+def _kinds(base: type, *modules: ModuleType) -> dict[str, type]:
+    members = (member for module in modules for member in vars(module).values())
+    return {
+        kind.__name__: kind
+        for kind in members
+        if isinstance(kind, type) and is_dataclass(kind) and issubclass(kind, base)
+    }
+
+
+def decode(kind: Any, fields: object) -> Any:
+    return _adapter(kind).validate_python(fields)
+
+
+def encode_attempt(attempt: Attempt) -> dict[str, Any]:
+    return vars(attempt) | {"command": [type(attempt.command).__name__, attempt.command]}
+
+
+def decode_attempt(fields: dict[str, Any]) -> Attempt:
+    name, command = fields["command"]
+    rest = decode(Attempt, fields | {"command": {}})
+    try:
+        known = decode(_kinds(commands.Command, commands, deployment, gm)[name], command)
+    except (KeyError, ValueError):
+        # The past is in the events. A command that is no longer known only cannot be asked about again.
+        return Attempt(commands.Command(), rest.by_person or bool(rest.asked))
+    return Attempt(known, rest.by_person, rest.lenient, rest.answers, rest.asked)
+
+
+def encode_step(step: Step) -> bytes:
+    named = [[type(event).__name__, event] for event in step.events]
+    return to_json({"events": named, "drawn": step.drawn, "attempt": encode_attempt(step.attempt)})
+
+
+def decode_step(written: str) -> Step:
+    fields, kinds = json.loads(written), _kinds(events.Event, events)
+    happened: list[events.Event] = [decode(kinds[name], event) for name, event in fields["events"]]
+    return Step(happened, int(fields["drawn"]), decode_attempt(fields["attempt"]))
+
+
+@dataclass
+class _Outline:
+    width: int
+    height: int
+    edges: list[tuple[Edge, Terrain]]
+    doors: tuple[Door, ...]
+    rooms: tuple[Room, ...]
+
+
+def pack_board(board: Board) -> dict[str, bytes]:
+    outline = _Outline(board.width, board.height, list(board.edges.items()), board.doors, board.rooms)
+    return {"outline": to_json(outline), "squares": zlib.compress(board.ground + board.costs, 1)}
+
+
+def unpack_board(blobs: dict[str, bytes]) -> Board:
+    outline = decode(_Outline, json.loads(blobs["outline"]))
+    area = outline.width * outline.height
+    if not (outline.width > 0 and 0 < area <= SQUARES):
+        raise ValueError("the board has an impossible size")
+    squares = zlib.decompressobj().decompress(blobs["squares"], 2 * area)
+    ground, costs = squares[:area], squares[area:]
+    board = Board(
+        outline.width, outline.height, ground, costs, dict(outline.edges), outline.doors, outline.rooms
+    )
+    if len(costs) != area or 0 in costs or max(board.layers.squares) > max(Terrain):
+        raise ValueError("the board is incomplete")
+    return board

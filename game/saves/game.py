@@ -1,0 +1,28 @@
+"""A match together with all that is needed to show it, whatever has become of the files it came from."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.content.encounter import Encounter
+from game.content.scenery import Scenery
+from game.play.match import Match
+from game.play.table import Seating
+from game.text import Phrase
+
+
+@dataclass
+class Game:
+    name: Phrase
+    scenery: Scenery
+    portraits: Mapping[str, bytes]
+    match: Match
+
+    @classmethod
+    def begin(cls, encounter: Encounter, seed: int, seating: Seating, *, fog: bool | None = None) -> Game:
+        match = Match(encounter.empty_battle(), seed, seating)
+        # The screen looks through the eyes of the first side that people play.
+        party = next((side for side in encounter.sides() if side not in seating.computer), None)
+        match.play(encounter.deployment(party, fog=fog), by_person=False)
+        return cls(encounter.name, encounter.map.scenery, encounter.portraits, match)

@@ -1,0 +1,43 @@
+"""What the user has chosen once and for all."""
+
+import locale
+import os
+from contextlib import suppress
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from game.folders import home
+
+
+def _system_language() -> Literal["en", "fr"]:
+    name = next(
+        filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), locale.getlocale()[0] or ""
+    )
+    return "fr" if name.lower().startswith("fr") else "en"
+
+
+class Settings(BaseModel):
+    language: Literal["en", "fr"] = Field(default_factory=_system_language)
+    text_size: Annotated[int, Field(ge=80, le=140)] = 100
+    """In per cent."""
+    speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    sound: bool = True
+    grid: bool = True
+    screen_inches: Annotated[int, Field(ge=10, le=120)] = 43
+    """The diagonal of the players' screen, for true scale."""
+    folder: str = ""
+    """Where the user last opened a file."""
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """Preferences are not worth refusing to start for: unreadable ones are the defaults."""
+        with suppress(OSError, ValueError):
+            return cls.model_validate_json((home() / "settings.json").read_bytes())
+        return cls()
+
+    def store(self) -> None:
+        home().mkdir(parents=True, exist_ok=True)
+        draft = home() / "settings.draft"
+        draft.write_text(self.model_dump_json(indent=2, exclude_unset=True), "utf-8")
+        draft.replace(home() / "settings.json")

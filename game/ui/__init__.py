@@ -1,0 +1,1 @@
+"""The window: screens, the board view and widgets. It holds no rule."""

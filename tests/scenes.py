@@ -1,0 +1,151 @@
+"""Scenes: a board drawn as text, a few sheets, and dice that fall as the test says."""
+
+from pathlib import Path
+
+import pytest
+import yaml
+
+from game.catalogue import Catalogue
+from game.content.battlemap import BattleMap
+from game.content.bestiary import Bestiary
+from game.content.encounter import Encounter
+from game.content.loading import Loading
+from game.content.muster import Muster
+from game.content.scenery import Scenery
+from game.play.chronicle import Chronicle
+from game.rules.actions import order_against
+from game.rules.commands import Act, EndTurn, Move, carry_out
+from game.rules.events import FightBegan, Ordered, RoundBegan
+from game.rules.movement import reach_of
+from game.rules.odds import odds_of
+from game.rules.refusals import RefusalError
+from game.rules.table import Table
+from game.rules.turns import next_turn
+from tests.drawings import draw_board, signs
+
+ENGLISH = Catalogue("en")
+SHARED = Path(__file__).parents[2] / "shared"
+needs_shared = pytest.mark.skipif(
+    not SHARED.is_dir(), reason="the reference material is not beside the checkout"
+)
+
+
+def encounter_of(
+    drawing, rules="rulebook", options=None, tables=None, edges=None, rooms=(), traps=(), **sheets
+):
+    """Each keyword is a letter of the drawing, with its sheet. Capitals are heroes, the rest foes."""
+    loading = Loading(Path("scene.yaml"))
+    board = draw_board(drawing, edges=edges or {}, rooms=rooms)
+    battlemap = BattleMap(board, Scenery.blank(board.width, board.height))
+    squares = {sign: list(at) for at, sign in reversed(signs(drawing).items())}
+    creatures = [
+        {"name": sign, "side": "heroes" if sign.isupper() else "foes", "at": squares[sign]} | sheet
+        for sign, sheet in sheets.items()
+    ]
+    written = yaml.safe_dump({"options": options, "tables": tables, "creatures": creatures}, sort_keys=False)
+    pairs = loading.reader.pairs(yaml.compose(written))
+    ruleset = loading.ruleset(rules, pairs)
+    muster = Muster(Bestiary(ruleset, loading.reader), battlemap)
+    muster.from_list(loading.reader, pairs["creatures"])
+    assert not loading.problems, [ENGLISH(problem.cause) for problem in loading.problems]
+    return Encounter(
+        Path("scene.yaml"),
+        "Scene",
+        ruleset,
+        battlemap,
+        muster.bestiary,
+        "",
+        tuple(muster.recruits),
+        (),
+        traps,
+    )
+
+
+class ScriptedTable(Table):
+    def __init__(self, scene, battle, dice, choices):
+        super().__init__(battle)
+        self.scene, self.dice, self.choices = scene, list(dice), list(choices)
+
+    def emit(self, event):
+        self.scene.chronicle.record(0, event, self.battle)
+
+    def throw(self, who, name, sides):
+        assert self.dice, f"no die is scripted for {ENGLISH(name)} (d{sides})"
+        assert 1 <= self.dice[0] <= sides, f"{ENGLISH(name)} is a d{sides}"
+        return self.dice.pop(0)
+
+    def answer(self, question):
+        self.scene.questions.append(question)
+        if not self.choices:
+            return question.choices[0]
+        wanted = self.choices.pop(0)
+        return next(choice for choice in question.choices if wanted in (choice.key, choice.square))
+
+
+class Scene:
+    """Starts in mid-fight, in the order of the sheets, unless `fight=False`. `scene["A"]` is a creature."""
+
+    def __init__(self, drawing, fight=True, **setting):
+        self.encounter = encounter_of(drawing, **setting)
+        self.battle = self.encounter.battle()
+        self.chronicle, self.questions = Chronicle(), []
+        if fight:
+            order = tuple(creature.id for creature in self.battle.fighters())
+            table = self.table()
+            for event in (FightBegan(None), Ordered(None, order), RoundBegan(None, 1)):
+                table.emit(event)
+            next_turn(table)
+
+    def __getitem__(self, name):
+        return next(creature for creature in self.battle.creatures.values() if ENGLISH(creature.name) == name)
+
+    @property
+    def active(self):
+        return ENGLISH(self.battle.active.name) if self.battle.active else None
+
+    @property
+    def log(self):
+        return [ENGLISH(line.text) for line in self.chronicle.lines()]
+
+    def table(self, dice=(), choose=()):
+        return ScriptedTable(self, self.battle, dice, choose)
+
+    def play(self, command, dice=(), choose=(), lenient=False):
+        """`choose` names choices by key or by square; once it runs out, the first is taken."""
+        table = self.table(dice, choose)
+        table.lenient = lenient
+        carry_out(table, command)
+        assert not table.dice, f"dice left over: {table.dice}"
+        assert not table.choices, f"choices left over: {table.choices}"
+
+    def action(self, name, action):
+        """By its key or its English name."""
+        return next(a for a in self.battle.rules.actions(self[name]) if action in (a.key, ENGLISH(a.name)))
+
+    def act(self, name, action, at=None, picks=None, **script):
+        """`at` is a square or a creature's name."""
+        actor, chosen, target = self[name], self.action(name, action), None
+        if isinstance(at, str):
+            at, target = order_against(self.battle, actor, chosen, self[at])[:2]
+        self.play(Act(actor.id, chosen.key, at, target, picks or {}), **script)
+
+    def move(self, name, to, **script):
+        self.play(Move(self[name].id, tuple(step.to for step in self.reach(name).path(to))), **script)
+
+    def end_turn(self, **script):
+        self.play(EndTurn(), **script)
+
+    def reach(self, name):
+        return reach_of(self.battle, self[name])
+
+    def odds(self, name, action, target, picks=None):
+        actor, chosen = self[name], self.action(name, action)
+        order = order_against(self.battle, actor, chosen, self[target])._replace(picks=picks or {})
+        return odds_of(self.battle, actor, chosen, order, self[target])
+
+
+def refusal(deed, *arguments, **keywords):
+    """Why the rules refuse something, in English."""
+    with pytest.raises(RefusalError) as refused:
+        deed(*arguments, **keywords)
+    return ENGLISH(refused.value.reason)
