@@ -2,7 +2,6 @@
 
 from copy import copy
 
-from game.ai.appraisal import Appraiser
 from game.ai.approach import advance, way_to_nearest
 from game.ai.player import Player
 from game.board.squares import Square
@@ -18,9 +17,6 @@ from game.rules.table import Choice, Question
 
 
 class Novice(Player):
-    def __init__(self) -> None:
-        self.appraiser = Appraiser()
-
     def command(self, known: Battle, side: str) -> Command | None:
         if actor := known.active:
             return (self._take_turn(known, actor) if actor.able else None) or EndTurn()

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 
+from game.ai.appraisal import Appraiser
 from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.table import Choice, Question
@@ -9,6 +10,10 @@ from game.rules.table import Choice, Question
 
 class Player(ABC):
     """Plays one side. It never sees the dice to come, and leaves the battles it is shown unchanged."""
+
+    def __init__(self, appraiser: Appraiser | None = None) -> None:
+        """Players of one ruleset may share an appraiser, which only makes them quicker."""
+        self.appraiser = appraiser or Appraiser()
 
     @abstractmethod
     def command(self, known: Battle, side: str) -> Command | None:

@@ -19,6 +19,7 @@ COMMANDS = {
     "render": "render",
     "inspect": "inspect",
     "odds": "odds",
+    "simulate": "simulate",
     "log": "log",
     "import": "import_map",
 }

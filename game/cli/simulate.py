@@ -1,0 +1,174 @@
+"""`escarmouche simulate`: the computer plays an encounter many times."""
+
+import argparse
+import json
+import secrets
+import signal
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Table
+
+from game.ai.levels import DEFAULT_LEVEL, LEVELS
+from game.catalogue import Catalogue
+from game.cli.common import UsageError, add_file, add_json, named, whole_number
+from game.cli.opening import open_file
+from game.content.problems import FileRefusedError, Problem
+from game.practice.bout import MOST_ROUNDS
+from game.practice.simulation import DEFAULT_BATTLES, Simulation, contenders
+from game.practice.tally import rate
+from game.rules.battle import Battle
+from game.text import say, term
+
+MOST_BATTLES = 10_000_000
+MOST_JOBS = 256
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    add_file(parser, tell)
+    parser.add_argument(
+        "-n",
+        dest="battles",
+        type=whole_number(1, MOST_BATTLES, tell),
+        default=DEFAULT_BATTLES,
+        metavar="N",
+        help=tell(say("cli.simulate.battles", battles=DEFAULT_BATTLES)),
+    )
+    parser.add_argument(
+        "--seed", type=whole_number(-(2**63), 2**63 - 1, tell), metavar="N", help=tell(say("cli.seed"))
+    )
+    parser.add_argument(
+        "--jobs", type=whole_number(1, MOST_JOBS, tell), metavar="N", help=tell(say("cli.simulate.jobs"))
+    )
+    parser.add_argument(
+        "--ai",
+        action="append",
+        type=_seat(tell),
+        default=[],
+        metavar="SIDE=LEVEL",
+        help=tell(say("cli.simulate.ai", levels=tuple(LEVELS), default=DEFAULT_LEVEL)),
+    )
+    add_json(parser, tell)
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    battle = open_file(args, tell).battle
+    if len(contenders(battle)) < 2:
+        raise FileRefusedError(Problem(Path(args.file), say("simulate.one_side")))
+    levels = _levels(battle, args.ai)
+    seed = secrets.randbelow(1_000_000) if args.seed is None else args.seed
+    # A flag rather than an exception, which could strike while a report is half added.
+    interruptions: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, _: interruptions.append(number))
+    try:
+        with Simulation(battle, levels, args.battles, seed, args.jobs, method=None) as simulation:
+            _follow(simulation, interruptions, tell)
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if simulation.tally.battles < args.battles:
+        print(tell(say("simulate.stopped", done=simulation.tally.battles, of=args.battles)), file=sys.stderr)
+    if args.json:
+        print(json.dumps(_figures(simulation, tell)))
+    elif simulation.tally.battles:
+        _print(simulation, tell)
+    return 0 if interruptions or simulation.tally.battles == args.battles else 1
+
+
+def _seat(tell: Catalogue) -> Callable[[str], tuple[str, str]]:
+    def read(text: str) -> tuple[str, str]:
+        side, _, level = text.rpartition("=")
+        if not side.strip() or not level.strip():
+            raise argparse.ArgumentTypeError(tell(say("cli.simulate.bad_ai", text=text)))
+        return side.strip(), level.strip()
+
+    return read
+
+
+def _levels(battle: Battle, seats: list[tuple[str, str]]) -> dict[str, str]:
+    levels: dict[str, str] = {}
+    sides = {side: side for side in battle.sides()}
+    for typed_side, typed_level in seats:
+        side = named(typed_side, [(term(side), side) for side in sides], "cli.no_side", sides)
+        level = named(typed_level, [(say(f"value.{level}"), level) for level in LEVELS], "cli.no_level")
+        if levels.setdefault(side, level) != level:
+            raise UsageError(say("cli.simulate.two_levels", side=typed_side))
+    return levels
+
+
+def _follow(simulation: Simulation, interruptions: list[int], tell: Catalogue) -> None:
+    columns = TextColumn("{task.description}"), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    with Progress(
+        *columns, console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty()
+    ) as bar:
+        task = bar.add_task(tell(say("simulate.running")), total=simulation.battles)
+        while not simulation.poll(wait=0.1) and not interruptions:
+            bar.update(task, completed=simulation.tally.battles)
+
+
+def _figures(simulation: Simulation, tell: Catalogue) -> dict[str, object]:
+    tally, sides = simulation.tally, simulation.sides
+    return {
+        "battles": tally.battles,
+        "wins": {side: tally.wins[side] for side in sides},
+        "draws": tally.draws,
+        "turns": tally.turns,
+        "seconds": round(simulation.seconds, 4),
+        "seed": simulation.seed,
+        "levels": simulation.levels,
+        "interrupted": tally.battles < simulation.battles,
+        "win_rates": {
+            side: dict(zip(("rate", "low", "high"), (round(p, 6) for p in tally.win_rate(side)), strict=True))
+            for side in sides
+        },
+        "rounds": {
+            "mean": round(tally.mean_rounds, 4),
+            "limit": MOST_ROUNDS,
+            "battles": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
+        },
+        "creatures": [
+            {
+                "name": tell(creature.name),
+                "side": creature.side,
+                "falls": round(tally.fall_chance(creature.id), 6),
+                "damage": round(tally.mean_damage(creature.id), 4),
+            }
+            for creature in simulation.roster()
+        ],
+    }
+
+
+def _print(simulation: Simulation, tell: Catalogue) -> None:
+    tally = simulation.tally
+
+    def table(words: list[str], figures: list[str]) -> Table:
+        made = Table(box=None, pad_edge=False)
+        for heading in (*words, *figures):
+            justify = heading in figures
+            made.add_column(tell(say(f"simulate.{heading}")), justify="right" if justify else "left")
+        return made
+
+    sides = table(["side", "level"], ["wins", "interval"])
+    rows = [(term(s), say(f"value.{simulation.levels[s]}"), tally.win_rate(s)) for s in simulation.sides]
+    if tally.draws:
+        rows.append((say("simulate.draws"), term(""), rate(tally.draws, tally.battles)))
+    for name, level, (share, low, high) in rows:
+        between = say("simulate.between", low=tell.percent(low), high=tell.percent(high))
+        sides.add_row(tell(name), tell(level), tell.percent(share), tell(between))
+
+    creatures = table(["creature", "side"], ["falls", "dealt"])
+    for creature in simulation.roster():
+        falls, dealt = tally.fall_chance(creature.id), tally.mean_damage(creature.id)
+        creatures.add_row(
+            tell(creature.name), tell(term(creature.side)), tell.percent(falls), tell.number(dealt, ".1f")
+        )
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    seconds = round(simulation.seconds, 1)
+    console.print(tell(say("simulate.played", battles=tally.battles, seconds=seconds, seed=simulation.seed)))
+    console.print("", sides, "", tell(tally.length), sep="\n")
+    if tally.lengths[MOST_ROUNDS]:
+        console.print(tell(say("simulate.limit", rounds=MOST_ROUNDS)))
+    console.print("", creatures)

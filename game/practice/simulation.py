@@ -1,0 +1,144 @@
+"""Many battles at once, in other processes, with a tally that can be read while they run.
+
+with Simulation(encounter.battle(), {"foes": "master"}, battles=500) as simulation:
+    while not simulation.poll(wait=0.1):
+        show(simulation.progress, simulation.tally)
+"""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Mapping
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.connection import wait as wait_for
+from multiprocessing.process import BaseProcess
+from multiprocessing.sharedctypes import Synchronized
+from time import perf_counter
+from typing import Any
+
+from game.ai.levels import DEFAULT_LEVEL
+from game.practice.bout import Arena, detached
+from game.practice.tally import Tally
+from game.rules.battle import Battle
+from game.rules.creature import HEROES, Creature
+
+DEFAULT_BATTLES = 500
+_SECONDS_A_REPORT = 0.05
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def contenders(battle: Battle) -> list[str]:
+    """The sides that could still win, the heroes first."""
+    sides = dict.fromkeys(c.side for c in battle.creatures.values() if c.standing and c.sheet.fights)
+    return sorted(sides, key=lambda side: side != HEROES)
+
+
+class Simulation:
+    """Starts at once. A seed gives the same final tally for any number of jobs."""
+
+    def __init__(
+        self,
+        start: Battle,
+        levels: Mapping[str, str],
+        battles: int = DEFAULT_BATTLES,
+        seed: int = 0,
+        jobs: int | None = None,
+        method: str | None = "spawn",
+    ) -> None:
+        """`method` is how processes start. Forking is quicker, but not safe beside a window or threads."""
+        self.start, self.battles, self.seed = detached(start), battles, seed
+        self.sides = contenders(start)
+        self.levels = {side: levels.get(side, DEFAULT_LEVEL) for side in start.sides()}
+        self.tally = Tally()
+        self.seconds = 0.0
+        self._began = perf_counter()
+        self._workers: dict[Any, BaseProcess] = {}
+        context: Any = multiprocessing.get_context(method)
+        self._taken = context.Value("q", 0)
+        for _ in range(min(jobs or cores(), battles)):
+            inbox, outbox = context.Pipe(duplex=False)
+            task = self.start, self.levels, seed, battles, self._taken, outbox
+            worker = context.Process(target=_work, args=task, daemon=True)
+            worker.start()
+            outbox.close()
+            self._workers[inbox] = worker
+
+    def __enter__(self) -> Simulation:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.cancel()
+
+    @property
+    def progress(self) -> float:
+        return self.tally.battles / self.battles
+
+    @property
+    def done(self) -> bool:
+        """Finished or cancelled."""
+        return not self._workers
+
+    def roster(self) -> list[Creature]:
+        """Those who start on their feet, side by side."""
+        standing = [c for c in self.start.creatures.values() if c.standing and c.side in self.sides]
+        return sorted(standing, key=lambda creature: self.sides.index(creature.side))
+
+    def poll(self, wait: float = 0) -> bool:
+        """Add what has come in, waiting at most that many seconds for some; whether it is done."""
+        inboxes: list[Any] = wait_for(list(self._workers), wait) if self._workers else []
+        for inbox in inboxes:
+            try:
+                while inbox.poll():
+                    self.tally.add(inbox.recv())
+                    self.seconds = perf_counter() - self._began
+            except (EOFError, OSError):
+                self._dismiss(inbox)
+        if self.tally.battles == self.battles:
+            self.cancel()
+        return self.done
+
+    def cancel(self) -> None:
+        """Stop now, and keep the tally so far."""
+        for inbox in list(self._workers):
+            self._dismiss(inbox)
+
+    def _dismiss(self, inbox: Connection) -> None:
+        worker = self._workers.pop(inbox)
+        worker.kill()
+        worker.join()
+        inbox.close()
+
+
+def _work(
+    start: Battle,
+    levels: Mapping[str, str],
+    seed: int,
+    battles: int,
+    taken: Synchronized[int],
+    outbox: Connection,
+) -> None:
+    # Ctrl-C reaches every process of the terminal, and is for the parent to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    arena, tally, told = Arena(start, levels, seed), Tally(), perf_counter()
+    parent = multiprocessing.parent_process()
+    with suppress(BrokenPipeError):
+        while True:
+            with taken.get_lock():
+                number = taken.value
+                taken.value += 1
+            if number >= battles:
+                break
+            arena.play(number, tally)
+            if perf_counter() - told > _SECONDS_A_REPORT:
+                if parent and not parent.is_alive():
+                    return
+                outbox.send(tally)
+                tally, told = Tally(), perf_counter()
+        outbox.send(tally)
