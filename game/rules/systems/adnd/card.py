@@ -1,0 +1,53 @@
+"""The figures on a creature's card."""
+
+from collections.abc import Iterator
+
+from game.rules.battle import Battle
+from game.rules.checks import Modifiers, total
+from game.rules.creature import Creature
+from game.rules.ruleset import Figure
+from game.rules.systems.adnd.armour import layers_of, pieces_of
+from game.rules.systems.adnd.arms import dexterity
+from game.rules.systems.adnd.defences import absorption, ced, save_number
+from game.rules.systems.adnd.readiness import in_hand
+from game.rules.systems.adnd.sheet import sheet_of
+from game.rules.systems.adnd.tables import DAMAGE_TYPES, tables_of
+from game.rules.systems.adnd.training import points_earned, points_spent
+from game.text import Text, say
+
+
+def figures_of(battle: Battle, creature: Creature) -> Iterator[Figure]:
+    sheet, tables = sheet_of(creature), tables_of(battle)
+    for kind in DAMAGE_TYPES:
+        guard = ced(creature, tables, kind)
+        padding = absorption(creature, tables, kind, layers_of(creature, tables, kind))
+        yield Figure(
+            say(f"adnd.card.{kind}"),
+            say("adnd.card.guard", ced=total(guard), absorption=max(0, total(padding))),
+            say("adnd.card.guard.hint", kind=say(f"value.{kind}"), ced=_sum(guard), absorption=_sum(padding)),
+        )
+    yield Figure(say("adnd.save"), save_number(sheet, tables), say("adnd.card.save.hint"))
+    if weapon := in_hand(battle, creature):
+        speed = weapon.speed(creature)
+        yield Figure(say("field.speed"), total(speed), say("adnd.card.speed.hint", parts=_sum(speed)))
+    hint = say("adnd.card.dex.hint", dex=sheet.abilities.dex)
+    yield Figure(say("field.dex"), dexterity(sheet, tables, None), hint)
+    if sheet.calling:
+        spent, earned = points_spent(sheet, tables), points_earned(sheet, tables)
+        hint = say("adnd.card.level.hint", calling=say(f"value.{sheet.calling}"), spent=spent, earned=earned)
+        yield Figure(say("field.level"), sheet.level, hint)
+    elif sheet.hit_dice:
+        yield Figure(say("adnd.card.hit_dice"), sheet.hit_dice, say("field.hit_dice"))
+    for place, piece in enumerate(pieces_of(creature, tables)):
+        state = "ruined" if not piece.left else "battered" if piece.battered else "sound"
+        v_shaped = not place and sheet.armour is not None and sheet.armour.v_shaped
+        yield Figure(
+            say("adnd.card.v_shaped", armour=piece.name) if v_shaped else piece.name,
+            say("adnd.card.pd", left=piece.left, most=piece.most),
+            say(f"adnd.card.{state}"),
+            piece.left / piece.most,
+        )
+
+
+def _sum(parts: Modifiers) -> tuple[Text, ...] | int:
+    return tuple(say("modifier.signed", name=name, value=value) for name, value in parts) or 0

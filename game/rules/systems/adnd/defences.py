@@ -1,0 +1,103 @@
+"""What stands between a blow and a wound: CED, absorption and the saving throw."""
+
+from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, total
+from game.rules.creature import Condition, Creature
+from game.rules.systems.adnd.armour import Layer, layers_of, wear_out
+from game.rules.systems.adnd.arms import DEX, MAGIC, dexterity, telling
+from game.rules.systems.adnd.sheet import AdndSheet, ByType, sheet_of
+from game.rules.systems.adnd.tables import AdndTables, DamageType, rung, tables_of
+from game.rules.table import Table
+from game.text import Text, say, term
+
+SLUNG = Condition("shield_slung", say("adnd.shield_slung"), "shield-off-outline")
+SAVE = say("adnd.save")
+_NATURAL, _SHEET, _SKILL = say("adnd.natural"), say("budget.sheet"), say("adnd.skill")
+
+
+def ced(creature: Creature, tables: AdndTables, kind: DamageType, *, armoured: bool = True) -> Modifiers:
+    sheet = sheet_of(creature)
+    parts = [_worn(layer, layer.ced) for layer in layers_of(creature, tables, kind)] if armoured else []
+    shield = tables.shields[sheet.shield.name] if sheet.shield else None
+    shield_plus = tables.point * sheet.shield.magic if sheet.shield else 0
+    magic = tables.point * sheet.armour.magic if sheet.armour else 0
+    skill = tables.point * sheet.defence
+    nimble = tables.point * rung(tables.dex_defence, dexterity(sheet, tables, sheet.abilities.balance))
+    if sheet.ced is not None:
+        whole = tables.armours[sheet.armour.name].against(kind)[0] if sheet.armour else 0
+        known = whole + (shield.ced if shield else 0) + shield_plus + magic + skill + nimble
+        parts += _unexplained(sheet, _stated(sheet.ced, kind) - known, armoured)
+    if shield and not creature.condition(SLUNG.key):
+        parts.append(Modifier(term(shield.name), shield.ced))
+        magic += shield_plus
+    parts += (
+        Modifier(DEX, nimble if creature.able else min(0, nimble)),
+        Modifier(MAGIC, magic),
+        Modifier(_SKILL, skill),
+    )
+    return telling(*parts, *creature.modifiers("defence"))
+
+
+def absorption(
+    creature: Creature, tables: AdndTables, kind: DamageType, layers: list[Layer] | None
+) -> Modifiers:
+    """`layers` is None where armour does not count."""
+    sheet = sheet_of(creature)
+    parts = [_worn(layer, layer.absorption) for layer in layers or ()]
+    if sheet.absorption is not None:
+        whole = tables.armours[sheet.armour.name].against(kind)[1] if sheet.armour else 0
+        rest = _stated(sheet.absorption, kind) - whole - sheet.toughness
+        parts += _unexplained(sheet, rest, layers is not None)
+    return telling(*parts, Modifier(_SKILL, sheet.toughness), *creature.modifiers("armour"))
+
+
+def absorb(
+    table: Table, victim: Creature, blow: int, kind: DamageType, *, armoured: bool
+) -> tuple[int, Modifiers]:
+    """Wear the armour with a blow; the damage that gets through, and what stopped the rest."""
+    tables = tables_of(table.battle)
+    layers = layers_of(victim, tables, kind) if armoured else None
+    parts = absorption(victim, tables, kind, layers)
+    if total(parts) <= 0:
+        return blow, ()
+    if layers and not table.forecasting:
+        wear_out(table, victim, layers, blow)
+    return max(0, blow - total(parts)), parts
+
+
+def working(blow: int | Text, absorbed: Modifiers) -> Text | None:
+    """How a wound was reached, for the log."""
+    for name, value in absorbed:
+        blow = say("working.less" if value > 0 else "working.plus", sum=blow, amount=abs(value), why=name)
+    return blow if isinstance(blow, Text) else None
+
+
+def save_number(sheet: AdndSheet, tables: AdndTables) -> int:
+    """Monsters save as warriors."""
+    return sheet.saving_throw or rung(tables.classes[sheet.calling or "warrior"].saves, sheet.rank)
+
+
+def saves(table: Table, creature: Creature, modifiers: Modifiers = ()) -> bool:
+    goal = save_number(sheet_of(creature), tables_of(table.battle))
+    bonuses = (*creature.modifiers("saving_throw"), *modifiers)
+    needed = goal - total(bonuses)
+    against = (Modifier(say("field.saving_throw"), goal),)
+    check = Check(
+        creature.id, SAVE, 20, lambda face: SUCCESS if face >= needed else FAILURE, against, bonuses
+    )
+    return table.check(check).passed
+
+
+def _worn(layer: Layer, value: int) -> Modifier:
+    piece = layer.piece
+    return Modifier(say("adnd.halved", armour=piece.name) if piece.battered else piece.name, value)
+
+
+def _stated(figure: int | ByType, kind: DamageType) -> int:
+    return figure if isinstance(figure, int) else int(getattr(figure, kind))
+
+
+def _unexplained(sheet: AdndSheet, rest: int, armoured: bool) -> list[Modifier]:
+    """The part of a stated total that the sheet does not account for. With no armour named, it is armour."""
+    if sheet.armour or rest < 0:
+        return [Modifier(_SHEET, rest)]
+    return [Modifier(_NATURAL, rest)] if armoured else []

@@ -1,0 +1,105 @@
+"""Percentile AD&D as the board sees it."""
+
+from collections.abc import Sequence
+
+from game.board.squares import Square
+from game.rules.actions import Action
+from game.rules.battle import Battle, Trap
+from game.rules.checks import Modifier, Modifiers
+from game.rules.conditions import relieve
+from game.rules.creature import Creature, Item, Status
+from game.rules.free_attacks import free_attack
+from game.rules.gear import PickUp
+from game.rules.harm import wound
+from game.rules.manoeuvres import Face, StandUp, cures
+from game.rules.ruleset import Figure, Link, Provocation, Ruleset
+from game.rules.systems.adnd.archery import AIMING, lines_of_aim, loose_aimed_shots
+from game.rules.systems.adnd.arms import DEX, dexterity, telling
+from game.rules.systems.adnd.card import figures_of
+from game.rules.systems.adnd.defences import SLUNG, absorb, saves, working
+from game.rules.systems.adnd.experience import EXPERIENCE
+from game.rules.systems.adnd.healing import HEALING, PassDays
+from game.rules.systems.adnd.kit import gather_thrown_weapons, throwing_weapons, weapon_actions
+from game.rules.systems.adnd.proficiencies import PickPockets, ProficiencyCheck
+from game.rules.systems.adnd.readiness import Ready, roll_initiative
+from game.rules.systems.adnd.repairs import REPAIRS, Repair
+from game.rules.systems.adnd.retreat import Run, parting_blows
+from game.rules.systems.adnd.sheet import AdndSheet, AdndTrap, sheet_of
+from game.rules.systems.adnd.spells import spoil
+from game.rules.systems.adnd.tables import AdndOptions, AdndTables, rung
+from game.rules.table import Table
+from game.text import say
+
+
+class Adnd(Ruleset):
+    name = "adnd"
+    sheet_form = AdndSheet
+    options_form = AdndOptions
+    tables_form = AdndTables
+    trap_form = AdndTrap
+    stats = (*Ruleset.stats, "saving_throw", "speed")
+    reckonings = (EXPERIENCE, HEALING, REPAIRS)
+    shows_facing = True
+    initiative_each_round = True
+
+    options: AdndOptions
+    tables: AdndTables
+
+    def kit(self, sheet: AdndSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
+        actions = [*weapon_actions(sheet, self.tables, gear), *cures(sheet)]
+        if dash := sheet.skill("dash"):
+            actions.append(Run(dash.length))
+        actions += [StandUp(), PickUp(), Ready(), Face(), ProficiencyCheck(), PassDays(), Repair()]
+        return actions if sheet.pick_pockets is None else [*actions, PickPockets()]
+
+    def starting_gear(self, sheet: AdndSheet) -> tuple[Item, ...]:
+        return throwing_weapons(sheet, self.tables)
+
+    def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
+        return roll_initiative(table, creature)
+
+    def pace(self, creature: Creature) -> Modifiers:
+        sheet = sheet_of(creature)
+        balance = dexterity(sheet, self.tables, sheet.abilities.balance)
+        return telling(Modifier(DEX, rung(self.tables.dex_movement, balance)))
+
+    def status_for(self, creature: Creature) -> Status:
+        if creature.hp > 0:
+            return Status.STANDING
+        return Status.UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.dead_at else Status.DEAD
+
+    def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
+        sheet = self.read(trap.card, AdndTrap)
+        if saves(table, victim, telling(Modifier(trap.name, self.tables.usual_trap_dc - sheet.dc))):
+            return
+        rolled = max(0, table.roll(None, say("roll.damage"), sheet.damage))
+        amount, absorbed = (
+            absorb(table, victim, rolled, sheet.type, armoured=True) if sheet.type else (rolled, ())
+        )
+        wound(table, victim, amount, working=working(rolled, absorbed))
+
+    def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
+        return list(figures_of(battle, creature))
+
+    def links(self, battle: Battle) -> Sequence[Link]:
+        return list(lines_of_aim(battle))
+
+    def provocations(self, battle: Battle, mover: Creature, path: Sequence[Square]) -> Sequence[Provocation]:
+        return parting_blows(battle, mover, path) if self.options.free_attacks else ()
+
+    def on_provoked(self, table: Table, mover: Creature, enemies: Sequence[Creature]) -> None:
+        for enemy in enemies:
+            free_attack(table, enemy, mover)
+
+    def on_wound(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> None:
+        if self.options.wounds_spoil_spells and table.battle.round and victim.id not in table.battle.acted:
+            spoil(table, victim)
+
+    def on_round_end(self, table: Table) -> None:
+        loose_aimed_shots(table)
+
+    def on_fight_end(self, table: Table) -> None:
+        for creature in table.battle.present():
+            for condition in (AIMING, SLUNG):
+                relieve(table, creature, condition.key, quiet=True)
+        gather_thrown_weapons(table)

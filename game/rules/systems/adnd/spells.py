@@ -1,0 +1,55 @@
+"""Spoiling a spell, and the spells that heal."""
+
+from game.rules.actions import Order
+from game.rules.attacks import Heal
+from game.rules.battle import Battle
+from game.rules.conditions import afflict
+from game.rules.creature import Condition, Creature
+from game.rules.sheet import Cure
+from game.rules.systems.adnd.arms import Arm
+from game.rules.systems.adnd.readiness import Wielded, in_hand, wieldable
+from game.rules.table import Table
+from game.text import Text, say
+
+SPOILED = Condition("spell_spoiled", say("adnd.spell_spoiled"), "auto-fix", turns=1)
+
+
+def is_caster(battle: Battle, creature: Creature) -> bool:
+    """Whether it has a spell that could be spoiled."""
+    if not creature.able or creature.condition(SPOILED.key):
+        return False
+    return any(action.arm.line.spell for action in wieldable(battle, creature))
+
+
+def spoil(table: Table, caster: Creature) -> None:
+    """It casts nothing on its next turn, and loses the spell that it had ready."""
+    if not is_caster(table.battle, caster):
+        return
+    table.note(caster, say("adnd.spoiled", who=caster.who), "drama", SPOILED.icon)
+    spell = in_hand(table.battle, caster)
+    if spell and spell.arm.line.spell and spell.uses is not None:
+        table.count(caster, f"used:{spell.key}")
+        table.note(caster, say("adnd.spell_lost", who=caster.who, spell=spell.name), "bad")
+    afflict(table, caster, SPOILED)
+
+
+def casting_refusal(arm: Arm, actor: Creature) -> Text | None:
+    spoiled = arm.line.spell and actor.condition(SPOILED.key)
+    return say("adnd.refusal.spoiled", who=actor.who) if spoiled else None
+
+
+class HealingSpell(Heal, Wielded):
+    def __init__(self, place: int, arm: Arm) -> None:
+        line = arm.line
+        cure = Cure.model_construct(
+            name=line.name, range=line.range, area=line.area, uses=line.uses, amount=arm.dice
+        )
+        super().__init__(f"attack:{place}", cure)
+        self.arm, self.place, self.icon = arm, place, "hand-heart"
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        return super().refusal(battle, actor) or casting_refusal(self.arm, actor)
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        self.take_in_hand(table, actor, order.picks)
+        super().perform(table, actor, order)

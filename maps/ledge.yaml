@@ -1,0 +1,14 @@
+name: The ledge
+description: Orcs hold the mountain path. There is a long drop on one side, for you as for them.
+map: ledge.tmx
+rules: adnd
+party: parties/adnd.yaml
+creatures:
+  - {kind: orc, at: [12, 8]}
+  - {kind: orc, at: [14, 8]}
+  - {kind: orc, at: [17, 7]}
+  - {kind: goblin, at: [16, 13]}
+  - {kind: orc, at: [11, 2]}
+  - {kind: wolf, at: [14, 3]}
+  - {kind: cultist, at: [18, 7]}
+  - {kind: ogre, at: [22, 4]}

@@ -1,0 +1,6 @@
+rules: adnd
+creatures:
+  - {kind: mage, name: Orphée}
+  - {kind: priest, name: Héloïse}
+  - {kind: knight, name: Gaheris}
+  - {kind: rogue, name: Fanch}
