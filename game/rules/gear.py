@@ -9,13 +9,14 @@ from game.board.terrain import Passage
 from game.rules.actions import Action, Aim, Order
 from game.rules.battle import Battle, Dropped
 from game.rules.budget import budget
+from game.rules.checks import total
 from game.rules.creature import Creature, Item
 from game.rules.events import Equipped, Littered
 from game.rules.table import Choice, Question, Table
 from game.text import Text, say, term
 
-LOST_HANDS = "lost_hands"
-"""The counter of hands that a creature can no longer use."""
+HANDS = "hands"
+"""The stat through which a condition takes the use of a hand."""
 
 
 def held(creature: Creature, kind: str | None = None) -> list[Item]:
@@ -23,7 +24,11 @@ def held(creature: Creature, kind: str | None = None) -> list[Item]:
 
 
 def hands_of(creature: Creature) -> int:
-    return max(0, 2 - creature.counters.get(LOST_HANDS, 0))
+    return max(0, 2 + total(creature.modifiers(HANDS)))
+
+
+def half_a_move(battle: Battle, creature: Creature) -> int:
+    return (budget(battle, creature) + 1) // 2
 
 
 def exchange(table: Table, creature: Creature, old: Item, new: Item) -> None:
@@ -75,7 +80,7 @@ class Fiddle(Action):
     at_peace = True
 
     def movement_cost(self, battle: Battle, actor: Creature) -> int:
-        return (budget(battle, actor) + 1) // 2
+        return half_a_move(battle, actor)
 
 
 class PickUp(Fiddle):

@@ -1,0 +1,155 @@
+# An encounter can override any of these under `tables:`. See docs/rules/d20.md.
+# The numbers of the rules, gear, classes and spells are Open Game Content: see docs/srd-licence.md.
+death: -7                 # heroes die here; everyone else at 0
+dying: 1                  # lost each round
+first_aid_dc: 15
+weapon_repair_dc: 15
+flanking: 2
+shooting_into_melee: -4
+range_increment: -2       # for each full increment
+prone: 4                  # off its melee attacks and its AC in melee, onto its AC against shots
+stunned: -2               # to AC
+spell_penetration: 2      # for each of the two feats
+improved_initiative: 4
+unarmed: 1d3
+
+# For a threat that is not confirmed, on top of normal damage. With a `dc`, a Fortitude save avoids the row.
+criticals:
+  - {roll: 1-2, name: Driven back, icon: arrow-expand-right, effects: [push]}
+  - {roll: 3, name: Knocked from the hand, icon: hand-back-right-off, effects: [drop_one]}
+  - {roll: 4, name: Armour torn, icon: shield-off, effects: [{name: damage_armour, amount: 1, repair: 10}]}
+  - {roll: 5, name: Armour smashed, icon: shield-off, effects: [{name: damage_armour, amount: 2, repair: 15}]}
+  - {roll: 6, name: Thrown off balance, icon: scale-unbalanced, effects: [{name: off_balance, amount: 2}]}
+  - {roll: 7, name: Sweeping blow, icon: human-handsdown, dc: 10, effects: [prone]}
+  - {roll: 8, name: Toppling blow, icon: human-handsdown, dc: 15, effects: [prone]}
+  - {roll: 9, name: Felling blow, icon: human-handsdown, dc: 20, effects: [prone]}
+  - {roll: 10, name: Leg torn off, icon: human-cane, effects: [lose_leg, {name: bleed, dice: 1d2}]}
+  - {roll: 11, name: Thrown off balance, icon: scale-unbalanced, effects: [{name: off_balance, amount: 2}]}
+  - {roll: 12, name: Jarring blow, icon: hand-back-right-off, dc: 10, effects: [drop_all]}
+  - {roll: 13, name: Numbing blow, icon: hand-back-right-off, dc: 15, effects: [drop_all]}
+  - {roll: 14, name: Wrenching blow, icon: hand-back-right-off, dc: 20, effects: [drop_all]}
+  - {roll: 15, name: Arm torn off, icon: arm-flex, effects: [lose_arm, {name: bleed, dice: 1d2}]}
+  - {roll: 16, name: Dazing blow, icon: head-question, dc: 10, effects: [{name: daze, turns: 1}]}
+  - {roll: 17, name: Stunning blow, icon: head-flash, dc: 15, effects: [{name: stun, turns: 1}]}
+  - {roll: 18, name: Crushing blow, icon: head-flash, dc: 20, effects: [{name: stun, turns: 2}]}
+  - {roll: 19, name: Head wound, icon: water, effects: [{name: bleed, dice: 1d4}]}
+  - {roll: 20, name: Beheading, icon: skull, effects: [death]}
+
+# For a natural 1 whose second roll misses too.
+fumbles:
+  - {roll: 1-4, name: Weapon nicked, icon: hammer-wrench, effects: [{name: damage_weapon, amount: 1}]}
+  - {roll: 5-7, name: Weapon cracked, icon: hammer-wrench, effects: [{name: damage_weapon, amount: 2}]}
+  - {roll: 8-11, name: Slip and fall, icon: human-handsdown, effects: [prone]}
+  - {roll: 12-14, name: Grip lost, icon: hand-back-right-off, effects: [drop_one]}
+  - {roll: 15-16, name: Everything dropped, icon: hand-back-right-off, effects: [drop_all]}
+  - {roll: 17, name: Fall and grip lost, icon: human-handsdown, effects: [prone, drop_one]}
+  - {roll: 18-19, name: Stray blow, icon: account-alert, effects: [hit_friend]}
+  - {roll: 20, name: Stray blow and mishap, icon: account-alert, effects: [hit_friend, {name: roll_again, amount: 10}]}
+
+# Increments are in squares. `hands: 0` is part of the body.
+weapons:
+  dagger: {dice: 1d4, critical: 19-20/x2, quality: finesse, also: [dague, poignard]}
+  club: {dice: 1d6, also: [gourdin]}
+  heavy mace: {dice: 1d8, also: [mace, masse, masse lourde, masse d’armes, masse d’armes lourde]}
+  morningstar: {dice: 1d8, also: [morning star, morgenstern]}
+  quarterstaff: {dice: 1d6, hands: 2, also: [staff, bâton, bâton de combat]}
+  spear: {dice: 1d8, critical: x3, hands: 2, also: [lance]}
+  longspear: {dice: 1d8, critical: x3, range: reach, hands: 2, also: [long spear, pique]}
+  short sword: {dice: 1d6, critical: 19-20/x2, quality: finesse, also: [shortsword, épée courte]}
+  longsword: {dice: 1d8, critical: 19-20/x2, also: [long sword, épée longue]}
+  rapier: {dice: 1d6, critical: 18-20/x2, quality: finesse, also: [rapière]}
+  scimitar: {dice: 1d6, critical: 18-20/x2, also: [cimeterre]}
+  battleaxe: {dice: 1d8, critical: x3, also: [battle axe, hache d’armes]}
+  warhammer: {dice: 1d8, critical: x3, also: [war hammer, marteau de guerre]}
+  falchion: {dice: 2d4, critical: 18-20/x2, hands: 2, also: [cimeterre à deux mains]}
+  greataxe: {dice: 1d12, critical: x3, hands: 2, also: [great axe, grande hache]}
+  greatclub: {dice: 1d10, hands: 2, also: [great club, massue]}
+  greatsword: {dice: 2d6, critical: 19-20/x2, hands: 2, also: [great sword, épée à deux mains]}
+  javelin: {dice: 1d6, range: ranged, increment: 6, quality: thrown, also: [javeline]}
+  sling: {dice: 1d4, range: 100, increment: 10, quality: thrown, also: [fronde]}
+  shortbow: {dice: 1d6, critical: x3, range: ranged, increment: 12, hands: 2, also: [short bow, bow, arc, arc court]}
+  longbow: {dice: 1d8, critical: x3, range: ranged, increment: 20, hands: 2, also: [long bow, arc long]}
+  light crossbow:
+    {dice: 1d8, critical: 19-20/x2, range: ranged, increment: 16, hands: 2, quality: crossbow, also: [crossbow, arbalète, arbalète légère]}
+  heavy crossbow:
+    {dice: 1d10, critical: 19-20/x2, range: ranged, increment: 24, hands: 2, quality: crossbow, also: [arbalète lourde]}
+  bite: {dice: 1d6, hands: 0, quality: finesse, also: [morsure]}
+  claws: {dice: 1d4, hands: 0, quality: finesse, also: [claw, griffe, griffes]}
+  gore: {dice: 1d6, hands: 0, also: [horns, tusks, corne, cornes, défenses]}
+  slam: {dice: 1d6, hands: 0, also: [tail, tentacle, coup, queue, tentacule]}
+  fists: {dice: 1d3, hands: 0, quality: finesse, also: [fist, unarmed strike, poing, poings, mains nues]}
+
+armours:
+  padded: {bonus: 1, max_dex: 8, also: [matelassée, armure matelassée]}
+  leather: {bonus: 2, max_dex: 6, also: [leather armour, leather armor, cuir, armure de cuir]}
+  studded leather: {bonus: 3, max_dex: 5, also: [studded, cuir clouté, armure de cuir clouté]}
+  chain shirt: {bonus: 4, max_dex: 4, also: [chemise de mailles]}
+  hide: {bonus: 3, max_dex: 4, hab: malus, also: [peau, armure de peau]}
+  scale mail: {bonus: 4, max_dex: 3, hab: malus, also: [scale, écailles, armure d’écailles]}
+  chainmail: {bonus: 5, max_dex: 2, hab: malus, also: [chain mail, cotte de mailles]}
+  breastplate: {bonus: 5, max_dex: 3, hab: malus, also: [cuirasse]}
+  splint mail: {bonus: 6, max_dex: 0, hab: malus, also: [clibanion]}
+  banded mail: {bonus: 6, max_dex: 1, hab: malus, also: [crevice]}
+  half-plate: {bonus: 7, max_dex: 0, hab: malus, also: [armure à plaques]}
+  full plate: {bonus: 8, max_dex: 1, hab: malus, also: [harnois]}
+
+shields:
+  buckler: {bonus: 1, also: [targe]}
+  light shield: {bonus: 1, also: [light, light wooden shield, light steel shield, rondache]}
+  heavy shield: {bonus: 2, also: [heavy, heavy wooden shield, heavy steel shield, écu]}
+  tower shield: {bonus: 4, max_dex: 2, hab: malus, also: [tower, pavois]}
+
+# `base_attack` is gained at each level; `saves` are the good ones.
+classes:
+  barbarian: {hit_die: 12, base_attack: 1, saves: [fort], also: [barbare]}
+  bard: {hit_die: 6, base_attack: 0.75, saves: [ref, will], casting: cha, also: [barde]}
+  cleric: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [priest, prêtre, prêtresse, clerc]}
+  druid: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [druide, druidesse]}
+  fighter: {hit_die: 10, base_attack: 1, saves: [fort], also: [guerrier, guerrière]}
+  monk: {hit_die: 8, base_attack: 0.75, saves: [fort, ref, will], also: [moine]}
+  paladin: {hit_die: 10, base_attack: 1, saves: [fort], casting: wis, also: [paladine]}
+  ranger: {hit_die: 8, base_attack: 1, saves: [fort, ref], casting: wis, also: [rôdeur, rôdeuse]}
+  rogue: {hit_die: 6, base_attack: 0.75, saves: [ref], also: [roublard, roublarde, voleur, voleuse]}
+  sorcerer: {hit_die: 4, base_attack: 0.5, saves: [will], casting: cha, also: [ensorceleur, ensorceleuse]}
+  wizard: {hit_die: 4, base_attack: 0.5, saves: [will], casting: int, also: [mage, magicien, magicienne]}
+  warrior: {hit_die: 8, base_attack: 1, saves: [fort], also: [homme d’armes]}
+  adept: {hit_die: 6, base_attack: 0.5, saves: [will], casting: wis, also: [adepte]}
+
+# The dice are added again `every` so many caster levels, up to level `most`.
+spells:
+  ray of frost: {level: 0, icon: snowflake, range: 5, touch: true, damage: 1d3, also: [rayon de givre]}
+  daze: {level: 0, icon: head-question, range: 5, save: will, effects: [daze], also: [hébétement]}
+  magic missile: {icon: shimmer, range: 20, damage: 1d4+1, every: 2, most: 9, also: [projectile magique]}
+  shocking grasp:
+    {icon: lightning-bolt, touch: true, damage: 1d6, every: 1, most: 5, also: [décharge électrique]}
+  burning hands:
+    {icon: fire, range: 2, area: burst, save: ref, on_save: half, damage: 1d4, every: 1, most: 5, also: [mains brûlantes]}
+  mage armour:
+    icon: shield-star
+    allies: true
+    effects: [{name: modifier, to: ac, amount: 4, type: armour}]
+    also: [mage armor, armure de mage]
+  scorching ray: {level: 2, icon: flare, range: 5, touch: true, damage: 4d6, also: [rayon ardent]}
+  fireball:
+    {level: 3, icon: meteor, range: 80, area: explosion, save: ref, on_save: half, damage: 1d6, every: 1, most: 10, also: [boule de feu]}
+  cure light wounds:
+    {magic: divine, icon: heart-plus, healing: 1d8, plus_level: true, most: 5, also: [soins légers]}
+  inflict light wounds:
+    {magic: divine, icon: skull-outline, touch: true, save: will, on_save: half, damage: 1d8, plus_level: true, most: 5, also: [blessure légère]}
+  bless:
+    magic: divine
+    icon: hands-pray
+    area: room
+    allies: true
+    effects: [{name: modifier, to: attack, amount: 1, type: morale, turns: 10}]
+    also: [bénédiction]
+  shield of faith:
+    magic: divine
+    icon: shield-sun
+    allies: true
+    effects: [{name: modifier, to: ac, amount: 2, type: deflection, turns: 10}]
+    also: [bouclier de la foi]
+  cure moderate wounds:
+    {level: 2, magic: divine, icon: heart-multiple, healing: 2d8, plus_level: true, most: 10, also: [soins modérés]}
+  sound burst:
+    {level: 2, magic: divine, icon: bullhorn, range: 5, area: burst, save: fort, on_save: partial, damage: 1d8, effects: [stun], also: [cacophonie]}

@@ -1,0 +1,69 @@
+"""Whatever is met with a save rather than with armour: spells, breath, traps."""
+
+from collections.abc import Collection, Sequence
+
+from game.board.squares import Square
+from game.rules.checks import HIT, MISS, Modifier, Modifiers
+from game.rules.creature import Creature
+from game.rules.dice import Dice
+from game.rules.dodging import save_against_area
+from game.rules.events import Struck
+from game.rules.harm import wound
+from game.rules.systems.d20.defences import Danger, armour_class, d20_check, resists
+from game.rules.systems.d20.effects import Mishap, befall
+from game.rules.systems.d20.tables import D20Trap, OnSave, options_of
+from game.rules.table import Table
+from game.text import Phrase, say
+
+POINTS_A_PIP = 5
+_DAMAGE = say("roll.damage")
+
+
+def blast(
+    table: Table,
+    author: Creature | None,
+    targets: Sequence[Creature],
+    area: Collection[Square] | None,
+    danger: Danger | None,
+    on_save: OnSave,
+    damage: Dice | None,
+    *,
+    times: int = 1,
+) -> list[Creature]:
+    """Each target saves, then damage is rolled once for all. Gives those who take the rest of its effects."""
+    failed = [target for target in targets if not (danger and _saves(table, target, danger, area))]
+    for target in targets:
+        table.emit(Struck(target.id, author.id if author else None, target in failed))
+    hurt = failed if on_save == "negates" else targets
+    if damage and hurt:
+        bonuses = author.modifiers("damage") if author else ()
+        rolled = max(1, table.roll(author.id if author else None, _DAMAGE, damage, bonuses))
+        for target in hurt:
+            amount, working = rolled * times, None
+            if times > 1:
+                working = say("working.times", sum=rolled, times=times, why=say("d20.critical_word"))
+            if on_save == "half" and target not in failed:
+                amount, working = max(1, amount // 2), say("d20.halved", sum=working or amount)
+            wound(table, target, amount, author, working)
+    return failed
+
+
+def spring(table: Table, name: Phrase, trap: D20Trap, victim: Creature) -> None:
+    danger, on_save = None, trap.on_save
+    if trap.bonus is not None:
+        against = armour_class(table.battle, victim).lines
+        if not table.check(d20_check(None, name, (Modifier(name, trap.bonus),), against, HIT, MISS)).passed:
+            return
+    else:
+        danger = Danger(name, trap.save, trap.dc)
+        if options_of(table.battle).passive_saves:
+            on_save = "negates"
+    if blast(table, None, [victim], None, danger, on_save, trap.damage):
+        befall(table, Mishap(victim, name, "alert-decagram"), trap.effects)
+
+
+def _saves(table: Table, target: Creature, danger: Danger, area: Collection[Square] | None) -> bool:
+    def save(at_table: Table, modifiers: Modifiers) -> bool:
+        return resists(at_table, target, danger, modifiers)
+
+    return save(table, ()) if area is None else save_against_area(table, target, area, save, POINTS_A_PIP)

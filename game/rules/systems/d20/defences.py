@@ -1,0 +1,107 @@
+"""Armour class and saves as they stand, rolled or passive."""
+
+from typing import Literal, NamedTuple
+
+from game.rules.battle import Battle
+from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, Verdict, total
+from game.rules.creature import Creature
+from game.rules.systems.d20.bonuses import NIMBLE, WORN, Part, Tally
+from game.rules.systems.d20.notation import Save
+from game.rules.systems.d20.sheet import profile_of
+from game.rules.systems.d20.states import LYING, caught_out, is_prone
+from game.rules.systems.d20.tables import options_of, tables_of
+from game.rules.table import Table
+from game.text import Phrase, say
+
+Blow = Literal["melee", "ranged"] | None
+HELPLESS_DEX = -5
+_RESISTED, _OVERCOME = Verdict("resisted", False), Verdict("overcome", True)
+_TOUCH, _HELPLESS, _DC = say("d20.touch"), say("d20.helpless"), say("field.dc")
+
+
+class Danger(NamedTuple):
+    """Something that calls for a save."""
+
+    name: Phrase
+    save: Save
+    dc: int
+    by: int | None = None
+    power: Modifiers = ()
+    """What its author adds to a d20 against a passive defence. Without it, the DC is converted."""
+
+
+def armour_class(battle: Battle, target: Creature, blow: Blow = None, *, touch: bool = False) -> Tally:
+    """The number that an attack must reach: AC, or Reflex where saves are passive."""
+    profile, passive = profile_of(target), options_of(battle).passive_saves
+    tally = profile.passive["ref"] if passive else profile.ac
+    shield = 0
+    for item in target.gear:
+        if item.held and item.kind == "shield":
+            shield = int(item.card)
+    if shield != profile.shield.bonus:
+        why = say("value.shield" if shield else "d20.no_shield")
+        tally = tally.changed(
+            why, [*(p for p in tally.parts if p.kind != "shield"), Part(why, shield, "shield")]
+        )
+    if target.conditions:
+        tally = tally.under_conditions(target, "defence", "armour", *("ref", "saves") * passive)
+        if condition := caught_out(target):
+            tally = tally.changed(
+                condition.name, (p for p in tally.parts if p.kind not in NIMBLE or p.value < 0)
+            )
+        if blow and target.standing and is_prone(target):
+            tally = tally.plus(Part(LYING.name, tables_of(battle).prone * (-1 if blow == "melee" else 1)))
+    if not target.standing:
+        tally = _helpless(tally, tables_of(battle).prone * (blow == "melee"))
+    return tally.without(_TOUCH, WORN) if touch else tally
+
+
+def save_score(battle: Battle, creature: Creature, save: Save) -> Tally:
+    """The bonus to a rolled save, or the passive defence."""
+    passive = options_of(battle).passive_saves
+    if passive and save == "ref":
+        return armour_class(battle, creature, touch=True)
+    profile = profile_of(creature)
+    tally = (profile.passive if passive else profile.saves)[save].under_conditions(creature, save, "saves")
+    return _helpless(tally) if save == "ref" and not creature.standing else tally
+
+
+def resists(table: Table, victim: Creature, danger: Danger, modifiers: Modifiers = ()) -> bool:
+    """Whether the victim saves. Under passive saves it is the danger that rolls."""
+    score = save_score(table.battle, victim, danger.save).lines + modifiers
+    if not options_of(table.battle).passive_saves:
+        name = say("d20.roll.save", save=say(f"stat.{danger.save}"))
+        return table.check(d20_check(victim.id, name, score, (Modifier(_DC, danger.dc),))).passed
+    # With ties going to whoever rolls, 12 off the DC is what keeps the odds of the rolled save.
+    power = danger.power or (Modifier(say("d20.converted", dc=danger.dc), danger.dc - 12),)
+    name = say("d20.roll.against", danger=danger.name, who=victim.who)
+    return not table.check(d20_check(danger.by, name, power, score, _OVERCOME, _RESISTED)).passed
+
+
+def d20_check(
+    who: int | None,
+    name: Phrase,
+    bonuses: Modifiers,
+    against: Modifiers,
+    passed: Verdict = SUCCESS,
+    failed: Verdict = FAILURE,
+) -> Check:
+    """An attack or a save: a tie passes, and so does a natural 20, but never a natural 1."""
+    needed = min(20, max(2, total(against) - total(bonuses)))
+    return Check(who, name, 20, lambda face: passed if face >= needed else failed, against, bonuses)
+
+
+def skill_check(table: Table, creature: Creature, skill: Phrase, bonus: int, dc: int) -> bool:
+    """Unlike attacks and saves, skills owe nothing to a natural 1 or 20."""
+
+    def read(face: int) -> Verdict:
+        return SUCCESS if face + bonus >= dc else FAILURE
+
+    return table.check(
+        Check(creature.id, skill, 20, read, (Modifier(_DC, dc),), (Modifier(skill, bonus),))
+    ).passed
+
+
+def _helpless(tally: Tally, more: int = 0) -> Tally:
+    still = (part for part in tally.parts if part.kind not in NIMBLE)
+    return tally.changed(_HELPLESS, (*still, Part(_HELPLESS, HELPLESS_DEX - more)))

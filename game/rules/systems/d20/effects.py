@@ -1,0 +1,214 @@
+"""The named effects that table rows, spells and traps are made of."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from itertools import count
+from typing import NamedTuple
+
+from game.rules.attacks import Attack
+from game.rules.budget import close_turn
+from game.rules.checks import Modifiers, total
+from game.rules.conditions import PRONE, afflict, relieve
+from game.rules.creature import Condition, Creature, Effect, Item, Status
+from game.rules.dice import Dice, die
+from game.rules.gear import HANDS, drop, exchange, hands_of, held
+from game.rules.harm import set_status, wound
+from game.rules.pushes import away_from, push
+from game.rules.systems.d20 import states
+from game.rules.systems.d20.defences import armour_class
+from game.rules.systems.d20.sheet import profile_of
+from game.rules.systems.d20.tables import Outcome, tables_of
+from game.rules.table import Table
+from game.text import Phrase, say
+
+
+class Swing(NamedTuple):
+    """The attack that a fumble sends astray."""
+
+    attack: Attack
+    damage: Dice
+    bonuses: Modifiers
+    weapon: Item | None
+
+
+class Mishap(NamedTuple):
+    """Whom effects befall, and what brought them about."""
+
+    victim: Creature
+    name: Phrase
+    icon: str
+    other: Creature | None = None
+    """Who struck the victim, or whom it was aiming at."""
+    swing: Swing | None = None
+
+
+def befall(table: Table, mishap: Mishap, outcomes: Sequence[Outcome]) -> None:
+    """`roll_again` is left to the table that it rolls on."""
+    for outcome in outcomes:
+        if mishap.victim.alive and outcome.name in _EFFECTS:
+            _EFFECTS[outcome.name](table, mishap, outcome)
+
+
+def _push(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    victim, pusher = mishap.victim, mishap.other
+    might = profile_of(pusher).modifier["str"] if pusher else 1
+    direction = away_from(pusher, victim) if pusher else (-victim.facing[0], -victim.facing[1])
+    _mark(table, mishap)
+    push(table, victim, direction, outcome.amount or max(1, might), pusher)
+
+
+def _drop_one(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    items = held(mishap.victim)
+    _let_go(table, mishap, items and [items[_by_lot(table, mishap.victim, len(items))]])
+
+
+def _drop_all(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    _let_go(table, mishap, held(mishap.victim))
+
+
+def _damage_armour(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    victim, key = mishap.victim, f"{states.DENTED}:{outcome.repair}"
+    parts = armour_class(table.battle, victim).parts
+    left = sum(part.value for part in parts if part.kind in ("armour", "shield", "worn"))
+    if (loss := min(outcome.amount or 1, left)) <= 0:
+        table.note(victim, say("d20.no_armour", who=victim.who))
+        return
+    if earlier := victim.condition(key):
+        loss -= sum(effect.value for effect in earlier.effects)
+    name = say("d20.dented", dc=outcome.repair)
+    afflict(table, victim, Condition(key, name, "shield-off", effects=(Effect("armour", -loss),)))
+
+
+def _damage_weapon(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    victim = mishap.victim
+    weapon = mishap.swing.weapon if mishap.swing else next(iter(held(victim, "weapon")), None)
+    if weapon is None or weapon not in victim.gear:
+        table.note(victim, say("d20.no_weapon", who=victim.who))
+        return
+    exchange(table, victim, weapon, replace(weapon, wear=weapon.wear + (outcome.amount or 1)))
+    afflict(table, victim, states.NOTCHED)
+
+
+def _off_balance(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    effects = (Effect("attack", -(outcome.amount or 2)),)
+    condition = Condition(states.OFF_BALANCE, say("d20.off_balance"), "scale-unbalanced", effects=effects)
+    afflict(table, mishap.victim, condition)
+
+
+def _prone(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    if not states.is_prone(mishap.victim):
+        afflict(table, mishap.victim, states.LYING)
+
+
+def _lose_leg(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    relieve(table, mishap.victim, PRONE, quiet=True)
+    afflict(table, mishap.victim, states.LOST_LEG)
+
+
+def _lose_arm(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    victim = mishap.victim
+    if items := held(victim):
+        drop(table, victim, [items[_by_lot(table, victim, len(items))]])
+    effects = (Effect(HANDS, total(victim.modifiers(HANDS)) - min(1, hands_of(victim))),)
+    afflict(table, victim, Condition(states.LOST_ARM, say("d20.lost_arm"), "arm-flex", effects=effects))
+
+
+def _bleed(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    # Each wound bleeds by itself, so each has a key of its own.
+    key = next(key for n in count() if not mishap.victim.condition(key := f"bleeding:{n}"))
+    name = say("d20.bleeding", dice=str(outcome.dice))
+    afflict(table, mishap.victim, Condition(key, name, "water", outcome.turns, bleed=str(outcome.dice)))
+
+
+def _daze(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    _sideline(table, mishap.victim, Condition("dazed", say("d20.dazed"), "head-question"), outcome)
+
+
+def _stun(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    effects = (Effect("defence", tables_of(table.battle).stunned),)
+    stunned = Condition(states.STUNNED, say("d20.stunned"), "head-flash", effects=effects)
+    _sideline(table, mishap.victim, stunned, outcome)
+    drop(table, mishap.victim, held(mishap.victim))
+
+
+def _death(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    set_status(table, mishap.victim, Status.DEAD)
+
+
+def _hit_friend(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    battle, fumbler = table.battle, mishap.victim
+    if (swing := mishap.swing) is None:
+        return
+    friends = [
+        friend
+        for friend in battle.allies_of(fumbler)
+        if friend is not mishap.other and swing.attack.reaches(battle, fumbler, friend)
+    ]
+    gap = min(map(fumbler.distance, friends), default=0)
+    nearest = [friend for friend in friends if fumbler.distance(friend) == gap] or [fumbler]
+    victim = nearest[_by_lot(table, fumbler, len(nearest))]
+    if table.narrating:
+        key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
+        table.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
+    _mark(table, mishap)
+    rolled = table.roll(fumbler.id, say("d20.roll.astray"), swing.damage, swing.bonuses)
+    wound(table, victim, max(1, rolled), fumbler)
+
+
+def _damage(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    by = None if mishap.swing else mishap.other
+    rolled = table.roll((by or mishap.victim).id, mishap.name, outcome.dice or Dice())
+    wound(table, mishap.victim, max(0, rolled), by, mishap.name)
+
+
+def _modifier(table: Table, mishap: Mishap, outcome: Outcome) -> None:
+    amount, stat = outcome.amount or 0, "defence" if outcome.to == "ac" else outcome.to
+    # The same spell twice renews its bonus instead of adding to it.
+    key, effects = f"{mishap.name}:{stat}", (Effect(stat, amount, outcome.type or ""),)
+    condition = Condition(key, mishap.name, mishap.icon, outcome.turns, effects=effects, boon=amount > 0)
+    afflict(table, mishap.victim, condition)
+
+
+def _mark(table: Table, mishap: Mishap) -> None:
+    """An effect that leaves no condition still shows on the token, until the victim's next turn."""
+    if table.narrating:
+        afflict(table, mishap.victim, Condition("mark", mishap.name, mishap.icon, 1, "before"), quiet=True)
+
+
+def _let_go(table: Table, mishap: Mishap, items: Sequence[Item]) -> None:
+    if items:
+        _mark(table, mishap)
+        drop(table, mishap.victim, items)
+    else:
+        table.note(mishap.victim, say("d20.empty_handed", who=mishap.victim.who))
+
+
+def _sideline(table: Table, victim: Creature, condition: Condition, outcome: Outcome) -> None:
+    earlier = victim.condition(condition.key)
+    turns = max(outcome.turns or 1, (earlier.turns or 0) if earlier else 0)
+    afflict(table, victim, replace(condition, turns=turns, idle=True))
+    close_turn(table, victim)
+
+
+def _by_lot(table: Table, creature: Creature, among: int) -> int:
+    return table.roll(creature.id, say("d20.roll.lot"), die(among)) - 1 if among > 1 else 0
+
+
+_EFFECTS: Mapping[str, Callable[[Table, Mishap, Outcome], None]] = {
+    "push": _push,
+    "drop_one": _drop_one,
+    "drop_all": _drop_all,
+    "damage_armour": _damage_armour,
+    "damage_weapon": _damage_weapon,
+    "off_balance": _off_balance,
+    "prone": _prone,
+    "lose_leg": _lose_leg,
+    "lose_arm": _lose_arm,
+    "bleed": _bleed,
+    "daze": _daze,
+    "stun": _stun,
+    "death": _death,
+    "hit_friend": _hit_friend,
+    "damage": _damage,
+    "modifier": _modifier,
+}

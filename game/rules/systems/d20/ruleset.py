@@ -1,0 +1,149 @@
+"""d20 as the board sees it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.board.squares import Square
+from game.rules.actions import Action
+from game.rules.battle import Battle, Trap
+from game.rules.checks import Modifier, Modifiers
+from game.rules.conditions import afflict, relieve
+from game.rules.creature import Creature, Item, Status
+from game.rules.dice import die
+from game.rules.gear import Draw
+from game.rules.manoeuvres import dashes
+from game.rules.ruleset import Figure, Provocation, Ruleset
+from game.rules.systems.d20 import blasts, card, opportunity
+from game.rules.systems.d20.care import FirstAid, Potion, Repair, check_pulse, check_weapons, stabilise
+from game.rules.systems.d20.charts import Chart
+from game.rules.systems.d20.lines import AttackLine
+from game.rules.systems.d20.sheet import D20Sheet, profile_of
+from game.rules.systems.d20.spells import spellbook
+from game.rules.systems.d20.states import FLAT_FOOTED, OFF_BALANCE, STABLE
+from game.rules.systems.d20.strike import Charts, Punch, Strike
+from game.rules.systems.d20.tables import D20Options, D20Tables, D20Trap
+from game.rules.table import Table
+from game.text import say
+
+_INITIATIVE, _D20 = say("roll.initiative"), die(20)
+
+
+class D20(Ruleset):
+    name = "d20"
+    sheet_form = D20Sheet
+    options_form = D20Options
+    tables_form = D20Tables
+    trap_form = D20Trap
+    stats = (*Ruleset.stats, "fort", "ref", "will", "saves")
+    options: D20Options
+    tables: D20Tables
+
+    def __init__(self, options: D20Options, tables: D20Tables) -> None:
+        super().__init__(options, tables)
+        self._charts = Charts(Chart("critical", tables.criticals), Chart("fumble", tables.fumbles))
+
+    def starting_gear(self, sheet: D20Sheet) -> tuple[Item, ...]:
+        """In hand: the shield, if any weapon leaves it a hand, and the first weapon that does."""
+        gear = [Item(line.name, "weapon", line.card(), line.hands) for line in sheet.attacks if line.hands]
+        shield = sheet.profile.shield.bonus
+        first = next((place for place, item in enumerate(gear) if not shield or item.hands == 1), 0)
+        if gear:
+            gear[first] = replace(gear[first], held=True)
+        if sheet.shield and shield:
+            name = "shield" if sheet.shield.lstrip("+").isdecimal() else sheet.shield
+            gear.append(Item(name, "shield", str(shield), held=not gear or gear[first].hands == 1))
+        return tuple(gear)
+
+    def kit(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> Sequence[Action]:
+        return [
+            *self._strikes(sheet, gear),
+            *spellbook(sheet.profile),
+            *self._fists(sheet),
+            *(Potion(f"heal:{place}", cure) for place, cure in enumerate(sheet.heals)),
+            *dashes(sheet),
+            opportunity.Rise(),
+            opportunity.Stoop(),
+            FirstAid(),
+            opportunity.Withdraw(),
+            Draw(),
+            Repair(),
+        ]
+
+    def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
+        bonus = profile_of(creature).initiative
+        rolled = table.roll(creature.id, _INITIATIVE, _D20, (Modifier(_INITIATIVE, bonus),) if bonus else ())
+        if self.options.flat_footed:
+            afflict(table, creature, FLAT_FOOTED, quiet=True)
+        by_sides = self.options.initiative == "sides" and not creature.is_hero
+        return 1 + table.battle.sides().index(creature.side) if by_sides else 0, -rolled, -bonus
+
+    def status_for(self, creature: Creature) -> Status:
+        if creature.hp > 0:
+            return Status.STANDING
+        return Status.UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.death else Status.DEAD
+
+    def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
+        blasts.spring(table, trap.name, self.read(trap.card, D20Trap), victim)
+
+    def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
+        return card.figures(battle, creature)
+
+    def pace(self, creature: Creature) -> Modifiers:
+        """Medium and heavy armour is equipment that lowers HAB."""
+        parts, profile = super().pace(creature), profile_of(creature)
+        if not (profile.armour.hab or profile.shield.hab):
+            return parts
+        burden = Modifier(say("budget.equipment"), -1)
+        return parts if burden in parts else (*parts, burden)
+
+    def provocations(self, battle: Battle, mover: Creature, path: Sequence[Square]) -> Sequence[Provocation]:
+        return opportunity.along(battle, mover, path)
+
+    def on_provoked(self, table: Table, mover: Creature, enemies: Sequence[Creature]) -> None:
+        opportunity.seize(table, mover, enemies)
+
+    def on_status(self, table: Table, creature: Creature) -> None:
+        check_pulse(table, creature)
+
+    def on_arrival(self, table: Table, creature: Creature) -> None:
+        check_pulse(table, creature)
+
+    def on_turn_start(self, table: Table, creature: Creature) -> None:
+        if creature.conditions:
+            check_weapons(table, creature)
+
+    def on_wound(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> None:
+        if victim.hp <= 0:
+            relieve(table, victim, STABLE.key, quiet=True)
+            check_pulse(table, victim)
+
+    def on_healing(self, table: Table, patient: Creature) -> None:
+        stabilise(table, patient)
+        check_pulse(table, patient)
+
+    def on_fight_end(self, table: Table) -> None:
+        for creature in table.battle.present():
+            relieve(table, creature, OFF_BALANCE, quiet=True)
+
+    def _strikes(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> list[Action]:
+        """Its own attacks, as far as it still has the weapons, then the weapons that it has found."""
+        profile, weapons = sheet.profile, [item for item in gear if item.kind == "weapon"]
+        strikes: list[Action] = []
+        for place, line in enumerate(sheet.attacks):
+            item = next((item for item in weapons if item.card == line.card()), None)
+            if item:
+                weapons.remove(item)
+            if item or not line.hands:
+                strikes.append(Strike(f"attack:{place}", line, profile.arms(line), item, self._charts))
+        for place, item in enumerate(weapons):
+            line = self.read(item.card, AttackLine)
+            arms = profile.arms(line, borrowed=True)
+            strikes.append(Strike(f"found:{place}", line, arms, item, self._charts))
+        return strikes
+
+    def _fists(self, sheet: D20Sheet) -> list[Action]:
+        if any(not line.hands and line.in_melee and line.uses is None for line in sheet.attacks):
+            return []
+        written = {"name": "fists", "dice": self.tables.unarmed, "hands": 0}
+        line = AttackLine.model_validate(written, context=self.tables)
+        return [Punch("fists", line, sheet.profile.arms(line), None, self._charts)]

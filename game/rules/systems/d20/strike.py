@@ -1,0 +1,173 @@
+"""An attack with a weapon, be it in hand, stowed or grown."""
+
+from typing import NamedTuple
+
+from game.board.squares import Square
+from game.rules.actions import Order
+from game.rules.attacks import Attack
+from game.rules.battle import Battle
+from game.rules.budget import close_turn
+from game.rules.checks import Modifier, Modifiers
+from game.rules.creature import Creature, Item
+from game.rules.gear import half_a_move, hands_of, held, wield
+from game.rules.harm import wound
+from game.rules.systems.d20.blasts import blast
+from game.rules.systems.d20.charts import Chart
+from game.rules.systems.d20.defences import Danger
+from game.rules.systems.d20.effects import Swing
+from game.rules.systems.d20.lines import AttackLine
+from game.rules.systems.d20.notation import Critical
+from game.rules.systems.d20.opportunity import Provoking
+from game.rules.systems.d20.profile import Arms
+from game.rules.systems.d20.sheet import profile_of
+from game.rules.systems.d20.states import NOTCHED, caught_out, is_prone
+from game.rules.systems.d20.tables import options_of
+from game.rules.systems.d20.to_hit import FUMBLE, THREAT, Attempt, attempt
+from game.rules.table import Table
+from game.text import Phrase, Text, say
+
+MOST_INCREMENTS, MOST_THROWN_INCREMENTS = 10, 5
+SNEAK_RANGE = 6
+_DAMAGE, _SNEAK = say("roll.damage"), say("field.sneak_attack")
+
+
+class Charts(NamedTuple):
+    criticals: Chart
+    fumbles: Chart
+
+
+class Strike(Provoking, Attack):
+    def __init__(self, key: str, line: AttackLine, arms: Arms, item: Item | None, charts: Charts) -> None:
+        if line.increment and line.range == "ranged":
+            most = MOST_THROWN_INCREMENTS if line.quality == "thrown" else MOST_INCREMENTS
+            line = line.model_copy(update={"range": line.increment * most})
+        super().__init__(key, line)
+        self.line, self.arms, self.item, self.charts = line, arms, item, charts
+        self.melee, self.critical = line.in_melee, Critical.parse(line.critical)
+        self._stowed = item is not None and not item.held
+        self._wear = (Modifier(NOTCHED.name, -item.wear),) if item and item.wear else ()
+
+    def hint(self) -> Phrase:
+        line, (strikes, damage) = self.line, self.arms
+        roll: Phrase = "/".join(f"{strike.sum:+}" for strike in strikes).replace("-", "−")
+        if line.dc is not None:
+            roll = say("d20.hint.dc", save=say(f"stat.{line.save}"), dc=line.dc)
+        parts = [roll, str(damage._replace(bonus=damage.bonus - (self.item.wear if self.item else 0)))]
+        if self.critical != Critical():
+            parts.append(line.critical.removeprefix("20/").replace("-", "–").replace("x", "×"))
+        return say("plain", text=(*parts, *self.reach_hint(), *[say("d20.hint.stowed")] * self._stowed))
+
+    def provokes(self, order: Order) -> bool:
+        return not self.melee and self.line.hands > 0
+
+    def at_hand(self, battle: Battle, actor: Creature) -> bool:
+        return not self._stowed and super().at_hand(battle, actor)
+
+    def movement_cost(self, battle: Battle, actor: Creature) -> int:
+        return half_a_move(battle, actor) if self._stowed else 0
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        if actor.conditions and self.item:
+            if self.item.hands > hands_of(actor):
+                return say("d20.refusal.hands", who=actor.who, action=self.name)
+            if not self.melee and self.line.quality != "crossbow" and is_prone(actor):
+                return say("d20.refusal.prone")
+        return super().refusal(battle, actor)
+
+    def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
+        return len(self.arms.strikes)
+
+    def follows_up(self, battle: Battle, actor: Creature) -> bool:
+        return battle.turn is not None and battle.turn.strikes > 0 and self._strikes_made(actor) > 0
+
+    def pay(self, table: Table, actor: Creature, order: Order) -> None:
+        super().pay(table, actor, order)
+        if self.item and self._stowed:
+            wield(table, actor, self.item)
+            # The hand that a bow or a greataxe took goes back to the shield.
+            shield = next((item for item in actor.gear if item.kind == "shield"), None)
+            if shield and not held(actor, "shield") and self.item.hands < hands_of(actor):
+                wield(table, actor, shield)
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        if self.melee or self.gets_away_with_it(table, actor, order):
+            super().perform(table, actor, order)
+
+    def resolve(
+        self, table: Table, actor: Creature, order: Order, targets: list[Creature], area: frozenset[Square]
+    ) -> None:
+        line, battle = self.line, table.battle
+        bonus = self.arms.strikes[0 if order.free else self._strikes_made(actor)]
+        if len(self.arms.strikes) > 1 and not order.free:
+            table.count(actor, self.key, brief=True)
+        if line.dc is not None:
+            danger = Danger(self.name, line.save, line.dc, actor.id)
+            blast(table, actor, targets, area if line.area else None, danger, line.on_save, self.arms.damage)
+            return
+        touch = line.touch or line.area is not None
+        attempts = [
+            attempt(battle, actor, target, bonus, melee=self.melee, touch=touch, increment=line.increment)
+            for target in targets
+        ]
+        if line.area is None:
+            for only in attempts:
+                self._duel(table, only)
+        elif hurt := [each.target for each in attempts if each.roll(table, threat=21).passed]:
+            amount = max(1, table.roll(actor.id, _DAMAGE, self.arms.damage, self._damage_bonuses(actor)))
+            for target in hurt:
+                wound(table, target, amount, actor)
+
+    def _duel(self, table: Table, attack: Attempt) -> None:
+        actor, target, options = attack.attacker, attack.target, options_of(table.battle)
+        verdict = attack.roll(table, self.critical.threat, can_fumble=options.fumbles != "miss")
+        if verdict is FUMBLE:
+            self._fumble(table, attack)
+        elif verdict.passed:
+            confirmed = verdict is THREAT and attack.confirms(table)
+            self._deal(table, attack, self.critical.multiplier if confirmed else 1)
+            if verdict is THREAT and not confirmed and options.criticals == "table" and target.alive:
+                self.charts.criticals.roll(table, target, actor)
+
+    def _deal(self, table: Table, attack: Attempt, times: int) -> None:
+        actor, target, working = attack.attacker, attack.target, None
+        if times > 1 and table.narrating:
+            table.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
+        rolled = max(1, table.roll(actor.id, _DAMAGE, self.arms.damage, self._damage_bonuses(actor)))
+        amount, sneak = rolled * times, profile_of(actor).sheet.sneak_attack
+        if times > 1 and table.narrating:
+            working = say("working.times", sum=rolled, times=times, why=say("d20.critical_word"))
+        if sneak and (attack.flanking or caught_out(target)) and actor.distance(target) <= SNEAK_RANGE:
+            amount += (extra := max(0, table.roll(actor.id, _SNEAK, sneak)))
+            working = say("working.plus", sum=working or rolled, amount=extra, why=_SNEAK)
+        wound(table, target, amount, actor, working)
+
+    def _fumble(self, table: Table, attack: Attempt) -> None:
+        actor, turn = attack.attacker, table.battle.turn
+        if options_of(table.battle).fumbles == "table" and not attack.recovers(table):
+            card = self.item.card if self.item else None
+            weapon = next((item for item in held(actor) if item.card == card), None)
+            swing = Swing(self, self.arms.damage, self._damage_bonuses(actor), weapon)
+            self.charts.fumbles.roll(table, actor, attack.target, swing)
+        if turn and turn.who == actor.id and not table.forecasting:
+            table.note(actor, say("d20.turn_lost", who=actor.who), "bad")
+            close_turn(table, actor)
+
+    def _damage_bonuses(self, actor: Creature) -> Modifiers:
+        if not actor.conditions:
+            return self._wear
+        # The sheet's own bonuses are in the dice already; they are here only to be overlapped.
+        return self._wear + profile_of(actor).damage.under_conditions(actor, "damage").lines[1:]
+
+    def _strikes_made(self, actor: Creature) -> int:
+        return actor.brief.get(self.key, 0) % len(self.arms.strikes)
+
+
+class Punch(Strike):
+    """The last resort of the disarmed. Bare hands threaten nobody."""
+
+    def at_hand(self, battle: Battle, actor: Creature) -> bool:
+        return False
+
+    def offered(self, battle: Battle, actor: Creature) -> bool:
+        hands = hands_of(actor)
+        return all(item.kind != "weapon" or item.hands > hands for item in actor.gear)

@@ -1,0 +1,86 @@
+"""The attack roll, with its threat and its confirmation."""
+
+from typing import NamedTuple
+
+from game.rules.battle import Battle
+from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, total
+from game.rules.conditions import relieve
+from game.rules.creature import Creature
+from game.rules.events import Struck
+from game.rules.systems.d20.bonuses import Tally
+from game.rules.systems.d20.defences import armour_class, d20_check
+from game.rules.systems.d20.position import flanks, in_melee_with_a_friend
+from game.rules.systems.d20.sheet import profile_of
+from game.rules.systems.d20.states import LYING, OFF_BALANCE, is_prone
+from game.rules.systems.d20.tables import options_of, tables_of
+from game.rules.table import Table
+from game.text import say
+
+THREAT, FUMBLE = Verdict("threat", True), Verdict("natural_one", False)
+CONFIRMED, UNCONFIRMED = Verdict("confirmed", True), Verdict("unconfirmed", False)
+RECOVERED, FUMBLED = Verdict("recovered", True), Verdict("fumbled", False)
+_ATTACK, _CONFIRM, _RECOVER = say("roll.attack"), say("d20.roll.confirm"), say("d20.roll.recover")
+_FLANKING, _INTO_MELEE, _RANGE = say("d20.flanking"), say("d20.into_melee"), say("d20.range")
+
+
+class Attempt(NamedTuple):
+    """One attack's numbers, which its second d20 uses again."""
+
+    attacker: Creature
+    target: Creature
+    bonuses: Modifiers
+    against: Modifiers
+    flanking: bool
+
+    def roll(self, table: Table, threat: int = 20, *, can_fumble: bool = False) -> Verdict:
+        """A hit, a miss, a threat or a fumble."""
+        needed = min(20, max(2, total(self.against) - total(self.bonuses)))
+        threat = 21 if options_of(table.battle).criticals == "none" else threat
+
+        def read(face: int) -> Verdict:
+            if face >= needed:
+                return THREAT if face >= threat else HIT
+            return FUMBLE if face == 1 and can_fumble else MISS
+
+        verdict = table.check(Check(self.attacker.id, _ATTACK, 20, read, self.against, self.bonuses))
+        table.emit(Struck(self.target.id, self.attacker.id, verdict.passed))
+        if self.attacker.conditions:
+            relieve(table, self.attacker, OFF_BALANCE, quiet=True)
+        return verdict
+
+    def confirms(self, table: Table) -> bool:
+        if options_of(table.battle).criticals == "simple":
+            return True
+        check = d20_check(self.attacker.id, _CONFIRM, self.bonuses, self.against, CONFIRMED, UNCONFIRMED)
+        return table.check(check).passed
+
+    def recovers(self, table: Table) -> bool:
+        check = d20_check(self.attacker.id, _RECOVER, self.bonuses, self.against, RECOVERED, FUMBLED)
+        return table.check(check).passed
+
+
+def attempt(
+    battle: Battle,
+    attacker: Creature,
+    target: Creature,
+    bonus: Tally,
+    *,
+    melee: bool,
+    touch: bool = False,
+    increment: int | None = None,
+) -> Attempt:
+    options, tables, flanking = options_of(battle), tables_of(battle), False
+    bonuses = (bonus.under_conditions(attacker, "attack") if attacker.conditions else bonus).lines
+    if melee:
+        if attacker.conditions and is_prone(attacker):
+            bonuses += (Modifier(LYING.name, -tables.prone),)
+        if flanking := options.flanking and flanks(battle, attacker, target):
+            bonuses += (Modifier(_FLANKING, tables.flanking),)
+    else:
+        if increment and options.range_increments and (steps := attacker.distance(target) // increment):
+            bonuses += (Modifier(_RANGE, steps * tables.range_increment),)
+        hampered = options.shooting_into_melee and "precise_shot" not in profile_of(attacker).sheet.feats
+        if hampered and in_melee_with_a_friend(battle, attacker, target):
+            bonuses += (Modifier(_INTO_MELEE, tables.shooting_into_melee),)
+    against = armour_class(battle, target, "melee" if melee else "ranged", touch=touch).lines
+    return Attempt(attacker, target, bonuses, against, flanking)

@@ -1,0 +1,6 @@
+rules: d20
+creatures:
+  - {kind: mage, name: Ysolde}
+  - {kind: cleric, name: Anselme}
+  - {kind: knight, name: Aldric}
+  - {kind: rogue, name: Pipo}
