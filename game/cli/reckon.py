@@ -10,6 +10,7 @@ from game.catalogue import Catalogue
 from game.cli.common import UsageError, add_file, add_json, creature_named, whole_number
 from game.cli.opening import open_file
 from game.content.loading import Loading
+from game.content.roster import load_roster
 from game.rules.actions import Setting
 from game.rules.creature import Creature
 from game.rules.reckonings import Account, Reckoning
@@ -50,7 +51,7 @@ def _add_setting(parser: argparse.ArgumentParser, setting: Setting, tell: Catalo
 def _run(by_rules: dict[str, Reckoning], args: argparse.Namespace, tell: Catalogue) -> int:
     creatures: list[Creature] = []
     if "file" in args:
-        battle = open_file(args, tell).battle
+        battle = load_roster(args.file, args.rules, list(by_rules)) or open_file(args, tell).battle
         rules, creatures = (
             battle.rules,
             [creature_named(battle, name) for name in args.names] or battle.present(),

@@ -1,0 +1,56 @@
+"""The creatures of a party or a bestiary file, mustered with no map, for sums that need none."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+from yaml import MappingNode, Node, ScalarNode
+
+from game.board.board import Board
+from game.content.bestiary import Bestiary
+from game.content.checking import shape_of
+from game.content.loading import YAML_SUFFIXES, Loading
+from game.content.muster import Muster
+from game.content.problems import FileRefusedError
+from game.content.reader import Reader
+from game.content.vocabulary import Vocabulary
+from game.content.yaml_file import read_yaml
+from game.rules.battle import Battle
+from game.rules.deployment import enlist
+from game.rules.quick_table import QuickTable
+
+_YARD = 8
+"""Room for the largest creature; they all stand on the first square."""
+
+
+def load_roster(path: Path, rules: str | None, likely: Sequence[str]) -> Battle | None:
+    """None for any other kind of file. One that names no ruleset is read by the first likely one it fits."""
+    if path.suffix.lower() not in YAML_SUFFIXES:
+        return None
+    root = read_yaml(path)
+    if (shape := shape_of(path, root)) == "encounter":
+        return None
+    stated = Reader(path, [], Vocabulary()).pairs(root, ["rules"]) if isinstance(root, MappingNode) else {}
+    if rules is None and isinstance(stated.get("rules"), ScalarNode):
+        rules = stated["rules"].value
+    verdicts = []
+    for name in [rules] if rules else likely:
+        loading = Loading(path)
+        with suppress(FileRefusedError):
+            return _assemble(loading, Bestiary(loading.ruleset(name, stated), loading.reader), root, shape)
+        verdicts.append(loading.problems)
+    raise FileRefusedError(*min(verdicts, key=len))
+
+
+def _assemble(loading: Loading, bestiary: Bestiary, root: Node, shape: str) -> Battle:
+    muster = Muster(bestiary, None)
+    if shape == "party":
+        muster.from_party(loading.reader, root)
+    else:
+        muster.bench += filter(None, map(bestiary.recruit_of_kind, bestiary.add(loading.reader, root)))
+    if loading.problems:
+        loading.refuse()
+    table = QuickTable(Battle(bestiary.rules, Board.open_ground(_YARD, _YARD)), Random(0).random)
+    enlist(table, [*muster.recruits, *muster.bench])
+    return table.battle
