@@ -4,9 +4,10 @@ map: gatehouse.tmx
 rules: adnd
 party: parties/adnd.yaml
 creatures:
-  - {kind: black_knight, at: [17, 9]}
+  - {kind: black_knight, at: [16, 8]}
   - {kind: guard, at: [12, 8]}
   - {kind: guard, at: [14, 7]}
   - {kind: crossbowman, at: [14, 4]}
   - {kind: crossbowman, at: [14, 12]}
+  - {kind: bandit, at: [17, 9]}
   - {kind: necromancer, at: [20, 7]}

@@ -7,8 +7,8 @@ creatures:
   - {kind: orc, at: [12, 8]}
   - {kind: orc, at: [14, 8]}
   - {kind: orc, at: [17, 7]}
-  - {kind: goblin, at: [16, 13]}
+  - {kind: archer, at: [16, 13]}
   - {kind: orc, at: [11, 2]}
-  - {kind: wolf, at: [14, 3]}
+  - {kind: ogre, at: [14, 3]}
   - {kind: cultist, at: [18, 7]}
-  - {kind: ogre, at: [22, 4]}
+  - {kind: ogre, at: [19, 6]}

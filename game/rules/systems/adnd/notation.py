@@ -95,7 +95,7 @@ def key_required(typed: str, rows: Mapping[str, Entry], *path: str | int) -> str
 
 
 def _names(rows: Mapping[str, Entry]) -> dict[str, str]:
-    return {name: key for key, row in rows.items() for name in (row.name, *row.also, key)}
+    return {name: key for key, row in rows.items() for name in (*row.also, key, row.name)}
 
 
 def _words(name: str) -> str:

@@ -1,5 +1,6 @@
 """Proficiency checks, which teach through their criticals, and picking pockets."""
 
+from abc import ABC
 from collections.abc import Sequence
 
 from game.rules.actions import Action, Order, Setting
@@ -34,7 +35,13 @@ def _tally(proficiency: Proficiency) -> str:
     return f"criticals:{fold(proficiency.name)}"
 
 
-class ProficiencyCheck(Action):
+class OwnCheck(Action, ABC):
+    def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
+        """Itself, so that its chance is shown."""
+        return [actor]
+
+
+class ProficiencyCheck(OwnCheck):
     key, name, icon = "proficiency", say("adnd.proficiency"), "school"
     at_peace = True
 
@@ -82,7 +89,7 @@ class ProficiencyCheck(Action):
             table.note(actor, risen, "drama", self.icon)
 
 
-class PickPockets(Action):
+class PickPockets(OwnCheck):
     key, name, icon = "pick_pockets", say("field.pick_pockets"), "hand-coin"
     at_peace, in_fight = True, False
 
