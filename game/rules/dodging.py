@@ -17,7 +17,8 @@ _STEP, _STAY, _NO_STEP = say("choice.dodge"), say("choice.dodge_in_place"), say(
 
 def safe_steps(battle: Battle, creature: Creature, covered: Collection[Square]) -> list[Square]:
     """The free squares, one legal step away, that an attack does not cover."""
-    if not creature.able or any(condition.pace == "none" for condition in creature.conditions):
+    legs = creature if creature.rides is None else battle.creatures[creature.rides]
+    if not creature.able or any(condition.pace == "none" for condition in legs.conditions):
         return []
     passage = walker(battle, creature).passage
     partners = (creature.id, creature.rides, creature.carries)

@@ -1,10 +1,13 @@
 """Putting a creature on another square, whatever moved it, and what it finds there."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
+from game.board.areas import around
+from game.board.lines import is_clear
 from game.board.paths import Walker, fits
-from game.board.squares import Square, footprint, heading
+from game.board.squares import Square, distance, footprint, heading
 from game.board.terrain import Passage
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
@@ -42,6 +45,50 @@ def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:
 
 def is_free(battle: Battle, at: Square, size: int = 1) -> bool:
     return fits(battle.board, at, size) and not battle.living_on(footprint(at, size))
+
+
+def standing_at(creature: Creature, at: Square) -> Creature:
+    """A stand-in on another square, for asking what the creature could do from there."""
+    ghost = copy(creature)
+    ghost.at = at
+    return ghost
+
+
+def within_arm(battle: Battle, one: Creature, other: Creature) -> bool:
+    """Whether two creatures are side by side, with nothing between them that stops a blow."""
+    return one.distance(other) <= 1 and _joined(battle, one.squares, other.squares)
+
+
+def squares_beside(battle: Battle, creature: Creature, size: int = 1) -> list[Square]:
+    """Where one of that size could be set down next to a creature, behind it first.
+
+    Those hidden from the creature's side are not allowed for, since that would give them away.
+    """
+    board, (x, y), (ahead_x, ahead_y) = battle.board, creature.at, creature.facing
+    taken = {
+        square
+        for other in battle.creatures.values()
+        if other.alive and not (other.hidden and other.side != creature.side)
+        for square in other.squares
+    }
+    free = [
+        at
+        for at in around(board, (x - size + 1, y - size + 1), 1, creature.size + size - 1)
+        if fits(board, at, size)
+        and taken.isdisjoint(footprint(at, size))
+        and _joined(battle, creature.squares, footprint(at, size))
+    ]
+    return sorted(
+        free, key=lambda at: (at[0] * ahead_x + at[1] * ahead_y, abs(at[0] - x) + abs(at[1] - y), at)
+    )
+
+
+def _joined(battle: Battle, these: Sequence[Square], those: Sequence[Square]) -> bool:
+    return any(
+        distance(here, there) <= 1 and is_clear(battle.board, here, there, Passage.ATTACK)
+        for here in these
+        for there in those
+    )
 
 
 def relocate(table: Table, creature: Creature, path: Sequence[Square], manner: Manner, cost: int = 0) -> None:

@@ -1,0 +1,96 @@
+"""Weapons in hand, and the armour worn."""
+
+from dataclasses import replace
+from typing import get_args
+
+from game.rules.battle import Battle
+from game.rules.checks import total
+from game.rules.creature import Creature, Item
+from game.rules.events import Equipped
+from game.rules.gear import drop
+from game.rules.ruleset import Ruleset
+from game.rules.systems.brigandyne.lines import Weapon
+from game.rules.systems.brigandyne.sheet import BrigandyneSheet, bonuses, sheet_of
+from game.rules.systems.brigandyne.tables import BrigandyneTables, Length
+from game.rules.table import Table
+from game.text import say, term
+
+ARMOUR_LOST = "armour_lost"
+LENGTHS = {length: -place for place, length in enumerate(get_args(Length))}
+_FISTS = '"fists"'
+
+
+def weapon_of(rules: Ruleset, item: Item) -> Weapon:
+    return rules.read(item.card, Weapon)
+
+
+def issue(rules: Ruleset, sheet: BrigandyneSheet) -> tuple[Item, ...]:
+    """Its weapons as items, the first melee weapon in hand."""
+    gear = tuple(Item(w.name, card=w.card(), hands=w.hands) for w in sheet.attacks if not w.natural_weapon)
+    first = next((weapon for weapon in sheet.attacks if weapon.exchanges), None)
+    return _holding(rules, sheet, gear, first) if first else gear
+
+
+def in_hand(rules: Ruleset, sheet: BrigandyneSheet, gear: tuple[Item, ...]) -> list[Weapon]:
+    """What it fights an exchange with: one weapon or two, or else its teeth or fists."""
+    held = [weapon for item in gear if item.held and (weapon := weapon_of(rules, item)).exchanges]
+    if held:
+        return held if "two_weapons" in sheet.styles else held[:1]
+    return [
+        next((w for w in sheet.attacks if w.natural_weapon and w.exchanges), None)
+        or rules.read(_FISTS, Weapon)
+    ]
+
+
+def wielded(battle: Battle, creature: Creature) -> list[Weapon]:
+    return in_hand(battle.rules, sheet_of(creature), creature.gear)
+
+
+def take_in_hand(table: Table, creature: Creature, weapon: Weapon) -> None:
+    """Changing weapon is part of attacking with it."""
+    if weapon.natural_weapon or weapon in wielded(table.battle, creature):
+        return
+    table.emit(Equipped(creature.id, _holding(table.battle.rules, sheet_of(creature), creature.gear, weapon)))
+    table.note(creature, say("gear.wielded", who=creature.who, item=term(weapon.name)))
+
+
+def disarm(table: Table, creature: Creature) -> None:
+    drop(table, creature, [item for item in creature.gear if item.held][:1])
+
+
+def hands_full(battle: Battle, creature: Creature) -> bool:
+    hands = sum(weapon.hands for weapon in wielded(battle, creature) if not weapon.natural_weapon)
+    return hands + bool(sheet_of(creature).shield) >= 2
+
+
+def armour_left(creature: Creature) -> int:
+    return max(0, sheet_of(creature).armour - creature.counters.get(ARMOUR_LOST, 0))
+
+
+def protection(creature: Creature) -> int:
+    shield = sheet_of(creature).shield
+    if shield and sum(item.hands for item in creature.gear if item.held) >= 2:
+        shield = 0
+    return max(0, armour_left(creature) + shield + total(bonuses(creature, "armour")))
+
+
+def _holding(
+    rules: Ruleset, sheet: BrigandyneSheet, gear: tuple[Item, ...], main: Weapon
+) -> tuple[Item, ...]:
+    weapons = [weapon_of(rules, item) for item in gear]
+    places = [weapons.index(main)] if main in weapons else []
+    if places and "two_weapons" in sheet.styles and main.hands == 1:
+        assert isinstance(rules.tables, BrigandyneTables)
+        short = LENGTHS[rules.tables.melee.short_weapon]
+        places += [
+            place
+            for place, other in enumerate(weapons)
+            if place not in places
+            and other.exchanges
+            and other.hands == 1
+            and (
+                "superior_two_weapons" in sheet.styles
+                or min(LENGTHS[main.length], LENGTHS[other.length]) <= short
+            )
+        ][:1]
+    return tuple(replace(item, held=place in places) for place, item in enumerate(gear))

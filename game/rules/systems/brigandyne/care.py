@@ -1,0 +1,96 @@
+"""Treating wounds, and the long rest."""
+
+from collections.abc import Sequence
+
+from game.board.squares import Square
+from game.rules.actions import Action, Order, Setting
+from game.rules.attacks import Delivery
+from game.rules.battle import Battle
+from game.rules.conditions import relieve
+from game.rules.creature import Creature
+from game.rules.events import Counted
+from game.rules.harm import heal
+from game.rules.sheet import Aimed
+from game.rules.systems.brigandyne.arms import ARMOUR_LOST
+from game.rules.systems.brigandyne.casting_terms import CAST, FORTUNE_SPENT, choice_setting, setting
+from game.rules.systems.brigandyne.rolls import named, score
+from game.rules.systems.brigandyne.spellwork import release
+from game.rules.systems.brigandyne.tables import tables_of
+from game.rules.systems.brigandyne.trials import attempt_or_scrape
+from game.rules.systems.brigandyne.wounds import CRITICAL, FATIGUE
+from game.rules.table import Table
+from game.text import Text, say
+
+SPELL_KEY = "spell:"
+_TREATED = "treated"
+
+
+class Treat(Delivery):
+    at_peace, in_fight = True, False
+
+    def __init__(self) -> None:
+        super().__init__("treat", Aimed(name="treat"))
+        self.name, self.icon, self.style = say("action.treat"), "bandage", "cure"
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        return [choice_setting("method", list(tables_of(battle).trials.treatments))._replace(compare=True)]
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        if reason := super().aim_refusal(battle, actor, order):
+            return reason
+        patient = self.affected(battle, actor, order)[0]
+        if patient.counters.get(_TREATED):
+            return say("brigandyne.refusal.treated", who=patient.who)
+        return say("refusal.unhurt") if patient.hp >= patient.sheet.hp else None
+
+    def resolve(
+        self, table: Table, actor: Creature, order: Order, targets: list[Creature], area: frozenset[Square]
+    ) -> None:
+        treatments = tables_of(table.battle).trials.treatments
+        method = next(key for key in treatments if key == order.picks.get("method", key))
+        treatment = treatments[method]
+        for patient in targets:
+            parts = score(actor, treatment.stat, method) + named(
+                "oneself", treatment.on_oneself * (patient is actor)
+            )
+            table.count(patient, _TREATED)
+            if (roll := attempt_or_scrape(table, actor, say(f"value.{method}"), parts)).passed:
+                heal(table, patient, max(1, roll.points // treatment.divisor))
+
+
+class LongRest(Action):
+    """For the whole side."""
+
+    key, name, icon = "long_rest", say("action.long_rest"), "campfire"
+    at_peace, in_fight = True, False
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        return [setting("mend")]
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        table.note(actor, say("brigandyne.rested"), "drama", self.icon)
+        forgotten = (FATIGUE, FORTUNE_SPENT, CAST, _TREATED, f"used:{SPELL_KEY}")
+        for sleeper in table.battle.present():
+            if sleeper.side != actor.side or not sleeper.alive:
+                continue
+            release(table, sleeper)
+            fatigue = sleeper.counters.get(FATIGUE, 0)
+            for key, value in sleeper.counters.items():
+                if value and (key.startswith(forgotten) or (key == ARMOUR_LOST and order.picks.get("mend"))):
+                    table.emit(Counted(sleeper.id, key, 0))
+            if fatigue or not sleeper.standing:
+                heal(table, sleeper, max(1, fatigue))
+            mend_injuries(table, sleeper)
+
+
+def mend_injuries(table: Table, patient: Creature) -> None:
+    for condition in patient.conditions:
+        if condition.key == "cripple" or condition.key.startswith(CRITICAL):
+            relieve(table, patient, condition.key)
+
+
+def after_healing(table: Table, patient: Creature) -> None:
+    mend_injuries(table, patient)
+    # Fatigue that a cure has made good must not come back a second time with rest.
+    if (missing := patient.sheet.hp - patient.hp) < patient.counters.get(FATIGUE, 0):
+        table.emit(Counted(patient.id, FATIGUE, missing))

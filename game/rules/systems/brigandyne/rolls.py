@@ -1,0 +1,126 @@
+"""The one kind of roll: d100 at or under a score, read for its units digit and its margin."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.rules.checks import Check, Modifier, Modifiers, Verdict, total
+from game.rules.creature import Creature
+from game.rules.dice import die
+from game.rules.systems.brigandyne.sheet import bonuses, sheet_of
+from game.rules.table import Table
+from game.text import Phrase, Text, say
+
+EVEN = Modifier(say("brigandyne.opposed"), 50)
+"""What an opposed test adds, so that equals have one chance in two."""
+_EXPLODING = say("brigandyne.roll.critical")
+_FARTHEST = 60
+"""Odds stop an exploding die here, less than once in ten million, so that its chances still add up to 1."""
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    ru: int = 1
+    """The units digit."""
+    degree: int = 0
+    """The quality of a success, or the gravity of a failure."""
+    double: bool = False
+    face: int = 0
+
+    @property
+    def points(self) -> int:
+        """The RU where a 0 is worth ten and is not rolled again."""
+        return self.ru or 10
+
+
+class Reading(NamedTuple):
+    """What a rule goes on to use of a roll. Odds merge the faces that agree on it."""
+
+    ru: bool = False
+    degree: bool = False
+    degree_from: int | None = None
+    """Only whether the degree reaches this."""
+    failures: bool = True
+    """False if all failures are alike."""
+    double: bool = False
+
+
+PASS_OR_FAIL = Reading()
+
+
+@cache
+def stat_name(stat: str) -> Text:
+    return say(f"stat.{stat}")
+
+
+def score(creature: Creature, stat: str, speciality: str | None = None) -> Modifiers:
+    sheet = sheet_of(creature)
+    parts = (Modifier(stat_name(stat), sheet.scores[stat]), *bonuses(creature, stat))
+    return parts + sheet.speciality(speciality) if speciality else parts
+
+
+def against(theirs: Modifiers) -> Modifiers:
+    """Another's modifiers, as they weigh on one's own test."""
+    return tuple([Modifier(say("brigandyne.theirs", name=name), -value) for name, value in theirs])
+
+
+def opposed(own: Modifiers, theirs: Modifiers) -> Modifiers:
+    return (*own, EVEN, *against(theirs))
+
+
+def named(key: str, value: int) -> Modifiers:
+    """A modifier of this ruleset's, unless it comes to nothing."""
+    return (Modifier(say(f"brigandyne.modifier.{key}"), value),) if value else ()
+
+
+def outcome_of(face: int, goal: int) -> Outcome:
+    """
+    >>> outcome_of(34, 70)
+    Outcome(passed=True, ru=4, degree=3, double=False, face=34)
+    """
+    passed = face == 1 or (face <= goal and face != 100)
+    margin = goal - face if passed else face - goal
+    return Outcome(passed, face % 10, max(0, margin) // 10, face % 11 == 0, face)
+
+
+def attempt(
+    table: Table, creature: Creature, name: Phrase, parts: Modifiers, reading: Reading = PASS_OR_FAIL
+) -> Outcome:
+    goal, alike = total(parts), table.forecasting
+
+    def read(face: int) -> Verdict:
+        outcome = outcome_of(face, goal)
+        detail = _pack(outcome, reading) if alike else face
+        return Verdict("success" if outcome.passed else "failure", outcome.passed, detail)
+
+    verdict = table.check(Check(creature.id, name, 100, read, parts))
+    if alike:
+        return _unpack(verdict)
+    outcome = outcome_of(verdict.detail, goal)
+    if table.narrating and reading != PASS_OR_FAIL:
+        key = "brigandyne.quality" if outcome.passed else "brigandyne.gravity"
+        table.note(creature, say(key, ru=outcome.ru, degree=outcome.degree))
+    return outcome
+
+
+def explode(table: Table, creature: Creature) -> int:
+    """A critical's second roll: a d10, whose 0 counts ten and is rolled again."""
+    points = 0
+    while (face := table.roll(creature.id, _EXPLODING, die(10))) == 10:
+        if table.forecasting and points == _FARTHEST:
+            break
+        points += face
+    return points + face
+
+
+def _pack(outcome: Outcome, reading: Reading) -> int:
+    if not outcome.passed and not reading.failures:
+        return 2
+    degree = outcome.degree if reading.degree else 0
+    if reading.degree_from is not None and outcome.degree >= reading.degree_from:
+        degree = max(degree, reading.degree_from)
+    return (degree * 10 + (outcome.ru if reading.ru else 1)) * 2 + (reading.double and outcome.double)
+
+
+def _unpack(verdict: Verdict) -> Outcome:
+    rest, double = divmod(verdict.detail, 2)
+    return Outcome(verdict.passed, rest % 10, rest // 10, bool(double))

@@ -1,0 +1,164 @@
+"""Melee attacks as actions: a blow with its tactic, and the charge with its run."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.board.paths import Step
+from game.board.squares import DIRECTIONS, Square, distance, heading, shifted, turns_between
+from game.rules.actions import Order, Setting
+from game.rules.attacks import Attack
+from game.rules.battle import Battle
+from game.rules.budget import movement_left, spend
+from game.rules.conditions import PRONE
+from game.rules.creature import Creature
+from game.rules.movement import can_stop, price, travel
+from game.rules.placement import standing_at, walker
+from game.rules.systems.brigandyne.arms import take_in_hand, wielded
+from game.rules.systems.brigandyne.exchange import (
+    DEFENSIVE,
+    PLAIN,
+    TOTAL_DEFENCE,
+    Exchange,
+    strikes_unseen,
+    take_stance,
+)
+from game.rules.systems.brigandyne.lines import Weapon
+from game.rules.systems.brigandyne.riding import has_mounted_style
+from game.rules.systems.brigandyne.sheet import sheet_of
+from game.rules.systems.brigandyne.tables import tables_of
+from game.rules.table import Table
+from game.rules.targeting import line_refusal
+from game.text import Phrase, Text, say, term
+
+TACTIC, KNOCK_DOWN = "tactic", "knock_down"
+_BOUGHT = ("brutal", "quick", "aim", "unbalance", TOTAL_DEFENCE)
+
+
+def tactic_setting(tactics: Sequence[str]) -> Setting:
+    choices = tuple((key, say(f"brigandyne.tactic.{key}")) for key in tactics)
+    return Setting(TACTIC, say("brigandyne.tactic"), tactics[0], choices, compare=True)
+
+
+class Strike(Attack):
+    def __init__(self, key: str, weapon: Weapon) -> None:
+        super().__init__(key, weapon)
+        self.weapon = weapon
+
+    def hint(self) -> Phrase:
+        weapon = self.weapon
+        traits = (say("brigandyne.two_hands"),) * (weapon.hands == 2)
+        traits += (say("brigandyne.modifier.anti_cavalry"),) * weapon.anti_cavalry
+        line = say("brigandyne.strike.hint", damage=weapon.damage, length=weapon.length)
+        return say("plain", text=(line, *self.reach_hint(), *traits))
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        bought = [tactic for tactic in _BOUGHT if sheet_of(actor).knows(tactic)]
+        return [tactic_setting([PLAIN, DEFENSIVE, *bought]), *self._from_the_saddle(actor)]
+
+    def at_hand(self, battle: Battle, actor: Creature) -> bool:
+        return self.weapon in wielded(battle, actor) and super().at_hand(battle, actor)
+
+    def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
+        return sheet_of(actor).multiple_attacks + strikes_unseen(actor)
+
+    def resolve(
+        self, table: Table, actor: Creature, order: Order, targets: list[Creature], area: frozenset[Square]
+    ) -> None:
+        tactic = self._tactic(order)
+        take_in_hand(table, actor, self.weapon)
+        if not order.free:
+            take_stance(table, actor, tactic)
+        tramples = bool(order.picks.get(KNOCK_DOWN, 1))
+        for target in targets:
+            Exchange.begin(
+                table, actor, self.weapon, target, tactic, free=order.free, tramples=tramples
+            ).play(table)
+
+    def _tactic(self, order: Order) -> str:
+        return str(order.picks.get(TACTIC, PLAIN))
+
+    def _from_the_saddle(self, actor: Creature) -> list[Setting]:
+        return [] if actor.rides is None else [Setting(KNOCK_DOWN, say("brigandyne.knock_down"), 1)]
+
+
+class Charge(Strike):
+    """Aimed at a foe some way off, it makes the run itself; a straight run already made counts too."""
+
+    def __init__(self, weapon: Weapon) -> None:
+        super().__init__("charge", weapon)
+        self.name, self.icon, self.uses = say("brigandyne.charge"), "horse-variant-fast", None
+
+    def hint(self) -> Phrase:
+        return say("brigandyne.charge.hint", weapon=term(self.weapon.name))
+
+    def offered(self, battle: Battle, actor: Creature) -> bool:
+        if sheet_of(actor).knows("charge") or has_mounted_style(actor):
+            return True
+        return actor.rides is not None and sheet_of(battle.creatures[actor.rides]).mount == "trained"
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        return self._from_the_saddle(actor)
+
+    def at_hand(self, battle: Battle, actor: Creature) -> bool:
+        return False
+
+    def follows_up(self, battle: Battle, actor: Creature) -> bool:
+        return False
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        if not self.offered(battle, actor):
+            return say("brigandyne.refusal.cannot_charge", who=actor.who)
+        if actor.condition(PRONE):
+            return say("brigandyne.refusal.grounded", who=actor.who)
+        if not self.affected(battle, actor, order):
+            return say("refusal.nobody")
+        if self._run(battle, actor, order.at) is None:
+            return say("brigandyne.refusal.no_run", squares=tables_of(battle).tactics.charge_run)
+        return None
+
+    def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
+        return frozenset([order.at, *(step.to for step in self._run(battle, actor, order.at) or ())])
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        battle, saddle = table.battle, actor.rides
+        if steps := self._run(battle, actor, order.at):
+            travel(table, actor, walker(battle, actor), steps, "walk")
+            if actor.at != steps[-1].to or not actor.able or actor.rides != saddle:
+                table.note(actor, say("brigandyne.charge.broken", who=actor.who), "bad")
+                return
+        if (turn := battle.turn) and turn.who == actor.id:
+            # The run is used up, and cannot serve a second charge.
+            spend(table, turn._replace(trail=(actor.at,)))
+        if self.affected(battle, actor, order):
+            super().perform(table, actor, order)
+
+    def _tactic(self, order: Order) -> str:
+        return "charge"
+
+    def _run(self, battle: Battle, actor: Creature, at: Square) -> list[Step] | None:
+        """The steps still to take, if some straight run is long enough and ends within reach."""
+        needed, left = tables_of(battle).tactics.charge_run, movement_left(battle, actor)
+        gap, straight = distance(actor.at, at, actor.size), heading(actor.at, at)
+        if gap > left + 2 or not any(straight):
+            return None
+        mover = walker(battle, actor)
+        ways = sorted(DIRECTIONS, key=lambda way: turns_between(way, straight))[:3]
+        for way in ways:
+            made = _run_so_far(battle, actor, way)
+            steps = price(battle, mover, [shifted(actor.at, way, n) for n in range(1, min(left, gap) + 1)])
+            for count, (square, spent, _) in enumerate([Step(actor.at, 0), *steps]):
+                if spent <= left and not line_refusal(battle, standing_at(actor, square), self.aimed, at):
+                    if made + count >= needed and (not count or can_stop(mover, square)):
+                        return steps[:count]
+                    if distance(square, at, actor.size) <= 1:
+                        break
+        return None
+
+
+def _run_so_far(battle: Battle, actor: Creature, way: Square) -> int:
+    """How many steps it has just taken in that direction."""
+    trail = battle.turn.trail if battle.turn and battle.turn.who == actor.id else ()
+    if not trail or trail[-1] != actor.at:
+        return 0
+    steps = [shifted(before, way) == after for after, before in pairwise(reversed(trail))]
+    return [*steps, False].index(False)

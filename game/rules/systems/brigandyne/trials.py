@@ -1,0 +1,168 @@
+"""Tests between fights: alone, opposed, or as a group."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from game.rules.actions import Order, Picks, Setting
+from game.rules.battle import Battle
+from game.rules.checks import Modifier, Modifiers, total
+from game.rules.creature import Creature
+from game.rules.events import Struck
+from game.rules.systems.brigandyne.casting_terms import FORTUNE_SPENT, fortune_left, setting
+from game.rules.systems.brigandyne.ploys import Dialog
+from game.rules.systems.brigandyne.rolls import Outcome, Reading, attempt, named, opposed, score, stat_name
+from game.rules.systems.brigandyne.sheet import sheet_of
+from game.rules.systems.brigandyne.tables import Stat, options_of, tables_of
+from game.rules.systems.brigandyne.wounds import tire
+from game.rules.table import Choice, Question, Table
+from game.text import Phrase, Text, say, term
+
+_STATS = tuple((stat, stat_name(stat)) for stat in get_args(Stat))
+_NONE = ("", say("brigandyne.none"))
+_COMPLICATIONS = {
+    "fail": "close",
+    "strain": "arm-flex",
+    "gear": "bag-personal-off",
+    "delay": "timer-sand",
+    "fortune": "clover",
+}
+
+
+def attempt_or_scrape(table: Table, creature: Creature, name: Phrase, parts: Modifiers) -> Outcome:
+    """A test that is not opposed, where a near miss may be bought back with a complication."""
+    trials = tables_of(table.battle).trials
+    roll = attempt(table, creature, name, parts, Reading(ru=True, failures=False))
+    margin = roll.face - total(parts)
+    near = options_of(table.battle).near_miss and margin <= trials.near_miss and roll.face != 100
+    if roll.passed or table.forecasting or not near:
+        return roll
+    amounts = {"strain": roll.points, "fortune": trials.near_miss_fortune}
+    affordable = {
+        "strain": amounts["strain"] < creature.hp,
+        "fortune": amounts["fortune"] <= fortune_left(creature),
+    }
+    choices = [
+        Choice(key, say(f"brigandyne.complication.{key}", amount=amounts.get(key, 0)), icon)
+        for key, icon in _COMPLICATIONS.items()
+        if affordable.get(key, True)
+    ]
+    prompt = say("brigandyne.ask.near_miss", who=creature.who, margin=margin)
+    if (choice := table.ask(Question(creature.id, prompt, choices))).key == "fail":
+        return roll
+    table.note(creature, say("brigandyne.scraped", who=creature.who, price=choice.name), "good", choice.icon)
+    if choice.key == "strain":
+        tire(table, creature, amounts["strain"])
+    elif choice.key == "fortune":
+        table.count(creature, FORTUNE_SPENT, amounts["fortune"])
+    return roll._replace(passed=True, degree=0)
+
+
+class Trial(Dialog):
+    key, name, icon = "test", say("action.test"), "dice-multiple"
+    at_peace, in_fight = True, False
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        settings = [Setting("stat", say("brigandyne.setting.stat"), "per", _STATS)]
+        lines = [line for creature in self._team(battle, actor) for line in sheet_of(creature).specialities]
+        if names := tuple({line.name: term(line.name) for line in lines if line.stat}.items()):
+            settings.append(Setting("speciality", say("brigandyne.setting.speciality"), "", (_NONE, *names)))
+        settings.append(Setting("modifier", say("brigandyne.setting.modifier"), low=-60, high=60, step=5))
+        if any(sheet_of(creature).social_rank for creature in self._team(battle, actor)):
+            settings.append(setting("rank", high=10))
+        return settings
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        for creature in self._team(battle, actor):
+            for line in sheet_of(creature).specialities:
+                if line.name == order.picks.get("speciality") and line.stat != _stat(order.picks):
+                    stat = stat_name(line.stat or "")
+                    return say("brigandyne.refusal.speciality", name=term(line.name), stat=stat)
+        return None
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        parts = _parts(table.battle, actor, order.picks, int(order.picks.get("rank", 0)))
+        attempt_or_scrape(table, actor, self.name, parts)
+
+    def _team(self, battle: Battle, actor: Creature) -> list[Creature]:
+        return [actor]
+
+
+class OpposedTrial(Trial):
+    """Against a creature on the board, or a score for one that is not."""
+
+    key, name, icon = "opposed_test", say("action.opposed_test"), "scale-balance"
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        rivals = tuple(
+            (str(c.id), c.name) for c in battle.fighters() if c is not actor and _known(battle, actor, c)
+        )
+        off_board = ("", say("brigandyne.setting.by_score"))
+        return [
+            *super().settings(battle, actor),
+            Setting("rival", say("brigandyne.setting.rival"), "", (off_board, *rivals)),
+            Setting(
+                "their_stat",
+                say("brigandyne.setting.their_stat"),
+                "",
+                (("", say("brigandyne.same")), *_STATS),
+            ),
+            setting("their_score", 40, 100)._replace(step=5),
+        ]
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        battle, picks = table.battle, order.picks
+        stat, rank = str(picks.get("their_stat") or _stat(picks)), int(picks.get("rank", 0))
+        theirs: Modifiers = (Modifier(stat_name(stat), int(picks.get("their_score", 40))),)
+        if picks.get("rival"):
+            rival = battle.creatures[int(picks["rival"])]
+            theirs, rank = score(rival, stat), sheet_of(rival).social_rank or rank
+        if _stat(picks) == "soc":
+            theirs += _precedence(battle, rank, sheet_of(actor).social_rank)
+        attempt(
+            table, actor, self.name, opposed(_parts(battle, actor, picks, rank), theirs), Reading(degree=True)
+        )
+
+
+class GroupTrial(Trial):
+    key, name, icon = "group_test", say("action.group_test"), "account-group"
+
+    def offered(self, battle: Battle, actor: Creature) -> bool:
+        return super().offered(battle, actor) and len(self._team(battle, actor)) > 1
+
+    def perform(self, table: Table, actor: Creature, order: Order) -> None:
+        battle, tally = table.battle, {True: 0, False: 0}
+        double = tables_of(battle).trials.counts_double
+        for member in self._team(battle, actor):
+            parts = _parts(battle, member, order.picks, int(order.picks.get("rank", 0)))
+            roll = attempt(table, member, self.name, parts, Reading(degree_from=double))
+            tally[roll.passed] += 2 if roll.degree >= double else 1
+        passed = tally[True] >= tally[False]
+        if table.forecasting:
+            # No single check decides it, so this is how the odds learn the whole group's chance.
+            table.emit(Struck(actor.id, None, passed))
+        key = "brigandyne.group.passed" if passed else "brigandyne.group.failed"
+        table.note(actor, say(key, successes=tally[True], failures=tally[False]), "drama", self.icon)
+
+    def _team(self, battle: Battle, actor: Creature) -> list[Creature]:
+        return [actor, *battle.allies_of(actor)]
+
+
+def _stat(picks: Picks) -> str:
+    return str(picks.get("stat", "per"))
+
+
+def _known(battle: Battle, actor: Creature, other: Creature) -> bool:
+    return other.side == actor.side or not battle.fog or other.id in battle.seen
+
+
+def _parts(battle: Battle, creature: Creature, picks: Picks, their_rank: int) -> Modifiers:
+    parts = score(creature, _stat(picks), str(picks.get("speciality", "")))
+    parts += named("circumstances", int(picks.get("modifier", 0)))
+    if _stat(picks) == "soc":
+        parts += _precedence(battle, sheet_of(creature).social_rank, their_rank)
+    return parts
+
+
+def _precedence(battle: Battle, own: int | None, theirs: int | None) -> Modifiers:
+    """The bonus of the higher rank, which is the lower number."""
+    return named("rank", tables_of(battle).trials.rank * max(0, theirs - own)) if own and theirs else ()

@@ -1,0 +1,11 @@
+name: Blades at the market
+description: A duelist, a necromancer and something that you cannot see. Spot it before it strikes.
+map: market.tmx
+rules: brigandyne
+party: parties/brigandyne.yaml
+creatures:
+  - {kind: duelist, at: [15, 9]}
+  - {kind: necromancer, at: [22, 9]}
+  - {kind: wraith, at: [17, 8]}
+  - {kind: bandit, at: [12, 6]}
+  - {kind: cultist, at: [17, 12]}

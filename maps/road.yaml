@@ -1,0 +1,13 @@
+name: Riders on the high road
+description: Brigands bar the road. Charge from the saddle, but not onto the pike.
+map: road.tmx
+rules: brigandyne
+party: parties/brigandyne.yaml
+creatures:
+  - {kind: outrider, at: [21, 7]}
+  - {kind: warhorse, at: [21, 7]}
+  - {kind: pikeman, at: [19, 8]}
+  - {kind: bandit, at: [19, 6]}
+  - {kind: bandit, at: [20, 10]}
+  - {kind: archer, at: [20, 4]}
+  - {kind: wolf, at: [18, 13]}
