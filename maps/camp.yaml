@@ -9,6 +9,8 @@ creatures:
   - {kind: orc, at: [14, 7]}
   - {kind: orc, at: [16, 11]}
   - {kind: archer, at: [16, 6]}
+  - {kind: hobgoblin, at: [15, 8]}
+  - {kind: gnoll, at: [20, 10]}
   - {kind: wolf, at: [15, 13]}
   - {kind: bugbear, at: [22, 7]}
   - {kind: ogre, at: [18, 9]}

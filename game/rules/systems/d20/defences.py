@@ -8,7 +8,7 @@ from game.rules.creature import Creature
 from game.rules.systems.d20.bonuses import NIMBLE, WORN, Part, Tally
 from game.rules.systems.d20.notation import Save
 from game.rules.systems.d20.sheet import profile_of
-from game.rules.systems.d20.states import LYING, caught_out, is_prone
+from game.rules.systems.d20.states import FLAT_FOOTED, LYING, caught_out, is_prone
 from game.rules.systems.d20.tables import options_of, tables_of
 from game.rules.table import Table
 from game.text import Phrase, say
@@ -16,7 +16,7 @@ from game.text import Phrase, say
 Blow = Literal["melee", "ranged"] | None
 HELPLESS_DEX = -5
 _RESISTED, _OVERCOME = Verdict("resisted", False), Verdict("overcome", True)
-_TOUCH, _HELPLESS, _DC = say("d20.touch"), say("d20.helpless"), say("field.dc")
+_TOUCH, _HELPLESS, _NO_DEX, _DC = say("d20.touch"), say("d20.helpless"), say("d20.no_dex"), say("field.dc")
 
 
 class Danger(NamedTuple):
@@ -46,9 +46,8 @@ def armour_class(battle: Battle, target: Creature, blow: Blow = None, *, touch: 
     if target.conditions:
         tally = tally.under_conditions(target, "defence", "armour", *("ref", "saves") * passive)
         if condition := caught_out(target):
-            tally = tally.changed(
-                condition.name, (p for p in tally.parts if p.kind not in NIMBLE or p.value < 0)
-            )
+            why = condition.name if condition.key == FLAT_FOOTED.key else _NO_DEX
+            tally = tally.changed(why, (p for p in tally.parts if p.kind not in NIMBLE or p.value < 0))
         if blow and target.standing and is_prone(target):
             tally = tally.plus(Part(LYING.name, tables_of(battle).prone * (-1 if blow == "melee" else 1)))
     if not target.standing:

@@ -90,9 +90,7 @@ def _damage_weapon(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 
 def _off_balance(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    effects = (Effect("attack", -(outcome.amount or 2)),)
-    condition = Condition(states.OFF_BALANCE, say("d20.off_balance"), "scale-unbalanced", effects=effects)
-    afflict(table, mishap.victim, condition)
+    afflict(table, mishap.victim, states.off_balance(outcome.amount))
 
 
 def _prone(table: Table, mishap: Mishap, outcome: Outcome) -> None:
@@ -114,20 +112,16 @@ def _lose_arm(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 
 def _bleed(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    # Each wound bleeds by itself, so each has a key of its own.
-    key = next(key for n in count() if not mishap.victim.condition(key := f"bleeding:{n}"))
-    name = say("d20.bleeding", dice=str(outcome.dice))
-    afflict(table, mishap.victim, Condition(key, name, "water", outcome.turns, bleed=str(outcome.dice)))
+    wounds = (states.bleeding(str(outcome.dice), number, outcome.turns) for number in count())
+    afflict(table, mishap.victim, next(each for each in wounds if not mishap.victim.condition(each.key)))
 
 
 def _daze(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    _sideline(table, mishap.victim, Condition("dazed", say("d20.dazed"), "head-question"), outcome)
+    _sideline(table, mishap.victim, states.DAZED, outcome)
 
 
 def _stun(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    effects = (Effect("defence", tables_of(table.battle).stunned),)
-    stunned = Condition(states.STUNNED, say("d20.stunned"), "head-flash", effects=effects)
-    _sideline(table, mishap.victim, stunned, outcome)
+    _sideline(table, mishap.victim, states.stunned(tables_of(table.battle).stunned), outcome)
     drop(table, mishap.victim, held(mishap.victim))
 
 
@@ -186,7 +180,7 @@ def _let_go(table: Table, mishap: Mishap, items: Sequence[Item]) -> None:
 def _sideline(table: Table, victim: Creature, condition: Condition, outcome: Outcome) -> None:
     earlier = victim.condition(condition.key)
     turns = max(outcome.turns or 1, (earlier.turns or 0) if earlier else 0)
-    afflict(table, victim, replace(condition, turns=turns, idle=True))
+    afflict(table, victim, replace(condition, turns=turns))
     close_turn(table, victim)
 
 

@@ -8,18 +8,17 @@ from game.rules.actions import Action
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers
 from game.rules.conditions import afflict, relieve
-from game.rules.creature import Creature, Item, Status
+from game.rules.creature import Condition, Creature, Item, Status
 from game.rules.dice import die
 from game.rules.gear import Draw
 from game.rules.manoeuvres import dashes
 from game.rules.ruleset import Figure, Provocation, Ruleset
-from game.rules.systems.d20 import blasts, card, opportunity
+from game.rules.systems.d20 import blasts, card, opportunity, states
 from game.rules.systems.d20.care import FirstAid, Potion, Repair, check_pulse, check_weapons, stabilise
 from game.rules.systems.d20.charts import Chart
 from game.rules.systems.d20.lines import AttackLine
 from game.rules.systems.d20.sheet import D20Sheet, profile_of
 from game.rules.systems.d20.spells import spellbook
-from game.rules.systems.d20.states import FLAT_FOOTED, OFF_BALANCE, STABLE
 from game.rules.systems.d20.strike import Charts, Punch, Strike
 from game.rules.systems.d20.tables import D20Options, D20Tables, D20Trap
 from game.rules.table import Table
@@ -73,7 +72,7 @@ class D20(Ruleset):
         bonus = profile_of(creature).initiative
         rolled = table.roll(creature.id, _INITIATIVE, _D20, (Modifier(_INITIATIVE, bonus),) if bonus else ())
         if self.options.flat_footed:
-            afflict(table, creature, FLAT_FOOTED, quiet=True)
+            afflict(table, creature, states.FLAT_FOOTED, quiet=True)
         by_sides = self.options.initiative == "sides" and not creature.is_hero
         return 1 + table.battle.sides().index(creature.side) if by_sides else 0, -rolled, -bonus
 
@@ -87,6 +86,10 @@ class D20(Ruleset):
 
     def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
         return card.figures(battle, creature)
+
+    def conditions(self) -> Sequence[Condition]:
+        stunned, bleeding = states.stunned(self.tables.stunned), states.bleeding("1d2")
+        return states.LYING, states.FLAT_FOOTED, states.off_balance(), states.DAZED, stunned, bleeding
 
     def pace(self, creature: Creature) -> Modifiers:
         """Medium and heavy armour is equipment that lowers HAB."""
@@ -114,7 +117,7 @@ class D20(Ruleset):
 
     def on_wound(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> None:
         if victim.hp <= 0:
-            relieve(table, victim, STABLE.key, quiet=True)
+            relieve(table, victim, states.STABLE.key, quiet=True)
             check_pulse(table, victim)
 
     def on_healing(self, table: Table, patient: Creature) -> None:
@@ -123,7 +126,7 @@ class D20(Ruleset):
 
     def on_fight_end(self, table: Table) -> None:
         for creature in table.battle.present():
-            relieve(table, creature, OFF_BALANCE, quiet=True)
+            relieve(table, creature, states.OFF_BALANCE, quiet=True)
 
     def _strikes(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> list[Action]:
         """Its own attacks, as far as it still has the weapons, then the weapons that it has found."""
