@@ -66,23 +66,23 @@ def test_a_roll_equal_to_the_percentage_misses_and_the_log_names_every_part():
 def test_armour_wears_only_when_it_absorbs():
     fight = scene(A=fighter(MACE), b=fighter(armour="mail"))
     fight.act("A", "mace", "b", dice=[HIT, 8])
-    assert (fight["b"].hp, card(fight, "b")["mail"]) == (22, "20/20 PD")
+    assert (fight["b"].hp, card(fight, "b")["Armour"]) == (22, "20/20")
 
 
 def test_at_half_its_pd_armour_is_halved_rounding_up_and_at_none_it_is_ruined():
     fight = scene(A=fighter(SWORD | TIRELESS), b=fighter(armour={"name": "full plate", "wear": 19}))
     assert card(fight, "b")["Slash"] == "45%/3"
     fight.act("A", "sword", "b", dice=[HIT, 1])
-    assert (card(fight, "b")["Slash"], card(fight, "b")["full plate"]) == ("23%/2", "20/40 PD")
+    assert (card(fight, "b")["Slash"], card(fight, "b")["Armour"]) == ("23%/2", "20/40")
     assert "b: full plate now protects half as well!" in fight.log
 
     fight = scene(A=fighter(SWORD | TIRELESS), b=fighter(armour={"name": "full plate", "wear": 39}))
     fight.act("A", "sword", "b", dice=[HIT, 5])
     fight.act("A", "sword", "b", dice=[69, 5])
-    assert (fight["b"].hp, card(fight, "b")["Slash"], card(fight, "b")["full plate"]) == (
+    assert (fight["b"].hp, card(fight, "b")["Slash"], card(fight, "b")["Armour"]) == (
         22,
         "0%/0",
-        "0/40 PD",
+        "0/40",
     )
 
 
@@ -92,9 +92,9 @@ def test_mail_and_gambeson_wear_as_two_pieces():
         fight.act("A", weapon["name"], "b", dice=[HIT, damage])
         return card(fight, "b")["mail"], card(fight, "b")["gambeson"]
 
-    assert left_after(SWORD, 5) == ("19/20 PD", "4/5 PD")
-    assert left_after(SWORD, 1) == ("19/20 PD", "5/5 PD")
-    assert left_after(MACE, 5) == ("20/20 PD", "4/5 PD")
+    assert left_after(SWORD, 5) == ("19/20", "4/5")
+    assert left_after(SWORD, 1) == ("19/20", "5/5")
+    assert left_after(MACE, 5) == ("20/20", "4/5")
     bare = card(scene(b=fighter(armour={"name": "mail_and_gambeson", "wear": 20})), "b")
     assert (bare["Slash"], bare["Blunt"]) == ("0%/0", "0%/2")
 
@@ -103,7 +103,7 @@ def test_the_gm_can_rule_that_armour_is_no_help_while_shield_and_dex_still_count
     fight = scene(b=fighter(armour="plate", shield="targe", abilities={"dex": 18}))
     assert fight.odds("A", "sword", "b", {"ignores_armour": 1}).hit == pytest.approx(0.59)
     fight.act("A", "sword", "b", {"ignores_armour": 1}, dice=[59, 6])
-    assert (fight["b"].hp, card(fight, "b")["plate mail"]) == (24, "35/35 PD")
+    assert (fight["b"].hp, card(fight, "b")["Armour"]) == (24, "35/35")
 
 
 def test_a_spell_ignores_worn_and_natural_armour_but_not_toughness():

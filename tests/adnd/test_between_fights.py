@@ -120,7 +120,7 @@ def test_a_repair_makes_mail_whole_but_costs_hide_a_point_for_good():
     )
     camp.act("A", "repair")
     camp.act("B", "repair", picks={"materials": 1})
-    assert (card(camp, "A")["mail"], card(camp, "B")["hide armour"]) == ("20/20 PD", "14/14 PD")
+    assert (card(camp, "A")["Armour"], card(camp, "B")["Armour"]) == ("20/20", "14/14")
     assert camp.log[-1] == "B pays 0.15 gp: hide armour is back to 14 PD."
 
 

@@ -140,7 +140,7 @@ def test_an_aimed_shot_is_for_trained_archers_who_have_not_shot_yet():
 def test_a_piercing_arrow_deals_1d6_through_any_armour_and_is_used_up():
     fight = scene("A..b", A=fighter(BOW), b=fighter(armour="full_plate", shield="targe"))
     fight.act("A", "longbow", "b", PIERCING, dice=[54, 6])
-    assert (fight["b"].hp, card(fight, "b")["full plate"]) == (24, "40/40 PD")
+    assert (fight["b"].hp, card(fight, "b")["Armour"]) == (24, "40/40")
     assert refusal(fight.act, "A", "longbow", "b", PIERCING) == "A has no piercing arrow."
 
 
@@ -160,6 +160,12 @@ def test_v_shaped_plate_deflects_it_by_facing(facing, wear, deflected):
     knight = fighter(armour={"name": "plate", "v_shaped": True, "wear": wear}, facing=facing)
     odds = scene("A..b", A=fighter(BOW), b=knight).odds("A", "longbow", "b", PIERCING)
     assert odds.target.expected_damage == pytest.approx(0.59 * (1 - deflected) * 3.5)
+
+
+def test_the_gm_can_rule_even_v_shaped_plate_out():
+    fight = scene("A..b", A=fighter(BOW), b=fighter(armour={"name": "plate", "v_shaped": True}))
+    fight.act("A", "longbow", "b", PIERCING | {"ignores_armour": 1}, dice=[HIT, 6])
+    assert fight["b"].hp == 24
 
 
 def test_turning_to_face_is_free():

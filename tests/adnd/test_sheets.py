@@ -133,9 +133,13 @@ def test_every_kind_reads_back_from_its_card():
         assert rules.read(written, rules.sheet_form).card() == written
 
 
+def test_a_kinds_armour_can_be_worn_without_naming_it_again():
+    assert card(scene(b={"kind": "guard", "armour": {"wear": 5}}), "b")["Armour"] == "10/15"
+
+
 def test_a_gm_can_change_a_cell_or_add_a_row():
     lamellar = {"name": "lamellar", "slashing": [25, 2], "piercing": [9, 1], "bludgeoning": [5, 0], "pd": 12}
     tables = {"armours": {"lamellar": lamellar, "mail": {"slashing": [30, 4]}}}
     fight = scene(A=fighter(armour="Lamellar"), b=fighter(armour="mail"), tables=tables)
-    assert (card(fight, "A")["Slash"], card(fight, "A")["lamellar"]) == ("25%/2", "12/12 PD")
+    assert (card(fight, "A")["Slash"], card(fight, "A")["Armour"]) == ("25%/2", "12/12")
     assert (card(fight, "b")["Slash"], card(fight, "b")["Pierce"]) == ("30%/4", "10%/1")

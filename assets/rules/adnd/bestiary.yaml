@@ -4,7 +4,7 @@ knight:
   class: warrior
   level: 3
   abilities: {str: 17, dex: 13, con: 15}
-  armour: mail_and_gambeson
+  armour: {name: mail_and_gambeson}
   shield: ecu
   skills: [dash]
   attacks:
@@ -20,7 +20,7 @@ priest:
   class: priest
   level: 3
   abilities: {str: 16, dex: 11, con: 15, wis: 17}
-  armour: scale
+  armour: {name: scale}
   shield: rondache
   attacks:
     - {name: mace, bought: 36}
@@ -37,7 +37,7 @@ rogue:
   level: 3
   stature: small
   abilities: {str: 12, dex: 18, con: 12}
-  armour: leather
+  armour: {name: leather}
   skills: [place anywhere]
   attacks:
     - {name: short bow, bought: 21, piercing_arrows: 6}
@@ -51,7 +51,7 @@ mage:
   class: wizard
   level: 5
   abilities: {str: 9, dex: 16, con: 12, int: 17}
-  armour: gambeson
+  armour: {name: gambeson}
   attacks:
     - {name: sling, bought: 24}
     - {name: staff, bought: 16}
@@ -65,7 +65,7 @@ ranger:
   class: warrior
   level: 3
   abilities: {str: 14, dex: 17, con: 14}
-  armour: studded
+  armour: {name: studded}
   attacks:
     - {name: longbow, bought: 35, piercing_arrows: 6}
     - {name: longsword, bought: 20}
@@ -78,7 +78,7 @@ goblin:
   hp: 5
   stature: small
   abilities: {int: 8}
-  armour: leather
+  armour: {name: leather}
   shield: targe
   morale: 10
   attacks: [short sword, sling]
@@ -86,7 +86,7 @@ orc:
   hit_dice: 3
   hp: 15
   abilities: {str: 16, int: 8}
-  armour: hide
+  armour: {name: hide}
   shield: rondache
   skills: [dash]
   attacks: [battle axe, throwing axe]
@@ -102,7 +102,7 @@ ogre:
     - {name: great club, damage: 1d10+4, speed: 9, range: reach}
 bandit:
   hit_dice: 2
-  armour: studded
+  armour: {name: studded}
   shield: rondache
   morale: 10
   attacks: [longsword]
@@ -110,18 +110,18 @@ archer:
   hit_dice: 1
   hp: 7
   abilities: {dex: 15}
-  armour: leather
+  armour: {name: leather}
   morale: 10
   attacks: [short bow, dagger]
 guard:
   hit_dice: 3+1
   abilities: {str: 16}
-  armour: brigandine
+  armour: {name: brigandine}
   attacks: [halberd]
 crossbowman:
   portrait: guard
   hit_dice: 2
-  armour: ring
+  armour: {name: ring}
   attacks: [heavy crossbow, short sword]
 black_knight:
   class: warrior
@@ -188,7 +188,7 @@ cultist:
   class: priest
   level: 3
   hp: 11
-  armour: gambeson
+  armour: {name: gambeson}
   morale: 17
   attacks:
     - {name: mace, bought: 16}

@@ -67,7 +67,7 @@ class Shot(Strike):
             return blow
         table.count(actor, f"used:{_PIERCING}:{self.place}")
         table.note(actor, say("adnd.nocks", who=actor.who))
-        return blow._replace(armoured=False, piercing=True)
+        return blow._replace(armoured=False, piercing=True, deflectable=blow.armoured)
 
     def loose(self, table: Table, archer: Creature) -> None:
         """Shoot at the mark or, if it is down or behind cover, at another foe."""

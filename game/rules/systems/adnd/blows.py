@@ -31,6 +31,8 @@ class Blow(NamedTuple):
     armoured: bool = True
     """Whether the target's armour counts."""
     piercing: bool = False
+    deflectable: bool = False
+    """Whether V-shaped plate may turn it aside."""
 
 
 def lands(table: Table, actor: Creature, target: Creature, blow: Blow) -> bool:
@@ -61,7 +63,7 @@ def deal(table: Table, actor: Creature, targets: list[Creature], blow: Blow, are
     struck = [
         target
         for target in targets
-        if lands(table, actor, target, blow) and not (blow.piercing and _deflects(table, actor, target))
+        if lands(table, actor, target, blow) and not (blow.deflectable and _deflects(table, actor, target))
     ]
     fates = [(target, _saved(table, target, blow, area)) for target in struck]
     hurt = [(target, saved) for target, saved in fates if not (saved and line.save == "negates")]

@@ -38,15 +38,15 @@ def figures_of(battle: Battle, creature: Creature) -> Iterator[Figure]:
         yield Figure(say("field.level"), sheet.level, hint)
     elif sheet.hit_dice:
         yield Figure(say("adnd.card.hit_dice"), sheet.hit_dice, say("field.hit_dice"))
-    for place, piece in enumerate(pieces_of(creature, tables)):
+    pieces = pieces_of(creature, tables)
+    for piece in pieces:
         state = "ruined" if not piece.left else "battered" if piece.battered else "sound"
-        v_shaped = not place and sheet.armour is not None and sheet.armour.v_shaped
-        yield Figure(
-            say("adnd.card.v_shaped", armour=piece.name) if v_shaped else piece.name,
-            say("adnd.card.pd", left=piece.left, most=piece.most),
-            say(f"adnd.card.{state}"),
-            piece.left / piece.most,
-        )
+        # A tile has room for one short word, so the armour's own name is in the hint.
+        name = piece.name if len(pieces) > 1 else say("field.armour")
+        if piece is pieces[0] and sheet.armour and sheet.armour.v_shaped:
+            name = say("adnd.card.v_shaped")
+        hint = say("adnd.card.pd.hint", armour=piece.name, left=piece.left, state=say(f"adnd.card.{state}"))
+        yield Figure(name, f"{piece.left}/{piece.most}", hint, piece.left / piece.most)
 
 
 def _sum(parts: Modifiers) -> tuple[Text, ...] | int:
