@@ -39,7 +39,7 @@ def armour_class(battle: Battle, target: Creature, blow: Blow = None, *, touch: 
         if item.held and item.kind == "shield":
             shield = int(item.card)
     if shield != profile.shield.bonus:
-        why = say("value.shield" if shield else "d20.no_shield")
+        why: Phrase = say("value.shield" if shield else "d20.no_shield")
         tally = tally.changed(
             why, [*(p for p in tally.parts if p.kind != "shield"), Part(why, shield, "shield")]
         )

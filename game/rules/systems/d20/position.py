@@ -5,9 +5,7 @@ from itertools import product
 from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
-from game.rules.free_attacks import threat
-
-LONGEST_REACH = 2
+from game.rules.free_attacks import LONGEST_REACH, threat
 
 
 def flanks(battle: Battle, attacker: Creature, target: Creature) -> bool:

@@ -1,6 +1,6 @@
 """d20 as the board sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.board.squares import Square
@@ -40,6 +40,9 @@ class D20(Ruleset):
     def __init__(self, options: D20Options, tables: D20Tables) -> None:
         super().__init__(options, tables)
         self._charts = Charts(Chart("critical", tables.criticals), Chart("fumble", tables.fumbles))
+        # The computer remembers odds by action, so a dropped shield must not make every action a new one.
+        self._powers: dict[int, list[Action]] = {}
+        self._strikes: dict[tuple[int, str, Item | None], Strike] = {}
 
     def starting_gear(self, sheet: D20Sheet) -> tuple[Item, ...]:
         """In hand: the shield, if any weapon leaves it a hand, and the first weapon that does."""
@@ -54,19 +57,20 @@ class D20(Ruleset):
         return tuple(gear)
 
     def kit(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> Sequence[Action]:
-        return [
-            *self._strikes(sheet, gear),
-            *spellbook(sheet.profile),
-            *self._fists(sheet),
-            *(Potion(f"heal:{place}", cure) for place, cure in enumerate(sheet.heals)),
-            *dashes(sheet),
-            opportunity.Rise(),
-            opportunity.Stoop(),
-            FirstAid(),
-            opportunity.Withdraw(),
-            Draw(),
-            Repair(),
-        ]
+        if id(sheet) not in self._powers:
+            self._powers[id(sheet)] = [
+                *spellbook(sheet.profile),
+                *self._fists(sheet),
+                *(Potion(f"heal:{place}", cure) for place, cure in enumerate(sheet.heals)),
+                *dashes(sheet),
+                opportunity.Rise(),
+                opportunity.Stoop(),
+                FirstAid(),
+                opportunity.Withdraw(),
+                Draw(),
+                Repair(),
+            ]
+        return [*self._attacks(sheet, gear), *self._powers[id(sheet)]]
 
     def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
         bonus = profile_of(creature).initiative
@@ -128,21 +132,25 @@ class D20(Ruleset):
         for creature in table.battle.present():
             relieve(table, creature, states.OFF_BALANCE, quiet=True)
 
-    def _strikes(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> list[Action]:
+    def _attacks(self, sheet: D20Sheet, gear: tuple[Item, ...]) -> Iterator[Strike]:
         """Its own attacks, as far as it still has the weapons, then the weapons that it has found."""
-        profile, weapons = sheet.profile, [item for item in gear if item.kind == "weapon"]
-        strikes: list[Action] = []
+        weapons = [item for item in gear if item.kind == "weapon"]
         for place, line in enumerate(sheet.attacks):
-            item = next((item for item in weapons if item.card == line.card()), None)
-            if item:
+            written = line.card()
+            if item := next((item for item in weapons if item.card == written), None):
                 weapons.remove(item)
             if item or not line.hands:
-                strikes.append(Strike(f"attack:{place}", line, profile.arms(line), item, self._charts))
+                yield self._strike(sheet, f"attack:{place}", line, item)
         for place, item in enumerate(weapons):
-            line = self.read(item.card, AttackLine)
-            arms = profile.arms(line, borrowed=True)
-            strikes.append(Strike(f"found:{place}", line, arms, item, self._charts))
-        return strikes
+            yield self._strike(sheet, f"found:{place}", self.read(item.card, AttackLine), item, borrowed=True)
+
+    def _strike(
+        self, sheet: D20Sheet, key: str, line: AttackLine, item: Item | None, *, borrowed: bool = False
+    ) -> Strike:
+        if (known := (id(sheet), key, item)) not in self._strikes:
+            arms = sheet.profile.arms(line, borrowed=borrowed)
+            self._strikes[known] = Strike(key, line, arms, item, self._charts)
+        return self._strikes[known]
 
     def _fists(self, sheet: D20Sheet) -> list[Action]:
         if any(not line.hands and line.in_melee and line.uses is None for line in sheet.attacks):
