@@ -19,7 +19,7 @@ def _system_language() -> Literal["en", "fr"]:
 
 class Settings(BaseModel):
     language: Literal["en", "fr"] = Field(default_factory=_system_language)
-    text_size: Annotated[int, Field(ge=80, le=140)] = 100
+    text_size: Annotated[int, Field(ge=80, le=130)] = 100
     """In per cent."""
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True

@@ -139,6 +139,6 @@ def patch_around(board: Board, square: Square, radius: int, size: int, passage: 
     patch = patches.get((bounds, size, passage))
     if patch is None:
         if len(patches) >= _KEPT:
-            del patches[next(iter(patches))]
+            patches.clear()
         patch = patches[bounds, size, passage] = Patch(board, bounds, size, passage)
     return patch

@@ -39,6 +39,11 @@ class Door:
     secret: bool = False
 
     @property
+    def near(self) -> tuple[Square, ...]:
+        """Its squares, and those on either side of its edges."""
+        return *self.squares, *(square for edge in self.edges for square in edge.squares)
+
+    @property
     def terrain(self) -> Terrain:
         if self.open:
             return Terrain.FLOOR

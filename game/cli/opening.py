@@ -5,6 +5,7 @@ import sys
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.board.board import Board
 from game.catalogue import Catalogue
 from game.cli.common import report
 from game.content.loading import YAML_SUFFIXES, Loading
@@ -18,17 +19,21 @@ class Opened(NamedTuple):
     battle: Battle
     scenery: Scenery
     portraits: Mapping[str, bytes]
+    first_board: Board
+    withhold: bool = False
 
 
 def open_file(args: argparse.Namespace, tell: Catalogue, *, to_draw: bool = False) -> Opened:
     """A save opens where it was left; an encounter, before initiative."""
     if is_save(args.file):
         game = read_game(args.file)
-        return Opened(game.match.battle, game.scenery, game.portraits)
+        return Opened(
+            game.match.battle, game.scenery, game.portraits, game.first_board, game.match.seating.withhold
+        )
     encounter = Loading(args.file, thorough=to_draw).encounter(args.rules, args.squares)
     report(encounter.warnings, tell, sys.stderr)
     battle = encounter.battle(fog=to_draw and encounter.rules.options.fog)
-    return Opened(battle, encounter.map.scenery, encounter.portraits)
+    return Opened(battle, encounter.map.scenery, encounter.portraits, battle.board)
 
 
 def open_scenery(args: argparse.Namespace, tell: Catalogue) -> Scenery:

@@ -23,6 +23,7 @@ def run(args: argparse.Namespace, tell: Catalogue) -> int:
 
     from game.cli.opening import open_file, open_scenery
     from game.ui.board.still import board_picture
+    from game.ui.board.view import Art
     from game.ui.scenery import art_picture
 
     if args.output.suffix.lower() != ".png":
@@ -35,7 +36,9 @@ def run(args: argparse.Namespace, tell: Catalogue) -> int:
         except ValueError as error:
             raise FileRefusedError(Problem(args.file, say("cli.render.too_large"))) from error
     else:
-        picture = board_picture(*open_file(args, tell, to_draw=True), for_players=args.view == "players")
+        opened = open_file(args, tell, to_draw=True)
+        art, for_players = Art(opened.scenery, opened.portraits, opened.first_board), args.view == "players"
+        picture = board_picture(opened.battle, art, tell, for_players=for_players, withhold=opened.withhold)
     with args.output.open("wb") as file:
         pygame.image.save(picture, file, "png")
     return 0

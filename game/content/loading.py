@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, NoReturn, TypeVar
+from typing import Annotated, Literal, NoReturn, TypeVar
 
 from pydantic import Field
 from yaml import MappingNode, Node, ScalarNode
@@ -36,6 +36,7 @@ class Heading(Form):
 
     name: Name | None = None
     description: Annotated[str, Field(max_length=2000)] = ""
+    difficulty: Literal["easy", "fair", "hard", "deadly"] | None = None
     map: FileName | None = None
     squares: tuple[int, int] | None = None
     rules: Name | None = None
@@ -82,8 +83,7 @@ class Loading:
         heading, map_file = Heading(), path
         if path.suffix.lower() in YAML_SUFFIXES:
             root = read_yaml(path)
-            pairs = reader.pairs(root, ENCOUNTER_FIELDS)
-            heading = reader.validate(Heading, reader.draft_of(root, pairs, Heading)) or self.refuse()
+            heading, pairs = self.heading(root)
             if heading.map is None and isinstance(root, MappingNode):
                 reader.complain(root, say("form.missing", field="map"))
             battlemap = self._linked(
@@ -125,6 +125,13 @@ class Loading:
             (*self.problems, *muster.warnings(path)),
             tuple(dict.fromkeys((*self.files, *battlemap.files))),
         )
+
+    def heading(self, root: Node) -> tuple[Heading, dict[str, Node]]:
+        """An encounter's heading, and all its fields."""
+        pairs = self.reader.pairs(root, ENCOUNTER_FIELDS)
+        return self.reader.validate(
+            Heading, self.reader.draft_of(root, pairs, Heading)
+        ) or self.refuse(), pairs
 
     def ruleset(self, typed: str, pairs: dict[str, Node], battlemap: BattleMap | None = None) -> Ruleset:
         reader = self.reader

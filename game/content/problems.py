@@ -1,6 +1,6 @@
 """What is wrong with a file, and where."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.board.squares import Square
@@ -15,6 +15,11 @@ class Problem:
     layer: str | None = None
     square: Square | None = None
     warning: bool = False
+
+    def seen_from(self, folder: Path) -> "Problem":
+        """With a short path, if the file is in that folder."""
+        file = self.file.resolve()
+        return replace(self, file=file.relative_to(folder)) if file.is_relative_to(folder) else self
 
     @property
     def place(self) -> Phrase:

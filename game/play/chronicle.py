@@ -41,7 +41,7 @@ class Entry:
         subject = self.creatures.get(event.who) if event.who is not None else None
         line = self._word(subject, for_players and withhold)
         return (
-            line._replace(text=_veil(line.text, self.unseen))
+            line._replace(text=without_names(line.text, self.unseen))
             if line and for_players and self.unseen
             else line
         )
@@ -150,7 +150,9 @@ def _roll_line(who: Value, roll: e.Rolled, withhold: bool, guarded: bool) -> Lin
     return Line(say("log.roll", who=who, name=roll.name, roll=text), style, "dice-multiple")
 
 
-def _veil(text: Text, unseen: frozenset[int]) -> Text:
+def without_names(text: Text, unseen: frozenset[int]) -> Text:
+    """A message with "someone" in place of those who cannot be seen."""
+
     def veil(value: Value) -> Value:
         if isinstance(value, Who) and value.creature in unseen:
             return _SOMEONE
@@ -158,6 +160,6 @@ def _veil(text: Text, unseen: frozenset[int]) -> Text:
             return tuple(
                 _SOMEONE if isinstance(item, Who) and item.creature in unseen else item for item in value
             )
-        return _veil(value, unseen) if isinstance(value, Text) else value
+        return without_names(value, unseen) if isinstance(value, Text) else value
 
     return replace(text, values={name: veil(value) for name, value in text.values.items()})

@@ -1,8 +1,9 @@
 """The battle in play: its steps, the question waiting for an answer, undo and redo."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.ai.player import Player
@@ -108,8 +109,11 @@ class Match:
             self._run(attempt)
 
     def computer_command(self) -> Command | None:
-        """What the computer would do now. It works on a copy, so it may think while the window draws."""
-        return None if self.pending else next_command(self._settled.copy(), self.players)
+        return None if self.pending else self.computer_move()()
+
+    def computer_move(self) -> Callable[[], Command | None]:
+        """Works out what the computer does now. It has its own copy, so it may run while the window draws."""
+        return partial(next_command, self._settled.copy(), self.players)
 
     def battle_after(self, count: int) -> Battle:
         start = max(known for known in self._snapshots if known <= count)

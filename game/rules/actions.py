@@ -38,6 +38,8 @@ class Setting(NamedTuple):
     step: int = 1
     compare: bool = False
     """Show the odds of each choice side by side."""
+    ruling: bool = False
+    """The GM's to set: the computer leaves it at its default."""
 
     def admits(self, value: int | str) -> bool:
         if self.choices:
@@ -104,6 +106,10 @@ class Action(ABC):
             return say("refusal.no_action", who=actor.who)
         if (cost := self.movement_cost(battle, actor)) and cost > (left := movement_left(battle, actor)):
             return say("refusal.budget", cost=cost, left=left)
+        return None
+
+    def warning(self, battle: Battle, actor: Creature) -> Text | None:
+        """A risk in using it now that the odds leave out, such as a free attack."""
         return None
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:

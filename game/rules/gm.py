@@ -166,7 +166,9 @@ class Hide(Command):
     def run(self, table: Table) -> None:
         creature = creature_for(table.battle, self.who)
         if self.hidden:
-            table.emit(Concealed(self.who, True))
+            for number in (self.who, creature.rides, creature.carries):
+                if number is not None:
+                    table.emit(Concealed(number, True))
         else:
             reveal(table, creature)
 

@@ -1,14 +1,14 @@
 """Exact odds, found by playing a rule once for each way that its dice can fall."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from game.rules.actions import Action, Order
 from game.rules.battle import Battle
 from game.rules.checks import Check, Modifiers, Verdict, total
-from game.rules.creature import Creature
+from game.rules.creature import Condition, Creature
 from game.rules.dice import Dice, face_at
 from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
 from game.rules.table import Choice, Question, Row, Table
@@ -32,6 +32,8 @@ class Fate:
     """Hit points to expect back."""
     effects: dict[str, tuple[Phrase, float]] = field(default_factory=dict)
     """The name and the chance of each condition or push."""
+    conditions: dict[str, tuple[Condition, float]] = field(default_factory=dict)
+    """The same conditions in full, the quiet ones too, for the computer to weigh."""
 
     @property
     def expected_damage(self) -> float:
@@ -65,14 +67,22 @@ def odds_of_choice(battle: Battle, question: Question, choice: Choice) -> Odds |
 
 
 def forecast(
-    battle: Battle, play: Callable[[Table], object], actor: Creature, target: Creature | None
+    battle: Battle,
+    play: Callable[[Table], object],
+    actor: Creature,
+    target: Creature | None,
+    grain: float = 0,
 ) -> Odds:
-    """Every choice along the way takes its first option. The battle is left as it was."""
-    table = _EveryBranch(battle, actor, target)
+    """Every choice along the way takes its first option. The battle is left as it was.
+
+    A branch less likely than `grain` forks no further and takes each roll's middle outcome, which is
+    much quicker, and near enough for the computer.
+    """
+    table = _EveryBranch(battle, actor, target, grain)
     for _ in range(MOST_BRANCHES):
         table.play(play)
         if not table.next_branch():
-            return table.odds
+            return table.with_endings()
     table = _Samples(battle, actor, target)
     for _ in range(SAMPLES):
         table.play(play)
@@ -83,25 +93,34 @@ class _NegligibleError(Exception):
     pass
 
 
+@dataclass
+class _Ending:
+    odds: Odds
+    chance: float = 0
+    """That it comes to this ending."""
+
+
 class _EveryBranch(Table):
     narrating = False
     forecasting = True
 
-    def __init__(self, battle: Battle, actor: Creature, target: Creature | None) -> None:
+    def __init__(self, battle: Battle, actor: Creature, target: Creature | None, grain: float = 0) -> None:
         super().__init__(battle)
         self.odds = Odds()
-        self._actor, self._target = actor, target
+        self._actor, self._target, self._grain = actor, target, grain
         self._forks: list[list[Any]] = []
         """For each roll on the present branch: its outcomes with their chances, and which is taken."""
         self._depth, self._chance = 0, 1.0
         self._events: list[Event] = []
         self._before: dict[int, dict[str, Any]] = {}
         self._checks: dict[str, int] = {}
+        self._ending: _Ending | None = None
+        self._endings: dict[Hashable, _Ending] = {}
 
     def play(self, play: Callable[[Table], object]) -> None:
         battle = self.battle
         fields = vars(battle).copy()
-        self._depth, self._chance, self._events, self._before = 0, 1.0, [], {}
+        self._depth, self._chance, self._events, self._before, self._ending = 0, 1.0, [], {}, None
         try:
             play(self)
             self._tally()
@@ -133,6 +152,30 @@ class _EveryBranch(Table):
     def concerned(self, creatures: list[Creature]) -> list[Creature]:
         return [creature for creature in creatures if creature is self._target]
 
+    def conclude(self, ending: Callable[[Table], object], like: Hashable = None) -> None:
+        actor, target = self._actor, self._target or self._actor
+        key: Hashable = len(self._endings) if like is None else (like, actor.status, target.status)
+        # An ending that wounds or heals nobody is the same whatever hit points are left.
+        if key in self._endings and _touches_hit_points(self._endings[key].odds):
+            key = key, actor.hp, target.hp
+        if key not in self._endings:
+            self._endings[key] = _Ending(forecast(self.battle, ending, actor, self._target))
+        self._ending = self._endings[key]
+        self._ending.chance += self._chance
+
+    def with_endings(self) -> Odds:
+        odds = self.odds
+        for ending in self._endings.values():
+            odds.estimate |= ending.odds.estimate
+            for check, chance in ending.odds.checks:
+                self._list(check, chance * ending.chance)
+            odds.rolls += [roll for roll in ending.odds.rolls if all(roll[0] != r[0] for r in odds.rolls)]
+            for fate, last in ((odds.target, ending.odds.target), (odds.actor, ending.odds.actor)):
+                fate.healing += last.healing * ending.chance
+                for key, (name, chance) in last.effects.items():
+                    _add(fate, key, name, chance * ending.chance)
+        return odds
+
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
         return self._fork(Dice((sides,)).chances)
 
@@ -150,7 +193,7 @@ class _EveryBranch(Table):
 
     def check(self, check: Check) -> Verdict:
         def chances() -> list[tuple[Verdict, float]]:
-            self._list(check)
+            self._list(check, self._chance)
             faces: dict[Verdict, int] = defaultdict(int)
             for face in range(1, check.sides + 1):
                 faces[check.read(face)] += 1
@@ -162,26 +205,28 @@ class _EveryBranch(Table):
         if self._depth == len(self._forks):
             if self._chance < NEGLIGIBLE:
                 raise _NegligibleError
-            self._forks.append([chances(), 0])
+            fine = self._chance >= self._grain
+            self._forks.append([chances() if fine else [(_outcome_at(chances(), 0.5), 1.0)], 0])
         outcomes, taken = self._forks[self._depth]
         outcome: Outcome = outcomes[taken][0]
         self._depth += 1
         self._chance *= outcomes[taken][1]
         return outcome
 
-    def _list(self, check: Check) -> None:
+    def _list(self, check: Check, chance: float) -> None:
         checks = self.odds.checks
         place = self._checks.setdefault(f"{check.who}{check.name}", len(checks))
         if place == len(checks):
             checks.append((check, 0))
-        checks[place] = checks[place][0], checks[place][1] + self._chance
+        checks[place] = checks[place][0], checks[place][1] + chance
 
     def _tally(self) -> None:
         odds, chance = self.odds, self._chance
         for creature, fate in ((self._target, odds.target), (self._actor, odds.actor)):
             if creature is None:
                 continue
-            damage, hit = 0, None
+            damage = 0
+            hit: float | None = None
             for event in self._events:
                 if event.who != creature.id:
                     continue
@@ -191,13 +236,23 @@ class _EveryBranch(Table):
                     hit = hit or event.hit
                 elif type(event) is Healed:
                     fate.healing += event.amount * chance
-                elif type(event) is Afflicted and not event.quiet:
-                    _add(fate, event.condition.key, event.condition.name, chance)
+                elif type(event) is Afflicted:
+                    first, so_far = fate.conditions.get(event.condition.key, (event.condition, 0))
+                    fate.conditions[first.key] = first, so_far + chance
+                    if not event.quiet:
+                        _add(fate, event.condition.key, event.condition.name, chance)
                 elif type(event) is Moved and event.manner == "push":
                     _add(fate, "pushed", _PUSHED, chance)
-            fate.damage[damage] += chance
-            if not creature.standing:
-                fate.down += chance
+            if self._ending is None:
+                fate.damage[damage] += chance
+                fate.down += chance * (not creature.standing)
+            else:
+                ending = self._ending.odds
+                last = ending.target if fate is odds.target else ending.actor
+                for more, share in last.damage.items():
+                    fate.damage[damage + more] += chance * share
+                fate.down += chance * last.down
+                hit = hit or (hit if ending.hit is None else ending.hit)
             if hit is not None and fate is odds.target:
                 odds.hit = (odds.hit or 0) + chance * hit
 
@@ -208,15 +263,25 @@ class _Samples(_EveryBranch):
         self.odds.estimate = True
         self._drawn = 0
 
+    def conclude(self, ending: Callable[[Table], object], like: Hashable = None) -> None:
+        ending(self)
+
     def _fork(self, chances: Callable[[], Sequence[tuple[Outcome, float]]]) -> Outcome:
         self._chance, self._drawn = 1 / SAMPLES, self._drawn + 1
-        mark = face_at(0, self._drawn, 2**53) / 2**53
-        outcomes = chances()
-        for outcome, chance in outcomes:
-            mark -= chance
-            if mark <= 0:
-                return outcome
-        return outcomes[-1][0]
+        return _outcome_at(chances(), face_at(0, self._drawn, 2**53) / 2**53)
+
+
+def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outcome:
+    """The outcome at which the chances so far add up to `mark`."""
+    for outcome, chance in outcomes:
+        mark -= chance
+        if mark <= 0:
+            return outcome
+    return outcomes[-1][0]
+
+
+def _touches_hit_points(odds: Odds) -> bool:
+    return any(fate.healing or any(fate.damage) for fate in (odds.target, odds.actor))
 
 
 def _add(fate: Fate, key: str, name: Phrase, chance: float) -> None:

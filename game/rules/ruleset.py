@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
 from game.board.squares import Square
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers
-from game.rules.creature import Creature, Item, Status
+from game.rules.creature import Condition, Creature, Item, Status
 from game.rules.sheet import Form, Options, Sheet, Tables, TrapSheet
 from game.rules.table import Table
 from game.text import Phrase, say
@@ -121,6 +121,10 @@ class Ruleset(ABC):
         """Who may strike at a creature along a path that starts where it stands. Previews warn of them."""
         return ()
 
+    def conditions(self) -> Sequence[Condition]:
+        """Those that the GM can give ready-made."""
+        return ()
+
     def links(self, battle: Battle) -> Sequence[Link]:
         return ()
 
@@ -132,6 +136,10 @@ class Ruleset(ABC):
 
     def on_arrival(self, table: Table, creature: Creature) -> None:
         """It has been put on the board, with all who came with it."""
+        return
+
+    def on_settle(self, table: Table) -> None:
+        """A command is done. The GM's may have left a creature in a state that no rule leads to."""
         return
 
     def on_round_end(self, table: Table) -> None:

@@ -12,7 +12,7 @@ from game.rules.creature import Creature
 from game.rules.events import Explored, Sighted
 from game.rules.table import Table
 
-_VIEWS_KEPT = 32
+_VIEWS_KEPT = 64
 
 
 def sees(battle: Battle, watcher: Creature, other: Creature, standing_at: Square | None = None) -> bool:
@@ -80,7 +80,7 @@ def _view_from(battle: Battle, eye: Square) -> int:
     """A byte a square, in one integer, so that views merge in a single operation."""
     board, radius = battle.board, battle.rules.options.sight
     views: dict[tuple[Square, int | None], int] = board.memo.setdefault("views", {})
-    view = views.pop((eye, radius), None)
+    view = views.get((eye, radius))
     if view is None:
         lit = int.from_bytes(lit_from(board, eye, radius), "little")
         opaque = int.from_bytes(board.blockers(Passage.SIGHT).squares, "little")
@@ -90,6 +90,6 @@ def _view_from(battle: Battle, eye: Square) -> int:
         floor |= (floor & inland) << 8 | (floor >> 8 & inland)
         view = lit | (floor | floor << 8 * board.width | floor >> 8 * board.width) & opaque
         if len(views) >= _VIEWS_KEPT:
-            del views[next(iter(views))]
-    views[eye, radius] = view
+            views.clear()
+        views[eye, radius] = view
     return view

@@ -102,6 +102,14 @@ class Table(ABC):
             self.emit(Rolled(who, name, f"d{rows[-1].last}", (face,), face, verdict=rows[place].name))
         return place
 
+    def conclude(self, ending: Callable[[Table], object], like: Hashable = None) -> None:
+        """Play the last part of a rule: in a forecast, nothing may be rolled or happen after it.
+
+        Odds then branch from here instead of playing the rule again from its start. Endings with the
+        same `like` must differ only by hit points and status, and are worked out once.
+        """
+        ending(self)
+
     def concerned(self, creatures: list[Creature]) -> list[Creature]:
         """Those of an area's victims to play out. Odds take them one at a time."""
         return creatures

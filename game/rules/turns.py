@@ -22,6 +22,7 @@ DELAYED = "delayed"
 def settle(table: Table) -> None:
     """What follows any command: a fight may begin or end, and a turn may be cut short."""
     battle = table.battle
+    battle.rules.on_settle(table)
     look(table)
     if not battle.round:
         if in_contact(battle):
@@ -103,6 +104,9 @@ def join_fight(table: Table, creature: Creature) -> None:
 def reveal(table: Table, creature: Creature) -> None:
     if creature.hidden:
         table.emit(Concealed(creature.id, False))
+        for partner in (creature.rides, creature.carries):
+            if partner is not None:
+                reveal(table, table.battle.creatures[partner])
         look(table)
         if not table.forecasting:
             join_fight(table, creature)

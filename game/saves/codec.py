@@ -15,7 +15,7 @@ from game.board.squares import Edge
 from game.board.terrain import Door, Room, Terrain
 from game.content.maps.limits import SQUARES
 from game.play.match import Attempt, Step
-from game.rules import commands, deployment, events, gm
+from game.rules import commands, deployment, events, gm, marching
 
 
 @cache
@@ -45,7 +45,7 @@ def decode_attempt(fields: dict[str, Any]) -> Attempt:
     name, command = fields["command"]
     rest = decode(Attempt, fields | {"command": {}})
     try:
-        known = decode(_kinds(commands.Command, commands, deployment, gm)[name], command)
+        known = decode(_kinds(commands.Command, commands, deployment, gm, marching)[name], command)
     except (KeyError, ValueError):
         # The past is in the events. A command that is no longer known only cannot be asked about again.
         return Attempt(commands.Command(), rest.by_person or bool(rest.asked))

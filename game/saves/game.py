@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
+from game.board.board import Board
 from game.content.encounter import Encounter
 from game.content.scenery import Scenery
 from game.play.match import Match
@@ -16,8 +16,13 @@ from game.text import Phrase
 class Game:
     name: Phrase
     scenery: Scenery
-    portraits: Mapping[str, bytes]
+    portraits: dict[str, bytes]
     match: Match
+
+    @property
+    def first_board(self) -> Board:
+        """The board as the scenery shows it."""
+        return self.match.battle_after(0).board
 
     @classmethod
     def begin(cls, encounter: Encounter, seed: int, seating: Seating, *, fog: bool | None = None) -> Game:
@@ -25,4 +30,4 @@ class Game:
         # The screen looks through the eyes of the first side that people play.
         party = next((side for side in encounter.sides() if side not in seating.computer), None)
         match.play(encounter.deployment(party, fog=fog), by_person=False)
-        return cls(encounter.name, encounter.map.scenery, encounter.portraits, match)
+        return cls(encounter.name, encounter.map.scenery, dict(encounter.portraits), match)

@@ -74,3 +74,4 @@ also.s: "south"
 also.sw: "south-west"
 also.w: "west"
 also.nw: "north-west"
+

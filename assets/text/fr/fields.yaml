@@ -87,3 +87,4 @@ also.s: "sud"
 also.sw: "sud-ouest, so"
 also.w: "ouest, o"
 also.nw: "nord-ouest, no"
+

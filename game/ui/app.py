@@ -1,0 +1,286 @@
+"""The window: its stack of screens, its input, and a loop that sleeps when nothing moves."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from pathlib import Path
+from threading import Thread
+from time import monotonic_ns
+from typing import NamedTuple, TypeVar
+
+import pygame
+from pygame import Event, FRect
+
+from game.catalogue import Catalogue
+from game.content.problems import Problem
+from game.folders import ASSETS
+from game.settings import Settings
+from game.text import Value, say
+from game.ui.kit import keys, theme
+from game.ui.kit.dialogs import Item, Message
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+from game.ui.kit.screen import Screen
+from game.ui.sounds import Sounds
+
+Result = TypeVar("Result")
+FRAME_MS = 16
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+
+class Notice(NamedTuple):
+    text: Value
+    until: int
+    offer: Item | None
+
+
+class App:
+    def __init__(self, tell: Catalogue, size: tuple[int, int] | None = None) -> None:
+        pygame.display.init()
+        self.window = pygame.Window(
+            "Escarmouche", size or _comfortable_size(), resizable=True, allow_high_dpi=True
+        )
+        self.window.minimum_size = (640, 360)
+        self.emblem = pygame.image.load_sized_svg(ASSETS / "emblem.svg", (384, 384))
+        self.window.set_icon(pygame.transform.smoothscale(self.emblem, (64, 64)))
+        pygame.key.set_repeat(350, 45)
+        self.settings = Settings.load()
+        self.gui = Gui(self.window.get_surface(), tell)
+        self.screens: list[Screen] = []
+        self.now = _clock()
+        self.held: set[int] = set()
+        """The keys that are down."""
+        self.notice: Notice | None = None
+        self.open_file: Callable[[Path], object] = lambda path: None
+        """What to do with a file dropped on the window."""
+        self.go_home: Callable[[], object] = self.quit
+        self._sounds = Sounds()
+        self._keyed: Screen | None = None
+        self._stale = self._unsettled = self._full_screen = False
+
+    # What screens ask of the app
+
+    def show(self, screen: Screen) -> None:
+        """In place of all that is there."""
+        self.quit()
+        self.notice = None
+        self.open(screen)
+
+    def open(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self.gui.focus, self._stale = screen.first_focus, True
+
+    def dismiss(self, screen: Screen) -> None:
+        if screen in self.screens:
+            if screen is self.screens[-1]:
+                self.gui.focus = None
+            self.screens.remove(screen)
+            screen.close()
+            self._stale = True
+
+    def quit(self) -> None:
+        while self.screens:
+            self.dismiss(self.screens[-1])
+
+    def refresh(self) -> None:
+        self._stale = True
+
+    def lay_out_again(self) -> None:
+        """Drawing has changed a size, so this frame is drawn once more before it is shown."""
+        self._unsettled = True
+
+    def notify(self, text: Value, offer: Item | None = None) -> None:
+        self.notice, self._stale = Notice(text, self.now + (8000 if offer else 4500), offer), True
+
+    def complain(self, problems: Iterable[Problem]) -> None:
+        self.open(Message(self, say("ui.refused"), [problem.message for problem in problems]))
+
+    def sound(self, name: str) -> None:
+        if self.settings.sound:
+            self._sounds.play(name)
+
+    def set(self, name: str, value: object) -> None:
+        """Change a setting, for good."""
+        setattr(self.settings, name, value)
+        if name == "language":
+            self.gui.tell = Catalogue(self.settings.language)
+        try:
+            self.settings.store()
+        except OSError as error:
+            self.notify(say("ui.settings_lost", cause=error.strerror or ""))
+
+    def toggle_full_screen(self) -> None:
+        self._full_screen = not self._full_screen
+        self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+
+    def in_background(self, work: Callable[[], Result]) -> Future[Result]:
+        """Do slow work on a thread. The loop wakes when it is done; quitting does not wait for it."""
+        future: Future[Result] = Future()
+
+        def run() -> None:
+            try:
+                future.set_result(work())
+            except Exception as error:
+                future.set_exception(error)
+            self.wake()
+
+        Thread(target=run, daemon=True).start()
+        return future
+
+    def wake(self) -> None:
+        """From any thread."""
+        if pygame.display.get_init():
+            pygame.event.post(Event(pygame.USEREVENT))
+
+    # The loop
+
+    def run(self) -> None:
+        wake: int | None = 0
+        while self.screens:
+            wait = 60_000 if wake is None else wake - _clock()
+            events = [pygame.event.wait(wait)] if wait > 0 else []
+            wake = self.tick([*events, *pygame.event.get()], _clock())
+
+    def tick(self, events: Iterable[Event], now: int) -> int | None:
+        """Take input, let time pass and draw; when to do so again if no input comes."""
+        self.now, pressed = now, False
+        for event in events:
+            # A press lands on what is drawn, so what the last one changed must be drawn first.
+            if event.type in _PRESSES and pressed and self.screens:
+                self._draw()
+            pressed = pressed or event.type in _PRESSES
+            if self.screens and event.type != pygame.NOEVENT:
+                self._stale = True
+                self._take(event)
+        if self.notice and now >= self.notice.until:
+            self.notice, self._stale = None, True
+        wakes = [screen.update(now) for screen in self._showing() if screen in self.screens]
+        if self._stale and self.screens:
+            self._stale = False
+            self._draw()
+            self.window.flip()
+        wakes += [self.notice.until if self.notice else None, now if self._stale else None]
+        soonest = min((wake for wake in wakes if wake is not None), default=None)
+        return None if soonest is None else max(soonest, now + FRAME_MS)
+
+    def _showing(self) -> list[Screen]:
+        opaque = [place for place, screen in enumerate(self.screens) if not screen.overlay]
+        return self.screens[opaque[-1] if opaque else 0 :]
+
+    def _draw(self) -> None:
+        gui = self.gui
+        gui.use(self.window.get_surface(), self.settings.text_size / 100)
+        for _ in range(3):
+            self._unsettled = False
+            for screen in self._showing():
+                gui.begin(live=screen is self.screens[-1])
+                screen.draw(gui)
+            if not self._unsettled:
+                break
+        if self.notice:
+            self._draw_notice(gui, self.notice)
+        gui.draw_tip()
+
+    def _draw_notice(self, gui: Gui, notice: Notice) -> None:
+        lines = gui.lines(notice.text, 520, 17)[:5]
+        text_width = max(sum(gui.width(words, 17) for words, _, _ in line) for line in lines)
+        button_width = gui.width(notice.offer.name, 16, Face.BOLD) + 54 if notice.offer else 0
+        box = FRect(0, 76, text_width + button_width + 64, max(50, 22 * len(lines) + 20))
+        box.centerx = gui.area.centerx - 100
+        gui.panel(box, theme.faded(theme.NIGHT, 0.96), 10, theme.WARNING)
+        gui.icon("information", (box.x + 24, box.centery), 22, theme.WARNING)
+        gui.write(lines, (box.x + 44, box.centery - 11 * len(lines)), 17)
+        if notice.offer:
+            face = FRect(box.right - button_width - 8, box.centery - 17, button_width, 34)
+            gui.button(
+                face,
+                notice.offer.name,
+                self._take_offer,
+                notice.offer.icon,
+                tip=say("key.control_enter"),
+                size=16,
+            )
+
+    def _take_offer(self) -> None:
+        notice, self.notice = self.notice, None
+        if notice and notice.offer:
+            notice.offer.deed()
+
+    def _take(self, event: Event) -> None:
+        top, window = self.screens[-1], getattr(event, "window", None)
+        if window is not None and window is not self.window:
+            self._showing()[0].other_window(event)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in _MOUSE:
+            self._take_mouse(event, top)
+        elif event.type == pygame.KEYDOWN:
+            self._take_key(event, top)
+            self.held.add(event.key)
+        elif event.type == pygame.KEYUP:
+            self.held.discard(event.key)
+            self._keyed = None
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.held.clear()
+        elif event.type == pygame.TEXTINPUT and (spot := self.gui.focused) and spot.box:
+            if self._keyed in (None, top):
+                spot.box.type(event.text)
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+
+    def _take_mouse(self, event: Event, top: Screen) -> None:
+        gui = self.gui
+        if event.type != pygame.MOUSEWHEEL:
+            # On a dense screen, the window counts in larger units than its surface.
+            points = gui.surface.width / self.window.size[0] / gui.scale
+            gui.mouse = event.pos[0] * points, event.pos[1] * points
+        spots = gui.under_mouse()
+        if event.type == pygame.MOUSEWHEEL and spots:
+            if wheel := next((spot.wheel for spot in spots if spot.wheel), None):
+                wheel(event.y)
+        elif (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            and event.button > pygame.BUTTON_RIGHT
+        ):
+            return  # The wheel also comes as buttons.
+        elif event.type == pygame.MOUSEBUTTONDOWN and spots:
+            gui.focus = gui.controls.index(spots[0]) if spots[0].box else None
+            if spots[0].click and event.button == pygame.BUTTON_LEFT:
+                spots[0].click()
+        else:
+            gui.focus = None if event.type == pygame.MOUSEBUTTONDOWN else gui.focus
+            top.mouse(event)
+
+    def _take_key(self, event: Event, top: Screen) -> None:
+        gui, key, spot = self.gui, event.key, self.gui.focused
+        # The letter that opens a dialog must not also be typed into it.
+        self._keyed = top
+        if key in self.held and key in (*keys.ENTER, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11):
+            return
+        if key == pygame.K_F11:
+            self.toggle_full_screen()
+        elif key in keys.ENTER and keys.control(event) and self.notice and self.notice.offer:
+            self._take_offer()
+        elif key == pygame.K_TAB:
+            gui.move_focus(-1 if keys.shift(event) else 1)
+        elif spot and spot.box and key not in (*keys.ENTER, pygame.K_ESCAPE, pygame.K_UP, pygame.K_DOWN):
+            spot.box.press(key, keys.control(event))
+        elif spot and spot.click and not spot.box and key in (*keys.ENTER, pygame.K_SPACE):
+            spot.click()
+        elif key in keys.ARROWS and top.arrows_move_focus:
+            gui.move_focus(sum(keys.ARROWS[key]))
+        else:
+            if not top.arrows_move_focus:
+                gui.focus = None
+            top.key(event)
+
+
+def _clock() -> int:
+    return monotonic_ns() // 1_000_000
+
+
+def _comfortable_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fit = min(width / 1280, height / 720)
+    scale = min(fit, max(1, 0.85 * fit))
+    return round(1280 * scale), round(720 * scale)

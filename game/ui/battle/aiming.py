@@ -1,0 +1,291 @@
+"""Aiming an action from the bar: legal targets, its line and area, its settings and its odds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Event, FRect, Vector2
+
+from game.board.squares import DIRECTIONS, Square, shifted
+from game.rules.actions import Action, Aim, Order, Setting, order_against
+from game.rules.commands import Act
+from game.rules.creature import Creature
+from game.rules.odds import Odds, odds_of
+from game.text import Text, say
+from game.ui.battle.action_bar import ActionBar
+from game.ui.battle.odds_panel import Forecasts, draw_odds, headline
+from game.ui.battle.tool import Tool
+from game.ui.kit import keys, theme
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+from game.ui.kit.widgets import Scroll, setting_row
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+_LONGEST_DASH = 60
+
+
+class Aiming(Tool):
+    def __init__(
+        self, screen: BattleScreen, actor: Creature, action: Action, *, lenient: bool = False
+    ) -> None:
+        super().__init__(screen)
+        self.actor, self.action, self.lenient = actor, action, lenient
+        self.actions, self.forecasts = ActionBar(screen, self.battle, actor), Forecasts(screen.app)
+        self.settings = action.settings(self.battle, actor)
+        self.picks: dict[str, int | str] = {}
+        self.scroll = Scroll()
+        self._legal: list[Order] | None = None
+        self._last: Square | None = None
+
+    @property
+    def legal(self) -> list[Order]:
+        """The creatures, or for a dash the squares, that it can be aimed at."""
+        if self._legal is None:
+            battle, actor, action = self.battle, self.actor, self.action
+            if action.aim is Aim.PATH:
+                line = (
+                    shifted(actor.at, way, steps) for way in DIRECTIONS for steps in range(1, _LONGEST_DASH)
+                )
+                orders = [Order(at) for at in line if at in battle.board and self._known(at)]
+            elif action.aim is Aim.NOTHING or (action.aim is Aim.SQUARE and not action.hostile):
+                orders = []
+            else:
+                others = (
+                    battle.enemies_of(actor) if action.hostile else [c for c in battle.present() if c.alive]
+                )
+                orders = [
+                    order_against(battle, actor, action, other)
+                    for other in sorted(others, key=actor.distance)
+                ]
+            self._legal = [
+                o for o in orders if not action.aim_refusal(battle, actor, o._replace(picks=self.picks))
+            ]
+        return self._legal
+
+    def under_tokens(self) -> None:
+        if self.action.aim is Aim.PATH:
+            self.pen.region({order.at for order in self.legal}, theme.MOVE)
+        elif (order := self._order()) and not self._refusal(order):
+            covered = self.action.covers(self.battle, self.actor, order)
+            self.pen.region(
+                set(filter(self._known, covered)), theme.BAD if self.action.hostile else theme.GOOD, 0.36
+            )
+
+    def over_tokens(self, gui: Gui) -> None:
+        pen, actor, action = self.pen, self.actor, self.action
+        for legal in self.legal:
+            if legal.target is not None:
+                pen.brackets(
+                    self.battle.creatures[legal.target].at,
+                    theme.WHITE,
+                    self.battle.creatures[legal.target].size,
+                )
+        if (order := self._order()) is None:
+            return
+        reason = self._refusal(order)
+        if action.aim is Aim.PATH and not reason:
+            self._draw_run(gui, order)
+        elif action.aim is not Aim.NOTHING and order.at not in actor.squares:
+            colour = theme.FAINT if reason else theme.BAD if action.hostile else theme.GOOD
+            pen.dashes(pen.camera.middle(actor.at, actor.size), pen.camera.middle(order.at), colour)
+        if reason:
+            self.remark(gui, reason, order.at)
+            return
+        if warning := action.warning(self.battle, actor):
+            self.remark(gui, warning, actor.at, theme.WARNING)
+        for target, odds in self._rows(order):
+            box = pen.camera.rect(target.at, target.size)
+            if action.hostile and target.side == actor.side:
+                pen.brackets(target.at, theme.WARNING, target.size)
+                pen.label(say("board.ally"), Vector2(box.midtop), theme.WARNING)
+            elif odds:
+                pen.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
+
+    def bar(self, gui: Gui, rect: FRect) -> None:
+        self.actions.draw(gui, rect, self.action.key)
+
+    def side(self, gui: Gui, rect: FRect) -> float:
+        order = self._order() or (self._kept_order() if self.settings else None)
+        if order is None or self.screen.withholding or self._refusal(order):
+            gui.text(self.action.name, (rect.x, rect.y + 12), 17, theme.GOLD, Face.BOLD, room=rect.w)
+            hint = say(
+                "odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{self.action.aim.name.lower()}")
+            )
+            return 36 + gui.paragraph(hint, (rect.x, rect.y + 26), rect.w, 15, theme.MUTED, 6)
+        rows = self._rows(order) or [(self.actor, self._odds(order, self.actor))]
+        title = say("odds.title", action=self.action.name, who=rows[0][0].who)
+        return draw_odds(gui, rect, title, self.actor, rows)
+
+    def float_over(self, gui: Gui, viewport: FRect) -> None:
+        confirming = self.action.aim is Aim.NOTHING
+        if not self.settings and not confirming:
+            return
+        height = min(viewport.h - 16, self.scroll.height + 20 + 48 * confirming)
+        frame = FRect(viewport.x + 8, viewport.bottom - 8 - height, 310, height)
+        # Keep out of the actor's way, since its targets are usually near it.
+        if self.pen.points(self.actor.at).centerx < viewport.centerx:
+            frame.right = viewport.right - 8
+        gui.cover(frame)
+        gui.panel(frame, theme.faded(theme.PANEL, 0.96), 10, theme.EDGE)
+        pane = FRect(frame.x + 10, frame.y + 10, frame.w - 20, frame.h - 20 - 48 * confirming)
+        with self.scroll.pane(gui, pane) as top:
+            y = top
+            for setting in self.settings:
+                row, change = FRect(pane.x, y, pane.w, 0), partial(self._pick, setting.key)
+                value = self.picks.get(setting.key, setting.default)
+                y += (
+                    self._compare(gui, row, setting)
+                    if setting.compare
+                    else setting_row(gui, row, setting, value, change)
+                )
+        if abs(y - top - self.scroll.height) > 0.5:
+            self.scroll.height = y - top
+            self.screen.app.lay_out_again()
+        if confirming:
+            gui.button(
+                FRect(pane.x, frame.bottom - 52, pane.w, 42),
+                self.action.name,
+                self._confirm,
+                "check",
+                "primary",
+                say("key.enter"),
+            )
+
+    def click(self) -> None:
+        if not (self.action.aim is Aim.NOTHING and self.settings):
+            self._confirm()
+
+    def key(self, event: Event) -> bool:
+        if event.key in keys.ENTER and self.action.aim is Aim.NOTHING:
+            self._confirm()
+            return True
+        return self.actions.key(event)
+
+    def stops(self) -> Sequence[Square]:
+        return [order.at for order in self.legal]
+
+    def _confirm(self) -> None:
+        if not (order := self._order()):
+            return
+        if self._known(order.at):
+            command = Act(self.actor.id, self.action.key, order.at, order.target, dict(self.picks))
+            self.screen.issue(command, lenient=self.lenient)
+        else:
+            self.screen.refuse(say("refusal.unexplored"))
+
+    def _pick(self, key: str, value: int | str) -> None:
+        self.picks, self._legal = self.picks | {key: value}, None
+
+    def _compare(self, gui: Gui, rect: FRect, setting: Setting) -> float:
+        """Each choice on a line of its own, with its odds against the creature last pointed at."""
+        order = None if self.screen.withholding else self._kept_order()
+        target = next(iter(self.action.affected(self.battle, self.actor, order)), None) if order else None
+        gui.text(setting.name, (rect.x + 4, rect.y + 11), 15, theme.MUTED, room=rect.w * 0.4)
+        if target:
+            gui.text(
+                say("odds.columns"),
+                (rect.right - 6, rect.y + 11),
+                13,
+                theme.MUTED,
+                align="right",
+                room=rect.w * 0.58,
+            )
+        for place, (value, name) in enumerate(setting.choices):
+            line = FRect(rect.x, rect.y + 24 + 29 * place, rect.w, 27)
+            varied = order._replace(picks=self.picks | {setting.key: value}) if order else None
+            reason = self._refusal(varied) if varied else None
+            chosen = value == self.picks.get(setting.key, setting.default)
+            gui.pad(
+                line, name, partial(self._pick, setting.key, value), "chosen" if chosen else "plain", reason
+            )
+            gui.text(
+                name,
+                (line.x + 8, line.centery),
+                15,
+                theme.FAINT if reason else theme.TEXT,
+                Face.BOLD,
+                room=line.w - 150,
+            )
+            if varied and target and not reason and (odds := self._odds(varied, target)):
+                figures = (
+                    headline(gui, odds),
+                    round(odds.target.expected_damage, 1),
+                    round(odds.actor.expected_damage, 1),
+                )
+                for right, figure, colour in zip(
+                    (96, 50, 8), figures, (theme.BRIGHT_GOLD, theme.TEXT, theme.WARNING), strict=True
+                ):
+                    gui.text(figure, (line.right - right, line.centery), 15, colour, align="right")
+        return 28 + 29 * len(setting.choices)
+
+    def _draw_run(self, gui: Gui, order: Order) -> None:
+        actor = self.actor
+        covered = self.action.covers(self.battle, actor, order)
+        way = [actor.at, *sorted(covered, key=Vector2(actor.at).distance_to)]
+        self.pen.path(way, theme.WHITE, actor.size)
+        if enemies := [
+            enemy for _, some in self.battle.rules.provocations(self.battle, actor, way) for enemy in some
+        ]:
+            self.remark(
+                gui,
+                say("board.provokes", names=tuple(enemy.who for enemy in enemies)),
+                order.at,
+                theme.WARNING,
+            )
+
+    def _order(self) -> Order | None:
+        return (
+            Order(self.actor.at, None, self.picks)
+            if self.action.aim is Aim.NOTHING
+            else self._order_at(self.square)
+        )
+
+    def _kept_order(self) -> Order | None:
+        """The last legal aim, since the mouse must leave the board to change a setting."""
+        if (order := self._order()) and not self._refusal(order._replace(picks={})):
+            self._last = order.at
+            return order
+        return self._order_at(self._last or next((order.at for order in self.legal), None))
+
+    def _order_at(self, square: Square | None) -> Order | None:
+        if square is None:
+            return None
+        order = Order(square, None, self.picks)
+        if self.action.aim is Aim.CREATURE:
+            for target in self.action.affected(self.battle, self.actor, order):
+                # Any square of a large creature stands for its best one.
+                best = (
+                    order_against(self.battle, self.actor, self.action, target)
+                    if self._refusal(order)
+                    else order
+                )
+                return Order(best.at, target.id, self.picks)
+        return order
+
+    def _known(self, square: Square) -> bool:
+        battle = self.battle
+        return not (self.screen.for_players and battle.fog and battle.explored) or bool(
+            battle.explored[battle.board.index(square)]
+        )
+
+    def _refusal(self, order: Order) -> Text | None:
+        return (
+            self.action.aim_refusal(self.battle, self.actor, order)
+            if self._known(order.at)
+            else say("refusal.unexplored")
+        )
+
+    def _rows(self, order: Order) -> list[tuple[Creature, Odds | None]]:
+        targets = self.action.affected(self.battle, self.actor, order)
+        targets.sort(key=lambda target: (order.at not in target.squares, target.side == self.actor.side))
+        return [
+            (target, None if self.screen.withholding else self._odds(order, target)) for target in targets
+        ]
+
+    def _odds(self, order: Order, target: Creature) -> Odds | None:
+        key = order.at, target.id, tuple(sorted(order.picks.items()))
+        return self.forecasts.get(key, lambda: odds_of(self.battle, self.actor, self.action, order, target))

@@ -1,0 +1,51 @@
+"""The menu of the game as a whole."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.text import Text, say
+from game.ui.battle.ending import Ending
+from game.ui.battle.gm_forms import change_seating
+from game.ui.battle.layout import Layout
+from game.ui.kit.dialogs import Item, Menu
+from game.ui.screens.help import Help
+from game.ui.screens.preferences import Preferences
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+
+def open_game_menu(screen: BattleScreen) -> None:
+    app, television = screen.app, screen.television
+    items: list[Item | Text] = [say("plain", text=screen.session.game.name)]
+    if screen.shown.over:
+        items.append(Item(say("menu.result"), lambda: app.open(Ending(screen)), "trophy"))
+    items += [
+        Item(say("menu.seating"), partial(change_seating, screen), "account-group"),
+        Item(say("menu.tv_close" if television else "menu.tv"), screen.toggle_television, "television", "F2"),
+    ]
+    if television:
+        items += [
+            Item(
+                say("menu.tv_show" if television.blank else "menu.tv_blank"),
+                partial(setattr, television, "blank", not television.blank),
+                "television-off",
+                "B",
+            ),
+            Item(
+                say("menu.tv_free" if television.view.camera.locked else "menu.tv_scale"),
+                television.toggle_true_scale,
+                "ruler-square",
+            ),
+        ]
+    items += [
+        Item(say("menu.settings"), lambda: app.open(Preferences(app)), "cog"),
+        Item(say("menu.full_screen"), app.toggle_full_screen, "fullscreen", "F11"),
+        Item(say("menu.help"), lambda: app.open(Help(app)), "help-circle-outline", "F1"),
+        Item(say("menu.home"), app.go_home, "home"),
+        Item(say("menu.quit"), app.quit, "exit-to-app"),
+    ]
+    top = Layout.of(app.gui.area).top
+    app.open(Menu(app, (top.right - 320, top.bottom), items))

@@ -1,0 +1,200 @@
+"""The small forms behind the GM's menus."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from game.board.areas import around, spread
+from game.board.squares import Square
+from game.play.chronicle import side_name
+from game.rules import gm
+from game.rules.actions import Setting
+from game.rules.budget import GM_MODIFIER
+from game.rules.creature import Condition, Creature, Effect
+from game.rules.dice import Dice
+from game.rules.refusals import MisprintError
+from game.rules.targeting import RADIUS
+from game.spelling import fold
+from game.text import Phrase, say
+from game.ui.battle.gm_tools import Brush, Picking
+from game.ui.kit.dialogs import Blank, FormDialog
+from game.ui.screens.seating import seating_from, seating_rows
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+Values = Mapping[str, Any]
+
+
+def _choices(prefix: str, *keys: str) -> tuple[tuple[str, Phrase], ...]:
+    return tuple((key, say(f"{prefix}.{key}")) for key in keys)
+
+
+def _ask(
+    screen: BattleScreen, title: Phrase, rows: list[Setting | Blank], accept: Callable[[Values], object]
+) -> None:
+    screen.app.open(FormDialog(screen.app, title, rows, accept))
+
+
+def change_hit_points(screen: BattleScreen, creature: Creature) -> None:
+    def accept(values: Values) -> None:
+        typed = values["hp"].replace("−", "-")
+        dice = Dice.parse(typed)
+        if dice.sides:
+            raise MisprintError(say("gm.form.hp.hint"))
+        screen.issue(gm.SetHitPoints(creature.id, dice.bonus + (creature.hp if typed[0] in "+-" else 0)))
+
+    secret = screen.withholding and creature.side != screen.shown.party
+    name = say("field.hp") if secret else say("card.hp", hp=creature.hp, most=creature.sheet.hp)
+    _ask(screen, creature.name, [Blank("hp", name, hint=say("gm.form.hp.hint"))], accept)
+
+
+def change_budget(screen: BattleScreen, creature: Creature) -> None:
+    row = Setting("move", say("gm.form.budget"), creature.counters.get(GM_MODIFIER, 0), low=-30, high=30)
+    _ask(screen, creature.name, [row], lambda values: screen.issue(gm.SetBudget(creature.id, values["move"])))
+
+
+def change_side(screen: BattleScreen, creature: Creature) -> None:
+    sides = tuple((side, side_name(side)) for side in screen.shown.sides())
+
+    def accept(values: Values) -> None:
+        known = (
+            side
+            for side, name in sides
+            if fold(values["new"]) in (fold(side), fold(screen.app.gui.tell(name)))
+        )
+        screen.issue(gm.SetSide(creature.id, next(known, values["new"]) or values["side"]))
+
+    _ask(
+        screen,
+        creature.name,
+        [Blank("new", say("gm.form.new_side")), Setting("side", say("field.side"), creature.side, sides)],
+        accept,
+    )
+
+
+def change_seating(screen: BattleScreen) -> None:
+    seating = screen.session.match.seating
+    sides = list(dict.fromkeys([*screen.shown.sides(), *seating.computer]))
+    _ask(
+        screen,
+        say("menu.seating"),
+        list(seating_rows(sides, seating)),
+        lambda values: screen.session.seat(seating_from(sides, values)),
+    )
+
+
+def add_condition(screen: BattleScreen, creature: Creature) -> None:
+    rows = [Blank("name", say("field.name"), hint=say("gm.form.condition.hint")), *_condition_rows(screen)]
+    _ask(
+        screen,
+        creature.name,
+        rows,
+        lambda values: screen.issue(gm.Afflict(creature.id, _condition(screen, values))),
+    )
+
+
+def free_action(screen: BattleScreen) -> None:
+    rows: list[Setting | Blank] = [
+        Blank("name", say("field.name"), hint=say("gm.form.stunt.hint")),
+        Blank("dice", say("gm.form.dice"), hint="2d6+3"),
+        Setting(
+            "effect",
+            say("gm.form.effect"),
+            "damage",
+            _choices("gm.form.effect", "damage", "healing", "nothing"),
+        ),
+        Setting(
+            "area",
+            say("field.area"),
+            "square",
+            _choices("gm.form.area", "square", "burst", "explosion", "squares", "none"),
+        ),
+        Setting("lasting", say("gm.form.lasting")),
+    ]
+
+    def accept(values: Values) -> None:
+        dice = str(Dice.parse(values["dice"])) if values["dice"] else ""
+        if not dice and not (values["lasting"] and values["area"] != "none"):
+            raise MisprintError(say("gm.form.stunt.empty"))
+        actor = screen.actor or screen.shown.active
+        stunt = gm.Stunt(
+            actor.id if actor else None,
+            values["name"] or say("gm.stunt"),
+            (),
+            dice,
+            values["effect"] if dice else "nothing",
+        )
+        if values["lasting"]:
+            _ask(
+                screen,
+                stunt.name,
+                _condition_rows(screen),
+                lambda more: _aim(
+                    screen, replace(stunt, condition=_condition(screen, {**values, **more})), values["area"]
+                ),
+            )
+        else:
+            _aim(screen, stunt, values["area"])
+
+    _ask(screen, say("gm.stunt"), rows, accept)
+
+
+def _aim(screen: BattleScreen, stunt: gm.Stunt, area: str) -> None:
+    def shape(centre: Square) -> Collection[Square]:
+        board = screen.shown.board
+        return spread(board, (centre,), around(board, centre, RADIUS[area])) if area in RADIUS else [centre]
+
+    def cast(squares: Collection[Square]) -> None:
+        screen.issue(replace(stunt, squares=tuple(sorted(squares))))
+
+    if area == "none":
+        cast(())
+    elif area == "squares":
+        screen.hold(Brush(screen, say("gm.pick.squares", name=stunt.name), cast, gather=True))
+    else:
+        screen.hold(
+            Picking(screen, say("gm.pick.area", name=stunt.name), shape, lambda centre: cast(shape(centre)))
+        )
+
+
+def _condition_rows(screen: BattleScreen) -> list[Setting | Blank]:
+    return [
+        Setting("turns", say("gm.form.turns"), 1, high=99),
+        *(Blank(f"stat:{stat}", say(f"stat.{stat}"), hint="+0") for stat in screen.shown.rules.stats),
+        Blank("bleed", say("gm.form.bleed"), hint="1d4"),
+        Setting("idle", say("card.idle")),
+    ]
+
+
+def _condition(screen: BattleScreen, values: Values) -> Condition:
+    effects = []
+    for stat in screen.shown.rules.stats:
+        if typed := values[f"stat:{stat}"].rstrip("% "):
+            if not re.fullmatch(r"[-+−]? ?[0-9]{1,3}", typed):
+                raise MisprintError(
+                    say(
+                        "form.wrong_type",
+                        field=say(f"stat.{stat}"),
+                        value=typed,
+                        expected=say("form.type.number"),
+                    )
+                )
+            effects.append(Effect(stat, Dice.parse(typed).bonus))
+    bleed = str(Dice.parse(values["bleed"])) if values["bleed"] else ""
+    boon = bool(effects) and all(effect.value >= 0 for effect in effects) and not values["idle"] and not bleed
+    name, icon = values["name"] or say("gm.condition"), "star-four-points" if boon else "alert-circle"
+    return Condition(
+        f"gm:{values['name']}",
+        name,
+        icon,
+        values["turns"] or None,
+        "after",
+        tuple(effects),
+        bool(values["idle"]),
+        bleed=bleed,
+        boon=boon,
+    )

@@ -1,0 +1,99 @@
+"""The scrolling log. Only the lines on show are ever worded, so its length costs nothing."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.play.chronicle import Chronicle, Entry, Line
+from game.text import say
+from game.ui.kit import theme
+from game.ui.kit.canvas import LEADING, Canvas, Run
+from game.ui.kit.fonts import Face
+from game.ui.kit.theme import Colour
+
+_COLOURS = {
+    "good": theme.GOOD,
+    "bad": (250, 176, 166),
+    "drama": theme.BRIGHT_GOLD,
+    "gm": theme.GM,
+    "round": theme.GOLD,
+}
+_ICONS = {"passed": theme.GOOD, "failed": theme.BAD, "roll": theme.MUTED}
+_SIZE = 15
+
+
+class _Worded(NamedTuple):
+    entry: Entry
+    line: Line | None
+    rows: list[list[Run]]
+
+
+class LogPanel:
+    def __init__(self, chronicle: Chronicle) -> None:
+        self.chronicle = chronicle
+        self._last: int | None = None
+        """The entry at the foot of the panel, or None to follow the newest."""
+        self._manner: tuple[object, ...] = ()
+        self._secrecy = {"for_players": False, "withhold": False}
+        self._worded: dict[int, _Worded] = {}
+
+    def scroll(self, notches: float) -> None:
+        entries, way = self.chronicle.entries, -1 if notches > 0 else 1
+        place = len(entries) - 1 if self._last is None else self._last
+        wanted = round(2 * abs(notches))
+        while wanted and 0 <= place + way < len(entries):
+            place += way
+            wanted -= entries[place].line(**self._secrecy) is not None
+        self._last = place if place < len(entries) - 1 else None
+
+    def draw(
+        self, canvas: Canvas, rect: FRect, tint: Callable[[int], Colour], *, for_players: bool, withhold: bool
+    ) -> None:
+        entries = self.chronicle.entries
+        manner = canvas.tell, canvas.scale, rect.w, for_players, withhold
+        if manner != self._manner or len(self._worded) > 2000:
+            self._manner, self._worded = manner, {}
+            self._secrecy = {"for_players": for_players, "withhold": withhold}
+        if self._last is not None and self._last >= len(entries) - 1:
+            self._last = None
+        y = rect.bottom - (0 if self._last is None else 22)
+        with canvas.clipped(rect):
+            for place in range(len(entries) - 1 if self._last is None else self._last, -1, -1):
+                if y < rect.top:
+                    break
+                worded = self._worded.get(place)
+                if worded is None or worded.entry is not entries[place]:
+                    worded = self._worded[place] = self._word(canvas, entries[place], rect.w, tint)
+                if worded.line:
+                    y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
+        if self._last is not None:
+            canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
+
+    def _word(self, canvas: Canvas, entry: Entry, width: float, tint: Callable[[int], Colour]) -> _Worded:
+        line = entry.line(**self._secrecy)
+        if line is None:
+            return _Worded(entry, None, [])
+        colour = _COLOURS.get(line.style, theme.MUTED if line.style in _ICONS else theme.TEXT)
+        face = Face.TITLE if line.style == "round" else Face.BODY
+        return _Worded(entry, line, canvas.lines(line.text, width - 22, _SIZE, colour, face, tint))
+
+    def _draw_line(
+        self, canvas: Canvas, rect: FRect, foot: float, line: Line, rows: list[list[Run]]
+    ) -> float:
+        top = foot - len(rows) * _SIZE * LEADING - 3
+        if line.style == "round":
+            canvas.panel(FRect(rect.x, top - 3, rect.w, foot - top + 3), theme.RAISED, 5)
+            canvas.write(rows, (rect.centerx, top), _SIZE, "centre")
+            return foot - top + 10
+        if line.style == "turn":
+            canvas.fill(FRect(rect.x, top - 3, rect.w, 1), theme.RAISED)
+        if icon := "chevron-right" if line.style == "turn" else line.icon:
+            canvas.icon(
+                icon,
+                (rect.x + 8, top + 10),
+                16,
+                _ICONS.get(line.style) or _COLOURS.get(line.style, theme.MUTED),
+            )
+        canvas.write(rows, (rect.x + 22, top), _SIZE)
+        return foot - top + (7 if line.style == "turn" else 0)

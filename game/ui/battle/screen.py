@@ -1,0 +1,325 @@
+"""The battle screen: it puts the board and the panels together, and hands input to the tool in use."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.board.squares import Square
+from game.play.table import DieWanted
+from game.rules.actions import Action, Aim
+from game.rules.battle import Battle
+from game.rules.commands import Act, Command
+from game.rules.creature import Creature
+from game.rules.refusals import RefusalError
+from game.rules.view import has_secrets
+from game.text import Text, say
+from game.ui.battle import panels, shortcuts
+from game.ui.battle.aiming import Aiming
+from game.ui.battle.answering import Choosing, DieEntry
+from game.ui.battle.cues import Cue
+from game.ui.battle.effects import draw_action
+from game.ui.battle.ending import Ending
+from game.ui.battle.game_menu import open_game_menu
+from game.ui.battle.gm_menu import open_gm_menu
+from game.ui.battle.layout import Layout
+from game.ui.battle.log_panel import LogPanel
+from game.ui.battle.playback import SLOWNESS
+from game.ui.battle.session import Session
+from game.ui.battle.television import Television
+from game.ui.battle.tool import Tool, Waiting
+from game.ui.battle.walking import Walking
+from game.ui.board.overlay import draw_overlay
+from game.ui.board.portraits import side_places
+from game.ui.board.steering import Steering
+from game.ui.board.view import BoardView
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Item
+from game.ui.kit.gui import Deed, Gui
+from game.ui.kit.screen import Screen
+from game.ui.kit.theme import Colour
+
+
+class BattleScreen(Screen):
+    arrows_move_focus = False
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session.app)
+        self.session, self.playback = session, session.playback
+        self.playback.on_cue = self._on_cue
+        self.view = BoardView(self.app.gui, session.art)
+        self.steering, self.log = Steering(self.app.gui, self.view.camera), LogPanel(self.playback.chronicle)
+        self.television: Television | None = None
+        self.gm_view: bool | None = None
+        """What the GM has asked this screen to show; None leaves it to whether there are secrets."""
+        self.marching = True
+        self.show_overlay = False
+        self._secretive = has_secrets(session.match.battle) or has_secrets(
+            session.match.battle_after(min(1, session.match.done))
+        )
+        self._selected: int | None = None
+        self._held: Tool | None = None
+        self._usual: tuple[object, Tool] | None = None
+        self._was_over = False
+
+    # What is on show
+
+    @property
+    def for_players(self) -> bool:
+        if pygame.K_p in self.app.held and self is self.app.screens[-1]:
+            return False
+        if self.gm_view is not None:
+            return not self.gm_view
+        return self.television is None and (self._secretive or self.session.match.seating.withhold)
+
+    @property
+    def withholding(self) -> bool:
+        return self.for_players and self.session.match.seating.withhold
+
+    @property
+    def shown(self) -> Battle:
+        return self.playback.shown(self.for_players)
+
+    @property
+    def actor(self) -> Creature | None:
+        """The creature that people at this screen are playing."""
+        battle = self.shown
+        if battle.turn:
+            return (
+                battle.active
+                if battle.active and battle.active.side not in self.session.match.players
+                else None
+            )
+        ours = sorted(
+            filter(self.can_select, battle.present()),
+            key=lambda c: (c.id != self._selected, c.side != battle.party),
+        )
+        return ours[0] if ours else None
+
+    @property
+    def gm_is_needed(self) -> bool:
+        """A person must act, for a creature or on a result that players may not see."""
+        match, active = self.session.match, self.playback.battle.active
+        return bool(match.pending or (active and active.side not in match.players))
+
+    @property
+    def tool(self) -> Tool:
+        state = self.playback.version, self.for_players, self._selected, self.playback.busy
+        if self._usual is None or self._usual[0] != state:
+            self._usual = state, self._usual_tool()
+            if self._held and self._held.lasting:
+                self._held.battle = self.shown
+            else:
+                self._held = None
+        return self._held or self._usual[1]
+
+    def tint(self, who: int) -> Colour:
+        creature = self.playback.battle.creatures.get(who)
+        return theme.side_colour(side_places(self.playback.battle)[creature.side]) if creature else theme.TEXT
+
+    def can_select(self, creature: Creature) -> bool:
+        playable = creature.standing and creature.sheet.fights and creature.carries is None
+        return playable and creature.side not in self.session.match.players
+
+    # What tools and menus ask for
+
+    def issue(self, command: Command, *, lenient: bool = False) -> bool:
+        try:
+            self.session.play(command, lenient=lenient)
+        except RefusalError as refusal:
+            self.refuse(refusal.reason, None if refusal.firm else partial(self.issue, command, lenient=True))
+            return False
+        # A secret added in play turns the screen to the players' view, before it can show.
+        self._secretive = self._secretive or has_secrets(self.session.match.battle)
+        return True
+
+    def issue_in_turn(self, commands: Sequence[Command], who: int, goal: Square) -> None:
+        """A walk and what it was for, unless something happens on the way."""
+        match, began = self.session.match, self.session.match.battle.round
+        for command in commands:
+            if not self.issue(command):
+                return
+            battle = match.battle
+            if (
+                match.pending
+                or battle.creatures[who].at != goal
+                or battle.round != began
+                or (battle.turn and battle.turn.who != who)
+            ):
+                return
+
+    def answer(self, answer: int | None) -> None:
+        self.attempt(partial(self.session.answer, answer))
+
+    def attempt(self, deed: Deed) -> None:
+        try:
+            deed()
+        except RefusalError as refusal:
+            self.refuse(refusal.reason)
+
+    def refuse(self, reason: Text, anyway: Deed | None = None) -> None:
+        self.app.notify(reason, Item(say("gm.allow"), anyway, "crown") if anyway else None)
+        self.app.sound("refusal")
+
+    def take_up(self, action: Action, *, lenient: bool = False) -> None:
+        battle, actor, tool = self.shown, self.actor, self.tool
+        if actor is None or (isinstance(tool, Aiming) and tool.action is action):
+            self.put_away()
+        elif not lenient and (reason := action.refusal(battle, actor)):
+            self.refuse(reason, partial(self.take_up, action, lenient=True))
+        elif action.aim is Aim.NOTHING and not action.hostile and not action.settings(battle, actor):
+            self.issue(Act(actor.id, action.key), lenient=lenient)
+        else:
+            self.hold(Aiming(self, actor, action, lenient=lenient))
+
+    def hold(self, tool: Tool) -> None:
+        self.playback.skip()
+        _ = self.tool
+        self._held, self.app.notice = tool, None
+
+    def put_away(self) -> bool:
+        """Whether a tool was in hand."""
+        held, self._held = self._held, None
+        return held is not None
+
+    def select(self, creature: Creature) -> None:
+        self.view.camera.keep_in_view(creature.at)
+        if not self.shown.round and self.can_select(creature):
+            self._selected = creature.id
+
+    def toggle_marching(self) -> None:
+        self.marching = not self.marching
+
+    def resume(self) -> None:
+        self.session.paused = False
+
+    def open_menu(self) -> None:
+        open_game_menu(self)
+
+    def ping(self, square: Square) -> None:
+        self.playback.cues.append(Cue("ping", 1800, at=square, start=self.app.now))
+        if self.television:
+            self.television.view.camera.keep_in_view(square)
+
+    def toggle_television(self) -> None:
+        if self.television:
+            self.television.close()
+        self.television = None if self.television else Television(self.session)
+
+    # The screen
+
+    def update(self, now: int) -> int | None:
+        playback, app = self.playback, self.app
+        # The game waits while a dialog is open, so that it still means what it says.
+        if self is app.screens[-1]:
+            self.session.let_computer_play()
+        moving = playback.advance(
+            now, SLOWNESS[app.settings.speed], self.for_players
+        ) | self.view.camera.glide(now)
+        if self.television:
+            moving |= self.television.view.camera.glide(now)
+        if not playback.busy and playback.battle.over != self._was_over:
+            self._was_over = playback.battle.over
+            if self._was_over:
+                app.open(Ending(self))
+        wake = now if moving else self.session.art.painter.next_frame_ms(now)
+        if wake is not None and wake <= now:
+            app.refresh()
+        return wake
+
+    def draw(self, gui: Gui) -> None:
+        layout, battle, for_players, tool = Layout.of(gui.area), self.shown, self.for_players, self.tool
+        chosen = self._chosen()
+        self.view.camera.frame(gui.pixels(layout.board), chosen.at if chosen else None)
+        layout.draw_frame(gui)
+        panels.draw_top(self, gui, layout.top, chosen)
+        tool.bar(gui, layout.bar)
+        with gui.clipped(layout.board):
+            self.view.draw_ground(battle, self.app.now, for_players=for_players, grid=self.app.settings.grid)
+            if not for_players and (self.television or self._secretive):
+                self.view.fog.draw(self.view.pen, battle, opaque=False)
+            if self.show_overlay and not for_players:
+                draw_overlay(self.view.pen, battle.board, ())
+            tool.under_tokens()
+            cues, chosen_id = self.playback.cues, chosen.id if chosen else None
+            draw_action(
+                self.view,
+                battle,
+                cues,
+                self.app.now,
+                chosen_id,
+                for_players=for_players,
+                withhold=self.withholding,
+            )
+            if self.steering.cursor:
+                self.view.pen.brackets(self.steering.cursor, theme.BRIGHT_GOLD)
+            tool.over_tokens(gui)
+            tool.float_over(gui, layout.board)
+        panels.draw_side(self, gui, FRect(layout.side).inflate(-28, -24), chosen)
+        if self.television:
+            self.television.draw()
+
+    def mouse(self, event: Event) -> None:
+        clicked = self.steering.mouse(event, left_pans=not self.tool.drags)
+        if clicked == pygame.BUTTON_LEFT:
+            self.click()
+        elif clicked == pygame.BUTTON_RIGHT and not self.put_away():
+            open_gm_menu(self)
+        elif clicked == pygame.BUTTON_MIDDLE and (square := self.steering.square):
+            self.ping(square)
+
+    def click(self) -> None:
+        if self.hurry():
+            self.tool.click()
+
+    def hurry(self) -> bool:
+        """Skip what is being shown; whether the input that did so should count as well."""
+        actor, busy = self.actor, self.playback.busy
+        if busy:
+            self.playback.skip()
+        return not busy or (actor is not None and actor is self.actor and not self.session.match.pending)
+
+    def key(self, event: Event) -> None:
+        chosen = self._chosen()
+        if not self.steering.key(event, chosen.at if chosen else (0, 0)):
+            shortcuts.press(self, event)
+
+    def other_window(self, event: Event) -> None:
+        if self.television and not self.television.take(event):
+            self.toggle_television()
+
+    def close(self) -> None:
+        if self.television:
+            self.toggle_television()
+        self.session.close()
+
+    def _chosen(self) -> Creature | None:
+        """Whoever must decide, or else whose turn it is."""
+        pending = None if self.playback.busy else self.session.match.pending
+        asked = (
+            self.shown.creatures.get(pending.asked.who) if pending and pending.asked.who is not None else None
+        )
+        return asked or self.shown.active or self.actor
+
+    def _usual_tool(self) -> Tool:
+        pending = self.session.match.pending
+        if self.playback.busy:
+            return Waiting(self)
+        if pending is None:
+            return Walking(self, actor) if (actor := self.actor) else Waiting(self)
+        asked = pending.asked
+        if self.for_players and asked.who not in self.shown.creatures:
+            return Waiting(self)
+        return DieEntry(self, asked) if isinstance(asked, DieWanted) else Choosing(self, asked)
+
+    def _on_cue(self, cue: Cue) -> None:
+        public = cue.entry is not None and cue.who not in cue.entry.unseen
+        if cue.sound and public:
+            self.app.sound(cue.sound)
+        if cue.who is not None and cue.kind in ("pause", "slide", "wound"):
+            self.view.camera.keep_in_view(cue.at)
+            if self.television and public and not self.television.view.camera.locked:
+                self.television.view.camera.keep_in_view(cue.at)

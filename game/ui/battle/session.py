@@ -1,0 +1,143 @@
+"""A game being played in the window. Every change is saved before it is shown."""
+
+import io
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+
+import pygame
+
+from game.content.bestiary import Bestiary
+from game.content.loading import Loading
+from game.content.problems import FileRefusedError
+from game.play.table import Seating
+from game.rules.commands import Command, EndTurn
+from game.rules.refusals import RefusalError
+from game.saves.game import Game
+from game.saves.save_file import SaveFile
+from game.saves.shelf import new_save_path
+from game.text import Text
+from game.ui.app import App
+from game.ui.battle.playback import Playback
+from game.ui.board.still import board_picture
+from game.ui.board.view import Art
+
+
+class Session:
+    def __init__(
+        self,
+        app: App,
+        game: Game,
+        save: SaveFile | None = None,
+        art: Art | None = None,
+        bestiary: Bestiary | None = None,
+    ) -> None:
+        """Without `save`, it makes a new one."""
+        self.app, self.game, self.match, self.save = app, game, game.match, save
+        self.art = art or Art(game.scenery, game.portraits, game.first_board)
+        self.art.portraits.own = game.portraits
+        self._bestiary = bestiary
+        self.playback = Playback(game.match)
+        self.unsaved: Text | None = None
+        """Why the last change could not be written, for as long as that is so."""
+        self.paused = game.match.can_redo
+        """The computer waits, since playing would throw away what can be redone."""
+        self._thought: Future[Command | None] | None = None
+        self._thinking: Future[Command | None] | None = None
+        if save is None:
+            self.keep(with_cover=True)
+
+    @property
+    def path(self) -> Path | None:
+        return self.save.path if self.save else None
+
+    @property
+    def bestiary(self) -> Bestiary:
+        """The encounter's; for a save, which may have outlived its files, the ruleset's own."""
+        self._bestiary = self._bestiary or Bestiary(self.match.battle.rules, Loading(Path()).reader)
+        return self._bestiary
+
+    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
+        """Raises RefusalError."""
+        interrupting, step = self.match.pending is not None, self.match.done
+        self.match.play(command, by_person=by_person, lenient=lenient)
+        self.paused = self.paused and not by_person
+        self._changed(lambda: self.playback.jump(step) if interrupting else self.playback.follow())
+
+    def answer(self, answer: int | None) -> None:
+        self.match.answer(answer)
+        self.paused = False
+        self._changed(self.playback.follow)
+
+    def undo(self) -> None:
+        self.match.undo()
+        self.paused = True
+        self._changed(self.playback.jump)
+
+    def redo(self) -> None:
+        self.match.redo()
+        self.paused = self.match.can_redo
+        self._changed(self.playback.jump)
+
+    def seat(self, seating: Seating) -> None:
+        step = self.match.done
+        self.match.seat(seating)
+        self._changed(lambda: self.playback.jump(step))
+
+    def let_computer_play(self) -> None:
+        """It thinks while its last move is still being shown, and plays once that is over."""
+        if self.paused or self.match.pending or not self.match.players:
+            return
+        if self._thought is None:
+            # A thought overtaken by an undo must end before the same player starts another.
+            if self._thinking is None or self._thinking.done():
+                self._thought = self._thinking = self.app.in_background(self.match.computer_move())
+        elif self._thought.done() and not self.playback.busy and (command := self._thought.result()):
+            try:
+                self.play(command, by_person=False)
+            except RefusalError:
+                # It planned on what it knew, and the board held a secret.
+                if self.match.battle.round:
+                    self.play(EndTurn(), by_person=False)
+                else:
+                    self.paused = True
+
+    @property
+    def computer_is_done(self) -> bool:
+        idle = self.paused or self.match.pending or not self.match.players
+        return bool(idle or (self._thought and self._thought.done() and self._thought.result() is None))
+
+    def keep(self, *, with_cover: bool = False) -> None:
+        try:
+            if self.save is None:
+                self.save = SaveFile.create(new_save_path(self.app.gui.tell(self.game.name)), self.game)
+            self.save.keep(self.game, self.cover() if with_cover else None)
+            self.unsaved = None
+        except FileRefusedError as refusal:
+            if self.unsaved is None:
+                self.app.notify(refusal.problems[0].message)
+            self.unsaved = refusal.problems[0].message
+
+    def cover(self) -> bytes:
+        """A small picture for the list of saves, which anyone may see."""
+        picture = board_picture(
+            self.match.battle, self.art, self.app.gui.tell, for_players=True, withhold=True, longest=520
+        )
+        file = io.BytesIO()
+        pygame.image.save(
+            pygame.transform.smoothscale_by(picture, min(1, 520 / max(picture.size))), file, "jpg"
+        )
+        return file.getvalue()
+
+    def close(self) -> None:
+        try:
+            self.keep(with_cover=True)
+        finally:
+            if self.save:
+                self.save.close()
+
+    def _changed(self, show: Callable[[], None]) -> None:
+        self._thought, self.app.notice = None, None
+        self.keep()
+        show()
+        self.app.refresh()

@@ -1,0 +1,90 @@
+"""The second window, for the players. It is only ever given their view."""
+
+from math import hypot
+
+import pygame
+from pygame import Event, FRect
+
+from game.text import say
+from game.ui.battle.effects import draw_action
+from game.ui.battle.layout import TOP
+from game.ui.battle.session import Session
+from game.ui.battle.strip import draw_strip
+from game.ui.board.steering import Steering
+from game.ui.board.view import BoardView
+from game.ui.kit import theme
+from game.ui.kit.gui import Gui
+
+
+def pixels_an_inch(screen: tuple[int, int], diagonal_inches: float) -> int:
+    return round(hypot(*screen) / diagonal_inches)
+
+
+class Television:
+    def __init__(self, session: Session) -> None:
+        self.session, self.app = session, session.app
+        # It opens on the last display, which is the television if there is one.
+        self.display = pygame.display.get_num_displays() - 1
+        title, centred = self.app.gui.tell(say("tv.title")), pygame.WINDOWPOS_CENTERED | self.display
+        self.window = pygame.Window(title, (960, 540), (centred, centred), resizable=True)
+        self.gui = Gui(self.window.get_surface(), self.app.gui.tell, self.app.gui.fonts)
+        self.view = BoardView(self.gui, session.art)
+        self.steering = Steering(self.gui, self.view.camera)
+        self.blank = self._full_screen = False
+
+    def toggle_true_scale(self) -> None:
+        """One inch to the square, for real miniatures on a screen laid flat."""
+        camera, sizes = self.view.camera, pygame.display.get_desktop_sizes()
+        screen = self.window.size if self._full_screen else sizes[min(self.display, len(sizes) - 1)]
+        camera.lock(None if camera.locked else pixels_an_inch(screen, self.app.settings.screen_inches))
+
+    def draw(self) -> None:
+        gui, playback = self.gui, self.session.playback
+        gui.use(self.window.get_surface())
+        gui.tell = self.app.gui.tell
+        gui.surface.fill(theme.NIGHT)
+        if self.blank:
+            gui.picture(self.app.emblem, FRect(0, 0, 200, 200).move_to(center=gui.area.center))
+        else:
+            battle, withhold = playback.shown(for_players=True), self.session.match.seating.withhold
+            active = battle.active.id if battle.active else None
+            board = FRect(0, TOP, gui.area.w, gui.area.h - TOP)
+            party = [creature.at for creature in battle.present() if creature.side == battle.party]
+            self.view.camera.frame(gui.pixels(board), party[0] if party else None)
+            with gui.clipped(board):
+                self.view.draw_ground(battle, self.app.now, for_players=True, grid=self.app.settings.grid)
+                draw_action(
+                    self.view,
+                    battle,
+                    playback.cues,
+                    self.app.now,
+                    active,
+                    for_players=True,
+                    withhold=withhold,
+                )
+            gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
+            draw_strip(gui, top, battle, self.session.art.portraits, active, withhold=withhold)
+        self.window.flip()
+
+    def take(self, event: Event) -> bool:
+        """False once it has been closed."""
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.gui.mouse = event.pos[0] / self.gui.scale, event.pos[1] / self.gui.scale
+            self.steering.mouse(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            self.steering.mouse(event)
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_b:
+            self.blank = not self.blank
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_t:
+            self.toggle_true_scale()
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self._full_screen = not self._full_screen
+            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+        elif event.type == pygame.KEYDOWN:
+            self.steering.key(event, (0, 0))
+        return event.type != pygame.WINDOWCLOSE and not (
+            event.type == pygame.KEYDOWN and event.key == pygame.K_F2
+        )
+
+    def close(self) -> None:
+        self.window.destroy()

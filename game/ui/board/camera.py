@@ -1,0 +1,137 @@
+"""Which part of the board shows, and how large."""
+
+from math import exp, floor
+
+from pygame import Rect, Vector2
+
+from game.board.board import Board
+from game.board.squares import Square
+
+SMALLEST, LARGEST = 4, 256
+_GLIDE_MS = 70
+
+
+class Camera:
+    """Counts the board in squares and the screen in pixels. It glides towards where it is sent."""
+
+    def __init__(self, board: Board) -> None:
+        self.size = Vector2(board.width, board.height)
+        self.viewport = Rect(0, 0, 1, 1)
+        self.centre, self.zoom = self.size / 2, 64.0
+        self.locked = False
+        """The zoom is fixed, for real miniatures."""
+        self._goal, self._goal_zoom = self.centre.copy(), self.zoom
+        self._anchor: tuple[Vector2, Vector2] | None = None
+        self._time = 0
+
+    @property
+    def square(self) -> int:
+        return round(self.zoom)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        corner = self.viewport.center - self.centre * self.square
+        return round(corner.x), round(corner.y)
+
+    def point(self, x: float, y: float) -> Vector2:
+        return self.origin + Vector2(x, y) * self.square
+
+    def middle(self, at: Square, size: int = 1) -> Vector2:
+        return self.point(at[0] + size / 2, at[1] + size / 2)
+
+    def rect(self, at: Square, size: int = 1) -> Rect:
+        return Rect(self.point(*at), (self.square * size, self.square * size))
+
+    def place_under(self, pixel: tuple[float, float]) -> Vector2:
+        return (Vector2(pixel) - self.origin) / self.square
+
+    def showing(self) -> Rect:
+        """The squares of the board that are in the viewport."""
+        first, last = self.place_under(self.viewport.topleft), self.place_under(self.viewport.bottomright)
+        squares = Rect(
+            floor(first.x),
+            floor(first.y),
+            floor(last.x) - floor(first.x) + 1,
+            floor(last.y) - floor(first.y) + 1,
+        )
+        return squares.clip((0, 0), self.size)
+
+    def frame(self, viewport: Rect, focus: Square | None = None) -> None:
+        """Keep the view as the window changes size. At first, show as much of the board as is legible."""
+        before, self.viewport = self.viewport, viewport
+        if before.size == (1, 1):
+            self.fit()
+            if focus and self._goal_zoom < viewport.h / 24:
+                self._goal_zoom = viewport.h / 15
+                self.look_at(focus)
+            self.arrive()
+        elif before.size != viewport.size and not self.locked:
+            self._goal_zoom = _bounded(self._goal_zoom * self._fitting(viewport) / self._fitting(before))
+            self.arrive()
+
+    def fit(self) -> None:
+        self._anchor, self._goal = None, self.size / 2
+        if not self.locked:
+            self._goal_zoom = _bounded(floor(self._fitting(self.viewport)))
+
+    def lock(self, square: int | None) -> None:
+        self.locked = square is not None
+        self._goal_zoom = _bounded(square or self._goal_zoom)
+        self.arrive()
+
+    def pan(self, pixels: Vector2, *, gliding: bool = False) -> None:
+        self._anchor, self._goal = None, self._inside(self._goal + pixels / self.square)
+        if not gliding:
+            self.centre = self._goal.copy()
+
+    def magnify(self, notches: float, pixel: tuple[float, float]) -> None:
+        """Zoom, keeping what is under a pixel there."""
+        if not self.locked:
+            self._goal_zoom = _bounded(self._goal_zoom * 1.18**notches)
+            self._anchor = self.place_under(pixel), Vector2(pixel) - self.viewport.center
+
+    def look_at(self, at: Square) -> None:
+        """Centre on a square, showing no more of the void round the board than must be."""
+        half = Vector2(self.viewport.size) / self._goal_zoom / 2
+        x, y = (
+            self.size[n] / 2
+            if self.size[n] <= 2 * half[n]
+            else min(max(at[n] + 0.5, half[n]), self.size[n] - half[n])
+            for n in (0, 1)
+        )
+        self._anchor, self._goal = None, Vector2(x, y)
+
+    def keep_in_view(self, at: Square) -> None:
+        if not self.viewport.contains(
+            self.rect(at).inflate(self.square, self.square).clip(self.origin, self.size * self.square)
+        ):
+            self.look_at(at)
+
+    def arrive(self) -> None:
+        self._approach(1)
+
+    def glide(self, now: int) -> bool:
+        """Whether it has moved."""
+        elapsed, self._time = min(now - self._time, 34), now
+        if self.zoom == self._goal_zoom and self.centre == self._goal:
+            return False
+        near = abs(self.zoom - self._goal_zoom) < 0.4 and self.centre.distance_to(self._goal) * self.zoom < 1
+        self._approach(1 if near else 1 - exp(-elapsed / _GLIDE_MS))
+        return True
+
+    def _approach(self, share: float) -> None:
+        self.zoom = self._goal_zoom if share == 1 else self.zoom + (self._goal_zoom - self.zoom) * share
+        if self._anchor:
+            place, offset = self._anchor
+            self._goal, share = self._inside(place - offset / self.square), 1
+        self.centre = self._goal.copy() if share == 1 else self.centre.lerp(self._goal, share)
+
+    def _fitting(self, viewport: Rect) -> float:
+        return max(1e-3, min(viewport.w / self.size.x, viewport.h / self.size.y))
+
+    def _inside(self, place: Vector2) -> Vector2:
+        return Vector2(min(max(place.x, 0), self.size.x), min(max(place.y, 0), self.size.y))
+
+
+def _bounded(zoom: float) -> float:
+    return max(SMALLEST, min(LARGEST, zoom))

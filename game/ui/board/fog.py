@@ -1,0 +1,69 @@
+"""The fog of war: black where the party has never looked, dim where it is not looking now."""
+
+import re
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.battle import Battle
+from game.rules.scouting import in_view, lookouts
+from game.ui.board.pen import Pen
+from game.ui.kit import theme
+
+UNKNOWN, REMEMBERED, LIT = 0, 1, 2
+_DIM = (138, 140, 162)
+
+
+class Fog:
+    def __init__(self) -> None:
+        self._key: object = None
+        self._light = b""
+        self._fringes: tuple[int, list[Surface]] = (0, [])
+
+    def light(self, battle: Battle) -> bytes:
+        """UNKNOWN, REMEMBERED or LIT for each square."""
+        key = battle.board, battle.explored, [creature.squares for creature in lookouts(battle)]
+        if key != self._key:
+            explored = int.from_bytes(battle.explored, "little")
+            light = explored + (explored & int.from_bytes(in_view(battle), "little"))
+            self._key, self._light = key, light.to_bytes(len(battle.board.ground), "little")
+        return self._light
+
+    def draw(self, pen: Pen, battle: Battle, *, opaque: bool) -> None:
+        """The GM's view is not `opaque`: it only dims what the party has yet to find."""
+        if not battle.fog or not battle.explored:
+            return
+        camera, surface, light, width = pen.camera, pen.canvas.surface, self.light(battle), battle.board.width
+        showing, side, (left, top), clip = camera.showing(), camera.square, camera.origin, surface.get_clip()
+        for y in range(showing.top, showing.bottom):
+            for run in re.finditer(b"\0+|\1+", light[y * width + showing.left : y * width + showing.right]):
+                box = Rect(
+                    left + (showing.left + run.start()) * side, top + y * side, len(run[0]) * side, side
+                ).clip(clip)
+                if run[0][0] == UNKNOWN and opaque:
+                    surface.fill(theme.NIGHT, box)
+                elif run[0][0] == UNKNOWN or opaque:
+                    surface.fill(_DIM, box, pygame.BLEND_RGB_MULT)
+        if opaque and side >= 16:
+            self._soften(pen, battle, light)
+
+    def _soften(self, pen: Pen, battle: Battle, light: bytes) -> None:
+        """Fade the edge of the dark, on its known side only, so that nothing beyond shows through."""
+        camera, board, showing = pen.camera, battle.board, pen.camera.showing()
+        if self._fringes[0] != camera.square:
+            ramp = Surface((1, 8), pygame.SRCALPHA)
+            for row, alpha in enumerate((1, 0.55, 0.2, 0, 0, 0, 0, 0)):
+                ramp.set_at((0, row), theme.faded(theme.NIGHT, alpha))
+            north = pygame.transform.smoothscale(ramp, (camera.square, camera.square))
+            self._fringes = (
+                camera.square,
+                [pygame.transform.rotate(north, turn) for turn in (0, 270, 180, 90)],
+            )
+        for y in range(showing.top, showing.bottom):
+            for x in range(showing.left, showing.right):
+                if light[y * board.width + x]:
+                    for fringe, beyond in zip(
+                        self._fringes[1], ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)), strict=True
+                    ):
+                        if beyond in board and not light[beyond[1] * board.width + beyond[0]]:
+                            pen.canvas.surface.blit(fringe, camera.point(x, y))

@@ -1,0 +1,59 @@
+"""What the app has understood of a map: walls, costs, doors, rooms and start squares."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.board.board import Board
+from game.board.squares import Square
+from game.board.terrain import Terrain
+from game.text import term
+from game.ui.board.pen import Pen
+from game.ui.kit import theme
+from game.ui.kit.theme import Colour
+
+LEGEND: dict[str, tuple[Colour, str]] = {
+    "wall": (theme.BAD, "wall"),
+    "obstacle": (theme.WARNING, "table-furniture"),
+    "pit": (theme.GM, "arrow-down-bold"),
+    "window": (theme.MOVE, "window-closed-variant"),
+    "door": (theme.GOOD, "door"),
+    "difficult": (theme.BRIGHT_GOLD, "numeric-2"),
+    "start": (theme.WHITE, "flag"),
+}
+
+
+def draw_overlay(pen: Pen, board: Board, starts: Sequence[Square]) -> None:
+    camera, showing, legible = pen.camera, pen.camera.showing(), pen.camera.square >= 18
+    kinds: dict[str, set[Square]] = {kind: set() for kind in LEGEND}
+    names = [terrain.name.lower() for terrain in Terrain]
+    for y in range(showing.top, showing.bottom):
+        for x in range(showing.left, showing.right):
+            if ground := board.ground[y * board.width + x]:
+                kinds[names[ground]].add((x, y))
+            elif board.costs[y * board.width + x] > 1:
+                kinds["difficult"].add((x, y))
+    kinds["door"].update(square for door in board.doors for square in door.squares)
+    kinds["wall"] -= kinds["door"]
+    kinds["start"].update(starts)
+    for kind, squares in kinds.items():
+        colour, icon = LEGEND[kind]
+        pen.region(squares, colour, 0.35, outline=legible)
+        for square in squares if legible and kind != "wall" else ():
+            if kind == "difficult":
+                pen.label(board.cost(square), camera.middle(square), colour, 13)
+            else:
+                pen.icon(icon, camera.middle(square), colour, 0.5)
+    edges = dict(board.edges) | {edge: Terrain.DOOR for door in board.doors for edge in door.edges}
+    for edge, terrain in edges.items():
+        if showing.collidepoint(edge[:2]):
+            pen.line(
+                camera.point(*edge.ends[0]), camera.point(*edge.ends[1]), LEGEND[names[terrain]][0], 0.12
+            )
+    for room in board.rooms:
+        pen.region(room.squares, theme.TEXT, 0.04)
+        if room.name and room.squares:
+            pen.label(
+                term(room.name),
+                camera.point(*sum(map(Vector2, room.squares), Vector2()) / len(room.squares) + Vector2(0.5)),
+            )

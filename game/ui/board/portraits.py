@@ -1,0 +1,125 @@
+"""Round tokens: a portrait in a ring whose colour and outline both tell the side."""
+
+import io
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from zlib import crc32
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.content.loading import shipped_portraits
+from game.content.vocabulary import Vocabulary
+from game.folders import ASSETS
+from game.rules.battle import Battle
+from game.rules.creature import HEROES
+from game.rules.sheet import Sheet
+from game.spelling import fold
+from game.ui.kit import theme
+
+_MASTER = 256
+_ADVENTURERS = (
+    "knight",
+    "ranger",
+    "mage",
+    "rogue",
+    "dwarf",
+    "cleric",
+    "paladin",
+    "barbarian",
+    "duelist",
+    "wizard",
+)
+
+
+def side_places(battle: Battle) -> dict[str, int]:
+    """The heroes are side 0 and the first other side is 1, whoever has since left."""
+    sides = dict.fromkeys([HEROES, *(creature.side for creature in battle.creatures.values())])
+    return {side: place for place, side in enumerate(sides)}
+
+
+class Portraits:
+    def __init__(self, own: Mapping[str, bytes]) -> None:
+        self.own = own
+        self._shipped, self._words = shipped_portraits(), Vocabulary()
+        self._guess = lru_cache(1024)(self._guess_from)
+        self._master = lru_cache(96)(self._compose)
+        self._scaled = lru_cache(256)(self._scale)
+
+    def token(self, sheet: Sheet, side: int, diameter: int, *, fallen: bool = False) -> Surface:
+        name = (
+            sheet.portrait
+            if sheet.portrait in self.own
+            else self._guess(sheet.portrait, sheet.kind, sheet.name, side == 0)
+        )
+        return self.token_named(name or "stranger", side, diameter, fallen=fallen)
+
+    def token_named(self, portrait: str, side: int, diameter: int, *, fallen: bool = False) -> Surface:
+        return self._scaled(portrait, side, max(2, diameter), fallen)
+
+    def _guess_from(self, portrait: str | None, kind: str | None, name: str, hero: bool) -> str:
+        """A sheet with no portrait gets the likeliest of ours: an `Orc chief` looks like an orc."""
+        for clue in filter(None, (portrait, kind, name)):
+            for word in (fold(clue), *fold(clue).split("_")):
+                if word in self._shipped:
+                    return word
+        if hero:
+            return _ADVENTURERS[crc32(name.encode(errors="replace")) % len(_ADVENTURERS)]
+        return next(
+            filter(None, (self._words.match(word, self._shipped) for word in name.split())), "stranger"
+        )
+
+    def _scale(self, name: str, side: int, diameter: int, fallen: bool) -> Surface:
+        token = pygame.transform.smoothscale(self._master(name, side), (diameter, diameter))
+        if fallen:
+            token = pygame.transform.grayscale(token)
+            token.fill((170, 165, 165), special_flags=pygame.BLEND_RGB_MULT)
+        return token
+
+    def _compose(self, name: str, side: int) -> Surface:
+        token, centre, radius = (
+            Surface((_MASTER, _MASTER), pygame.SRCALPHA),
+            Vector2(_MASTER / 2),
+            _MASTER * 0.445,
+        )
+        colour = theme.side_colour(side)
+        # The heroes' ring is pale and smooth; the others are darker, each with its own number of teeth.
+        ring = (
+            theme.mix(colour, theme.WHITE, 0.35)
+            if side == 0
+            else theme.mix(colour, (60, 0, 0), 0.3 if side == 1 else 0.1)
+        )
+        teeth = 0 if side == 0 else (14, 4, 7, 22, 3, 10)[(side - 1) % 6]
+        for shade, grow in ((theme.NIGHT, 4), (ring, 0)):
+            for tooth in range(teeth):
+                outward = Vector2(0, -1).rotate(360 * (tooth + 0.5) / teeth)
+                base, across = (
+                    centre + outward * (radius - 10),
+                    outward.rotate(90) * (17 + grow if teeth > 8 else 34 + grow),
+                )
+                pygame.draw.polygon(
+                    token, shade, [base - across, centre + outward * (_MASTER / 2 - 4 + grow), base + across]
+                )
+            pygame.draw.aacircle(token, shade, centre, radius + grow + (0 if teeth else 5))
+        pygame.draw.aacircle(token, theme.NIGHT, centre, radius - 11)
+        across_face = round(2 * (radius - 14))
+        face = Surface((across_face, across_face), pygame.SRCALPHA)
+        pygame.draw.aacircle(face, theme.WHITE, Vector2(across_face / 2), across_face / 2 - 1)
+        face.blit(self._face(name, across_face), (0, 0), None, pygame.BLEND_RGBA_MULT)
+        token.blit(face, face.get_rect(center=centre))
+        return token
+
+    def _face(self, name: str, side: int) -> Surface:
+        if name in self.own:
+            with suppress(pygame.error):
+                picture = pygame.image.load(io.BytesIO(self.own[name]))
+                shortest = min(picture.size)
+                square = Surface((shortest, shortest), pygame.SRCALPHA)
+                square.fill(theme.RAISED)
+                # In a tall picture the face is usually in the upper part.
+                square.blit(picture, ((shortest - picture.width) // 2, (shortest - picture.height) // 5))
+                return pygame.transform.smoothscale(square, (side, side))
+        return pygame.image.load_sized_svg(
+            ASSETS / "portraits" / f"{name if name in self._shipped else 'stranger'}.svg", (side, side)
+        )

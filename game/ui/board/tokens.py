@@ -1,0 +1,132 @@
+"""Creatures on the board."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.rules.battle import Battle
+from game.rules.creature import Creature, Status
+from game.text import Text
+from game.ui.board.pen import Pen
+from game.ui.board.portraits import Portraits, side_places
+from game.ui.kit import theme
+from game.ui.kit.fonts import Face
+
+
+@dataclass
+class Poses:
+    """What differs, for a moment, from where and how the battle has its creatures."""
+
+    places: dict[int, Vector2] = field(default_factory=dict)
+    flashes: dict[int, float] = field(default_factory=dict)
+    unseen: set[int] = field(default_factory=set)
+
+
+def draw_tokens(
+    pen: Pen,
+    battle: Battle,
+    portraits: Portraits,
+    poses: Poses,
+    chosen: int | None = None,
+    *,
+    withhold: bool = False,
+) -> None:
+    sides, showing = side_places(battle), pen.camera.showing().inflate(16, 16)
+    creatures = [c for c in battle.present() if c.id not in poses.unseen and showing.collidepoint(c.at)]
+    creatures.sort(
+        key=lambda c: (c.standing, c.id in poses.places, -c.size, c.carries is None, c.id == chosen)
+    )
+    boxes = _boxes(pen, creatures, poses.places)
+    for creature in creatures:
+        box = boxes[creature.id]
+        centre, radius = Vector2(box.center), box.w / 2
+        if creature.standing:
+            pen.disc(centre + Vector2(0.06, 0.12) * radius, radius * 0.98, theme.faded(theme.NIGHT, 0.45))
+        if creature.id == chosen:
+            pen.disc(centre, radius * 1.26, theme.faded(theme.BRIGHT_GOLD, 0.4))
+            pen.disc(centre, radius * 1.12, theme.BRIGHT_GOLD, pen.thickness(0.06))
+        if battle.rules.shows_facing and creature.standing and any(creature.facing):
+            ahead = Vector2(creature.facing).normalize() * radius
+            for shade, grow in ((theme.NIGHT, 0.1), (theme.WHITE, 0)):
+                wing = ahead.rotate(90) * (0.34 + grow)
+                pen.shape(
+                    [
+                        centre + ahead * (1.32 + grow),
+                        centre + ahead * 0.8 + wing,
+                        centre + ahead * 0.8 - wing,
+                    ],
+                    shade,
+                )
+        token = portraits.token(creature.sheet, sides[creature.side], box.w, fallen=not creature.standing)
+        if flash := poses.flashes.get(creature.id):
+            token = token.copy()
+            token.fill(theme.mix((0, 0, 0), (230, 70, 50), flash), special_flags=pygame.BLEND_RGB_ADD)
+        token.set_alpha(150 if creature.hidden or creature.status is Status.DEAD else 255)
+        pen.canvas.surface.blit(token, box)
+        token.set_alpha(255)
+        if pen.camera.square >= 14 and not creature.standing:
+            pen.icon("skull" if creature.status is Status.DEAD else "sleep", centre, theme.TEXT, 0.45)
+    if pen.camera.square < 20:
+        return
+    for creature in creatures:
+        if creature.alive:
+            _draw_tags(pen, creature, boxes[creature.id], withhold and creature.side != battle.party)
+    for link in battle.rules.links(battle):
+        if link.holder in boxes and link.other in boxes:
+            pen.badge(
+                link.icon,
+                Vector2(boxes[link.holder].center).lerp(boxes[link.other].center, 0.42),
+                theme.side_colour(sides[battle.creatures[link.holder].side]),
+                0.36,
+            )
+
+
+def _boxes(pen: Pen, creatures: list[Creature], places: Mapping[int, Vector2]) -> dict[int, Rect]:
+    """Those who share a square shrink and draw apart, so that both can be seen."""
+    sharing: dict[object, list[int]] = {}
+    for creature in creatures:
+        if creature.standing and (
+            creature.id not in places or creature.rides is not None or creature.carries is not None
+        ):
+            sharing.setdefault((creature.at, creature.size), []).append(creature.id)
+    boxes = {}
+    for creature in creatures:
+        middle = places.get(creature.id, Vector2(creature.at)) + Vector2(creature.size / 2)
+        across = creature.size * (1.02 if creature.standing else 0.8)
+        if creature.id in (crowd := sharing.get((creature.at, creature.size), [])) and len(crowd) > 1:
+            middle += Vector2(-0.17, 0.15).rotate(360 * crowd.index(creature.id) / len(crowd)) * creature.size
+            across *= 0.72
+        boxes[creature.id] = Rect(0, 0, side := round(across * pen.camera.square), side).move_to(
+            center=pen.camera.point(*middle)
+        )
+    return boxes
+
+
+def _draw_tags(pen: Pen, creature: Creature, box: Rect, guarded: bool) -> None:
+    surface, fonts, side = pen.canvas.surface, pen.canvas.fonts, pen.camera.square
+    if not guarded:
+        share = max(0, min(1, creature.hp / creature.sheet.hp))
+        size, words = (
+            max(9, min(round(side * 0.32), round(20 * pen.canvas.scale))),
+            pen.canvas.tell(creature.hp),
+        )
+        width = fonts.width(words, size, Face.BOLD)
+        bar = Rect(0, 0, box.w * 0.9, max(5, round(side * 0.15))).move_to(midbottom=(box.centerx, box.bottom))
+        tag = Rect(0, 0, width + size * 0.45, size * 1.02).move_to(bottomleft=bar.bottomleft)
+        pygame.draw.rect(surface, theme.NIGHT, bar, border_radius=bar.h // 2)
+        pygame.draw.rect(surface, theme.NIGHT, tag, border_radius=size // 3)
+        if share:
+            left = Rect(tag.right, bar.y + 1, max(1, (bar.right - 1 - tag.right) * share), bar.h - 2)
+            pygame.draw.rect(surface, theme.health_colour(share), left, border_radius=bar.h // 3)
+        fonts.write(surface, words, (tag.centerx - width / 2, tag.centery), size, theme.TEXT, Face.BOLD)
+    icons = [(c.icon, theme.GOOD if c.boon else theme.WARNING) for c in creature.conditions]
+    icons += [("eye-off", theme.GM)] * creature.hidden
+    for place, (icon, colour) in enumerate(icons[:4]):
+        pen.badge(icon, box.center + Vector2(0, -box.w * 0.47).rotate(40 + 42 * place), colour, 0.36)
+    if isinstance(creature.name, Text) and "number" in creature.name.values:
+        corner = box.center + Vector2(0, -box.w * 0.47).rotate(-42)
+        pen.label(
+            creature.name.values["number"], corner, theme.MUTED, min(14, side * 0.27 / pen.canvas.scale)
+        )

@@ -1,0 +1,75 @@
+"""One window's picture of the board: its camera, and everything drawn in order."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.board.board import Board
+from game.board.squares import Square
+from game.board.terrain import Terrain
+from game.content.scenery import Scenery
+from game.rules.battle import Battle
+from game.ui.board import fixtures
+from game.ui.board.camera import Camera
+from game.ui.board.fog import Fog
+from game.ui.board.pen import Pen
+from game.ui.board.portraits import Portraits
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.scenery import ScenePainter
+
+
+class Art:
+    """What every picture of one map shares."""
+
+    def __init__(self, scenery: Scenery, portraits: Mapping[str, bytes], board: Board) -> None:
+        """`board` is the map as its art shows it, before anything was changed."""
+        self.scenery, self.board = scenery, board
+        self.painter, self.portraits = ScenePainter(scenery), Portraits(portraits)
+        self._bare: tuple[tuple[bytes, bytes], set[Square]] | None = None
+
+    def bare_squares(self, board: Board) -> set[Square]:
+        """Where the art does not show the terrain: it never did, or the GM has painted there since."""
+        if self._bare is None or self._bare[0] != (board.ground, board.costs):
+            first = self.board if self.scenery.has_art else Board.open_ground(board.width, board.height)
+            squares = set(self.scenery.unpainted)
+            for then, now in ((first.ground, board.ground), (first.costs, board.costs)):
+                if then != now:
+                    changed = (
+                        index for index, (old, new) in enumerate(zip(then, now, strict=True)) if old != new
+                    )
+                    squares.update((index % board.width, index // board.width) for index in changed)
+            self._bare = (board.ground, board.costs), squares
+        return self._bare[1]
+
+
+class BoardView:
+    def __init__(self, canvas: Canvas, art: Art) -> None:
+        self.art, self.camera, self.fog = art, Camera(art.board), Fog()
+        self.pen = Pen(canvas, self.camera)
+
+    def draw_ground(self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True) -> None:
+        """All that lies beneath marks and tokens."""
+        pen, camera, board, surface = self.pen, self.camera, battle.board, self.pen.canvas.surface
+        surface.fill(theme.NIGHT, camera.viewport)
+        whole = Rect(camera.origin, Vector2(board.width, board.height) * camera.square)
+        if not self.art.scenery.has_art:
+            surface.fill(fixtures.FLOOR, whole.clip(surface.get_clip()))
+        self.art.painter.draw(surface, camera.origin, camera.square, now)
+        fixtures.draw_bare_terrain(pen, board, self.art.bare_squares(board))
+        showing = camera.showing().inflate(4, 4)
+        doors = [door for door in board.doors if any(map(showing.collidepoint, door.near))]
+        for square in (square for door in doors if door.open or not door.secret for square in door.squares):
+            if (
+                board.ground[board.index(square)] == Terrain.WALL
+            ):  # The art has a wall where the door was secret.
+                pygame.draw.rect(surface, fixtures.FLOOR, camera.rect(square))
+        if grid:
+            fixtures.draw_grid(pen)
+        fixtures.draw_ground_things(pen, battle)
+        fixtures.draw_thin_walls(pen, board)
+        for door in doors:
+            fixtures.draw_door(pen, board, door)
+        if for_players:
+            self.fog.draw(pen, battle, opaque=True)

@@ -1,0 +1,23 @@
+"""Keys, on any layout."""
+
+import pygame
+from pygame import Event
+
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+
+
+def digit(event: Event) -> int | None:
+    """By the key's place, since the number row of an AZERTY keyboard gives &é" unless shifted."""
+    for one in (pygame.KSCAN_1, pygame.KSCAN_KP_1):
+        if one <= event.scancode <= one + 9:
+            return int(event.scancode - one + 1) % 10
+    return None
+
+
+def control(event: Event) -> bool:
+    return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+def shift(event: Event) -> bool:
+    return bool(event.mod & pygame.KMOD_SHIFT)

@@ -1,0 +1,94 @@
+"""Opens the window, and keeps it open whatever goes wrong."""
+
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.catalogue import Catalogue
+from game.content.problems import FileRefusedError, Problem
+from game.folders import home
+from game.saves.save_file import SaveFile, is_save
+from game.text import say
+from game.ui.app import App
+from game.ui.battle.screen import BattleScreen
+from game.ui.battle.session import Session
+from game.ui.kit.dialogs import Message
+from game.ui.screens.prepare import Prepare
+from game.ui.screens.title import Title
+from game.ui.screens.watching import Request
+
+__all__ = ["Request", "launch", "start"]
+_MOST_MISHAPS = 20
+
+
+def launch(request: Request | None, tell: Catalogue) -> int:
+    try:
+        app = start(request, tell)
+    except pygame.error as error:
+        print(tell(say("cli.error", cause=say("cli.no_display", cause=str(error)))), file=sys.stderr)
+        return 1
+    first = app.screens[0]
+    try:
+        for _ in range(_MOST_MISHAPS):
+            try:
+                app.run()
+                break
+            except Exception:
+                _recover(app)
+    finally:
+        app.quit()
+    # The window has said what is wrong with a file; a script that opened it needs to know too.
+    if isinstance(first, Prepare) and first.stage is None and first.watcher.problems:
+        raise FileRefusedError(*first.watcher.problems)
+    return 0
+
+
+def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None = None) -> App:
+    """The window on its first screen. Raises FileRefusedError for a save that cannot be opened."""
+    saved = SaveFile.open(request.file) if request and is_save(request.file) else None
+    if request and not saved and not request.file.is_file():
+        raise FileRefusedError(Problem(request.file, say("file.missing")))
+    app = App(tell, size)
+    app.open_file, app.go_home = partial(open_file, app), lambda: _go_home(app)
+    if saved:
+        app.show(BattleScreen(Session(app, saved[1], saved[0])))
+    else:
+        app.show(Prepare(app, request) if request else Title(app))
+    return app
+
+
+def open_file(app: App, path: Path) -> None:
+    if not is_save(path):
+        app.show(Prepare(app, Request(path)))
+    elif not any(isinstance(s, BattleScreen) and s.session.path == path for s in app.screens):
+        try:
+            save, game = SaveFile.open(path)
+        except FileRefusedError as refusal:
+            app.complain(refusal.problems)
+        else:
+            app.show(BattleScreen(Session(app, game, save)))
+
+
+def _go_home(app: App) -> None:
+    app.quit()  # First, so that the title finds the save as it was left.
+    app.show(Title(app))
+
+
+def _recover(app: App) -> None:
+    """Every step is already saved, so the game can be picked up again from the title screen."""
+    report, trace = home() / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt", traceback.format_exc()
+    try:
+        report.parent.mkdir(parents=True, exist_ok=True)
+        report.write_text(trace, "utf-8")
+    except OSError:
+        print(trace, file=sys.stderr)
+    while app.screens:
+        with suppress(Exception):
+            app.quit()
+    app.show(Title(app))
+    app.open(Message(app, say("ui.mishap"), [say("ui.mishap.kept"), str(report)]))

@@ -1,0 +1,37 @@
+"""Who plays each side, as the rows of a form."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from game.ai.levels import LEVELS
+from game.play.chronicle import side_name
+from game.play.table import Seating
+from game.rules.actions import Setting
+from game.text import say
+
+HUMAN = "human"
+
+
+def seat_row(side: str, seating: Seating) -> Setting:
+    players = tuple((player, say(f"value.{player}")) for player in (HUMAN, *LEVELS))
+    return Setting(f"seat:{side}", side_name(side), seating.computer.get(side, HUMAN), players)
+
+
+def seating_rows(sides: Sequence[str], seating: Seating) -> Iterator[Setting]:
+    for side in sides:
+        yield seat_row(side, seating)
+        yield Setting(
+            f"dice:{side}", say("seating.real_dice", side=side_name(side)), int(side in seating.real_dice)
+        )
+    yield Setting("withhold", say("seating.withhold"), int(seating.withhold))
+    yield Setting("review", say("seating.review"), int(seating.review_tables))
+
+
+def seating_from(sides: Sequence[str], values: Mapping[str, Any]) -> Seating:
+    computer = {side: values[f"seat:{side}"] for side in sides if values[f"seat:{side}"] != HUMAN}
+    return Seating(
+        computer,
+        tuple(side for side in sides if values[f"dice:{side}"]),
+        bool(values["review"]),
+        bool(values["withhold"]),
+    )

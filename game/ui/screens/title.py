@@ -1,0 +1,119 @@
+"""The title screen."""
+
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.saves.shelf import all_saves
+from game.text import say
+from game.ui.app import App
+from game.ui.kit import keys, theme
+from game.ui.kit.dialogs import Item
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui, columns
+from game.ui.kit.screen import Screen
+from game.ui.screens.help import Help
+from game.ui.screens.posters import Poster, posters
+from game.ui.screens.preferences import Preferences
+
+_ACROSS = 3
+_LEFT = 350
+
+
+class Title(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.posters = posters(app)
+        self.last_save = next(iter(all_saves()), None)
+
+    def draw(self, gui: Gui) -> None:
+        area = gui.area
+        gui.fill(area, theme.NIGHT)
+        gui.fill(FRect(0, 0, _LEFT, area.h), theme.PANEL)
+        gui.fill(FRect(_LEFT, 0, 1, area.h), theme.EDGE)
+        self._draw_menu(gui, FRect(34, 24, _LEFT - 68, area.h - 48))
+        wall = FRect(_LEFT + 24, 62, area.w - _LEFT - 48, area.h - 62 - 22)
+        gui.text(say("title.choose"), (wall.x, 34), 22, theme.TEXT, Face.TITLE)
+        rows = -(-len(self.posters) // _ACROSS)
+        height = min(260, (wall.h - 14 * (rows - 1)) / max(1, rows))
+        for place, poster in enumerate(self.posters):
+            row = FRect(wall.x, wall.y + (height + 14) * (place // _ACROSS), wall.w, height)
+            self._draw_poster(gui, columns(row, _ACROSS, 14)[place % _ACROSS], poster)
+
+    def key(self, event: Event) -> None:
+        if event.key in keys.ENTER:
+            self.app.open_file(self.last_save or self.posters[0].file)
+        elif event.key == pygame.K_F1:
+            self.app.open(Help(self.app))
+
+    def _items(self) -> list[Item]:
+        app = self.app
+        resume = (
+            [Item(say("title.continue"), partial(app.open_file, self.last_save), "play")]
+            if self.last_save
+            else []
+        )
+        return [
+            *resume,
+            Item(say("menu.settings"), lambda: app.open(Preferences(app)), "cog"),
+            Item(say("menu.help"), lambda: app.open(Help(app)), "help-circle-outline"),
+            Item(say("menu.quit"), app.quit, "exit-to-app"),
+        ]
+
+    def _draw_menu(self, gui: Gui, rect: FRect) -> None:
+        items = self._items()
+        emblem = max(60, min(170, rect.h - 150 - 50 * len(items)))
+        gui.picture(self.app.emblem, FRect(rect.centerx - emblem / 2, rect.y, emblem, emblem))
+        y = rect.y + emblem + 24
+        gui.text("Escarmouche", (rect.centerx, y), 38, theme.GOLD, Face.TITLE, "centre")
+        gui.text(
+            say("title.motto"), (rect.centerx, y + 34), 16, theme.MUTED, align="centre", room=rect.w + 40
+        )
+        y += 66
+        for place, item in enumerate(items):
+            gui.button(
+                FRect(rect.x, y + 50 * place, rect.w, 43),
+                item.name,
+                item.deed,
+                item.icon,
+                "primary" if self.last_save and not place else "plain",
+                size=18,
+            )
+        other = "fr" if gui.tell.language == "en" else "en"
+        gui.button(
+            FRect(rect.centerx - 70, rect.bottom - 22, 140, 32),
+            say(f"language.{other}"),
+            partial(self.app.set, "language", other),
+            "translate",
+            "quiet",
+            size=15,
+        )
+
+    def _draw_poster(self, gui: Gui, rect: FRect, poster: Poster) -> None:
+        lit = gui.pad(rect, poster.name, partial(self.app.open_file, poster.file), tip=poster.description)
+        picture = FRect(rect.x + 4, rect.y + 4, rect.w - 8, rect.h - 56)
+        if poster.picture:
+            gui.picture(poster.picture, picture, 5)
+        else:
+            gui.panel(picture, theme.PANEL, 5)
+        gui.text(
+            poster.name,
+            (rect.x + 12, rect.bottom - 37),
+            17,
+            theme.BRIGHT_GOLD if lit else theme.TEXT,
+            Face.TITLE,
+            room=rect.w - 24,
+        )
+        gui.text(
+            say(f"rules.{poster.rules}"), (rect.x + 12, rect.bottom - 15), 14, theme.MUTED, room=rect.w - 110
+        )
+        if poster.difficulty:
+            gui.text(
+                say(f"difficulty.{poster.difficulty}"),
+                (rect.right - 12, rect.bottom - 15),
+                14,
+                theme.GOLD,
+                Face.BOLD,
+                "right",
+            )

@@ -1,0 +1,71 @@
+"""Loads an encounter off the screen's thread, and again whenever one of its files changes."""
+
+from collections.abc import Iterable
+from concurrent.futures import Future
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from game.content.encounter import Encounter
+from game.content.loading import Loading
+from game.content.problems import FileRefusedError, Problem
+from game.ui.app import App
+
+POLL_MS = 200
+
+
+class Request(NamedTuple):
+    file: Path
+    rules: str | None = None
+    squares: tuple[int, int | None] | None = None
+    seed: int | None = None
+
+
+class Watcher:
+    def __init__(self, app: App, request: Request) -> None:
+        self.app, self.request = app, request
+        self.problems: tuple[Problem, ...] = ()
+        """Of the last attempt."""
+        self._files = {request.file}
+        self._stamps: dict[Path, object] = {}
+        self._loading: Future[Encounter] | None = None
+
+    def reload(self, request: Request) -> None:
+        self.request, self._stamps = request, {}
+
+    def poll(self) -> Encounter | None:
+        """The encounter, if a good one has just been loaded."""
+        if self._loading is None:
+            # Stamps are taken before reading, so a file that changes meanwhile is read again.
+            if (stamps := _stamps(self._files)) != self._stamps:
+                self._stamps, (file, rules, squares, _) = stamps, self.request
+                self._loading = self.app.in_background(lambda: Loading(file).encounter(rules, squares))
+            return None
+        if not self._loading.done():
+            return None
+        loading, self._loading = self._loading, None
+        self.app.refresh()
+        try:
+            encounter = loading.result()
+        except FileRefusedError as refusal:
+            self.problems = refusal.problems
+            # What is missing may yet appear beside the file that names it.
+            self._watch(path for problem in self.problems for path in (problem.file, problem.file.parent))
+            return None
+        self.problems = encounter.warnings
+        self._watch(encounter.files)
+        return encounter
+
+    def _watch(self, files: Iterable[Path]) -> None:
+        new = set(files) - self._files
+        self._files |= new
+        if self._stamps:
+            self._stamps |= _stamps(new)
+
+
+def _stamps(files: Iterable[Path]) -> dict[Path, object]:
+    stamps: dict[Path, object] = dict.fromkeys(files)
+    for file in stamps:
+        with suppress(OSError):
+            stamps[file] = (status := file.stat()).st_mtime_ns, status.st_size
+    return stamps

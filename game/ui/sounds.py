@@ -1,0 +1,67 @@
+"""A few short effects, synthesised when first heard."""
+
+import io
+import wave
+from array import array
+from collections.abc import Callable
+from math import exp, sin, tau
+from random import Random
+
+import pygame
+
+_RATE = 22_050
+Voice = Callable[[float, float], float]
+"""The sample at a time in seconds, given some noise."""
+
+
+def _notes(*pitches: float, each: float) -> Voice:
+    def voice(time: float, _: float) -> float:
+        begun = [(pitch, time - place * each) for place, pitch in enumerate(pitches) if time >= place * each]
+        return sum(0.3 * sin(tau * pitch * age) * exp(-9 * age) for pitch, age in begun)
+
+    return voice
+
+
+_EFFECTS: dict[str, tuple[float, Voice]] = {
+    "dice": (0.2, lambda time, noise: 0.5 * noise * exp(-90 * (time % 0.055)) * exp(-7 * time)),
+    "swing": (0.18, lambda time, noise: 0.22 * noise * sin(tau * time / 0.36) ** 3),
+    "hit": (
+        0.2,
+        lambda time, noise: (0.7 * sin(tau * (130 - 220 * time) * time) + 0.4 * noise) * exp(-22 * time),
+    ),
+    "blast": (0.45, lambda time, noise: (0.5 * sin(tau * 55 * time) + 0.5 * noise) * exp(-9 * time)),
+    "heal": (0.45, _notes(523, 659, 784, each=0.07)),
+    "fanfare": (0.7, _notes(294, 392, 587, each=0.11)),
+    "refusal": (0.2, _notes(196, 165, each=0.07)),
+}
+
+
+class Sounds:
+    def __init__(self) -> None:
+        self._made: dict[str, pygame.mixer.Sound] = {}
+        self._mute = False
+
+    def play(self, name: str) -> None:
+        if self._mute:
+            return
+        try:
+            if not pygame.mixer.get_init():
+                pygame.mixer.init(_RATE)
+            if name not in self._made:
+                self._made[name] = pygame.mixer.Sound(_synthesise(*_EFFECTS[name]))
+            self._made[name].play()
+        except pygame.error:
+            self._mute = True  # Having no audio device is no error.
+
+
+def _synthesise(seconds: float, voice: Voice) -> io.BytesIO:
+    hiss, noise, samples = Random(0), 0.0, array("h")
+    for place in range(int(seconds * _RATE)):
+        noise = 0.6 * noise + 0.6 * hiss.uniform(-1, 1)
+        samples.append(round(12_000 * max(-1, min(1, voice(place / _RATE, noise)))))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, _RATE, 0, "NONE", ""))
+        sound.writeframes(samples.tobytes())
+    file.seek(0)
+    return file
