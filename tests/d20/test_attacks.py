@@ -168,6 +168,15 @@ def test_a_stable_hero_is_helpless_and_dying_again_once_hurt():
     assert conditions(scene["B"]) == ["Dying"]
 
 
+def test_a_hero_whom_the_gm_fells_is_dying_and_one_whom_the_gm_revives_is_not():
+    scene = fight("AB.c", A=FIGHTER, B=FIGHTER, c=FIGHTER)
+    scene.play(gm.SetHitPoints(scene["B"].id, -2))
+    assert conditions(scene["B"]) == ["Dying"]
+    scene.play(gm.SetHitPoints(scene["B"].id, 5))
+    scene.end_turn()
+    assert (scene.active, scene["B"].hp, conditions(scene["B"])) == ("B", 5, [])
+
+
 def test_a_bleeding_hero_bleeds_once_though_reinforcements_join_its_turn():
     scene = fight("bA...", b=FIGHTER, A=FIGHTER)
     scene.act("b", "sword", "A", dice=[THREAT, MISS, 1, 19])

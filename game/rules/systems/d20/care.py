@@ -39,7 +39,7 @@ def stabilise(table: Table, patient: Creature) -> None:
 
 def check_weapons(table: Table, creature: Creature) -> None:
     """The icon of a damaged weapon goes once none is carried."""
-    if not any(item.wear for item in creature.gear):
+    if creature.condition(NOTCHED.key) and not any(item.wear for item in creature.gear):
         relieve(table, creature, NOTCHED.key, quiet=True)
 
 
@@ -102,7 +102,6 @@ class Repair(Action):
             return
         if key.isdecimal():
             exchange(table, actor, actor.gear[int(key)], replace(actor.gear[int(key)], wear=0))
-            check_weapons(table, actor)
         else:
             relieve(table, actor, key, quiet=True)
         table.note(actor, say("d20.repaired", who=actor.who, piece=name), "good", self.icon)

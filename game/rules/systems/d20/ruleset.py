@@ -109,15 +109,15 @@ class D20(Ruleset):
     def on_provoked(self, table: Table, mover: Creature, enemies: Sequence[Creature]) -> None:
         opportunity.seize(table, mover, enemies)
 
-    def on_status(self, table: Table, creature: Creature) -> None:
-        check_pulse(table, creature)
-
     def on_arrival(self, table: Table, creature: Creature) -> None:
         check_pulse(table, creature)
 
-    def on_turn_start(self, table: Table, creature: Creature) -> None:
-        if creature.conditions:
-            check_weapons(table, creature)
+    def on_settle(self, table: Table) -> None:
+        """The GM may have felled or revived anyone, and a damaged weapon may have changed hands."""
+        for creature in table.battle.creatures.values():
+            if creature.conditions or creature.status is Status.UNCONSCIOUS:
+                check_pulse(table, creature)
+                check_weapons(table, creature)
 
     def on_wound(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> None:
         if victim.hp <= 0:

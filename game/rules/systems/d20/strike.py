@@ -1,5 +1,6 @@
 """An attack with a weapon, be it in hand, stowed or grown."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.board.squares import Square
@@ -111,7 +112,7 @@ class Strike(Provoking, Attack):
         ]
         if line.area is None:
             for only in attempts:
-                self._duel(table, only)
+                table.conclude(partial(self._duel, attack=only))
         elif hurt := [each.target for each in attempts if each.roll(table, threat=21).passed]:
             amount = max(1, table.roll(actor.id, _DAMAGE, self.arms.damage, self._damage_bonuses(actor)))
             for target in hurt:
@@ -126,7 +127,7 @@ class Strike(Provoking, Attack):
             confirmed = verdict is THREAT and attack.confirms(table)
             self._deal(table, attack, self.critical.multiplier if confirmed else 1)
             if verdict is THREAT and not confirmed and options.criticals == "table" and target.alive:
-                self.charts.criticals.roll(table, target, actor)
+                table.conclude(partial(self.charts.criticals.roll, victim=target, other=actor), "critical")
 
     def _deal(self, table: Table, attack: Attempt, times: int) -> None:
         actor, target, working = attack.attacker, attack.target, None
@@ -147,7 +148,7 @@ class Strike(Provoking, Attack):
             card = self.item.card if self.item else None
             weapon = next((item for item in held(actor) if item.card == card), None)
             swing = Swing(self, self.arms.damage, self._damage_bonuses(actor), weapon)
-            self.charts.fumbles.roll(table, actor, attack.target, swing)
+            table.conclude(partial(self.charts.fumbles.roll, victim=actor, other=attack.target, swing=swing))
         if turn and turn.who == actor.id and not table.forecasting:
             table.note(actor, say("d20.turn_lost", who=actor.who), "bad")
             close_turn(table, actor)
