@@ -28,6 +28,11 @@ class Catalogue:
     def __call__(self, value: Value) -> str:
         return "".join(words for words, _ in self.pieces(value))
 
+    def heading(self, value: Value) -> str:
+        """With a capital, for words that stand alone."""
+        words = self(value)
+        return words[:1].upper() + words[1:]
+
     def pieces(self, value: Value) -> Iterator[tuple[str, int | None]]:
         """The words in runs, each with the creature that it names, if any."""
         match value:

@@ -142,7 +142,9 @@ def _roll_line(who: Value, roll: e.Rolled, withhold: bool, guarded: bool) -> Lin
     if (roll.faces != (roll.total,) or roll.bonuses) and not (guarded and roll.against):
         text = say("roll.total", roll=text, total=roll.total)
     # A hero's target number gives an enemy's defence away as surely as the enemy's own.
-    if roll.against and not withhold:
+    if len(roll.against) == 1 and not withhold:
+        text = say("roll.against_one", roll=text, goal=itemised(roll.against))
+    elif roll.against and not withhold:
         text = say("roll.against", roll=text, goal=total(roll.against), parts=itemised(roll.against))
     if roll.verdict:
         text = say("roll.verdict", roll=text, verdict=roll.verdict)

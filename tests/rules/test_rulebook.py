@@ -39,8 +39,8 @@ def test_a_dodge_steps_to_the_chosen_square_only_if_it_succeeds():
     assert (dodged["b"].at, dodged["b"].hp) == ((2, 0), 14)
     assert (caught["b"].at, caught["b"].hp) == ((1, 1), 9)
     assert caught.log[-4:] == [
-        "A · Attack: d100 [30] against 50 (FOR 50) → success",
-        "b · Dodge: d100 [51] against 50 (HAB 50) → failure",
+        "A · Attack: d100 [30] against FOR 50 → success",
+        "b · Dodge: d100 [51] against HAB 50 → failure",
         "A · Damage: 1d6+4 [3] = 7",
         "b takes 5 damage (7 − 2 Armour): 9 HP",
     ]

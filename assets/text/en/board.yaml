@@ -170,3 +170,5 @@ gm.fog_on: "The GM brings the fog of war down."
 gm.fog_off: "The GM lifts the fog of war."
 gm.fight_on: "The GM calls for initiative."
 gm.fight_off: "The GM ends the fight."
+
+roll.against_one: "{roll} against {goal}"

@@ -170,3 +170,5 @@ gm.fog_on: "Le MJ fait tomber le brouillard de guerre."
 gm.fog_off: "Le MJ lève le brouillard de guerre."
 gm.fight_on: "Le MJ demande l’initiative."
 gm.fight_off: "Le MJ met fin au combat."
+
+roll.against_one: "{roll} contre {goal}"

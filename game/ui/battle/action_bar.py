@@ -83,7 +83,7 @@ class ActionBar:
                 offer.icon, (face.centerx, face.y + 23), 27, theme.FAINT if offer.refusal else theme.GOLD
             )
             gui.text(
-                offer.name,
+                gui.tell.heading(offer.name),
                 (face.centerx, face.bottom - 14),
                 15,
                 theme.FAINT if offer.refusal else theme.TEXT,

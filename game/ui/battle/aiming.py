@@ -68,7 +68,7 @@ class Aiming(Tool):
 
     def under_tokens(self) -> None:
         if self.action.aim is Aim.PATH:
-            self.pen.region({order.at for order in self.legal}, theme.MOVE)
+            self.pen.region({order.at for order in self.legal}, theme.RANGE, 0.3)
         elif (order := self._order()) and not self._refusal(order):
             covered = self.action.covers(self.battle, self.actor, order)
             self.pen.region(
@@ -111,7 +111,14 @@ class Aiming(Tool):
     def side(self, gui: Gui, rect: FRect) -> float:
         order = self._order() or (self._kept_order() if self.settings else None)
         if order is None or self.screen.withholding or self._refusal(order):
-            gui.text(self.action.name, (rect.x, rect.y + 12), 17, theme.GOLD, Face.BOLD, room=rect.w)
+            gui.text(
+                gui.tell.heading(self.action.name),
+                (rect.x, rect.y + 12),
+                17,
+                theme.GOLD,
+                Face.BOLD,
+                room=rect.w,
+            )
             hint = say(
                 "odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{self.action.aim.name.lower()}")
             )

@@ -160,7 +160,7 @@ def _draw_floater(pen: Pen, cue: Cue, progress: float, stacked: int) -> None:
         return
     size = 30 if cue.kind == "wound" else 21
     for across, down in ((-1.5, 0), (1.5, 0), (0, -1.5), (0, 2), (0, 0)):
-        colour = theme.NIGHT if across or down else cue.colour
+        colour: theme.Colour = theme.NIGHT if across or down else cue.colour
         if cue.icon:
             canvas.icon(cue.icon, (x + across, y + down), 26, colour)
         else:

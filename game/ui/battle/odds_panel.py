@@ -46,7 +46,7 @@ def draw_odds(
 ) -> float:
     """The first row in full and the rest a line each; the height used."""
     y = rect.y
-    gui.text(title, (rect.x, y + 12), 17, theme.GOLD, Face.BOLD, room=rect.w)
+    gui.text(gui.tell.heading(title), (rect.x, y + 12), 17, theme.GOLD, Face.BOLD, room=rect.w)
     y += 28
     if rows and (odds := rows[0][1]):
         y += _draw_in_full(

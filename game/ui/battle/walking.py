@@ -36,7 +36,7 @@ class Walking(Tool):
 
     def under_tokens(self) -> None:
         if self.battle.round:
-            self.pen.region(self.planner.range, theme.MOVE)
+            self.pen.region(self.planner.range, theme.RANGE, 0.3)
 
     def over_tokens(self, gui: Gui) -> None:
         pen, actor = self.pen, self.actor

@@ -33,9 +33,9 @@ class Pen:
         self, squares: Collection[Square], colour: Colour, alpha: float = 0.22, *, outline: bool = True
     ) -> None:
         surface, side, (left, top) = self.canvas.surface, self.camera.square, self.camera.origin
-        showing, line = self.camera.showing(), self.thickness(0.04)
+        showing, line = self.camera.showing(), self.thickness(0.045)
         shown = [square for square in squares if showing.collidepoint(square)]
-        wash = self._wash(side, theme.faded(colour, alpha))
+        wash, rim = self._wash(side, theme.faded(colour, alpha)), theme.mix(colour, theme.WHITE, 0.35)
         surface.fblits([(wash, (left + x * side, top + y * side)) for x, y in shown])
         for x, y in shown if outline else ():
             px, py = left + x * side, top + y * side
@@ -46,7 +46,7 @@ class Pen:
                 ((x + 1, y), (px + side - line, py, line, side)),
             ):
                 if neighbour not in squares:
-                    pygame.draw.rect(surface, colour, edge)
+                    pygame.draw.rect(surface, rim, edge)
 
     def line(self, start: Vector2, end: Vector2, colour: Colour, share: float = 0.06) -> None:
         if (width := self.thickness(share)) > 1 and start != end:
