@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.board.squares import shifted
 from game.rules.battle import Battle
-from game.rules.checks import Modifier, Modifiers
+from game.rules.checks import Modifier, Modifiers, total
 from game.rules.conditions import PRONE, afflict, relieve
 from game.rules.creature import Creature, Effect
 from game.rules.events import Struck
-from game.rules.free_attacks import threatening
+from game.rules.free_attacks import threat
 from game.rules.pushes import away_from, push
 from game.rules.systems.brigandyne.ailments import ail, for_the_round, is_invisible, is_unseen
 from game.rules.systems.brigandyne.arms import wielded
@@ -56,7 +56,7 @@ def take_stance(table: Table, creature: Creature, tactic: str) -> None:
         if stance != tactic:
             relieve(table, creature, stance)
         elif not creature.condition(stance):
-            bonus = sum(value for _, value in tactic_bonus(table.battle, creature, stance))
+            bonus = total(tactic_bonus(table.battle, creature, stance))
             afflict(table, creature, for_the_round(stance, icon, Effect("com", bonus)))
 
 
@@ -142,7 +142,8 @@ class Exchange:
         if tactic == "charge" and actor.rides is not None and foe.rides is None:
             mine += named("on_foot", tables.riding.charge_on_foot)
         if not is_invisible(foe):
-            helpers = sum(c.side == actor.side and c is not actor for c in threatening(battle, foe))
+            near = (ally for ally in battle.allies_of(actor) if ally.distance(foe) <= 2)
+            helpers = sum(threat(battle, ally, foe.at, foe.size) is not None for ally in near)
             mine += named("outnumbering", helpers * tables.melee.outnumbering)
         if not foe.standing:
             return opposed(mine, ())

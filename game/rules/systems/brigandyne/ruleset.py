@@ -23,6 +23,7 @@ from game.rules.systems.brigandyne.blows import HIT_AND_RUN, check_pin, pin_link
 from game.rules.systems.brigandyne.care import SPELL_KEY, LongRest, Treat, after_healing
 from game.rules.systems.brigandyne.casting import Improvise, spell_action
 from game.rules.systems.brigandyne.casting_terms import fortune_left
+from game.rules.systems.brigandyne.lines import Weapon
 from game.rules.systems.brigandyne.ploys import BreakFree, Feint, Guard, Potion, Spot, flee
 from game.rules.systems.brigandyne.reach import part, reach_links
 from game.rules.systems.brigandyne.riding import Dismount, Mount, check_saddle, seat_newcomer
@@ -62,7 +63,7 @@ class Brigandyne(Ruleset):
         if not sheet.fights:
             return []
         carried, held = [weapon_of(self, item) for item in gear], in_hand(self, sheet, gear)[0]
-        own = [weapon for weapon in sheet.attacks if weapon.natural_weapon or weapon in carried]
+        own = [self.read(w.card(), Weapon) for w in sheet.attacks if w.natural_weapon or w in carried]
         kit: list[Action] = []
         namesakes: Counter[str] = Counter()
         for weapon in dict.fromkeys([*own, *carried, held]):

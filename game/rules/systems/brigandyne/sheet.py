@@ -97,11 +97,14 @@ class BrigandyneSheet(Sheet):
     def speciality(self, name: str) -> Modifiers:
         if not self.specialities:
             return ()
-        return self._specialities.get(fold(name), ())
+        if name not in self._looked_up:
+            lines = (line for line in self.specialities if fold(line.name) == fold(name))
+            self._looked_up[name] = tuple(Modifier(term(line.name), line.bonus) for line in lines)
+        return self._looked_up[name]
 
     @cached_property
-    def _specialities(self) -> dict[str, Modifiers]:
-        return {fold(line.name): (Modifier(term(line.name), line.bonus),) for line in self.specialities}
+    def _looked_up(self) -> dict[str, Modifiers]:
+        return {}
 
     @field_validator("armour", "shield", mode="before")
     @classmethod
