@@ -57,7 +57,7 @@ def test_a_tie_hits_and_the_log_shows_every_number():
     scene = duel()
     scene.act("A", "sword", "b", dice=[10, 4])
     assert scene.log[-3:] == [
-        "A · Attack: d20 [10] (sword +5) = 15 against 15 (AC 15) → hit",
+        "A · Attack: d20 [10] (sword +5) = 15 against AC 15 → hit",
         "A · Damage: 1d8+3 [4] = 7",
         "b takes 7 damage: 23 HP",
     ]

@@ -53,15 +53,15 @@ def test_bonuses_of_one_type_overlap_but_dodge_bonuses_stack(kind, reflex, total
 @pytest.mark.parametrize(
     ("spell", "more", "bonus"),
     [
-        ("daze", {}, {"INT": 3, "Caster level": 3}),
-        ("sound burst", {}, {"WIS": 1, "Caster level": 3}),
-        ("daze", {"class": "cleric"}, {"WIS": 1, "Caster level": 3}),
-        ("daze", {"casting": "cha"}, {"Caster level": 3}),
-        ("daze", {"feats": ["spell penetration"]}, {"INT": 3, "Caster level": 3, "spell penetration": 2}),
+        ("daze", {}, {"INT": 3, "caster level": 3}),
+        ("sound burst", {}, {"WIS": 1, "caster level": 3}),
+        ("daze", {"class": "cleric"}, {"WIS": 1, "caster level": 3}),
+        ("daze", {"casting": "cha"}, {"caster level": 3}),
+        ("daze", {"feats": ["spell penetration"]}, {"INT": 3, "caster level": 3, "penetration": 2}),
         (
             "daze",
             {"feats": ["greater spell penetration"]},
-            {"INT": 3, "Caster level": 3, "spell penetration": 4},
+            {"INT": 3, "caster level": 3, "penetration": 4},
         ),
     ],
 )
@@ -94,7 +94,9 @@ def test_a_fixed_dc_keeps_its_odds_when_it_is_made_passive(dc, save):
 def test_under_passive_saves_the_attacker_rolls_for_a_critical_row():
     scene = fight("Ab", options=PASSIVE, A=FIGHTER, b=TARGET)
     scene.act("A", "sword", "b", dice=[19, MISS, 1, 8, 11])
-    assert scene.log[-2].startswith("A · Toppling blow on b: d20 [11] (DC 15 − 12 +3) = 14 against 14")
+    assert scene.log[-2].startswith(
+        "A · Toppling blow on b: d20 [11] (DC 15 − 12 +3) = 14 against Fortitude 14"
+    )
     assert conditions(scene["b"]) == ["Prone"]
 
 

@@ -3,7 +3,7 @@
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers
 from game.rules.creature import Creature
-from game.rules.gear import held
+from game.rules.gear import hands_of, held
 from game.rules.ruleset import Figure
 from game.rules.systems.d20.bonuses import Part
 from game.rules.systems.d20.defences import armour_class, save_score
@@ -37,7 +37,8 @@ def figures(battle: Battle, creature: Creature) -> list[Figure]:
     card.append(Figure(say("field.str"), _signed(profile.modifier["str"]), say("plain", text=scores)))
     if any(line.hands for line in profile.sheet.attacks) or creature.gear:
         names = tuple(term(item.name) for item in held(creature)) or say("d20.nothing")
-        card.append(Figure(say("d20.card.in_hand"), say("plain", text=names)))
+        busy = f"{sum(item.hands for item in held(creature))}/{hands_of(creature)}"
+        card.append(Figure(say("stat.hands"), busy, say("d20.in_hand", items=names)))
     return card
 
 

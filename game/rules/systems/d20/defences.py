@@ -97,7 +97,7 @@ def skill_check(table: Table, creature: Creature, skill: Phrase, bonus: int, dc:
         return SUCCESS if face + bonus >= dc else FAILURE
 
     return table.check(
-        Check(creature.id, skill, 20, read, (Modifier(_DC, dc),), (Modifier(skill, bonus),))
+        Check(creature.id, skill, 20, read, (Modifier(_DC, dc),), (Modifier(say("value.bonus"), bonus),))
     ).passed
 
 

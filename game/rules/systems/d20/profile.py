@@ -127,7 +127,7 @@ class Profile:
         parts = [Part(say(f"field.{ability}"), self.modifier[ability], ability), *self._typed(save, "saves")]
         by_class = 0 if not self.calling else 2 + level // 2 if save in self.calling.saves else level // 3
         written: int | None = getattr(self.sheet.saves, save)
-        return [*parts, Part(say("field.level"), by_class if written is None else written - stacked(parts))]
+        return [*parts, Part(say("d20.level"), by_class if written is None else written - stacked(parts))]
 
     def _armour_class(self) -> list[Part]:
         sheet, dex = self.sheet, min(self.modifier["dex"], self.armour.max_dex, self.shield.max_dex)

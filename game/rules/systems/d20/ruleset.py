@@ -24,7 +24,7 @@ from game.rules.systems.d20.tables import D20Options, D20Tables, D20Trap
 from game.rules.table import Table
 from game.text import say
 
-_INITIATIVE, _D20 = say("roll.initiative"), die(20)
+_INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
 
 
 class D20(Ruleset):
@@ -74,7 +74,7 @@ class D20(Ruleset):
 
     def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
         bonus = profile_of(creature).initiative
-        rolled = table.roll(creature.id, _INITIATIVE, _D20, (Modifier(_INITIATIVE, bonus),) if bonus else ())
+        rolled = table.roll(creature.id, _INITIATIVE, _D20, (Modifier(_BONUS, bonus),) if bonus else ())
         if self.options.flat_footed:
             afflict(table, creature, states.FLAT_FOOTED, quiet=True)
         by_sides = self.options.initiative == "sides" and not creature.is_hero

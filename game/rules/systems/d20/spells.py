@@ -35,6 +35,10 @@ class Casting(Provoking, Delivery):
     def provokes(self, order: Order) -> bool:
         return not order.picks.get(_DEFENSIVELY.key)
 
+    def warning(self, battle: Battle, actor: Creature) -> Text | None:
+        warning = super().warning(battle, actor)
+        return warning and say("d20.unless_defensively", **warning.values)
+
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
         return (_DEFENSIVELY,) if watchers(battle, actor) else ()
 
@@ -77,8 +81,8 @@ class Hex(Casting, Attack):
         ability = caster.casting(spell)
         power = (
             Modifier(say(f"field.{ability}"), caster.modifier[ability]),
-            Modifier(say("field.caster_level"), caster.caster_level),
-            Modifier(say("value.spell_penetration"), caster.penetration),
+            Modifier(say("d20.caster_level"), caster.caster_level),
+            Modifier(say("d20.penetration"), caster.penetration),
         )
         self._dc = 10 + spell.level + caster.modifier[ability] if spell.dc is None else spell.dc
         self._power = tuple(part for part in power if part.value) if spell.dc is None else ()

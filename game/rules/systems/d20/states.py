@@ -6,7 +6,7 @@ from game.text import say
 
 DYING, STUNNED, OFF_BALANCE, DENTED, LOST_ARM = "dying", "stunned", "off_balance", "dented", "lost_arm"
 
-FLAT_FOOTED = Condition("flat_footed", say("d20.flat_footed"), "sleep", turns=1, ends="before")
+FLAT_FOOTED = Condition("flat_footed", say("d20.flat_footed"), "timer-sand", turns=1, ends="before")
 LYING = Condition(PRONE, say("d20.prone"), "human-handsdown", pace="half")
 LOST_LEG = Condition("lost_leg", say("d20.lost_leg"), "human-cane", pace="half")
 DAZED = Condition("dazed", say("d20.dazed"), "head-question", turns=1, idle=True)
@@ -28,7 +28,7 @@ def off_balance(penalty: int | None = None) -> Condition:
 
 def bleeding(dice: str, wound: int = 0, turns: int | None = None) -> Condition:
     """Each wound bleeds by itself, so each has a key of its own."""
-    return Condition(f"bleeding:{wound}", say("d20.bleeding", dice=dice), "water", turns, bleed=dice)
+    return Condition(f"bleeding:{dice}:{wound}", say("d20.bleeding", dice=dice), "water", turns, bleed=dice)
 
 
 def is_prone(creature: Creature) -> bool:

@@ -45,6 +45,8 @@ class Strike(Provoking, Attack):
         super().__init__(key, line)
         self.line, self.arms, self.item, self.charts = line, arms, item, charts
         self.melee, self.critical = line.in_melee, Critical.parse(line.critical)
+        if line.quality == "thrown":
+            self.icon = "spear"
         self._stowed = item is not None and not item.held
         self._wear = (Modifier(NOTCHED.name, -item.wear),) if item and item.wear else ()
 
