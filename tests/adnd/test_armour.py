@@ -33,7 +33,7 @@ def test_the_reference_odds_hold(capsys):
         ({"armour": "full_plate", "shield": "great"}, "slashing", 60, 3),
         ({"armour": "hide", "abilities": {"dex": 18}}, "piercing", 9, 1),
         ({"armour": "splint", "abilities": {"dex": 7}}, "bludgeoning", 3, 1),
-        ({"armour": "mail_and_gambeson"}, "slashing", 22, 2),
+        ({"armour": "Mail + gambeson"}, "slashing", 22, 2),
         ({"armour": "mail +2", "shield": "targe +1", "defence": 1, "toughness": 2}, "piercing", 35, 3),
         ({"ced": "25%", "absorption": 2, "abilities": {"dex": 16}}, "slashing", 25, 2),
         ({"armour": "mail", "ced": 41}, "slashing", 41, 1),

@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.creature import Status
-from game.rules.gm import Place, SetStatus, StopFight
+from game.rules.gm import Afflict, Place, SetStatus, StopFight
 from tests.adnd.fixtures import HIT, MISS, card, fighter, scene
 from tests.scenes import refusal
 
@@ -59,6 +59,13 @@ def test_wounds_spoil_spells_only_as_an_option(option):
 def test_no_forced_retreat_against_a_flyer_or_a_foe_with_its_back_to_the_wall():
     assert "flies" in refusal(scene("Ab.", b=fighter(flies=True)).act, "A", "sword", "b", RETREAT)
     assert refusal(scene("Ab#").act, "A", "sword", "b", RETREAT) == "b has no ground to give."
+
+
+def test_the_gm_can_put_a_creature_in_the_air():
+    fight = scene("Ab.")
+    flying = next(condition for condition in fight.battle.rules.conditions() if condition.key == "flying")
+    fight.play(Afflict(fight["b"].id, flying))
+    assert refusal(fight.act, "A", "sword", "b", RETREAT) == "b flies, and cannot be forced back."
 
 
 def test_nor_against_one_who_runs_or_charges_until_its_next_turn():
@@ -192,4 +199,4 @@ def test_whoever_picks_a_hatchet_up_uses_it_with_their_own_skill():
     fight.act("A", "throw:0", "b", dice=[MISS])
     fight.end_turn()
     fight.act("b", "pick_up", (3, 0))
-    assert fight.odds("b", "hatchet (thrown)", "A").hit == pytest.approx(0.29)
+    assert fight.odds("b", "throw hatchet", "A").hit == pytest.approx(0.29)

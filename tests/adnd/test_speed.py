@@ -118,6 +118,7 @@ def test_a_routine_is_each_melee_attack_at_its_own_rate():
 )
 def test_a_two_hander_costs_the_shield_unless_it_is_held_in_one_hand(strength, picks, guard):
     fight = scene(A=armed("two-handed axe", shield="ecu", abilities={"str": strength}))
+    assert bool(fight.action("A", "two-handed axe").warning(fight.battle, fight["A"])) is (strength < 20)
     fight.act("A", "two-handed axe", "b", picks, dice=[MISS])
     assert card(fight, "A")["Slash"] == f"{guard}%/0"
 

@@ -25,7 +25,7 @@ armours:
   mail: {name: mail, slashing: [22, 1], piercing: [10, 1], bludgeoning: [8, 0], dex: -1, pd: 20, price: 75,
     also: [chain mail, chainmail, chain, cotte de mailles, cotte de mailles seule, mailles]}
   mail_and_gambeson: {name: mail and gambeson, slashing: [22, 2], piercing: [10, 1], bludgeoning: [8, 2], dex: -2,
-    pieces: [mail, gambeson], also: [mail with gambeson, cotte de mailles et gambison, mailles et gambison]}
+    pieces: [mail, gambeson], also: [chain mail and gambeson, cotte de mailles et gambison, mailles et gambison]}
   splint: {name: splint mail, slashing: [27, 2], piercing: [20, 2], bludgeoning: [18, 1], dex: -3, pd: 30, price: 80,
     also: [feuilletée]}
   banded: {name: banded mail, slashing: [27, 2], piercing: [20, 2], bludgeoning: [18, 1], dex: -2, pd: 30, price: 200,

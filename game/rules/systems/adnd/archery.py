@@ -75,12 +75,6 @@ class Shot(Strike):
         picks: dict[str, int | str] = {key: archer.brief[f"aim:{key}"] for key in (_PIERCING, UNARMOURED)}
         picks[MANNER] = "aimed"
 
-        def shoot(at_table: Table, choice: Choice) -> None:
-            target = battle.creatures[int(choice.key)]
-            Strike.perform(
-                self, at_table, archer, order_against(battle, archer, self, target)._replace(picks=picks)
-            )
-
         mark = battle.creatures[archer.brief[_MARK]]
         foes = [mark] if mark in battle.fighters() and self._in_line(battle, archer, mark) else []
         foes = foes or [foe for foe in battle.enemies_of(archer) if self._in_line(battle, archer, foe)]
@@ -90,7 +84,10 @@ class Shot(Strike):
         choices = [
             Choice(str(foe.id), foe.name, AIMING.icon, foe.at) for foe in sorted(foes, key=archer.distance)
         ]
-        shoot(table, table.ask(Question(archer.id, say("adnd.ask.mark", who=archer.who), choices)))
+        choice = table.ask(Question(archer.id, say("adnd.ask.mark", who=archer.who), choices))
+        order = order_against(battle, archer, self, battle.creatures[int(choice.key)])
+        table.note(archer, say("adnd.looses", who=archer.who), icon=AIMING.icon)
+        super().perform(table, archer, order._replace(picks=picks))
 
     def _in_line(self, battle: Battle, archer: Creature, foe: Creature) -> bool:
         return self.reaches(battle, archer, foe) and sees(battle, archer, foe)

@@ -1,5 +1,6 @@
 """One attack, from the d100 to the wound."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.board.squares import Square, turns_between
@@ -18,7 +19,8 @@ from game.rules.systems.adnd.tables import tables_of
 from game.rules.table import Table
 from game.text import Text, say
 
-_ATTACK, _DAMAGE, _HELD = say("roll.attack"), say("roll.damage"), say("adnd.held")
+HELD = Condition("held", say("adnd.held"), "link-lock", idle=True, pace="none")
+_ATTACK, _DAMAGE = say("roll.attack"), say("roll.damage")
 _DEFLECTED, _PIERCED = Verdict("deflected", True), Verdict("pierced", False)
 _NOT_UNDER = Verdict("not_under", False)
 _SECTORS = ("front", "front", "side", "behind", "behind")
@@ -81,7 +83,7 @@ def deal(table: Table, actor: Creature, targets: list[Creature], blow: Blow, are
             wound(table, target, amount, actor, working(before, absorbed) if table.narrating else None)
     for target, saved in fates:
         if line.holds and not saved:
-            afflict(table, target, Condition("held", _HELD, "link-lock", line.holds, idle=True, pace="none"))
+            afflict(table, target, replace(HELD, turns=line.holds))
 
 
 def _saved(table: Table, target: Creature, blow: Blow, area: frozenset[Square]) -> bool:

@@ -12,7 +12,9 @@ from game.rules.sheet import Form, Name
 from game.spelling import fold, nearest
 from game.text import say
 
-_FILLERS = frozenset({"armour", "armor", "armure", "shield", "bouclier", "de", "en", "a"})
+_FILLERS = frozenset(
+    {"armour", "armor", "armure", "shield", "bouclier", "and", "with", "et", "de", "en", "a"}
+)
 
 
 class Entry(Form):

@@ -14,7 +14,7 @@ from game.rules.systems.adnd.defences import SLUNG
 from game.rules.systems.adnd.sheet import sheet_of
 from game.rules.systems.adnd.tables import tables_of
 from game.rules.table import Table
-from game.text import Phrase, say
+from game.text import Phrase, Text, say
 
 _IN_HAND, _ONE_HAND = "in_hand", "one_hand"
 
@@ -34,6 +34,11 @@ class Wielded(Action, ABC):
         if self.arm.speed_in_one_hand is None:
             return []
         return [Setting(_ONE_HAND, say("field.one_handed"), self.usual_grip(actor))]
+
+    def warning(self, battle: Battle, actor: Creature) -> Text | None:
+        both_hands = self.arm.line.hands > 1 and self.arm.speed_in_one_hand is None
+        shielded = sheet_of(actor).shield and not actor.condition(SLUNG.key)
+        return say("adnd.slings_shield", who=actor.who) if both_hands and shielded else None
 
     def speed(self, actor: Creature) -> Modifiers:
         single = self.arm.speed_in_one_hand
@@ -87,7 +92,7 @@ def _closing(battle: Battle, creature: Creature, weapon: Wielded | None) -> bool
 
 
 class Ready(Action):
-    key, name, icon = "ready", say("adnd.ready"), "timer-sand"
+    key, name, icon = "ready", say("adnd.ready"), "swap-horizontal-bold"
     at_peace = True
 
     def hint(self) -> Phrase:

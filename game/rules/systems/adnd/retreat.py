@@ -19,6 +19,7 @@ from game.rules.table import Choice, Question, Table
 from game.text import Text, say
 
 RUNNING = Condition("running", say("adnd.running"), "run-fast", turns=1, ends="before", boon=True)
+FLYING = Condition("flying", say("adnd.flying"), "bird", boon=True)
 CHARGING = "charging"
 _DIRECTIONS_BY_HARM = ("pit", "caster", "back", "onto")
 
@@ -52,7 +53,7 @@ def begin_charge(table: Table, actor: Creature) -> None:
 
 
 def retreat_refusal(battle: Battle, actor: Creature, target: Creature) -> Text | None:
-    if sheet_of(target).flies:
+    if sheet_of(target).flies or target.condition(FLYING.key):
         return say("adnd.refusal.flying", who=target.who)
     if target.condition(RUNNING.key) or target.condition(CHARGING):
         return say("adnd.refusal.running", who=target.who)

@@ -7,7 +7,7 @@ from game.rules.actions import Action
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers
 from game.rules.conditions import relieve
-from game.rules.creature import Creature, Item, Status
+from game.rules.creature import Condition, Creature, Item, Status
 from game.rules.free_attacks import free_attack
 from game.rules.gear import PickUp
 from game.rules.harm import wound
@@ -15,6 +15,7 @@ from game.rules.manoeuvres import Face, StandUp, cures
 from game.rules.ruleset import Figure, Link, Provocation, Ruleset
 from game.rules.systems.adnd.archery import AIMING, lines_of_aim, loose_aimed_shots
 from game.rules.systems.adnd.arms import DEX, dexterity, telling
+from game.rules.systems.adnd.blows import HELD
 from game.rules.systems.adnd.card import figures_of
 from game.rules.systems.adnd.defences import SLUNG, absorb, saves, working
 from game.rules.systems.adnd.experience import EXPERIENCE
@@ -23,9 +24,9 @@ from game.rules.systems.adnd.kit import gather_thrown_weapons, throwing_weapons,
 from game.rules.systems.adnd.proficiencies import PickPockets, ProficiencyCheck
 from game.rules.systems.adnd.readiness import Ready, roll_initiative
 from game.rules.systems.adnd.repairs import REPAIRS, Repair
-from game.rules.systems.adnd.retreat import Run, parting_blows
+from game.rules.systems.adnd.retreat import FLYING, RUNNING, Run, parting_blows
 from game.rules.systems.adnd.sheet import AdndSheet, AdndTrap, sheet_of
-from game.rules.systems.adnd.spells import spoil
+from game.rules.systems.adnd.spells import SPOILED, spoil
 from game.rules.systems.adnd.tables import AdndOptions, AdndTables, rung
 from game.rules.table import Table
 from game.text import say
@@ -80,6 +81,9 @@ class Adnd(Ruleset):
 
     def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
         return list(figures_of(battle, creature))
+
+    def conditions(self) -> Sequence[Condition]:
+        return FLYING, RUNNING, HELD, SPOILED, SLUNG
 
     def links(self, battle: Battle) -> Sequence[Link]:
         return list(lines_of_aim(battle))

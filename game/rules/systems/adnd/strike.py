@@ -71,7 +71,7 @@ class Strike(Attack, Wielded):
             charges = has_run_up(battle, actor) and not self.follows_up(battle, actor)
             settings.insert(0, manners("strike", "retreat", *["charge"] * charges))
         if not self.arm.line.spell and not self.arm.line.ignores_armour:
-            settings.append(Setting(UNARMOURED, say("adnd.ignore_armour")))
+            settings.append(Setting(UNARMOURED, say("adnd.ignore_armour"), ruling=True))
         return settings
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
