@@ -1,0 +1,123 @@
+"""What a party takes from one map to the next: wounds, gear, wear and lasting conditions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from random import Random
+
+from pydantic import ValidationError
+
+from game.content.encounter import Encounter
+from game.content.muster import Muster
+from game.content.problems import FileRefusedError, Problem
+from game.content.vocabulary import Vocabulary
+from game.rules.battle import Battle
+from game.rules.budget import GM_MODIFIER
+from game.rules.conditions import PRONE
+from game.rules.creature import HEROES, Creature
+from game.rules.deployment import Recruit
+from game.rules.events import FightEnded
+from game.rules.quick_table import QuickTable
+from game.rules.systems import ruleset_names
+from game.rules.turns import end_fight
+from game.saves.game import Game
+from game.text import say
+
+
+@dataclass(frozen=True)
+class Party:
+    rules: str
+    members: tuple[Recruit, ...]
+    mounts: Mapping[int, int]
+    """For each rider, its mount; both by their place among the members."""
+    portraits: Mapping[str, bytes]
+
+    @classmethod
+    def leaving(cls, game: Game) -> Party:
+        """The survivors, standing or not. The game itself is left as it is."""
+        battle = _wound_up(game.match.battle_after(game.match.done), game.match.seed)
+        side = HEROES if HEROES in battle.sides() else battle.party
+        living = [c for c in battle.present() if c.side == side and c.alive]
+        places = {creature.id: place for place, creature in enumerate(living)}
+        worn = {creature.sheet.portrait for creature in living}
+        return cls(
+            battle.rules.name,
+            tuple(map(_packed, living)),
+            {places[c.id]: places[c.rides] for c in living if c.rides is not None and c.rides in places},
+            {name: picture for name, picture in game.portraits.items() if name in worn},
+        )
+
+    def enter(self, encounter: Encounter) -> Encounter:
+        """The encounter with this party in place of its heroes. Raises FileRefusedError."""
+        self._check_rules(encounter)
+        portraits = dict(encounter.portraits)
+        members = list(self._admitted(encounter, portraits))
+        # With no start squares, the party stands where the encounter's own heroes would have.
+        starts = encounter.map.starts or tuple(r.at for r in encounter.recruits if r.side == HEROES)
+        muster = Muster(encounter.bestiary, replace(encounter.map, starts=starts))
+        muster.from_recruits(recruit for recruit in encounter.recruits if recruit.side != HEROES)
+        placed: dict[int, Recruit] = {}
+        for place, member in enumerate(members):
+            if place not in self.mounts:
+                muster.bench = [member]
+                muster.seat_party()
+                if not muster.bench:
+                    placed[place] = muster.recruits[-1]
+        # Those who arrive on one square are rider and mount.
+        for rider, mount in self.mounts.items():
+            if mount in placed:
+                placed[rider] = replace(members[rider], at=placed[mount].at)
+        waiting = [member for place, member in enumerate(members) if place not in placed]
+        return replace(
+            encounter,
+            recruits=(*(r for r in encounter.recruits if r.side != HEROES), *map(placed.__getitem__, sorted(placed))),
+            bench=(*waiting, *(r for r in encounter.bench if r.side != HEROES)),
+            portraits=portraits,
+            warnings=tuple(problem for problem in encounter.warnings if problem.cause.key != "sheet.unplaced"),
+        )
+
+    def _check_rules(self, encounter: Encounter) -> None:
+        theirs = encounter.rules.name
+        if encounter.file in encounter.map.files and encounter.map.rules:
+            # A bare map is read under the party's rules, unless it asks for others.
+            theirs = Vocabulary().match(encounter.map.rules, ruleset_names()) or theirs
+        for name in {theirs, encounter.rules.name} - {self.rules}:
+            cause = say("carry.other_rules", ours=say(f"rules.{self.rules}"), theirs=say(f"rules.{name}"))
+            raise FileRefusedError(Problem(encounter.file, cause))
+
+    def _admitted(self, encounter: Encounter, portraits: dict[str, bytes]) -> Iterator[Recruit]:
+        """The members, once their sheets fit this encounter's tables; their pictures join `portraits`."""
+        for member in self.members:
+            try:
+                sheet = encounter.rules.read(member.card, encounter.rules.sheet_form)
+            except ValidationError as error:
+                cause = say("carry.other_tables", name=member.name)
+                raise FileRefusedError(Problem(encounter.file, cause)) from error
+            if (name := sheet.portrait) and (picture := self.portraits.get(name)):
+                # Another folder may give the same file name to another face.
+                while portraits.setdefault(name, picture) != picture:
+                    name = f"party/{name}"
+                member = replace(member, card=sheet.model_copy(update={"portrait": name}).card())
+            yield member
+
+
+def _wound_up(battle: Battle, seed: int) -> Battle:
+    """End what belongs to this fight alone, as its rules would."""
+    table = QuickTable(battle, Random(seed).random)
+    end_fight(table, FightEnded(None))
+    for creature in list(battle.creatures.values()):
+        battle.rules.on_departure(table, creature)
+    return battle
+
+
+def _packed(creature: Creature) -> Recruit:
+    return Recruit(
+        creature.name,
+        HEROES,
+        creature.sheet.card(),
+        wounds=creature.sheet.hp - creature.hp,
+        counters=tuple((key, value) for key, value in creature.counters.items() if key != GM_MODIFIER),
+        gear=creature.gear,
+        conditions=tuple(condition for condition in creature.conditions if condition.key != PRONE),
+    )

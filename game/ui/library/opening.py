@@ -1,0 +1,53 @@
+"""From a file to the preparation screen, asking first for what a plain picture cannot tell."""
+
+from typing import Any
+from pathlib import Path
+
+from game.content.loading import YAML_SUFFIXES
+from game.content.maps import parse_squares
+from game.content.maps.pictures import PICTURE_SUFFIXES
+from game.content.problems import FileRefusedError
+from game.rules.refusals import MisprintError
+from game.saves.carrying import Party
+from game.text import say
+from game.ui.app import App
+from game.ui.kit.dialogs import Blank, FormDialog
+from game.ui.screens.prepare import Prepare
+from game.ui.screens.watching import Request
+
+
+def prepare(app: App, request: Request) -> None:
+    # A party is only ever sent to a map that will take it, so that a refusal leaves its battle open.
+    if request.party or request.file.suffix.lower() in PICTURE_SUFFIXES:
+        try:
+            request.load()
+        except FileRefusedError as refusal:
+            if any(problem.cause.key == "map.picture.needs_squares" for problem in refusal.problems):
+                _ask_for_squares(app, request)
+            else:
+                app.complain(refusal.problems)
+            return
+    app.show(Prepare(app, request))
+
+
+def travel(app: App, party: Party, file: Path) -> None:
+    prepare(app, Request(file, None if file.suffix.lower() in YAML_SUFFIXES else party.rules, party=party))
+
+
+def _ask_for_squares(app: App, request: Request) -> None:
+    def accept(typed: dict[str, Any]) -> None:
+        written = "x".join([typed["columns"], *filter(None, [typed["rows"]])])
+        try:
+            sized = request._replace(squares=parse_squares(written))
+            sized.load()
+        except ValueError:
+            raise MisprintError(say("map.import.bad_squares", text=written)) from None
+        except FileRefusedError as refusal:
+            raise MisprintError(next(p.cause for p in refusal.problems if not p.warning)) from None
+        app.show(Prepare(app, sized))
+
+    rows = [
+        Blank("columns", say("library.columns"), hint="30"),
+        Blank("rows", say("library.rows"), hint=say("library.rows.hint")),
+    ]
+    app.open(FormDialog(app, say("library.squares"), rows, accept))
