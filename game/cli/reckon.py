@@ -28,6 +28,7 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser], tell: Catal
         parser = add_parser(key, help=about.replace("%", "%%"), description=about)
         if any(reckoning.needs_creatures for reckoning in by_rules.values()):
             add_file(parser, tell)
+            parser.epilog = tell(say("cli.reckon.sheets"))
             parser.add_argument("names", nargs="*", metavar="NAME", help=tell(say("cli.reckon.names")))
         for setting in {s.key: s for reckoning in by_rules.values() for s in reckoning.settings}.values():
             _add_setting(parser, setting, tell)

@@ -1,0 +1,1 @@
+cli.reckon.sheets: "FILE may also be a party or a bestiary."

@@ -1,0 +1,1 @@
+cli.reckon.sheets: "FILE peut aussi être un groupe ou un bestiaire."
