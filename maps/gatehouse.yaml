@@ -9,5 +9,5 @@ creatures:
   - {kind: guard, at: [14, 7]}
   - {kind: crossbowman, at: [14, 4]}
   - {kind: crossbowman, at: [14, 12]}
-  - {kind: bandit, at: [17, 9]}
+  - {kind: guard, at: [17, 9]}
   - {kind: necromancer, at: [20, 7]}

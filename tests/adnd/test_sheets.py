@@ -106,6 +106,8 @@ def test_a_french_sheet_is_the_same_sheet():
         (built("warrior", {"name": "two-handed axe", "one_handed": True}), "that takes STR 20"),
         (built("warrior", {"name": "halberd", "one_handed": True}, abilities={"str": 25}), "axe or sword"),
         (built("warrior", {"name": "sling", "piercing_arrows": 2}), "need a bow"),
+        (built("warrior", {"name": "bow", "like": "longbow"}), None),
+        (built("warrior", {"name": "Mace", "like": "longsword"}), "has its own row"),
         (built("warrior", "longswrod"), "did you mean “longsword”?"),
         (built("warrior", armour="brigantine"), "did you mean “brigandine”?"),
         (built("warrior", armour="none", shield="aucun"), None),

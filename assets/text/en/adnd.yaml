@@ -102,6 +102,7 @@ adnd.misprint.hit_dice: "“{value}” is not a number of hit dice; write it lik
 adnd.misprint.rate: "“{value}” is not a number of attacks a round; write it like 2, 3/2 or 1/2"
 adnd.misprint.v_shaped: "only plate armour can be V-shaped"
 adnd.misprint.one_handed: "only a two-handed axe or sword can be held in one hand, and that takes STR {least}"
+adnd.misprint.like: "“{weapon}” has its own row in the tables, so it cannot count as “{like}”; rename it, or write the line afresh"
 adnd.misprint.no_bow: "piercing arrows need a bow; if this is one, add “like: longbow”"
 adnd.misprint.both_ways: "“hit” and “thac0” give totals, so “bought” would count for nothing; keep one or the other"
 adnd.misprint.no_class: "only a sheet with a “class” has character points to spend"

@@ -108,6 +108,7 @@ adnd.misprint.hit_dice: "« {value} » n’est pas un nombre de dés de vie ;
 adnd.misprint.rate: "« {value} » n’est pas une cadence ; écrivez par exemple 2, 3/2 ou 1/2"
 adnd.misprint.v_shaped: "seule une armure de plates peut être en V"
 adnd.misprint.one_handed: "seules la hache et l’épée à deux mains se tiennent d’une main, et il faut {least} en FOR"
+adnd.misprint.like: "« {weapon} » a sa propre ligne dans les tables et ne peut donc compter comme « {like} » ; changez son nom, ou réécrivez la ligne"
 adnd.misprint.no_bow: "les flèches perforantes demandent un arc ; si c’en est un, ajoutez « like: longbow »"
 adnd.misprint.both_ways: "« hit » et « thac0 » donnent des totaux, donc « bought » ne compterait pas ; gardez l’un ou l’autre"
 adnd.misprint.no_class: "seule une fiche dotée d’une classe (« class ») a des points de personnage à dépenser"

@@ -17,6 +17,7 @@ from game.rules.systems.adnd.tables import (
     Turns,
     WeaponRow,
 )
+from game.spelling import fold
 from game.text import say
 
 Plus = Annotated[int, Field(ge=-9, le=9)]
@@ -57,6 +58,9 @@ class Weapon(Aimed):
         rows: dict[str, WeaponRow | SpellRow] = {**tables.weapons, **tables.spells}
         if isinstance(like := fields.get("like"), str):
             key: str | None = key_required(like, rows, "like")
+            # Renaming a line in the editor leaves the old row behind it.
+            if any(fold(row.name) == fold(name) for other, row in rows.items() if other != key):
+                raise MisprintError(say("adnd.misprint.like", weapon=name, like=like), "like")
         else:
             # A blast or a spell is no weapon for having one in its name: an ice spear, a lightning arc.
             arcane = fields.get("area") or str(fields.get("spell", cls is Spell)).lower() == "true"
