@@ -95,7 +95,7 @@ def test_under_passive_saves_the_attacker_rolls_for_a_critical_row():
     scene = fight("Ab", options=PASSIVE, A=FIGHTER, b=TARGET)
     scene.act("A", "sword", "b", dice=[19, MISS, 1, 8, 11])
     assert scene.log[-2].startswith(
-        "A · Toppling blow on b: d20 [11] (DC 15 − 12 +3) = 14 against Fortitude 14"
+        "A · Toppling blow on b: d20 [11] (from DC 15 +3) = 14 against Fortitude 14"
     )
     assert conditions(scene["b"]) == ["Prone"]
 

@@ -20,9 +20,9 @@ criticals:
   - {roll: 4, name: Armour torn, icon: shield-off, effects: [{name: damage_armour, amount: 1, repair: 10}]}
   - {roll: 5, name: Armour smashed, icon: shield-off, effects: [{name: damage_armour, amount: 2, repair: 15}]}
   - {roll: 6, name: Thrown off balance, icon: scale-unbalanced, effects: [{name: off_balance, amount: 2}]}
-  - {roll: 7, name: Sweeping blow, icon: human-handsdown, dc: 10, effects: [prone]}
-  - {roll: 8, name: Toppling blow, icon: human-handsdown, dc: 15, effects: [prone]}
-  - {roll: 9, name: Felling blow, icon: human-handsdown, dc: 20, effects: [prone]}
+  - {roll: 7, name: Sweeping blow, icon: arrow-collapse-down, dc: 10, effects: [prone]}
+  - {roll: 8, name: Toppling blow, icon: arrow-collapse-down, dc: 15, effects: [prone]}
+  - {roll: 9, name: Felling blow, icon: arrow-collapse-down, dc: 20, effects: [prone]}
   - {roll: 10, name: Leg torn off, icon: human-cane, effects: [lose_leg, {name: bleed, dice: 1d2}]}
   - {roll: 11, name: Thrown off balance, icon: scale-unbalanced, effects: [{name: off_balance, amount: 2}]}
   - {roll: 12, name: Jarring blow, icon: hand-back-right-off, dc: 10, effects: [drop_all]}
@@ -39,10 +39,10 @@ criticals:
 fumbles:
   - {roll: 1-4, name: Weapon nicked, icon: hammer-wrench, effects: [{name: damage_weapon, amount: 1}]}
   - {roll: 5-7, name: Weapon cracked, icon: hammer-wrench, effects: [{name: damage_weapon, amount: 2}]}
-  - {roll: 8-11, name: Slip and fall, icon: human-handsdown, effects: [prone]}
+  - {roll: 8-11, name: Slip and fall, icon: arrow-collapse-down, effects: [prone]}
   - {roll: 12-14, name: Grip lost, icon: hand-back-right-off, effects: [drop_one]}
   - {roll: 15-16, name: Everything dropped, icon: hand-back-right-off, effects: [drop_all]}
-  - {roll: 17, name: Fall and grip lost, icon: human-handsdown, effects: [prone, drop_one]}
+  - {roll: 17, name: Fall and grip lost, icon: arrow-collapse-down, effects: [prone, drop_one]}
   - {roll: 18-19, name: Stray blow, icon: account-alert, effects: [hit_friend]}
   - {roll: 20, name: Stray blow and mishap, icon: account-alert, effects: [hit_friend, {name: roll_again, amount: 10}]}
 

@@ -19,7 +19,7 @@ from game.rules.systems.d20.defences import armour_class
 from game.rules.systems.d20.sheet import profile_of
 from game.rules.systems.d20.tables import Outcome, tables_of
 from game.rules.table import Table
-from game.text import Phrase, say
+from game.text import Phrase, Text, Who, say, term
 
 
 class Swing(NamedTuple):
@@ -58,8 +58,7 @@ def _push(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 
 def _drop_one(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    items = held(mishap.victim)
-    _let_go(table, mishap, items and [items[_by_lot(table, mishap.victim, len(items))]])
+    _let_go(table, mishap, _one_in_hand(table, mishap.victim))
 
 
 def _drop_all(table: Table, mishap: Mishap, outcome: Outcome) -> None:
@@ -105,8 +104,7 @@ def _lose_leg(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 def _lose_arm(table: Table, mishap: Mishap, outcome: Outcome) -> None:
     victim = mishap.victim
-    if items := held(victim):
-        drop(table, victim, [items[_by_lot(table, victim, len(items))]])
+    drop(table, victim, _one_in_hand(table, victim))
     effects = (Effect(HANDS, total(victim.modifiers(HANDS)) - min(1, hands_of(victim))),)
     afflict(table, victim, Condition(states.LOST_ARM, say("d20.lost_arm"), "arm-flex", effects=effects))
 
@@ -140,7 +138,7 @@ def _hit_friend(table: Table, mishap: Mishap, outcome: Outcome) -> None:
     ]
     gap = min(map(fumbler.distance, friends), default=0)
     nearest = [friend for friend in friends if fumbler.distance(friend) == gap] or [fumbler]
-    victim = nearest[_by_lot(table, fumbler, len(nearest))]
+    victim = nearest[_by_lot(table, fumbler, tuple(friend.who for friend in nearest))]
     if table.narrating:
         key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
         table.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
@@ -184,8 +182,15 @@ def _sideline(table: Table, victim: Creature, condition: Condition, outcome: Out
     close_turn(table, victim)
 
 
-def _by_lot(table: Table, creature: Creature, among: int) -> int:
-    return table.roll(creature.id, say("d20.roll.lot"), die(among)) - 1 if among > 1 else 0
+def _one_in_hand(table: Table, creature: Creature) -> list[Item]:
+    items = held(creature)
+    return items and [items[_by_lot(table, creature, tuple(term(item.name) for item in items))]]
+
+
+def _by_lot(table: Table, creature: Creature, among: tuple[Text | Who, ...]) -> int:
+    if len(among) == 1:
+        return 0
+    return table.roll(creature.id, say("d20.roll.lot", among=among), die(len(among))) - 1
 
 
 _EFFECTS: Mapping[str, Callable[[Table, Mishap, Outcome], None]] = {

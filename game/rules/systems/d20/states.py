@@ -7,7 +7,7 @@ from game.text import say
 DYING, STUNNED, OFF_BALANCE, DENTED, LOST_ARM = "dying", "stunned", "off_balance", "dented", "lost_arm"
 
 FLAT_FOOTED = Condition("flat_footed", say("d20.flat_footed"), "timer-sand", turns=1, ends="before")
-LYING = Condition(PRONE, say("d20.prone"), "human-handsdown", pace="half")
+LYING = Condition(PRONE, say("d20.prone"), "arrow-collapse-down", pace="half")
 LOST_LEG = Condition("lost_leg", say("d20.lost_leg"), "human-cane", pace="half")
 DAZED = Condition("dazed", say("d20.dazed"), "head-question", turns=1, idle=True)
 STABLE = Condition("stable", say("d20.stable"), "bandage", boon=True)
