@@ -8,4 +8,6 @@ creatures:
   - {kind: necromancer, at: [22, 9]}
   - {kind: wraith, at: [17, 8]}
   - {kind: bandit, at: [12, 6]}
+  - {kind: bandit, at: [10, 11]}
+  - {kind: goblin, at: [22, 5]}
   - {kind: cultist, at: [17, 12]}

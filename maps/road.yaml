@@ -8,6 +8,7 @@ creatures:
   - {kind: warhorse, at: [21, 7]}
   - {kind: pikeman, at: [19, 8]}
   - {kind: bandit, at: [19, 6]}
-  - {kind: bandit, at: [20, 10]}
+  - {kind: orc, at: [20, 10]}
   - {kind: archer, at: [20, 4]}
   - {kind: wolf, at: [18, 13]}
+  - {kind: goblin, at: [15, 3]}

@@ -113,7 +113,7 @@ def test_quality_three_unhorses_with_no_test():
 def test_a_rider_defends_its_mount_and_tests_when_it_is_wounded():
     scene = riding(rider={"stats": {"com": 50}})
     scene.end_turn()
-    scene.act("b", "sword", "H", dice=[31, 40])
+    scene.act("b", "sword", "A", {"at_mount": 1}, dice=[31, 40])
     assert (goals(scene), lost(scene, "A", "H")) == ([40, 40], [0, 6])
 
 

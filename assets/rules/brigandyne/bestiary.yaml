@@ -27,7 +27,7 @@ mage:
   side: heroes
   social_rank: 3
   fortune: 3
-  stats: {com: 32, for: 30, end: 35, mou: 35, vol: 55, hab: 40, per: 40, mag: 50, cns: 55, soc: 38}
+  stats: {com: 32, for: 30, end: 35, mou: 35, vol: 55, hab: 40, per: 40, mag: 42, cns: 55, soc: 38}
   attacks: [staff]
   domains: [{name: elemental, specialised: true}, {name: life}]
   arts: [tireless, powerful]

@@ -1,6 +1,7 @@
 """Magic that is not a spell: the duel, an item's sacrifice, detection, and letting spells go."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.board.squares import Square
 from game.rules.actions import Action, Order, Setting
@@ -38,6 +39,13 @@ def _is_mage(creature: Creature) -> bool:
     return creature.standing and sheet_of(creature).stats.mag > 0
 
 
+def _catch_breath(table: Table, loser: Creature, winner: Creature) -> None:
+    if loser.standing:
+        breath = attempt(table, loser, _BREATH, score(loser, "end", "breath"), Reading(degree=True))
+        if not breath.passed:
+            wound(table, loser, tables_of(table.battle).magic.winded + breath.degree, winner, _BREATH)
+
+
 class Duel(Delivery):
     """One round of it."""
 
@@ -71,10 +79,7 @@ class Duel(Delivery):
             table.emit(Struck(rival.id, actor.id, roll.passed))
             winner, loser = (actor, rival) if roll.passed else (rival, actor)
             hurt(table, loser, rolled_points(table, winner, roll), winner, self.name)
-            if loser.standing:
-                breath = attempt(table, loser, _BREATH, score(loser, "end", "breath"), Reading(degree=True))
-                if not breath.passed:
-                    wound(table, loser, magic.winded + breath.degree, winner, _BREATH)
+            table.conclude(partial(_catch_breath, loser=loser, winner=winner))
 
 
 class Sacrifice(Dialog):

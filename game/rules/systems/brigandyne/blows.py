@@ -87,7 +87,7 @@ def _offered(battle: Battle, blow: Blow, victim: Creature) -> list[Choice]:
         "pierce": not blow.piercing and protection(victim) > 0,
     }
     choices = []
-    for key in get_args(SpecialBlow):
+    for key in dict.fromkeys((*bought, *get_args(SpecialBlow))):
         if possible.get(key, True) and blow.roll.degree >= (
             melee.bought_blow if key in bought else melee.special_blow
         ):

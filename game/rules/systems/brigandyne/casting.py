@@ -110,7 +110,13 @@ class Cast(Delivery):
         if not roll.passed:
             _fizzle(table, actor, terms)
             return
-        targets = caught(table, targets, area) if hostile and spell.area else targets
+        struck = caught(table, targets, area) if hostile and spell.area else targets
+        table.conclude(lambda at_table: self._take_effect(at_table, actor, terms, roll, struck))
+
+    def _take_effect(
+        self, table: Table, actor: Creature, terms: Terms, roll: Outcome, targets: list[Creature]
+    ) -> None:
+        battle, spell = table.battle, terms.spell
         power, how = _power(table, actor, spell, roll) if targets else (0, None)
         working = Working(self.name, spell.effect, power, terms.permanent)
         for target in targets:
@@ -143,7 +149,7 @@ class Improvise(Cast):
         domains = [domain.name for domain in sheet_of(actor).domains if domain.specialised]
         settings = [
             choice_setting("effect", get_args(SpellEffect), "narrated"),
-            choice_setting("difficulty", get_args(Difficulty), "normal"),
+            choice_setting("difficulty", get_args(Difficulty), "normal")._replace(ruling=True),
         ]
         if domains:
             names = (("", say("brigandyne.none")), *((name, term(name)) for name in domains))

@@ -88,7 +88,8 @@ class Exchange:
         tramples: bool,
     ) -> "Exchange":
         battle = table.battle
-        defender, held = rider_of(battle, target) or target, wielded(battle, actor)
+        rider, held = rider_of(battle, target), wielded(battle, actor)
+        defender = target if rider is None or rider is actor else rider
         own = sorted(held, key=lambda other: other != weapon) if weapon in held else [weapon]
         unseen = not free and strikes_unseen(actor)
         if unseen:
@@ -107,8 +108,7 @@ class Exchange:
         )
 
     def play(self, table: Table) -> None:
-        battle, attacker, defender = table.battle, self.attacker, self.defender
-        actor, foe = attacker.creature, defender.creature
+        battle, actor, foe = table.battle, self.attacker.creature, self.defender.creature
         mounted = actor.rides is not None or foe.rides is not None
         reading = Reading(
             ru=True,
@@ -123,7 +123,12 @@ class Exchange:
                 relieve(table, one, f"{FEINT}{other.id}", quiet=True)
         if self.riskless and not roll.passed:
             table.note(actor, say("brigandyne.riskless", who=actor.who))
-            return
+        else:
+            table.conclude(lambda at_table: self._settle(at_table, roll))
+
+    def _settle(self, table: Table, roll: Outcome) -> None:
+        attacker, defender = self.attacker, self.defender
+        actor, foe = attacker.creature, defender.creature
         winner, loser = (attacker, defender) if roll.passed else (defender, attacker)
         take_reach(table, winner.creature, winner.weapons, loser.creature, loser.weapons)
         if roll.double and not self.riskless:

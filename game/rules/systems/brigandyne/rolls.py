@@ -105,10 +105,13 @@ def attempt(
 def explode(table: Table, creature: Creature) -> int:
     """A critical's second roll: a d10, whose 0 counts ten and is rolled again."""
     points = 0
-    while (face := table.roll(creature.id, _EXPLODING, die(10))) == 10:
-        if table.forecasting and points == _FARTHEST:
-            break
-        points += face
+    if table.forecasting:
+        # A bare throw, since odds would list a roll as if it were the attack's damage.
+        while (face := table.throw(creature.id, _EXPLODING, 10)) == 10 and points < _FARTHEST:
+            points += face
+    else:
+        while (face := table.roll(creature.id, _EXPLODING, die(10))) == 10:
+            points += face
     return points + face
 
 

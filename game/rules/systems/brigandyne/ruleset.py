@@ -30,7 +30,7 @@ from game.rules.systems.brigandyne.riding import Dismount, Mount, check_saddle, 
 from game.rules.systems.brigandyne.rolls import attempt, named, score, stat_name
 from game.rules.systems.brigandyne.sheet import BrigandyneSheet, sheet_of
 from game.rules.systems.brigandyne.shooting import Shot
-from game.rules.systems.brigandyne.spellwork import check_spells, work_postponed
+from game.rules.systems.brigandyne.spellwork import check_spells, release, work_postponed
 from game.rules.systems.brigandyne.strikes import Charge, Strike
 from game.rules.systems.brigandyne.sums import RECKONINGS
 from game.rules.systems.brigandyne.tables import BrigandyneOptions, BrigandyneTables
@@ -145,6 +145,9 @@ class Brigandyne(Ruleset):
         if sheet_of(creature).invisible:
             afflict(table, creature, INVISIBLE, quiet=True)
         seat_newcomer(table, creature)
+
+    def on_departure(self, table: Table, creature: Creature) -> None:
+        release(table, creature)
 
     def on_settle(self, table: Table) -> None:
         for creature in table.battle.creatures.values():

@@ -4,7 +4,6 @@ from collections.abc import Collection, Sequence
 
 from game.board.squares import Square, heading, turns_between
 from game.rules.actions import Order, Setting
-from game.rules.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers
 from game.rules.creature import Creature
@@ -14,10 +13,9 @@ from game.rules.placement import within_arm
 from game.rules.systems.brigandyne.ailments import is_invisible, is_unseen
 from game.rules.systems.brigandyne.blows import FOLLOW_UP
 from game.rules.systems.brigandyne.exchange import PLAIN, tactic_bonus, take_stance
-from game.rules.systems.brigandyne.lines import Weapon
 from game.rules.systems.brigandyne.rolls import Reading, against, attempt, named, score
 from game.rules.systems.brigandyne.sheet import bonuses, sheet_of
-from game.rules.systems.brigandyne.strikes import TACTIC, tactic_setting
+from game.rules.systems.brigandyne.strikes import TACTIC, WeaponAttack, tactic_setting
 from game.rules.systems.brigandyne.tables import tables_of
 from game.rules.systems.brigandyne.wounds import Blow, land, rolled_points, weapon_parts
 from game.rules.table import Row, Table
@@ -26,18 +24,15 @@ from game.text import Phrase, say
 _SHOT, _LEAP = say("brigandyne.roll.shot"), say("choice.dodge")
 
 
-class Shot(Attack):
-    def __init__(self, key: str, weapon: Weapon) -> None:
-        super().__init__(key, weapon)
-        self.weapon = weapon
-
+class Shot(WeaponAttack):
     def hint(self) -> Phrase:
         key = "brigandyne.crossbow.hint" if self.weapon.crossbow else "brigandyne.shot.hint"
         return say("plain", text=(say(key, damage=self.weapon.damage), *self.reach_hint()))
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
         bought = [tactic for tactic in ("quick", "aim") if sheet_of(actor).knows(tactic)]
-        return [tactic_setting([PLAIN, *bought])] if bought and not self.weapon.area else []
+        tactics = [tactic_setting([PLAIN, *bought])] if bought and not self.weapon.area else []
+        return [*tactics, *super().settings(battle, actor)]
 
     def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
         return 1 if self.weapon.area else sheet_of(actor).multiple_attacks
@@ -65,10 +60,8 @@ class Shot(Attack):
         if not roll.passed:
             if crowd and roll.degree >= tables_of(battle).shooting.stray_gravity and not table.forecasting:
                 _stray(table, blow._replace(roll=roll._replace(degree=0), piercing=False), crowd)
-        elif struck := caught(table, targets, area) if weapon.area else targets:
-            points = rolled_points(table, actor, roll)
-            for target in struck:
-                land(table, blow, target, points)
+        else:
+            table.conclude(lambda at_table: _hit(at_table, blow, targets, area))
 
 
 def caught(table: Table, targets: Sequence[Creature], area: Collection[Square]) -> list[Creature]:
@@ -92,6 +85,13 @@ def bystanders(battle: Battle, shooter: Creature, target: Creature) -> list[Crea
     if all(other.side == target.side for other in beside):
         return []
     return [other for other in beside if other is not shooter]
+
+
+def _hit(table: Table, blow: Blow, targets: Sequence[Creature], area: Collection[Square]) -> None:
+    if struck := caught(table, targets, area) if blow.weapon.area else targets:
+        points = rolled_points(table, blow.by, blow.roll)
+        for target in struck:
+            land(table, blow, target, points)
 
 
 def _leaps(table: Table, creature: Creature, area: Collection[Square]) -> bool:

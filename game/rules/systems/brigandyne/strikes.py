@@ -11,6 +11,7 @@ from game.rules.battle import Battle
 from game.rules.budget import movement_left, spend
 from game.rules.conditions import PRONE
 from game.rules.creature import Creature
+from game.rules.free_attacks import threatening
 from game.rules.movement import can_stop, price, travel
 from game.rules.placement import standing_at, walker
 from game.rules.systems.brigandyne.arms import take_in_hand, wielded
@@ -30,7 +31,7 @@ from game.rules.table import Table
 from game.rules.targeting import line_refusal
 from game.text import Phrase, Text, say, term
 
-TACTIC, KNOCK_DOWN = "tactic", "knock_down"
+TACTIC, KNOCK_DOWN, AT_MOUNT = "tactic", "knock_down", "at_mount"
 _BOUGHT = ("brutal", "quick", "aim", "unbalance", TOTAL_DEFENCE)
 
 
@@ -39,11 +40,25 @@ def tactic_setting(tactics: Sequence[str]) -> Setting:
     return Setting(TACTIC, say("brigandyne.tactic"), tactics[0], choices, compare=True)
 
 
-class Strike(Attack):
+class WeaponAttack(Attack):
+    """Aimed at a rider's square, it goes for the rider unless the mount is picked."""
+
     def __init__(self, key: str, weapon: Weapon) -> None:
         super().__init__(key, weapon)
         self.weapon = weapon
 
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        riders = not self.weapon.area and any(foe.rides is not None for foe in battle.enemies_of(actor))
+        return [Setting(AT_MOUNT, say("brigandyne.setting.at_mount"))] if riders else []
+
+    def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
+        targets = super().affected(battle, actor, order)
+        if order.picks.get(AT_MOUNT):
+            return [target if target.rides is None else battle.creatures[target.rides] for target in targets]
+        return targets
+
+
+class Strike(WeaponAttack):
     def hint(self) -> Phrase:
         weapon = self.weapon
         traits = (say("brigandyne.two_hands"),) * (weapon.hands == 2)
@@ -53,7 +68,12 @@ class Strike(Attack):
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
         bought = [tactic for tactic in _BOUGHT if sheet_of(actor).knows(tactic)]
-        return [tactic_setting([PLAIN, DEFENSIVE, *bought]), *self._from_the_saddle(actor)]
+        from_the_saddle = [Setting(KNOCK_DOWN, say("brigandyne.knock_down"), 1)] * (actor.rides is not None)
+        return [
+            tactic_setting([PLAIN, DEFENSIVE, *bought]),
+            *from_the_saddle,
+            *super().settings(battle, actor),
+        ]
 
     def at_hand(self, battle: Battle, actor: Creature) -> bool:
         return self.weapon in wielded(battle, actor) and super().at_hand(battle, actor)
@@ -77,9 +97,6 @@ class Strike(Attack):
     def _tactic(self, order: Order) -> str:
         return str(order.picks.get(TACTIC, PLAIN))
 
-    def _from_the_saddle(self, actor: Creature) -> list[Setting]:
-        return [] if actor.rides is None else [Setting(KNOCK_DOWN, say("brigandyne.knock_down"), 1)]
-
 
 class Charge(Strike):
     """Aimed at a foe some way off, it makes the run itself; a straight run already made counts too."""
@@ -97,7 +114,10 @@ class Charge(Strike):
         return actor.rides is not None and sheet_of(battle.creatures[actor.rides]).mount == "trained"
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        return self._from_the_saddle(actor)
+        return [setting for setting in super().settings(battle, actor) if setting.key != TACTIC]
+
+    def warning(self, battle: Battle, actor: Creature) -> Text | None:
+        return say("brigandyne.charge.flight") if threatening(battle, actor) else None
 
     def at_hand(self, battle: Battle, actor: Creature) -> bool:
         return False

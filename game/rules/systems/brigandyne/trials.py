@@ -66,7 +66,9 @@ class Trial(Dialog):
         lines = [line for creature in self._team(battle, actor) for line in sheet_of(creature).specialities]
         if names := tuple({line.name: term(line.name) for line in lines if line.stat}.items()):
             settings.append(Setting("speciality", say("brigandyne.setting.speciality"), "", (_NONE, *names)))
-        settings.append(Setting("modifier", say("brigandyne.setting.modifier"), low=-60, high=60, step=5))
+        settings.append(
+            Setting("modifier", say("brigandyne.setting.modifier"), low=-60, high=60, step=5, ruling=True)
+        )
         if any(sheet_of(creature).social_rank for creature in self._team(battle, actor)):
             settings.append(setting("rank", high=10))
         return settings
