@@ -2,12 +2,19 @@
 
 from collections.abc import Hashable
 
+from game.ai.chart import Atlas
+from game.ai.prospects import Harm
+from game.ai.stakes import Stakes
+from game.ai.yard import Yard
 from game.board.board import Board
 from game.rules.actions import Action, Order
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.odds import Odds, odds_of, odds_of_choice
+from game.rules.ruleset import Ruleset
 from game.rules.table import Choice, Question
+
+_STAKES_KEPT = 500
 
 
 class Appraiser:
@@ -16,7 +23,31 @@ class Appraiser:
     def __init__(self) -> None:
         self._duels: dict[Hashable, tuple[float, Odds]] = {}
         self._choices: dict[Hashable, float] = {}
-        self._yard = Board.open_ground(40, 40)
+        self._ground = Board.open_ground(40, 40)
+        self.atlas = Atlas()
+        self.answers: dict[Hashable, Harm] = {}
+        """What each choice in each situation makes the chooser suffer."""
+        self._yard: Yard | None = None
+        self._stakes: dict[Hashable, Stakes] = {}
+
+    def yard(self, rules: Ruleset) -> Yard:
+        if self._yard is None or self._yard.rules is not rules:
+            self._yard, self._stakes, self.answers, self.atlas = Yard(rules), {}, {}, Atlas()
+        return self._yard
+
+    def stakes(self, battle: Battle) -> Stakes:
+        return self._stakes_of(battle, list(battle.creatures.values()))
+
+    def stakes_between(self, battle: Battle, one: Creature, other: Creature) -> Stakes:
+        return self._stakes_of(battle, [one, other])
+
+    def _stakes_of(self, battle: Battle, creatures: list[Creature]) -> Stakes:
+        yard, key = self.yard(battle.rules), tuple([(c.id, c.side, id(c.sheet)) for c in creatures])
+        if (stakes := self._stakes.get(key)) is None:
+            if len(self._stakes) > _STAKES_KEPT:
+                self._stakes = {}
+            stakes = self._stakes[key] = Stakes(yard, creatures)
+        return stakes
 
     def damage(self, battle: Battle, actor: Creature, action: Action, target: Creature) -> float:
         """The damage to expect between the two, both fresh and alone on open ground."""
@@ -29,7 +60,7 @@ class Appraiser:
                 1, "", "b", target.sheet, (12 + attacker.size, 20), target.sheet.hp, target.sheet.size
             )
             victim.facing, victim.gear = (-1, 0), battle.rules.starting_gear(target.sheet)
-            duel = Battle(battle.rules, self._yard, {0: attacker, 1: victim})
+            duel = Battle(battle.rules, self._ground, {0: attacker, 1: victim})
             odds = odds_of(duel, attacker, action, Order(victim.at, 1), victim)
             self._duels[key] = odds.target.expected_damage, odds
         return self._duels[key][0]

@@ -5,6 +5,7 @@ from types import MappingProxyType
 
 from game.ai.novice import Novice
 from game.ai.player import Player
+from game.ai.veteran import Veteran
 
-LEVELS: Mapping[str, type[Player]] = MappingProxyType({"novice": Novice})
-DEFAULT_LEVEL = "novice"
+LEVELS: Mapping[str, type[Player]] = MappingProxyType({"novice": Novice, "veteran": Veteran})
+DEFAULT_LEVEL = "veteran"

@@ -3,15 +3,14 @@
 from copy import copy
 
 from game.ai.approach import advance, way_to_nearest
+from game.ai.chores import draw, pick_up, stand_up
 from game.ai.player import Player
 from game.board.squares import Square
-from game.rules.actions import Action, Aim, Order, order_against
+from game.rules.actions import Aim, order_against
 from game.rules.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.commands import Act, Ambush, Command, EndTurn
 from game.rules.creature import Creature
-from game.rules.gear import Draw, PickUp
-from game.rules.manoeuvres import StandUp
 from game.rules.scouting import sees
 from game.rules.table import Choice, Question
 
@@ -35,21 +34,19 @@ class Novice(Player):
         return None
 
     def _take_turn(self, battle: Battle, actor: Creature) -> Command | None:
-        usable = [
+        if chore := stand_up(battle, actor) or pick_up(battle, actor):
+            return chore
+        attacks = [
             a
             for a in battle.rules.actions(actor)
-            if a.offered(battle, actor) and a.refusal(battle, actor) is None
+            if isinstance(a, Attack) and a.offered(battle, actor) and a.refusal(battle, actor) is None
         ]
-        for action in usable:
-            if isinstance(action, StandUp):
-                return Act(actor.id, action.key)
-        attacks = [action for action in usable if isinstance(action, Attack)]
         if attacks:
             command = self._close_in(battle, actor, attacks) or self._best_attack(battle, actor, attacks)
             # Its blasts may all be blocked by friends, or its bow useless here.
-            return command or self._close_in(battle, actor, []) or self._rearm(battle, actor, usable)
+            return command or self._close_in(battle, actor, []) or draw(battle, actor)
         if battle.turn and battle.turn.actions:
-            return self._rearm(battle, actor, usable) or self._close_in(battle, actor, [])
+            return draw(battle, actor) or self._close_in(battle, actor, [])
         return None
 
     def _close_in(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
@@ -90,14 +87,3 @@ class Novice(Player):
                 if worth > best_worth:
                     best, best_worth = Act(actor.id, attack.key, order.at, order.target), worth
         return best
-
-    def _rearm(self, battle: Battle, actor: Creature, usable: list[Action]) -> Command | None:
-        if any(item.held and item.kind == "weapon" for item in actor.gear):
-            return None
-        for action in usable:
-            if isinstance(action, PickUp):
-                for at, item in battle.litter:
-                    if item.kind == "weapon" and action.aim_refusal(battle, actor, Order(at)) is None:
-                        return Act(actor.id, action.key, at)
-        draws = (Act(actor.id, action.key) for action in usable if isinstance(action, Draw))
-        return next(draws, None) if any(item.kind == "weapon" for item in actor.gear) else None

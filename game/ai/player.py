@@ -11,9 +11,12 @@ from game.rules.table import Choice, Question
 class Player(ABC):
     """Plays one side. It never sees the dice to come, and leaves the battles it is shown unchanged."""
 
-    def __init__(self, appraiser: Appraiser | None = None) -> None:
-        """Players of one ruleset may share an appraiser, which only makes them quicker."""
-        self.appraiser = appraiser or Appraiser()
+    def __init__(self, appraiser: Appraiser | None = None, *, timed: bool = True) -> None:
+        """Players may share an appraiser, which only makes them quicker.
+
+        A `timed` player has people waiting and thinks by the clock; otherwise its effort is a count.
+        """
+        self.appraiser, self.timed = appraiser or Appraiser(), timed
 
     @abstractmethod
     def command(self, known: Battle, side: str) -> Command | None:

@@ -54,6 +54,12 @@ class Patch:
                     self.steps[direction].append((price, sources & entering))
                     legal[direction] = sources & ~entering
 
+        self.entries = [
+            (across, down, down * stride + across, price, sources)
+            for (across, down), steps in self.steps.items()
+            for price, sources in steps
+        ]
+        """The same in one list, each with its direction and its shift."""
         self.moves = {alternating: self._moves(alternating) for alternating in (False, True)}
 
     def bit(self, square: Square) -> int:
@@ -64,9 +70,10 @@ class Patch:
         return 0
 
     def mask(self, squares: Iterable[Square]) -> int:
-        mask = 0
-        for square in squares:
-            mask |= self.bit(square)
+        mask, left, top, right, bottom = 0, self.left, self.top, self.right, self.bottom
+        for x, y in squares:
+            if left <= x < right and top <= y < bottom:
+                mask |= 1 << (y - top) * self.stride + x - left
         return mask
 
     def touching(self, squares: Iterable[Square]) -> int:

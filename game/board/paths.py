@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.patch import patch_around
-from game.board.squares import DIRECTIONS, Square
+from game.board.squares import Square
 from game.board.terrain import Passage
 
 
@@ -86,36 +86,36 @@ class Reach:
             left &= ~ring
         return costs
 
+    def within(self, budget: int) -> int:
+        """The part of `mask` that a smaller budget reaches."""
+        mask = 0
+        for key, ring in self._rings.items():
+            mask |= ring if key >> 1 <= budget else 0
+        return mask & self.mask
+
     def goals_reached(self) -> list[Square]:
         return list(self.patch.squares(self.mask & self._goals))
 
     def path(self, square: Square) -> list[Step]:
         """A cheapest way to a square within reach, the start left out."""
-        bit = self.patch.bit(square)
-        key = next(key for key, ring in self._rings.items() if ring & bit)
-        (start_x, start_y), steps = self.walker.at, []
-        across, down = square[0] - start_x, square[1] - start_y
+        rings, bit = self._rings, self.patch.bit(square)
+        key = next(key for key, ring in rings.items() if ring & bit)
+        (start_x, start_y), alternating, steps = self.walker.at, self.walker.alternating, []
+        (x, y), place = square, bit.bit_length() - 1
+        across, down = x - start_x, y - start_y
         while key > 1:
-            steps.append(Step(square, key >> 1, bool(key & 1)))
+            steps.append(Step((x, y), key >> 1, bool(key & 1)))
             # Among equal ways, the one nearest the straight line is the one a hand would trace.
-            square, key = min(
-                self._before(square, key),
-                key=lambda way: abs((way[0][0] - start_x) * down - (way[0][1] - start_y) * across),
-            )
-        return steps[::-1]
-
-    def _before(self, square: Square, key: int) -> list[tuple[Square, int]]:
-        ways = []
-        for across, down in DIRECTIONS:
-            source = square[0] - across, square[1] - down
-            bit = self.patch.bit(source)
-            for price, sources in self.patch.steps[across, down]:
-                if sources & bit:
-                    diagonal = self.walker.alternating and across and down
+            least, drift = -1, (x - start_x) * down - (y - start_y) * across
+            for step_x, step_y, shift, price, sources in self.patch.entries:
+                off_line = abs(drift - step_x * down + step_y * across)
+                if (least < 0 or off_line < least) and place >= shift:
+                    diagonal = alternating and step_x and step_y
                     earlier = (key ^ 1) - (2 * price << (~key & 1)) if diagonal else key - 2 * price
-                    if self._rings.get(earlier, 0) & bit:
-                        ways.append((source, earlier))
-        return ways
+                    if (rings.get(earlier, 0) & sources) >> place - shift & 1:
+                        least, way = off_line, (x - step_x, y - step_y, place - shift, earlier)
+            x, y, place, key = way
+        return steps[::-1]
 
 
 def route(board: Board, walker: Walker, goals: Collection[Square]) -> list[Step] | None:

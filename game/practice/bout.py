@@ -13,8 +13,8 @@ from game.rules.battle import Battle
 from game.rules.commands import Command, carry_out
 from game.rules.creature import Status
 from game.rules.events import Event, RoundBegan, StatusChanged, TurnBegan, Wounded
-from game.rules.quick_table import QuickTable
-from game.rules.table import Choice, Question
+from game.rules.table import Choice, Question, Table
+from game.text import Phrase
 
 MOST_ROUNDS = 100
 """A battle that lasts longer is a draw."""
@@ -32,14 +32,16 @@ def detached(battle: Battle) -> Battle:
 class Arena:
     """Plays one position again and again. A battle depends on the seed and its own number alone."""
 
-    def __init__(self, start: Battle, levels: Mapping[str, str], seed: int) -> None:
+    def __init__(
+        self, start: Battle, levels: Mapping[str, str], seed: int, appraiser: Appraiser | None = None
+    ) -> None:
         self._start, self._levels, self._seed = start, levels, seed
-        self._appraiser = Appraiser()
+        self._appraiser = appraiser or Appraiser()
 
     def play(self, number: int, tally: Tally) -> None:
-        players = {side: LEVELS[level](self._appraiser) for side, level in self._levels.items()}
+        players = {side: LEVELS[level](self._appraiser, timed=False) for side, level in self._levels.items()}
         battle = self._start.copy()
-        table = _CountingTable(battle, Random(f"{self._seed}:{number}"), players, tally)
+        table = _CountingTable(battle, f"{self._seed}:{number}", players, tally)
         carry_out(table, Command())
         while table.rounds <= MOST_ROUNDS and table.commands < _MOST_COMMANDS_A_TURN:
             if (command := next_command(battle, players)) is None:
@@ -55,14 +57,24 @@ class Arena:
             tally.wins[battle.winner] += 1
 
 
-class _CountingTable(QuickTable):
-    def __init__(self, battle: Battle, dice: Random, players: Mapping[str, Player], tally: Tally) -> None:
-        super().__init__(battle, dice.random)
+class _CountingTable(Table):
+    narrating = False
+
+    def __init__(self, battle: Battle, seed: str, players: Mapping[str, Player], tally: Tally) -> None:
+        super().__init__(battle)
+        self._seed = seed
+        self._dice: dict[tuple[int | None, int], Random] = {}
         self._players, self._tally = players, tally
         self.rounds = int(battle.round > 0)
         self.commands = 0
         """How many have been given since a turn last began."""
         self.fallen: set[int] = set()
+
+    def throw(self, who: int | None, name: Phrase, sides: int) -> int:
+        # Each creature has its own dice, so two ways of playing one seed meet much the same luck.
+        if (die := self._dice.get((who, sides))) is None:
+            die = self._dice[who, sides] = Random(f"{self._seed}:{who}:{sides}")
+        return int(die.random() * sides) + 1
 
     def answer(self, question: Question) -> Choice:
         if question.who is None:

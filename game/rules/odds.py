@@ -32,7 +32,7 @@ class Fate:
     """Hit points to expect back."""
     effects: dict[str, tuple[Phrase, float]] = field(default_factory=dict)
     """The name and the chance of each condition or push."""
-    conditions: dict[str, tuple[Condition, float]] = field(default_factory=dict)
+    conditions: dict[Hashable, tuple[Condition, float]] = field(default_factory=dict)
     """The same conditions in full, the quiet ones too, for the computer to weigh."""
 
     @property
@@ -159,7 +159,9 @@ class _EveryBranch(Table):
         if key in self._endings and _touches_hit_points(self._endings[key].odds):
             key = key, actor.hp, target.hp
         if key not in self._endings:
-            self._endings[key] = _Ending(forecast(self.battle, ending, actor, self._target))
+            # Likelier branches may share this ending, so it is not made as coarse as this one would allow.
+            grain = self._grain / max(self._chance, 0.1)
+            self._endings[key] = _Ending(forecast(self.battle, ending, actor, self._target, grain))
         self._ending = self._endings[key]
         self._ending.chance += self._chance
 
@@ -174,6 +176,8 @@ class _EveryBranch(Table):
                 fate.healing += last.healing * ending.chance
                 for key, (name, chance) in last.effects.items():
                     _add(fate, key, name, chance * ending.chance)
+                for condition, chance in last.conditions.values():
+                    _add_condition(fate, condition, chance * ending.chance)
         return odds
 
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
@@ -237,8 +241,7 @@ class _EveryBranch(Table):
                 elif type(event) is Healed:
                     fate.healing += event.amount * chance
                 elif type(event) is Afflicted:
-                    first, so_far = fate.conditions.get(event.condition.key, (event.condition, 0))
-                    fate.conditions[first.key] = first, so_far + chance
+                    _add_condition(fate, event.condition, chance)
                     if not event.quiet:
                         _add(fate, event.condition.key, event.condition.name, chance)
                 elif type(event) is Moved and event.manner == "push":
@@ -282,6 +285,11 @@ def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outco
 
 def _touches_hit_points(odds: Odds) -> bool:
     return any(fate.healing or any(fate.damage) for fate in (odds.target, odds.actor))
+
+
+def _add_condition(fate: Fate, condition: Condition, chance: float) -> None:
+    key = condition.key, condition.effects
+    fate.conditions[key] = condition, fate.conditions.get(key, (condition, 0))[1] + chance
 
 
 def _add(fate: Fate, key: str, name: Phrase, chance: float) -> None:

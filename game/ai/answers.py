@@ -1,0 +1,67 @@
+"""Answering what the rules ask in the middle of a command: a defence, a riposte, a special blow."""
+
+from collections.abc import Hashable
+
+from game.ai.appraisal import Appraiser
+from game.ai.duels import GRAIN, plight_of
+from game.ai.hazards import Hazards
+from game.ai.position import Position
+from game.ai.prospects import Harm, harm_of
+from game.rules.battle import Battle
+from game.rules.odds import Odds, forecast
+from game.rules.table import Choice, Question
+
+
+def best_kind(appraiser: Appraiser, battle: Battle, question: Question) -> list[Choice]:
+    """The choices of the best kind, which differ only by their square."""
+    kinds: dict[str, list[Choice]] = {}
+    for choice in question.choices:
+        kinds.setdefault(choice.key, []).append(choice)
+    if question.sequel is None or question.who is None or len(kinds) == 1:
+        return next(iter(kinds.values()))
+    chooser = battle.creatures[question.who]
+    other = None if question.about is None else battle.creatures[question.about]
+    yard = appraiser.yard(battle.rules)
+    state: Hashable = None
+    if question.situation is not None:
+        state = (
+            question.situation,
+            id(chooser.sheet),
+            plight_of(chooser),
+            chooser.gear,
+            *chooser.counters.items(),
+        )
+    stakes = None if other is None else appraiser.stakes_between(battle, chooser, other)
+
+    def worth(choices: list[Choice]) -> float:
+        if state is not None and other is None:
+            if (suffered := appraiser.answers.get((state, choices[0].key))) is None:
+                suffered = Harm(_odds(battle, question, choices[0]).actor.damage)
+                appraiser.answers[state, choices[0].key] = suffered
+            return -round(suffered[max(1, chooser.hp)], 9)
+        odds = _odds(battle, question, choices[0])
+        if stakes is None or other is None:
+            return -round(harm_of(odds.actor, chooser.hp)[chooser.hp], 9)
+        total = 0.0
+        for creature, fate in ((chooser, odds.actor), (other, odds.target)):
+            rating = stakes.ratings[creature.id]
+            gain = stakes.boon(creature, yard.sways(fate, rating.build))
+            gain -= rating.scale * harm_of(fate, creature.hp)[creature.hp]
+            total += gain if creature.side == chooser.side else -gain
+        return round(total, 9)
+
+    return max(kinds.values(), key=worth)
+
+
+def safest_step(position: Position, choices: list[Choice]) -> Choice:
+    """Among steps that the actor itself may take."""
+    squares = {choice.square: choice for choice in choices if choice.square}
+    chart = position.chart
+    return squares[chart.first(Hazards(position).safest(chart.mask(squares))[0])]
+
+
+def _odds(battle: Battle, question: Question, choice: Choice) -> Odds:
+    sequel, creatures = question.sequel, battle.creatures
+    assert sequel is not None and question.who is not None
+    other = None if question.about is None else creatures[question.about]
+    return forecast(battle, lambda table: sequel(table, choice), creatures[question.who], other, GRAIN)

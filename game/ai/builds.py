@@ -1,0 +1,61 @@
+"""A sheet with its gear, as far as the computer cares: how far each of its actions carries."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.rules.actions import Action, Aim
+from game.rules.attacks import Delivery
+from game.rules.battle import Battle
+from game.rules.creature import Item
+from game.rules.sheet import Sheet
+from game.rules.targeting import RADIUS, span
+
+_ACROSS_ANY_BOARD = 10_000
+
+
+@dataclass(eq=False)
+class Means:
+    """One action of a build."""
+
+    action: Action
+    near: int
+    far: int
+    area: str | None
+    in_melee: bool
+
+    @cached_property
+    def gap(self) -> int:
+        """How far from its target it is usually used."""
+        return max(self.near, 1) if self.in_melee else min(self.far, 4)
+
+    @property
+    def radius(self) -> int:
+        return RADIUS.get(self.area or "", 0)
+
+
+@dataclass(eq=False)
+class Build:
+    sheet: Sheet
+    gear: tuple[Item, ...]
+    pace: int = 0
+    means: dict[str, Means] = field(default_factory=dict)
+    """By the key of its action; only those that may be of use in a fight."""
+
+    @cached_property
+    def quick(self) -> bool:
+        """Whether any of them leaves the action free."""
+        return any(not means.action.takes_action for means in self.means.values())
+
+
+def means_of(battle: Battle, action: Action) -> Means | None:
+    if (
+        not action.in_fight
+        or action.aim is Aim.PATH
+        or (action.aim is Aim.NOTHING and not action.takes_action)
+    ):
+        return None
+    if isinstance(action, Delivery):
+        near, far = span(battle, action.aimed)
+        return Means(action, near, min(far, _ACROSS_ANY_BOARD), action.aimed.area, action.aimed.in_melee)
+    # Other actions do not say how far they carry. Arm's length is tried, and the rules have the last word.
+    return None if action.aim is Aim.SQUARE else Means(action, 0, 1, None, True)

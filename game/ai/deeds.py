@@ -1,0 +1,139 @@
+"""All that a creature could do with its action: what each is worth, and from which squares."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.ai.builds import Build, Means
+from game.ai.duels import LONGEST_GAP, plight_of
+from game.ai.position import Position
+from game.ai.prospects import Prospect, vigour
+from game.board.squares import Square
+from game.rules.actions import Action, Aim
+from game.rules.creature import Creature
+
+THRIFT = 0.85
+"""An action with few uses must beat the others by a margin."""
+CARE = 0.8
+"""Hit points given back are worth a little less than those taken, since they end no fight."""
+_RASHNESS = 0.2
+"""How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
+_HEARSAY = 0.6
+"""The chance that an enemy out of sight is where it is thought to be."""
+
+
+@dataclass(slots=True, eq=False)
+class Deed:
+    worth: float
+    posts: int
+    """The squares from which it can be done."""
+    action: Action
+    means: Means
+    target: int | None = None
+    at: Square | None = None
+    """The middle of its area."""
+    moved: float = 1
+    """The share of its worth that is left if the actor moves first."""
+
+
+def gain(position: Position, prospect: Prospect, target: Creature) -> float:
+    """What a prospect is worth to the target's own side."""
+    stakes = position.stakes
+    scale = stakes.ratings[target.id].scale
+    worth = -scale * prospect.dealt[target.hp]
+    if prospect.healing:
+        healed = min(target.sheet.hp, target.hp + prospect.healing)
+        worth += CARE * scale * (vigour(healed) - vigour(target.hp))
+    if prospect.inflicted and target.standing:
+        worth += stakes.boon(target, prospect.inflicted)
+    return worth
+
+
+def worth_of(position: Position, prospect: Prospect, target: Creature, edge: float = 1) -> float:
+    """What one use is worth to the actor's side. `edge` is how much likelier than usual it is to succeed."""
+    actor = position.actor
+    worth = gain(position, prospect, target) * (edge if target.side == actor.side else -edge)
+    if prospect.suffered.chances:
+        heed = max(0.2, 2 - edge) * (1 if position.caution else _RASHNESS)
+        worth -= position.stakes.ratings[actor.id].scale * prospect.suffered[actor.hp] * heed
+    if prospect.gained:
+        worth += position.stakes.boon(actor, prospect.gained)
+    return worth
+
+
+def attacks(position: Position, build: Build, weapons: list[tuple[Action, Means]]) -> list[Deed]:
+    """On one foe at a time."""
+    battle, actor, chart, yard = position.battle, position.actor, position.chart, position.yard
+    around, own, deeds = chart.box(actor.at, position.left), plight_of(actor), []
+    following = bool(battle.turn and battle.turn.strikes)
+    for foe in position.foes:
+        belief, allowed, kind = 1.0, around, position.stakes.ratings[foe.id].build
+        if foe.id in position.guessed:
+            belief, allowed = _HEARSAY, around & ~position.here
+            allowed &= chart.box(foe.at, battle.rules.options.sight or LONGEST_GAP, foe.size)
+        backing = -1
+        for action, means in weapons:
+            if not (posts := chart.posts(foe.at, foe.size, means.near, means.far, actor.size) & allowed):
+                continue
+            if backing < 0:
+                (backing, flanks), theirs = _backing(position, foe), plight_of(foe)
+            gap = means.gap if means.in_melee else min(means.far, _rounded(actor.distance(foe)))
+            edges = [(yard.edge(build, means, kind, (gap, backing, own, theirs)), posts)]
+            if means.in_melee and flanks & posts:
+                flanking = yard.edge(build, means, kind, (gap, 2, own, theirs))
+                edges += [(flanking, flanks & posts)] * (flanking > edges[0][0])
+            for edge, squares in edges:
+                best, moved = 0.0, 1.0
+                for prospect in yard.prospects(build, means, kind):
+                    if prospect.plain:
+                        still, hurried = (1, 1) if following else prospect.strikes
+                        if (worth := worth_of(position, prospect, foe, edge) * still) > best:
+                            best, moved = worth, hurried / still
+                if best:
+                    best *= belief if action.uses is None else belief * THRIFT
+                    deeds.append(Deed(best, squares, action, means, foe.id, None, moved))
+    return deeds
+
+
+def favours(position: Position, build: Build, action: Action, means: Means) -> Iterator[Deed]:
+    """Cures and blessings for one friend, and what the actor does for itself."""
+    actor, chart, yard = position.actor, position.chart, position.yard
+    thrift = 1 if action.uses is None else THRIFT
+    if action.aim is Aim.NOTHING:
+        if position.foes:
+            foe = min(position.foes, key=actor.distance)
+            kind = position.stakes.ratings[foe.id].build
+            near = actor.distance(foe) <= kind.pace + 2
+            if near and (worth := worth_of(position, yard.usual(build, means, kind), foe) * thrift) > 0:
+                yield Deed(worth, chart.whole, action, means)
+        return
+    # A cure is tried on the actor's own build, since who is cured makes little difference to the odds.
+    prospect = yard.usual(build, means, build)
+    if not prospect.healing and not position.foes:
+        return
+    for friend in position.battle.creatures.values():
+        if friend.side != actor.side or not friend.alive or friend.hidden:
+            continue
+        # A cure is not wasted on a scratch.
+        if friend.sheet.hp - friend.hp < 0.7 * min(prospect.healing, friend.sheet.hp):
+            continue
+        if friend.sheet.fights and (worth := worth_of(position, prospect, friend) * thrift) > 0:
+            posts = chart.posts(friend.at, friend.size, means.near, means.far, actor.size)
+            yield Deed(worth, chart.whole if friend is actor else posts, action, means, friend.id)
+
+
+def _rounded(gap: int) -> int:
+    return min(LONGEST_GAP, (gap + 3) // 4 * 4 or 4)
+
+
+def _backing(position: Position, foe: Creature) -> tuple[int, int]:
+    """1 if a friend stands beside a foe, and the squares straight across it from such friends."""
+    backing = flanks = 0
+    (x, y), size = foe.at, foe.size
+    for friend in position.friends:
+        across, down = friend.at
+        if -friend.size <= across - x <= size and -friend.size <= down - y <= size:
+            backing = 1
+            opposite = 2 * x + size - 1 - across, 2 * y + size - 1 - down
+            if opposite in position.chart.board:
+                flanks |= position.chart.bit(opposite)
+    return backing, flanks

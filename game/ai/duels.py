@@ -1,0 +1,88 @@
+"""Two fresh creatures face to face on open ground, for the rules to be tried on."""
+
+from typing import NamedTuple
+
+from game.ai.builds import Build, Means
+from game.board.board import Board
+from game.rules.actions import Action, Order
+from game.rules.battle import Battle, Turn
+from game.rules.creature import Condition, Creature, Effect
+from game.rules.events import Event, Struck
+from game.rules.odds import Odds, forecast
+from game.rules.quick_table import QuickTable
+from game.rules.ruleset import Ruleset
+
+GRAIN = 0.015
+"""Branches of the odds that are less likely than this are not followed in detail."""
+LONGEST_GAP = 32
+GROUND = 64, 32
+_SPOT = 12, 12
+_RUN_UP = 5
+
+Plight = tuple[tuple[str, tuple[Effect, ...], bool], ...]
+"""What matters of a creature's conditions: the key, the effects, and whether it loses its turns."""
+
+
+def plight_of(creature: Creature) -> Plight:
+    return tuple([(c.key, c.effects, c.idle) for c in creature.conditions]) if creature.conditions else ()
+
+
+class Setup(NamedTuple):
+    gap: int = 1
+    backing: int = 0
+    """1 if a friend of the actor stands beside the target; 2 if straight across it."""
+    own: Plight = ()
+    theirs: Plight = ()
+    moved: bool = False
+    """The actor has just made a straight run."""
+
+
+class Duel(NamedTuple):
+    battle: Battle
+    actor: Creature
+    target: Creature
+    order: Order
+
+    def odds(self, means: Means, grain: float = GRAIN) -> Odds:
+        battle, actor, target, order = self
+        return forecast(battle, lambda table: means.action.perform(table, actor, order), actor, target, grain)
+
+    def refuses(self, action: Action) -> bool:
+        battle, actor, _, order = self
+        if not action.offered(battle, actor):
+            return True
+        return bool(action.refusal(battle, actor) or action.aim_refusal(battle, actor, order))
+
+    def provokes(self, action: Action) -> bool:
+        """Odds leave out free attacks, so this plays the action for real, with middling dice."""
+        witness = _Witness(self.battle, lambda: 0.5)
+        action.perform(witness, self.actor, self.order if action.hostile else Order(self.actor.at, 0))
+        return witness.struck
+
+
+def stage(rules: Ruleset, ground: Board, build: Build, other: Build, setup: Setup) -> Duel:
+    x, y = _SPOT
+    there = x + build.sheet.size - 1 + setup.gap
+    places = [(build, "a", _SPOT, setup.own), (other, "b", (there, y), setup.theirs)]
+    if setup.backing:
+        beside = (there + other.sheet.size, y) if setup.backing > 1 else (there, y + other.sheet.size)
+        places.append((build, "a", beside, ()))
+    creatures = {}
+    for number, (made, side, at, plight) in enumerate(places):
+        creature = creatures[number] = Creature(
+            number, "", side, made.sheet, at, made.sheet.hp, made.sheet.size
+        )
+        creature.gear, creature.facing = made.gear, (-1, 0) if number else (1, 0)
+        creature.conditions = tuple(Condition(key, "", effects=e, idle=idle) for key, e, idle in plight)
+    run = tuple((x - back, y) for back in range(_RUN_UP, -1, -1))
+    turn, order = Turn(0, spent=_RUN_UP, trail=run) if setup.moved else Turn(0), tuple(creatures)
+    battle = Battle(rules, ground, creatures, round=2, order=order, acted=order, turn=turn)
+    return Duel(battle, creatures[0], creatures[1], Order(creatures[1].at, 1))
+
+
+class _Witness(QuickTable):
+    struck = False
+
+    def emit(self, event: Event) -> None:
+        self.struck |= type(event) is Struck and event.who == 0
+        super().emit(event)

@@ -1,0 +1,109 @@
+"""What it costs a creature to be found on a square when its enemies next play."""
+
+from itertools import islice
+
+from game.ai.position import Position
+from game.ai.zones import roaming, zones_of
+from game.board.squares import Square
+from game.rules.creature import Creature
+
+CHOICE = 0.15
+"""What it costs to give one more target to an enemy who has as good a one already."""
+CLOSENESS = 0.15
+"""What it costs besides to be the target at hand."""
+OPEN_GROUND = 0.15
+"""The same for standing in a shooter's present line."""
+_DOORWAYS_TRIED = 3
+
+Hazard = tuple[float, int]
+"""A cost, and the squares that bear it."""
+
+
+class Hazards:
+    """An enemy picks one target, so it costs only as much as this creature is a better one than others."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+        chart, actor, battle, stakes = position.chart, position.actor, position.battle, position.stakes
+        self.blows: list[Hazard] = []
+        self.arms: list[tuple[float, int, Creature]] = []
+        """For each foe, what one of its blows costs, and the squares that it could land on at once."""
+        self.guarded = 0
+        """All those squares."""
+        self._chargers: list[tuple[float, int, Creature, int, int]] = []
+        shots: list[Hazard] = []
+        self._plugs, others = 0, []
+        for friend in position.friends:
+            others.append((friend.id, friend.hp, body := chart.box(friend.at, 0, friend.size)))
+            self._plugs |= body & chart.narrows
+
+        for foe in position.foes:
+            if foe.conditions and not foe.able:
+                continue
+            menaces, pace = stakes.menaces[foe.id], stakes.pace(battle, foe)
+            close, afar = pair = menaces[actor.id]
+            zones = zones_of(chart, battle, foe, pace, pair, actor.size, self._plugs)
+            shot = 0.0
+            for place, menace, zone in ((1, afar, zones.shot), (0, close, zones.blow)):
+                if menace is None:
+                    continue
+                own, other = menace.cost(actor.hp, foe.hp), 0.0
+                for friend_id, hp, body in others:
+                    if zone & body and (theirs := menaces[friend_id][place]):
+                        cost = theirs.cost(hp, foe.hp)
+                        other = cost if cost > other else other
+                cost = own - other * (1 - CHOICE) if own > other else own * CHOICE
+                zone = zone if actor.size == 1 else chart.touching(zone, actor.size)
+                if place:
+                    shot = cost
+                    shots += (cost, zone), (OPEN_GROUND * own, zones.line)
+                    continue
+                self.arms.append((menace.scale * menace.harm[actor.hp], zones.arm, foe))
+                self.guarded |= zones.arm
+                self.blows.append((CLOSENESS * own, zones.arm))
+                if cost > shot:
+                    self.blows.append((cost - shot, zone))
+                    self._chargers.append((cost - shot, zone, foe, pace, menace.far))
+        self.all = sorted(self.blows + shots, reverse=True)
+
+    def safest(self, squares: int) -> tuple[int, float]:
+        """The safest of some squares, and what they cost."""
+        safest, danger = shun(squares, self.all)
+        chart = self._position.chart
+        if squares & chart.thresholds and len(self._chargers) > 1 and self._position.actor.size == 1:
+            for square in islice(chart.squares(squares & chart.thresholds), _DOORWAYS_TRIED if danger else 0):
+                if (held := self._holding(square)) < danger - 1e-9:
+                    safest, danger = chart.bit(square), held
+        return safest, danger
+
+    def parting_cost(self, square: Square) -> float:
+        """What the blows provoked by going to a square are likely to cost."""
+        position = self._position
+        if square == position.actor.at or not position.yard.sticky or not self.guarded:
+            return 0
+        trail, turn = [position.actor.at, *position.path(square)], position.battle.turn
+        if not self.guarded & position.chart.mask((*trail[:-1], *(turn.trail[:1] if turn else ()))):
+            return 0
+        provoked = position.battle.rules.provocations(position.battle, position.actor, trail)
+        return sum(cost for cost, _, foe in self.arms for _, enemies in provoked if foe in enemies)
+
+    def _holding(self, square: Square) -> float:
+        """The cost of a square by a doorway, where only a few can get at whoever holds it."""
+        chart, battle = self._position.chart, self._position.battle
+        bit, places, costs = chart.bit(square), 0, []
+        chargers = [charger for charger in self._chargers if charger[1] & bit]
+        for cost, _, foe, pace, far in chargers if len(chargers) > 1 else ():
+            places |= roaming(chart, battle, foe, pace, self._plugs | bit) & chart.posts(square, 1, 1, far)
+            costs.append(cost)
+        return shun(bit, self.all)[1] - sum(sorted(costs, reverse=True)[places.bit_count() :])
+
+
+def shun(squares: int, hazards: list[Hazard]) -> tuple[int, float]:
+    """Leave out each hazard in turn if any square remains; those that do, and the cost of the rest."""
+    danger = 0.0
+    for cost, exposed in hazards:
+        if (inside := squares & exposed) == squares:
+            danger += cost
+        else:
+            squares ^= inside
+    return squares, danger

@@ -1,0 +1,32 @@
+"""How long a side may hang back. Two sides that each waited for the other would never finish."""
+
+from game.rules.battle import Battle
+
+ROUNDS = 2
+"""After holding back for so many rounds with nothing to show for it, a side stops minding danger."""
+_LONGEST_LULL = 6
+
+
+class Patience:
+    def __init__(self) -> None:
+        self._round = self._waited = self._lull = 0
+        self._held_back = False
+        self._hp: dict[int, int] = {}
+
+    def caution(self, belief: Battle, side: str) -> float:
+        """1, or 0 once patience has run out."""
+        if belief.round != self._round:
+            lost = {True: 0, False: 0}
+            for number, creature in belief.creatures.items():
+                lost[creature.side == side] += max(0, self._hp.get(number, creature.hp) - creature.hp)
+                self._hp[number] = creature.hp
+            if belief.round < self._round or lost[False]:
+                self._waited = self._lull = 0
+            else:
+                self._lull += 1
+                self._waited += self._held_back * (2 if lost[True] else 1)
+            self._round, self._held_back = belief.round, False
+        return float(self._waited < ROUNDS and self._lull < _LONGEST_LULL)
+
+    def hold_back(self) -> None:
+        self._held_back = True

@@ -1,0 +1,88 @@
+"""The board as one creature has to weigh it: who stands where, and where it can go."""
+
+from collections.abc import Iterator
+
+from game.ai.appraisal import Appraiser
+from game.ai.chart import Chart
+from game.board.paths import Reach, Walker
+from game.board.squares import Square
+from game.rules.battle import Battle
+from game.rules.budget import movement_left
+from game.rules.creature import Creature, Status
+from game.rules.placement import walker
+
+_MOST_WEIGHED = 8
+"""In a crowd, only the nearest friends and foes are thought about."""
+
+
+class Position:
+    def __init__(
+        self,
+        appraiser: Appraiser,
+        belief: Battle,
+        actor: Creature,
+        guessed: frozenset[int] = frozenset(),
+        caution: float = 1,
+    ) -> None:
+        """`guessed` are the enemies out of sight. With no `caution`, danger counts for nothing."""
+        self.appraiser, self.battle, self.actor = appraiser, belief, actor
+        self.guessed, self.caution = guessed, caution
+        self.yard = appraiser.yard(belief.rules)
+        self.stakes = stakes = appraiser.stakes(belief)
+        self.chart = appraiser.atlas.chart(belief.board)
+        self.here = self.chart.bit(actor.at)
+        self.pace = stakes.pace(belief, actor)
+        """How far it goes in a whole turn."""
+        turn = belief.turn
+        self.left = movement_left(belief, actor) if turn and turn.spent else self.pace
+        self.foes: list[Creature] = []
+        self.friends: list[Creature] = []
+        for other in belief.creatures.values():
+            if other.status is Status.STANDING and not other.hidden and other.id in stakes.fighters:
+                if other.side != actor.side:
+                    self.foes.append(other)
+                elif other is not actor:
+                    self.friends.append(other)
+        for crowd in (self.foes, self.friends):
+            if len(crowd) > _MOST_WEIGHED:
+                crowd.sort(key=lambda other: (other.id in guessed, actor.distance(other)))
+                del crowd[_MOST_WEIGHED:]
+        self.floods: dict[tuple[Chart, int], tuple[list[int], Iterator[int]]] = {}
+        """The rings round some goals that have been drawn so far, and the rest."""
+        self._mover: Walker | None = None
+        self._reach: Reach | None = None
+        self._masks: dict[int, int] = {}
+        self._paths: dict[Square, list[Square]] = {}
+
+    @property
+    def mover(self) -> Walker:
+        """It walks round the traps that it knows of, as long as it is cautious."""
+        if self._mover is None:
+            self._mover = walker(self.battle, self.actor)
+            if self.battle.traps and self.caution:
+                traps = (s for t in self.battle.traps if not t.sprung and not t.hidden for s in t.squares)
+                self._mover = self._mover._replace(enemies=[*self._mover.enemies, *traps])
+        return self._mover
+
+    def reach(self, kept: int = 0) -> int:
+        """Where it can end a move, with so much of its movement kept back."""
+        if self.left <= kept:
+            return self.here
+        if (mask := self._masks.get(kept)) is None:
+            reach = self._whole_reach()
+            ends = reach.within(self.left - kept) if kept else reach.mask
+            mask = self._masks[kept] = self.chart.taken_from(reach.patch, ends)
+        return mask
+
+    def path(self, square: Square) -> list[Square]:
+        if square not in self._paths:
+            self._paths[square] = [step.to for step in self._whole_reach().path(square)]
+        return self._paths[square]
+
+    def body(self, creature: Creature) -> int:
+        return self.chart.box(creature.at, 0, creature.size)
+
+    def _whole_reach(self) -> Reach:
+        if self._reach is None:
+            self._reach = Reach(self.chart.board, self.mover, self.left)
+        return self._reach

@@ -1,0 +1,119 @@
+"""What each creature is worth to its side, given whom it is up against."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.builds import Build
+from game.ai.prospects import FOCUS, Harm, Sway, vigour
+from game.ai.yard import Threat, Yard
+from game.rules.battle import Battle
+from game.rules.budget import GM_MODIFIER, budget
+from game.rules.creature import Creature
+
+_FEEBLE = 0.2
+"""Even one who can do nothing, or whom nothing hurts, is taken to deal and take this much a turn."""
+_UNDER_ATTACK = 0.6
+"""The chance that a creature in the thick of it is attacked in a round."""
+
+
+class Rating(NamedTuple):
+    build: Build
+    power: float
+    """The damage that it deals in a turn."""
+    frailty: float
+    """The damage that an enemy's turn does to it."""
+    scale: float
+    """Its worth is this times its vigour."""
+
+
+@dataclass(eq=False, slots=True)
+class Menace:
+    """A threat, priced by what the victim and the attacker are worth."""
+
+    harm: Harm
+    backlash: Harm
+    strikes: float
+    near: int
+    far: int
+    scale: float
+    own_scale: float
+
+    def cost(self, hp: int, own_hp: int) -> float:
+        """What a turn of it costs the victim's side."""
+        toll = self.scale * self.harm[hp] - self.own_scale * self.backlash[own_hp]
+        return toll * self.strikes if toll > 0 else 0
+
+
+Menaces = tuple[Menace | None, Menace | None]
+"""In melee, and from afar."""
+
+
+class Stakes:
+    def __init__(self, yard: Yard, creatures: Sequence[Creature]) -> None:
+        self._yard = yard
+        cast = {c.id: (c.side, yard.kind(c.sheet)) for c in creatures}
+        roles = list(dict.fromkeys(cast.values()))
+        rivals = {
+            role: [build for side, build in roles if side != role[0] and build.sheet.fights] or [role[1]]
+            for role in roles
+        }
+        ratings = {role: self._rate(role[1], rivals[role]) for role in roles}
+        self.ratings = {number: ratings[role] for number, role in cast.items()}
+        self.fighters = {creature.id for creature in creatures if creature.sheet.fights}
+        # What a point of damage is worth against a creature that is half spent.
+        prices = {
+            r.build: r.scale * FOCUS * vigour(hp := r.build.sheet.hp / 2) / hp for r in ratings.values()
+        }
+        tempos = {role: ratings[role].power * fmean(prices[b] for b in rivals[role]) for role in roles}
+        self.tempo = {number: tempos[role] for number, role in cast.items()}
+        """What a turn of each creature's attacks is usually worth."""
+        self._peril = {n: r.frailty * prices[r.build] * _UNDER_ATTACK for n, r in self.ratings.items()}
+        rows: dict[tuple[str, Build], dict[int, Menaces]] = {}
+        for role in roles:
+            pairs = {v: self._price(ratings[role], ratings[v]) for v in roles if v[0] != role[0]}
+            rows[role] = {number: pairs[victim] for number, victim in cast.items() if victim in pairs}
+        self.menaces = {number: rows[role] for number, role in cast.items()}
+        """By attacker, then by victim of another side."""
+
+    def worth(self, creature: Creature) -> float:
+        return self.ratings[creature.id].scale * vigour(creature.hp) if creature.standing else 0.0
+
+    def pace(self, battle: Battle, creature: Creature) -> int:
+        """Its budget, which is that of its build unless something has happened to it."""
+        build = self.ratings[creature.id].build
+        if creature.conditions or creature.rides is not None or GM_MODIFIER in creature.counters:
+            return budget(battle, creature)
+        return build.pace if creature.gear == build.gear else budget(battle, creature)
+
+    def boon(self, creature: Creature, sways: tuple[Sway, ...]) -> float:
+        """What conditions are worth to their bearer. One that it already has adds nothing."""
+        tempo, peril, worth = self.tempo[creature.id] * creature.able, self._peril[creature.id], 0.0
+        for key, turns, exposure in sways:
+            if not creature.conditions or not creature.condition(key):
+                worth += turns * tempo - exposure * peril
+        return worth
+
+    def _price(self, attacker: Rating, victim: Rating) -> Menaces:
+        def price(threat: Threat | None) -> Menace | None:
+            if threat is None:
+                return None
+            prospect, means = threat.prospect, threat.means
+            spans = means.near, threat.far
+            return Menace(
+                prospect.dealt, prospect.suffered, threat.strikes, *spans, victim.scale, attacker.scale
+            )
+
+        close, afar = self._yard.threats(attacker.build, victim.build)
+        return price(close), price(afar)
+
+    def _rate(self, build: Build, rivals: list[Build]) -> Rating:
+        def damage(attacker: Build, victim: Build) -> float:
+            return max(
+                (threat.damage for threat in self._yard.threats(attacker, victim) if threat), default=0
+            )
+
+        power = max(_FEEBLE, fmean(damage(build, rival) for rival in rivals))
+        frailty = max(_FEEBLE, fmean(damage(rival, build) for rival in rivals))
+        return Rating(build, power, frailty, power / vigour(frailty))

@@ -1,0 +1,224 @@
+"""The practice yard: the rules' odds between any two builds, each worked out once.
+
+A duel is staged from its key alone, so what was asked before never changes an answer.
+"""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from statistics import fmean
+from typing import NamedTuple
+
+from game.ai.builds import Build, Means, means_of
+from game.ai.duels import GROUND, Duel, Plight, Setup, stage
+from game.ai.prospects import Prospect, Sway, harm_of
+from game.board.board import Board
+from game.rules.actions import Aim, Picks, Setting
+from game.rules.attacks import Attack, Delivery
+from game.rules.budget import budget
+from game.rules.conditions import PRONE
+from game.rules.creature import Item
+from game.rules.dice import Dice
+from game.rules.odds import Fate, Odds
+from game.rules.ruleset import Ruleset
+from game.rules.sheet import Sheet
+
+_TURNS_AHEAD = 2.5
+"""No condition counts for longer, since the fight may be over by then."""
+_RARE = 0.04
+_SCARCE = 0.6
+"""How much of the time an attack with few uses is there to be used."""
+
+
+class Threat(NamedTuple):
+    """The worst that one build can do to another in a turn, close up or from afar."""
+
+    means: Means
+    prospect: Prospect
+    strikes: float
+    far: int
+    damage: float
+
+
+class Yard:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.sticky = type(rules).provocations is not Ruleset.provocations
+        """Whether these rules may punish a move."""
+        self._ground = Board.open_ground(*GROUND)
+        self._builds: dict[Hashable, Build] = {}
+        self._last_builds: dict[int, tuple[tuple[Item, ...], Build]] = {}
+        self._usual: dict[Hashable, Prospect] = {}
+        self._prospects: dict[Hashable, list[Prospect]] = {}
+        self._threats: dict[Hashable, tuple[Threat | None, Threat | None]] = {}
+        self._chances: dict[Hashable, float | None] = {}
+        self._edges: dict[Hashable, float] = {}
+        self._provoking: dict[Hashable, bool] = {}
+        self._sways: dict[Hashable, tuple[float, float]] = {}
+
+    def kind(self, sheet: Sheet) -> Build:
+        """A sheet with the gear that it starts with."""
+        if (build := self._builds.get(id(sheet))) is None:
+            build = self._builds[id(sheet)] = self.build(sheet, self.rules.starting_gear(sheet))
+        return build
+
+    def build(self, sheet: Sheet, gear: tuple[Item, ...]) -> Build:
+        if (last := self._last_builds.get(id(sheet))) and last[0] is gear:
+            return last[1]
+        fresh = tuple([replace(item, wear=0) if item.wear else item for item in gear])
+        if (build := self._builds.get((id(sheet), fresh))) is None:
+            build = Build(sheet, fresh)
+            battle, actor, _, _ = self._stage(build, build, Setup())
+            build.pace = budget(battle, actor)
+            kit = filter(None, (means_of(battle, action) for action in self.rules.actions(actor)))
+            build.means = {means.action.key: means for means in kit}
+            build.means = {key: means for key, means in build.means.items() if self._serves(build, means)}
+            self._builds[id(sheet), fresh] = build
+        self._last_builds[id(sheet)] = gear, build
+        return build
+
+    def usual(self, build: Build, means: Means, target: Build, cornered: bool = True) -> Prospect:
+        """With the default picks. A victim who is not `cornered` can step out of an area."""
+        key = means, target, cornered
+        if (prospect := self._usual.get(key)) is None:
+            prospect = self._usual[key] = self._prospect(build, means, target, {}, cornered)
+        return prospect
+
+    def prospects(self, build: Build, means: Means, target: Build) -> list[Prospect]:
+        """The usual one, then one for each other value of each setting that changes anything."""
+        if (found := self._prospects.get((means, target))) is None:
+            battle, actor, _, _ = self._stage(build, target, Setup(means.gap, moved=True))
+            found = [usual := self.usual(build, means, target)]
+            for setting in means.action.settings(battle, actor):
+                others = (
+                    self._prospect(build, means, target, picks, True) for picks in _other_picks(setting)
+                )
+                found += [other for other in others if other.differs_from(usual)]
+            self._prospects[means, target] = found
+        return found
+
+    def threats(
+        self, build: Build, victim: Build, lasting: bool = False
+    ) -> tuple[Threat | None, Threat | None]:
+        """In melee, and from afar. `lasting` leaves out what may be used up."""
+        if (pair := self._threats.get((build, victim, lasting))) is None:
+            worst: list[Threat | None] = [None, None]
+            for means in build.means.values():
+                action = means.action
+                if not isinstance(action, Attack) or (lasting and action.uses is not None):
+                    continue
+                prospect, afar = self.usual(build, means, victim), not means.in_melee or bool(means.area)
+                strikes = fmean(prospect.strikes) * (1 if action.uses is None else _SCARCE)
+                damage = prospect.dealt.mean(2 * victim.sheet.hp) * strikes * prospect.plain
+                far = self.rules.options.room_distance if means.area == "room" else means.far
+                if damage > (rival.damage if (rival := worst[afar]) else 0):
+                    worst[afar] = Threat(means, prospect, strikes, far, damage)
+            pair = self._threats[build, victim, lasting] = worst[0], worst[1]
+        return pair
+
+    def edge(
+        self, build: Build, means: Means, target: Build, setup: tuple[int, int, Plight, Plight]
+    ) -> float:
+        """How much likelier than usual the first roll is to go the actor's way in a `Setup`."""
+        if (edge := self._edges.get((means, target, setup))) is None:
+            usual = self._chance(build, means, target, Setup(means.gap))
+            now = self._chance(build, means, target, Setup(*setup))
+            edge = self._edges[means, target, setup] = now / usual if usual and now is not None else 1.0
+        return edge
+
+    def provokes(self, build: Build, means: Means, foe: Build) -> bool:
+        """Whether it earns a free attack from a foe at arm's length."""
+        if not isinstance(action := means.action, Delivery) or (action.hostile and means.in_melee):
+            return False
+        if (means, foe) not in self._provoking:
+            self._provoking[means, foe] = self._stage(build, foe, Setup()).provokes(action)
+        return self._provoking[means, foe]
+
+    def sways(self, fate: Fate, bearer: Build) -> tuple[Sway, ...]:
+        sways = []
+        for condition, chance in fate.conditions.values():
+            if chance < _RARE:
+                continue
+            # Whoever lies prone gets up at once.
+            rounds = 1 if condition.key == PRONE else min(condition.turns or _TURNS_AHEAD, _TURNS_AHEAD)
+            turns = rounds - (condition.ends == "before" or condition.key == PRONE)
+            output, exposure = self._sway(bearer, ((condition.key, condition.effects, condition.idle),))
+            if condition.bleed:
+                # A turn of enemy attacks takes about a quarter of a creature's hit points.
+                lost = sum(amount * share for amount, share in Dice.parse(condition.bleed).chances())
+                exposure += 4 * lost / bearer.sheet.hp
+            if output or exposure:
+                sways.append(Sway(condition.key, chance * turns * output, chance * rounds * exposure))
+        return tuple(sways)
+
+    def _stage(self, build: Build, other: Build, setup: Setup) -> Duel:
+        return stage(self.rules, self._ground, build, other, setup)
+
+    def _serves(self, build: Build, means: Means) -> bool:
+        if isinstance(means.action, Attack):
+            return True
+        prospect = self.usual(build, means, build)
+        return bool(prospect.dealt.chances or prospect.healing or prospect.inflicted or prospect.gained)
+
+    def _prospect(self, build: Build, means: Means, other: Build, picks: Picks, cornered: bool) -> Prospect:
+        action = means.action
+        still, moved = (self._stage(build, other, Setup(means.gap, moved=moved)) for moved in (False, True))
+        x, y = still.order.at
+        order = still.order._replace(at=(x if cornered else x - means.radius, y), picks=picks)
+        still, moved = still._replace(order=order), moved._replace(order=order)
+        if not action.hostile and (action.aim is not Aim.NOTHING or means.area):
+            for duel in (still, moved):
+                duel.target.side, duel.target.hp = duel.actor.side, 1
+        settings = {setting.key: setting for setting in action.settings(still.battle, still.actor)}
+        plain = all(key in settings and settings[key].admits(value) for key, value in picks.items())
+        plain = plain and not action.aim_refusal(still.battle, still.actor, order)
+        # An action that is not aimed like a weapon may need more than the yard has, such as a mount.
+        fit = isinstance(action, Delivery) or not still.refuses(action)
+        odds = (still if plain else moved).odds(means) if fit else Odds()
+        return Prospect(
+            picks,
+            harm_of(odds.target, still.target.hp),
+            harm_of(odds.actor, still.actor.hp),
+            odds.target.healing,
+            self.sways(odds.target, other),
+            self.sways(odds.actor, build),
+            "pushed" in odds.target.effects,
+            (
+                action.strikes(still.battle, still.actor, order),
+                action.strikes(moved.battle, moved.actor, order),
+            ),
+            plain,
+        )
+
+    def _chance(self, build: Build, means: Means, target: Build, setup: Setup) -> float | None:
+        if (key := (means, target, setup)) not in self._chances:
+            checks = self._stage(build, target, setup).odds(means, grain=2).checks
+            self._chances[key] = next((c.chance if c.who == 0 else 1 - c.chance for c, _ in checks), None)
+        return self._chances[key]
+
+    def _sway(self, bearer: Build, plight: Plight) -> tuple[float, float]:
+        """By what share a condition tips a creature's attacks on its own twin, and the twin's on it."""
+        if (bearer, plight) not in self._sways:
+            dealt = taken = 0.0
+            attacks = (m for m in bearer.means.values() if isinstance(m.action, Attack) and not m.area)
+            if means := next(attacks, None):
+                setups = Setup(means.gap), Setup(means.gap, own=plight), Setup(means.gap, theirs=plight)
+                usual, with_it, against_it = (self._stage(bearer, bearer, s).odds(means) for s in setups)
+                if unit := usual.target.expected_damage:
+                    dealt = min(1, (_balance(with_it) - _balance(usual)) / unit)
+                    taken = min(1, (_balance(against_it) - _balance(usual)) / unit)
+            self._sways[bearer, plight] = -1 if plight[0][2] else dealt, taken
+        return self._sways[bearer, plight]
+
+
+def _balance(odds: Odds) -> float:
+    return odds.target.expected_damage - odds.actor.expected_damage
+
+
+def _other_picks(setting: Setting) -> Iterator[Picks]:
+    if setting.ruling:
+        return
+    numbers = setting.low, min(setting.high, setting.low + setting.step)
+    values: list[int | str] = [key for key, _ in setting.choices] or [*numbers]
+    for value in dict.fromkeys(values):
+        if value != setting.default:
+            yield {setting.key: value}
