@@ -29,6 +29,7 @@ def run(args: argparse.Namespace, tell: Catalogue) -> int:
     attacker, target = creature_named(battle, args.attacker), creature_named(battle, args.target)
     attacker.hidden = target.hidden = False
     attacks = [action for action in battle.rules.actions(attacker) if isinstance(action, Attack)]
+    attacks = [attack for attack in attacks if attack.offered(battle, attacker)]
     if args.attack is not None:
         attacks = [named(args.attack, [(attack.name, attack) for attack in attacks], "cli.no_attack")]
     if not attacks:

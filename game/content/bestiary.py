@@ -60,6 +60,9 @@ class Bestiary:
     def kinds(self) -> list[str]:
         return list(self._kinds)
 
+    def entry(self, kind: str) -> tuple[Reader, Node]:
+        return self._kinds[kind]
+
     def recruit_of_kind(self, kind: str) -> Recruit | None:
         reader, node = self._kinds[kind]
         own = reader.pairs(node, self.fields) | {"kind": ScalarNode("", kind, node.start_mark)}

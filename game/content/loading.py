@@ -19,6 +19,7 @@ from game.content.reader import Draft, Reader, fields_of
 from game.content.vocabulary import Vocabulary
 from game.content.yaml_file import read_bytes, read_yaml
 from game.folders import ASSETS, MAPS
+from game.rules.deployment import Recruit
 from game.rules.ruleset import Ruleset
 from game.rules.sheet import Form, Name
 from game.rules.systems import DEFAULT, ruleset_named, ruleset_names
@@ -150,11 +151,12 @@ class Loading:
             options, source[0].validate(kind.tables_form, read_tables(kind, *source)) or self.refuse()
         )
 
-    def check_kinds(self, muster: Muster, reader: Reader, root: Node) -> None:
-        rules = muster.bestiary.rules
-        for kind in muster.bestiary.add(reader, root):
-            if recruit := muster.bestiary.recruit_of_kind(kind):
-                muster.sources.append((reader, root, rules.read(recruit.card, rules.sheet_form)))
+    def check_kinds(self, muster: Muster, reader: Reader, root: Node) -> list[Recruit]:
+        """Add a GM's bestiary, and read each of its kinds for mistakes."""
+        bestiary, rules = muster.bestiary, muster.bestiary.rules
+        recruits = list(filter(None, map(bestiary.recruit_of_kind, bestiary.add(reader, root))))
+        muster.sources += [(reader, root, rules.read(recruit.card, rules.sheet_form)) for recruit in recruits]
+        return recruits
 
     def portraits(self, muster: Muster) -> dict[str, bytes]:
         ours, pictures = shipped_portraits(), {}

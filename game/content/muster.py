@@ -83,6 +83,10 @@ class Muster:
         if creatures:
             self.from_list(reader, creatures, HEROES)
 
+    def from_recruits(self, placed: Iterable[Recruit]) -> None:
+        for recruit in placed:
+            self._stand(recruit, self._sheet(recruit))
+
     def seat_party(self) -> None:
         """Put heroes who have no square on the start squares, and beside them once those run out."""
         for recruit in [recruit for recruit in self.bench if recruit.side == HEROES]:

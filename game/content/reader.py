@@ -116,7 +116,7 @@ class Reader:
 
     def _tidy(self, node: Node, shape: Any, path: Trail, nodes: dict[Trail, Node]) -> Any:
         nodes[path] = node
-        shapes = _alternatives(shape)
+        shapes = alternatives(shape)
         form = next((s for s in shapes if isinstance(s, type) and issubclass(s, BaseModel)), None)
         mapping = next((s for s in shapes if get_origin(s) in (dict, Mapping)), None)
         sequence = next((s for s in shapes if get_origin(s) in (tuple, list, frozenset)), None)
@@ -141,14 +141,18 @@ class Reader:
                 for n, item in enumerate(items)
             ]
         if form and "name" in form.model_fields:
-            shapes = _alternatives(fields_of(form)["name"])
+            shapes = alternatives(fields_of(form)["name"])
         return self._scalar(node.value.strip(), shapes)
 
     def _scalar(self, typed: str, shapes: list[Any]) -> Any:
         choices = {
             str(word): word for shape in shapes if get_origin(shape) is Literal for word in get_args(shape)
         }
-        if choices and (word := self.words.match(typed, choices)) is not None:
+        if (
+            choices
+            and (typed in choices or not typed.isdecimal())
+            and (word := self.words.match(typed, choices)) is not None
+        ):
             return choices[word]
         if str not in shapes and (int in shapes or float in shapes):
             number = re.sub(r"^([-+]?)\s*(.*?)\s*%?$", r"\1\2", re.sub(r"[−–]", "-", typed[:40]))
@@ -202,13 +206,11 @@ def overlay(base: Any, changes: Any) -> Any:
     return changes
 
 
-def _alternatives(shape: Any) -> list[Any]:
+def alternatives(shape: Any) -> list[Any]:
     if get_origin(shape) is Annotated:
-        return _alternatives(get_args(shape)[0])
+        return alternatives(get_args(shape)[0])
     if get_origin(shape) in (Union, UnionType):
-        return [
-            bare for member in get_args(shape) if member is not NoneType for bare in _alternatives(member)
-        ]
+        return [bare for member in get_args(shape) if member is not NoneType for bare in alternatives(member)]
     return [str] if shape is Dice else [shape]
 
 

@@ -9,9 +9,8 @@ from yaml import MappingNode, Node, ScalarNode
 
 from game.board.board import Board
 from game.content.bestiary import Bestiary
-from game.content.checking import shape_of
-from game.content.loading import YAML_SUFFIXES, Loading
-from game.content.muster import Muster
+from game.content.loading import ENCOUNTER_FIELDS, YAML_SUFFIXES, Loading
+from game.content.muster import PARTY_FIELDS, Muster
 from game.content.problems import FileRefusedError
 from game.content.reader import Reader
 from game.content.vocabulary import Vocabulary
@@ -48,9 +47,24 @@ def _assemble(loading: Loading, bestiary: Bestiary, root: Node, shape: str) -> B
     if shape == "party":
         muster.from_party(loading.reader, root)
     else:
-        muster.bench += filter(None, map(bestiary.recruit_of_kind, bestiary.add(loading.reader, root)))
+        muster.bench += loading.check_kinds(muster, loading.reader, root)
+    loading.portraits(muster)
     if loading.problems:
         loading.refuse()
     table = QuickTable(Battle(bestiary.rules, Board.open_ground(_YARD, _YARD)), Random(0).random)
     enlist(table, [*muster.recruits, *muster.bench])
     return table.battle
+
+
+def shape_of(path: Path, root: Node) -> str:
+    """What a YAML file is meant to be: `encounter`, `party` or `bestiary`."""
+    if not isinstance(root, MappingNode):
+        return "encounter" if isinstance(root, ScalarNode) else "party"
+    quiet = Reader(path, [], Vocabulary())
+    pairs = quiet.pairs(root, ENCOUNTER_FIELDS)
+    if not pairs and root.value and all(isinstance(value, MappingNode) for _, value in root.value):
+        return "bestiary"
+    if "creatures" in pairs and pairs.keys() <= set(PARTY_FIELDS) and len(pairs) == len(root.value):
+        placed = any(quiet.pairs(entry, ["at"]) for entry in quiet.items(pairs["creatures"]))
+        return "encounter" if placed else "party"
+    return "encounter"

@@ -46,7 +46,9 @@ def _syntax_problem(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> P
     line = error.problem_mark.line + 1 if error.problem_mark else 1
     typed = b"".join(source.splitlines()[line - 1 : line])
     cause: Text = say("yaml.syntax", cause=str(error.problem))
-    if b"\t" in typed:
+    if "depth" in str(error.problem):
+        cause = say("yaml.limit", depth=MOST_DEPTH, values=MOST_VALUES)
+    elif b"\t" in typed:
         cause = say("yaml.tab")
     elif "mapping values" in str(error.problem):
         cause = say("yaml.colon")

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from game.board.squares import Square, distance, heading
 from game.rules.battle import Trap
 from game.rules.commands import Command
-from game.rules.creature import Item, Status
-from game.rules.events import Arrived, Counted, Fogged, TrapChanged
+from game.rules.creature import Condition, Item, Status
+from game.rules.events import Afflicted, Arrived, Counted, Fogged, TrapChanged
 from game.rules.harm import set_status
 from game.rules.table import Table
 from game.rules.turns import join_fight
@@ -30,6 +30,7 @@ class Recruit:
     counters: tuple[tuple[str, int], ...] = ()
     gear: tuple[Item, ...] | None = None
     """What it has kept from an earlier battle; None for what its sheet gives."""
+    conditions: tuple[Condition, ...] = ()
 
 
 @dataclass(slots=True)
@@ -66,6 +67,8 @@ def enlist(table: Table, recruits: Sequence[Recruit]) -> None:
         table.emit(Arrived(number, name, recruit.side, recruit.card, at, hp, recruit.hidden, facing, gear))
         for key, value in recruit.counters:
             table.emit(Counted(number, key, value))
+        for condition in recruit.conditions:
+            table.emit(Afflicted(number, condition, quiet=True))
     for creature in list(battle.creatures.values())[first:]:
         set_status(table, creature, rules.status_for(creature) if creature.hp <= 0 else Status.STANDING)
         rules.on_arrival(table, creature)

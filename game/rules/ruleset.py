@@ -138,6 +138,10 @@ class Ruleset(ABC):
         """It has been put on the board, with all who came with it."""
         return
 
+    def on_departure(self, table: Table, creature: Creature) -> None:
+        """Everyone leaves the map, so whatever ties it to another creature's number must end."""
+        return
+
     def on_settle(self, table: Table) -> None:
         """A command is done. The GM's may have left a creature in a state that no rule leads to."""
         return

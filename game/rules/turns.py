@@ -161,7 +161,8 @@ def _decide(table: Table) -> bool:
     """End the fight if no two sides are left in it."""
     battle = table.battle
     sides = {creature.side for creature in battle.fighters()}
-    if len(sides) > 1 or (battle.feud and sides):
+    feuding = battle.feud and sides and all(battle.creatures[n].side in sides for n in battle.order)
+    if len(sides) > 1 or feuding:
         return False
     sides.update(c.side for c in battle.creatures.values() if c.hidden and c.standing and c.sheet.fights)
     if len(sides) > 1:

@@ -13,6 +13,7 @@ from pygame import Event, FRect
 from game.catalogue import Catalogue
 from game.content.problems import Problem
 from game.folders import ASSETS
+from game.saves.carrying import Party
 from game.settings import Settings
 from game.text import Value, say
 from game.ui.kit import keys, theme
@@ -53,6 +54,8 @@ class App:
         self.notice: Notice | None = None
         self.open_file: Callable[[Path], object] = lambda path: None
         """What to do with a file dropped on the window."""
+        self.travel: Callable[[Party, Path], object] = lambda party, path: None
+        """Prepare a map for a party that comes from another."""
         self.go_home: Callable[[], object] = self.quit
         self._sounds = Sounds()
         self._keyed: Screen | None = None
@@ -226,7 +229,7 @@ class App:
             if self._keyed in (None, top):
                 spot.box.type(event.text)
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            top.dropped(Path(event.file))
 
     def _take_mouse(self, event: Event, top: Screen) -> None:
         gui = self.gui
@@ -246,6 +249,7 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN and spots:
             gui.focus = gui.controls.index(spots[0]) if spots[0].box else None
             if spots[0].click and event.button == pygame.BUTTON_LEFT:
+                gui.pressed = spots[0].name
                 spots[0].click()
         else:
             gui.focus = None if event.type == pygame.MOUSEBUTTONDOWN else gui.focus

@@ -18,6 +18,7 @@ from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
 from game.ui.kit.dialogs import Message
+from game.ui.library.opening import prepare, travel
 from game.ui.screens.prepare import Prepare
 from game.ui.screens.title import Title
 from game.ui.screens.watching import Request
@@ -55,6 +56,7 @@ def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None
         raise FileRefusedError(Problem(request.file, say("file.missing")))
     app = App(tell, size)
     app.open_file, app.go_home = partial(open_file, app), lambda: _go_home(app)
+    app.travel = partial(travel, app)
     if saved:
         app.show(BattleScreen(Session(app, saved[1], saved[0])))
     else:
@@ -64,7 +66,7 @@ def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None
 
 def open_file(app: App, path: Path) -> None:
     if not is_save(path):
-        app.show(Prepare(app, Request(path)))
+        prepare(app, Request(path))
     elif not any(isinstance(s, BattleScreen) and s.session.path == path for s in app.screens):
         try:
             save, game = SaveFile.open(path)

@@ -79,18 +79,7 @@ class ActionBar:
             tip = say("bar.tip", name=offer.name, hint=offer.hint)
             tip = say("bar.tip_refused", tip=tip, reason=offer.refusal) if offer.refusal else tip
             gui.pad(face, offer.name, offer.deed, "chosen" if offer.key == chosen else "plain", tip)
-            gui.icon(
-                offer.icon, (face.centerx, face.y + 23), 27, theme.FAINT if offer.refusal else theme.GOLD
-            )
-            gui.text(
-                gui.tell.heading(offer.name),
-                (face.centerx, face.bottom - 14),
-                15,
-                theme.FAINT if offer.refusal else theme.TEXT,
-                Face.BOLD,
-                "centre",
-                face.w - 6,
-            )
+            _draw_face(gui, face, offer)
             if place < 10 and offer.key != "more":
                 gui.keycap((place + 1) % 10, (face.x + 12, face.y + 12))
             if offer.uses is not None:
@@ -190,3 +179,23 @@ class ActionBar:
 
     def _open_menu(self, at: tuple[float, float], items: Sequence[Item | Text]) -> None:
         self.screen.app.open(Menu(self.screen.app, at, items))
+
+
+def _draw_face(gui: Gui, face: FRect, offer: Offer) -> None:
+    name, colour = gui.tell.heading(offer.name), theme.FAINT if offer.refusal else theme.TEXT
+    words = name.split()
+    long = len(words) > 1 and gui.width(name, 13, Face.BOLD) > face.w - 6
+    gui.icon(
+        offer.icon,
+        (face.centerx, face.y + 23 - 6 * long),
+        27 - 4 * long,
+        theme.FAINT if offer.refusal else theme.GOLD,
+    )
+    if not long:
+        gui.text(name, (face.centerx, face.bottom - 14), 15, colour, Face.BOLD, "centre", face.w - 6)
+        return
+    cut = min(range(1, len(words)), key=lambda cut: abs(2 * len(" ".join(words[:cut])) - len(name)))
+    for line, rise in ((words[:cut], 24), (words[cut:], 10)):
+        gui.text(
+            " ".join(line), (face.centerx, face.bottom - rise), 13, colour, Face.BOLD, "centre", face.w - 4
+        )

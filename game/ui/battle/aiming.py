@@ -110,7 +110,10 @@ class Aiming(Tool):
 
     def side(self, gui: Gui, rect: FRect) -> float:
         order = self._order() or (self._kept_order() if self.settings else None)
-        if order is None or self.screen.withholding or self._refusal(order):
+        rows = [] if order is None or self.screen.withholding or self._refusal(order) else self._rows(order)
+        if order and not rows and self.action.aim is Aim.NOTHING and not self.screen.withholding:
+            rows = [(self.actor, self._odds(order, self.actor))]
+        if not any(odds is None or odds.checks or odds.rolls or odds.target.effects for _, odds in rows):
             gui.text(
                 gui.tell.heading(self.action.name),
                 (rect.x, rect.y + 12),
@@ -123,7 +126,6 @@ class Aiming(Tool):
                 "odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{self.action.aim.name.lower()}")
             )
             return 36 + gui.paragraph(hint, (rect.x, rect.y + 26), rect.w, 15, theme.MUTED, 6)
-        rows = self._rows(order) or [(self.actor, self._odds(order, self.actor))]
         title = say("odds.title", action=self.action.name, who=rows[0][0].who)
         return draw_odds(gui, rect, title, self.actor, rows)
 

@@ -126,12 +126,12 @@ def _draw_attack(pen: Pen, cue: Cue, event: Launched, progress: float) -> None:
     else:
         colour, flight = _GLOW[cue.kind], 0.4 if start.distance_to(end) > side else 0
         if progress < flight:
-            for trail, radius, shade in (
+            for trail, radius, glow in (
                 (0.12, 0.14, colour),
                 (0, 0.26, theme.faded(colour, 0.6)),
                 (0, 0.14, theme.WHITE),
             ):
-                pen.disc(start.lerp(end, max(0, progress / flight - trail)), side * radius, shade)
+                pen.disc(start.lerp(end, max(0, progress / flight - trail)), side * radius, glow)
             return
         bloom = (progress - flight) / (1 - flight)
         pen.region(set(event.covered or [event.at]), colour, round(0.7 * (1 - bloom), 1), outline=False)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
-from math import floor
+from math import dist, floor
 
 from pygame import Vector2
 
@@ -166,7 +166,8 @@ class Planner:
             return Intent(target=enemy, refusal=say("refusal.pick_action"))
         ghost = copy(actor)
         tries = [(attack, actor.at) for attack in self._usable]
-        tries += [(attack, square) for attack in self._usable for square in self.costs]
+        squares = sorted(self.costs, key=lambda square: (self.costs[square], dist(square, actor.at)))
+        tries += [(attack, square) for attack in self._usable for square in squares]
         for attack, ghost.at in tries:
             order = order_against(battle, ghost, attack, enemy)
             if (ghost.at == actor.at or ghost.distance(enemy)) and attack.aim_refusal(

@@ -122,7 +122,7 @@ def _draw_in_full(gui: Gui, rect: FRect, actor: Creature, target: Creature, odds
     if fate.expected_damage:
         y += _draw_histogram(gui, FRect(rect.x, y, rect.w, 60), fate, target.hp)
     for words, colour in _details(gui, actor, target, odds):
-        lines = gui.lines(words, rect.w, 14, colour)[:3]
+        lines = gui.lines(words, rect.w, 14, colour)
         if y + 18 * len(lines) > rect.bottom:
             break
         y += gui.write(lines, (rect.x, y), 14) + 2

@@ -22,6 +22,9 @@ from game.ui.battle.playback import Playback
 from game.ui.board.still import board_picture
 from game.ui.board.view import Art
 
+_MOST_UNATTENDED = 1000
+"""Steps that the computer plays on its own before it waits, lest a stalemate fill the disk."""
+
 
 class Session:
     def __init__(
@@ -42,6 +45,7 @@ class Session:
         """Why the last change could not be written, for as long as that is so."""
         self.paused = game.match.can_redo
         """The computer waits, since playing would throw away what can be redone."""
+        self._unattended = 0
         self._thought: Future[Command | None] | None = None
         self._thinking: Future[Command | None] | None = None
         if save is None:
@@ -61,12 +65,13 @@ class Session:
         """Raises RefusalError."""
         interrupting, step = self.match.pending is not None, self.match.done
         self.match.play(command, by_person=by_person, lenient=lenient)
-        self.paused = self.paused and not by_person
+        if by_person:
+            self.paused, self._unattended = False, 0
         self._changed(lambda: self.playback.jump(step) if interrupting else self.playback.follow())
 
     def answer(self, answer: int | None) -> None:
         self.match.answer(answer)
-        self.paused = False
+        self.paused, self._unattended = False, 0
         self._changed(self.playback.follow)
 
     def undo(self) -> None:
@@ -95,6 +100,9 @@ class Session:
         elif self._thought.done() and not self.playback.busy and (command := self._thought.result()):
             try:
                 self.play(command, by_person=False)
+                self._unattended += 1
+                if self._unattended >= _MOST_UNATTENDED:
+                    self.paused, self._unattended = True, 0
             except RefusalError:
                 # It planned on what it knew, and the board held a secret.
                 if self.match.battle.round:

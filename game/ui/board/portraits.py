@@ -84,7 +84,7 @@ class Portraits:
             _MASTER * 0.445,
         )
         colour = theme.side_colour(side)
-        # The heroes' ring is pale and smooth; the others are darker, each with its own number of teeth.
+        # The heroes' ring is pale and smooth; the others are darker, each with its own teeth and notches.
         ring = (
             theme.mix(colour, theme.WHITE, 0.35)
             if side == 0
@@ -102,6 +102,9 @@ class Portraits:
                     token, shade, [base - across, centre + outward * (_MASTER / 2 - 4 + grow), base + across]
                 )
             pygame.draw.aacircle(token, shade, centre, radius + grow + (0 if teeth else 5))
+        for notch in range(3 * side if side > 1 else 0):
+            outward = Vector2(0, -1).rotate(360 * notch / (3 * side))
+            pygame.draw.aacircle(token, theme.NIGHT, centre + outward * (radius - 6), 15)
         pygame.draw.aacircle(token, theme.NIGHT, centre, radius - 11)
         across_face = round(2 * (radius - 14))
         face = Surface((across_face, across_face), pygame.SRCALPHA)

@@ -47,18 +47,6 @@ def draw_tokens(
         if creature.id == chosen:
             pen.disc(centre, radius * 1.26, theme.faded(theme.BRIGHT_GOLD, 0.4))
             pen.disc(centre, radius * 1.12, theme.BRIGHT_GOLD, pen.thickness(0.06))
-        if battle.rules.shows_facing and creature.standing and any(creature.facing):
-            ahead = Vector2(creature.facing).normalize() * radius
-            for shade, grow in ((theme.NIGHT, 0.1), (theme.WHITE, 0)):
-                wing = ahead.rotate(90) * (0.34 + grow)
-                pen.shape(
-                    [
-                        centre + ahead * (1.32 + grow),
-                        centre + ahead * 0.8 + wing,
-                        centre + ahead * 0.8 - wing,
-                    ],
-                    shade,
-                )
         token = portraits.token(creature.sheet, sides[creature.side], box.w, fallen=not creature.standing)
         if flash := poses.flashes.get(creature.id):
             token = token.copy()
@@ -73,14 +61,22 @@ def draw_tokens(
     for creature in creatures:
         if creature.alive:
             _draw_tags(pen, creature, boxes[creature.id], withhold and creature.side != battle.party)
+        if battle.rules.shows_facing and creature.standing and any(creature.facing):
+            _draw_facing(pen, boxes[creature.id], Vector2(creature.facing).normalize())
     for link in battle.rules.links(battle):
         if link.holder in boxes and link.other in boxes:
-            pen.badge(
-                link.icon,
-                Vector2(boxes[link.holder].center).lerp(boxes[link.other].center, 0.42),
-                theme.side_colour(sides[battle.creatures[link.holder].side]),
-                0.36,
-            )
+            start, end = Vector2(boxes[link.holder].center), Vector2(boxes[link.other].center)
+            colour, side = theme.side_colour(sides[battle.creatures[link.holder].side]), pen.camera.square
+            if start.distance_to(end) > 2.2 * side:
+                pen.dashes(start.move_towards(end, side * 0.6), end.move_towards(start, side * 0.6), colour)
+            pen.badge(link.icon, start.lerp(end, 0.42), colour, 0.4)
+
+
+def _draw_facing(pen: Pen, box: Rect, way: Vector2) -> None:
+    rim, side = box.center + way * box.w / 2, pen.camera.square
+    for shade, grow in ((theme.NIGHT, 0.05), (theme.BRIGHT_GOLD, 0)):
+        base, wing = rim - way * side * (0.04 + grow / 2), way.rotate(90) * side * (0.13 + grow)
+        pen.shape([rim + way * side * (0.15 + grow), base + wing, base - wing], shade)
 
 
 def _boxes(pen: Pen, creatures: list[Creature], places: Mapping[int, Vector2]) -> dict[int, Rect]:

@@ -40,6 +40,8 @@ class Gui(Canvas):
         """Which of the spots that can be clicked has the keyboard."""
         self.live = True
         """False while drawing what lies beneath a dialog."""
+        self.pressed: str | None = None
+        """The button last clicked, whose tip stays away until the mouse has left it."""
         self.revealer: Callable[[FRect], object] | None = None
         self._controls = 0
 
@@ -158,7 +160,9 @@ class Gui(Canvas):
 
     def draw_tip(self) -> None:
         spot = next(iter(self.under_mouse()), None) or self.focused
-        if spot and spot.tip and spot.rect:
+        if spot is None or spot.name != self.pressed:
+            self.pressed = None
+        if spot and spot.tip and spot.rect and self.pressed is None:
             self.bubble(spot.tip, spot.rect)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Event
@@ -36,6 +37,9 @@ class Screen(ABC):
     def mouse(self, event: Event) -> None:
         """Any motion or release, and presses and turns of the wheel that no widget has taken."""
         return
+
+    def dropped(self, file: Path) -> None:
+        self.app.open_file(file)
 
     def other_window(self, event: Event) -> None:
         return

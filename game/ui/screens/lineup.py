@@ -18,6 +18,8 @@ class Lineup:
         self.loaded = loaded
         self.added: list[Recruit] = []
         self.withdrawn: list[Recruit] = []
+        self.portraits: dict[str, bytes] = {}
+        """Of those added."""
 
     @property
     def encounter(self) -> Encounter:
@@ -30,7 +32,8 @@ class Lineup:
         for placed in self.withdrawn:
             if placed in bench:
                 bench.remove(placed)
-        return replace(loaded, recruits=tuple(recruits), bench=tuple(bench))
+        portraits = self.portraits | dict(loaded.portraits)
+        return replace(loaded, recruits=tuple(recruits), bench=tuple(bench), portraits=portraits)
 
     def follow(self, loaded: Encounter) -> None:
         if loaded.rules.name != self.loaded.rules.name:

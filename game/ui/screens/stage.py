@@ -42,6 +42,7 @@ class Stage:
 
     def restage(self) -> None:
         encounter = self.encounter = self.lineup.encounter
+        self.view.art.portraits.own = encounter.portraits
         self.battle = encounter.battle(fog=encounter.rules.options.fog and bool(encounter.recruits))
         self.known = view(self.battle, self.battle.party)
         # Foes merely out of sight are no secret if the fight starts at once.

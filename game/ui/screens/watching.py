@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.content.encounter import Encounter
 from game.content.loading import Loading
 from game.content.problems import FileRefusedError, Problem
+from game.saves.carrying import Party
 from game.ui.app import App
 
 POLL_MS = 200
@@ -19,6 +20,12 @@ class Request(NamedTuple):
     rules: str | None = None
     squares: tuple[int, int | None] | None = None
     seed: int | None = None
+    party: Party | None = None
+    """Comes from another map, to take the place of this one's heroes."""
+
+    def load(self) -> Encounter:
+        encounter = Loading(self.file).encounter(self.rules, self.squares)
+        return self.party.enter(encounter) if self.party else encounter
 
 
 class Watcher:
@@ -38,8 +45,7 @@ class Watcher:
         if self._loading is None:
             # Stamps are taken before reading, so a file that changes meanwhile is read again.
             if (stamps := _stamps(self._files)) != self._stamps:
-                self._stamps, (file, rules, squares, _) = stamps, self.request
-                self._loading = self.app.in_background(lambda: Loading(file).encounter(rules, squares))
+                self._stamps, self._loading = stamps, self.app.in_background(self.request.load)
             return None
         if not self._loading.done():
             return None

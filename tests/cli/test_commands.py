@@ -1,0 +1,99 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.folders import MAPS
+from game.saves.save_file import SaveFile
+from tests.playing import novices_play
+from tests.scenes import encounter_of
+
+TAVERN, CRYPT = str(MAPS / "tavern.yaml"), str(MAPS / "crypt.yaml")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*words):
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_all_that_is_printed():
+    command = [sys.executable, "main.py", "inspect", TAVERN, "--from", "3,10", "--move", "1", "--json"]
+    printed = subprocess.run(command, capture_output=True, cwd=Path(__file__).parents[2], check=True)
+    found = json.loads(printed.stdout)
+    assert (found["size"], found["budget"]) == ([25, 16], 1)
+    assert found["reach"] == [[3, 9, 1], [3, 10, 0], [3, 11, 1], [4, 9, 1], [4, 10, 1], [4, 11, 1]]
+    assert [3, 10] in found["visible"]
+    assert [2, 10] not in found["visible"]
+
+
+def test_inspect_uses_a_creatures_own_budget_and_skills(run):
+    found = json.loads(run("inspect", TAVERN, "--creature", "pipo", "--json")[1])
+    assert found["budget"] == 9
+    assert [4, 10, 1] in found["reach"]
+
+
+def test_an_attack_out_of_reach_is_an_answer_not_an_error(run):
+    status, out, _ = run("odds", CRYPT, "Aldric", "Nécromancien", "--with", "épée", "--json")
+    assert (status, json.loads(out)["legal"]) == (0, False)
+    assert json.loads(out)["reason"].startswith("Too far")
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "message"),
+    [
+        (["odds", TAVERN, "Aldrik", "Pipo"], 2, "did you mean “Aldric”?"),
+        (["odds", TAVERN, "Aldric", "Pipo", "--with", "swrod"], 2, "did you mean “sword”?"),
+        (["inspect", TAVERN, "--from", "99,0"], 2, "outside the map"),
+        (["inspect", TAVERN, "--from", "here"], 2, "write it like 4,7"),
+        (["inspect", TAVERN], 2, "--from"),
+        (["inspect", "gone.yaml", "--from", "0,0"], 1, "no such file"),
+        (["play", "gone.yaml"], 1, "no such file"),
+        (["log", TAVERN], 1, "not a save"),
+        (["render", TAVERN, "-o", "no/such/folder/a.png"], 1, "a.png"),
+        (["--lang", "fr", "log", "gone.escarmouche"], 1, "n’existe pas"),
+        (["dance"], 2, "dance"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_its_status(run, words, status, message):
+    result, out, error = run(*words)
+    assert (result, out) == (status, "")
+    assert message in error
+
+
+def test_new_makes_a_campaign_that_checks_and_never_overwrites_one(run, tmp_path):
+    assert run("new", tmp_path)[0] == 0
+    assert run("check", *(tmp_path / name for name in ("encounter.yaml", "party.yaml", "map.tmx")))[0] == 0
+    (tmp_path / "party.yaml").write_text("mine")
+    assert run("new", tmp_path)[0] == 1
+    assert (tmp_path / "party.yaml").read_text() == "mine"
+
+
+def test_the_players_picture_hides_what_the_gms_shows(run, tmp_path):
+    colours = {}
+    for view in ("gm", "players"):
+        assert run("render", CRYPT, "-o", tmp_path / "board.png", "--view", view)[0] == 0
+        sanctum = pygame.image.load(tmp_path / "board.png").subsurface((18 * 64, 64, 6 * 64, 5 * 64))
+        colours[view] = len(set(pygame.image.tobytes(sanctum, "RGB")))
+    assert colours["players"] == 3 < colours["gm"]
+
+
+def test_the_report_is_markdown_in_which_names_stay_text(run, tmp_path):
+    armed = {"attacks": [{"name": "axe", "damage": "3d6"}]}
+    game = novices_play(encounter_of("A.b", A=armed | {"name": "*Bob* | <b>"}, b=armed), seed=1)
+    SaveFile.create(tmp_path / "a.escarmouche", game).close()
+    status, out, _ = run("log", tmp_path / "a.escarmouche")
+    assert status == 0
+    assert r"| \*Bob\* \| \<b\> | Heroes |" in out
+    assert "## Round 1" in out
+    assert "## Victory" in out

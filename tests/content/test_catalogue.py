@@ -1,0 +1,66 @@
+import ast
+import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
+import yaml
+
+import game
+from game.catalogue import LANGUAGES, Catalogue
+from game.folders import ASSETS
+from game.text import say, term
+
+ENGLISH, FRENCH = Catalogue("en"), Catalogue("fr")
+
+
+def messages(catalogue):
+    """Without the glossary and the synonyms, which each language has as it needs."""
+    return {key: words for key, words in catalogue.messages.items() if not key.startswith(("term.", "also."))}
+
+
+def test_both_languages_have_the_same_messages_with_the_same_blanks():
+    english, french = (
+        {key: set(re.findall(r"\{(\w+)", words)) for key, words in messages(catalogue).items()}
+        for catalogue in (ENGLISH, FRENCH)
+    )
+    assert english == french
+
+
+def test_every_key_in_the_code_is_in_the_catalogue():
+    trees = [ast.parse(file.read_bytes()) for file in Path(game.__file__).parent.rglob("*.py")]
+    calls = [
+        node
+        for tree in trees
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and ast.unparse(node.func) == "say"
+    ]
+    keys = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert len(keys) > 300
+    assert keys - ENGLISH.messages.keys() == set()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_key_is_defined_twice(language):
+    roots = [yaml.compose(file.read_bytes()) for file in (ASSETS / "text" / language).glob("*.yaml")]
+    counts = Counter(key.value for root in roots for key, _ in root.value)
+    assert [key for key, count in counts.items() if count > 1] == []
+
+
+def test_numbers_and_plurals_follow_the_language():
+    assert [tell(say("range.squares", squares=0)) for tell in (ENGLISH, FRENCH)] == ["0 squares", "0 case"]
+    assert [FRENCH.percent(chance) for chance in (0.0442, 0.55)] == ["4,4\xa0%", "55\xa0%"]
+
+
+def test_a_chance_is_never_rounded_to_a_certainty():
+    assert [ENGLISH.percent(chance) for chance in (0, 0.0001, 0.9999, 1)] == [
+        "0%",
+        "< 0.1%",
+        "> 99.9%",
+        "100%",
+    ]
+
+
+def test_users_words_are_not_taken_for_blanks():
+    assert ENGLISH(say("plain", text="{who} 100%")) == "{who} 100%"
+    assert (FRENCH(term("sword")), FRENCH(term("{x}"))) == ("épée", "{x}")

@@ -1,0 +1,90 @@
+import pygame
+import pytest
+
+from game.board.terrain import Terrain
+from game.folders import MAPS
+from game.rules.budget import budget
+from game.rules.creature import Status
+from tests.playing import state_of
+from tests.scenes import encounter_of
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def window():
+    with Driver(MAPS / "tavern.yaml") as driver:
+        yield driver.fight(
+            encounter_of("A.b.#.# ..c.### B.*....", A={"stats": {"hab": 999}}, B={}, b={}, c={})
+        )
+
+
+def test_a_token_is_dropped_into_a_sealed_room_and_taken_back(window):
+    before = state_of(window.match.battle)
+    window.right_click((0, 0))
+    window.click("Move anywhere", (5, 0))
+    assert (window.creature("A").at, window.match.battle.turn.spent) == ((5, 0), 0)
+    assert window.log[-1] == "A is moved to another square."
+    window.undo()
+    assert state_of(window.match.battle) == before
+
+
+def test_hit_points_are_typed_and_a_slip_keeps_the_form(window):
+    window.right_click((2, 0))
+    window.click("Hit points…")
+    window.type("lots")
+    window.press("return")
+    assert window.screen.error
+    window.press("a", mod=pygame.KMOD_LCTRL)
+    window.type("-5")
+    window.press("return")
+    assert window.creature("b").hp == 9
+
+
+def test_a_named_timed_condition_with_an_accent(window):
+    window.right_click((0, 0))
+    window.click("Add a condition", "One of your own…")
+    window.type("Hâte")
+    window.click("Movement")
+    window.type("+3")
+    window.click("OK")
+    assert budget(window.match.battle, window.creature("A")) == 10
+    assert window.log[-1] == "A: Hâte for 1 turn"
+
+
+def test_a_free_action_rolls_any_dice_over_an_area(window):
+    window.click("The GM’s hand (G, or right-click)", "Free action: any dice or spell…", "Dice")
+    window.type("1d1+4")
+    window.click("3 × 3", "OK", (3, 0))
+    assert [window.creature(name).hp for name in "AbcB"] == [14, 9, 9, 14]
+
+
+def test_walls_are_painted_in_one_stroke(window):
+    window.click("The GM’s hand (G, or right-click)", "Paint terrain", "Wall")
+    window.drag((1, 0), (1, 2))
+    assert [window.match.battle.board.terrain((1, y)) for y in range(3)] == [Terrain.WALL] * 3
+    window.undo()
+    assert window.match.battle.board.terrain((1, 1)) is Terrain.FLOOR
+
+
+def test_a_door_is_unlocked(window):
+    window.right_click((2, 2))
+    window.click("Unlock")
+    assert not window.match.battle.board.doors[0].locked
+
+
+def test_a_creature_is_found_in_the_bestiary_and_added_hidden(window):
+    window.click("The GM’s hand (G, or right-click)", "Add a creature…")
+    window.type("necro")
+    window.click("Hidden", "Necromancer", (1, 1))
+    assert window.creature("Necromancer").hidden
+    assert window.battle_screen.for_players
+    assert not any("Necromancer" in line for line in window.log)
+
+
+def test_a_hero_deleted_by_mistake_is_had_back_after_a_restart(window):
+    window.right_click((0, 2))
+    window.click("Remove")
+    window.press("space", "space", "escape")
+    window.click("Title screen", "Continue", "The GM’s hand (G, or right-click)", "Bring back", "B")
+    assert window.creature("B").status is Status.STANDING
+    assert window.creature("B").id in window.match.battle.order
