@@ -4,8 +4,12 @@ import pytest
 
 from game.cli import main
 from game.folders import MAPS
+from game.play.table import Seating
+from game.rules.commands import Act
 from game.rules.gm import StopFight
 from game.rules.systems.brigandyne.sums import purchases
+from game.saves.carrying import Party
+from game.saves.game import Game
 from tests.brigandyne.fighters import chance, fighter, goals, lost, mage, scene_of
 from tests.scenes import refusal
 
@@ -139,3 +143,14 @@ def test_the_price_of_a_sheet(sheet, prices):
 def test_the_xp_command_prices_a_shipped_hero(capsys):
     assert main(["xp", str(MAPS / "road.yaml"), "Isaure", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["accounts"][0]["total"] == 500
+
+
+def test_a_party_takes_its_fatigue_and_spent_fortune_to_the_next_map_but_no_maintained_spell():
+    ward = {"name": "ward", "effect": "ward", "difficulty": "very easy"}
+    encounter = camp("A", A=mage(ward, fortune=2)).encounter
+    game = Game.begin(encounter, 1, Seating())
+    for _ in range(2):
+        game.match.play(Act(0, "spell:0", picks={"fortune": 1}))
+    assert game.match.battle.creatures[0].conditions
+    arrived = Party.leaving(game).enter(encounter).battle().creatures[0]
+    assert (arrived.counters, arrived.conditions) == ({"cast:ward": 2, "fortune_spent": 2, "fatigue": 1}, ())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.board.paths import Step
-from game.board.squares import DIRECTIONS, Square, distance, heading, shifted, turns_between
+from game.board.squares import DIRECTIONS, Square, distance, heading, shifted
 from game.rules.actions import Order, Setting
 from game.rules.attacks import Attack
 from game.rules.battle import Battle
@@ -12,6 +12,7 @@ from game.rules.budget import movement_left, spend
 from game.rules.conditions import PRONE
 from game.rules.creature import Creature
 from game.rules.free_attacks import threatening
+from game.rules.manoeuvres import straight_line
 from game.rules.movement import can_stop, price, travel
 from game.rules.placement import standing_at, walker
 from game.rules.systems.brigandyne.arms import take_in_hand, wielded
@@ -28,7 +29,7 @@ from game.rules.systems.brigandyne.riding import has_mounted_style
 from game.rules.systems.brigandyne.sheet import sheet_of
 from game.rules.systems.brigandyne.tables import tables_of
 from game.rules.table import Table
-from game.rules.targeting import line_refusal
+from game.rules.targeting import line_refusal, span
 from game.text import Phrase, Text, say, term
 
 TACTIC, KNOCK_DOWN, AT_MOUNT = "tactic", "knock_down", "at_mount"
@@ -159,20 +160,31 @@ class Charge(Strike):
         """The steps still to take, if some straight run is long enough and ends within reach."""
         needed, left = tables_of(battle).tactics.charge_run, movement_left(battle, actor)
         gap, straight = distance(actor.at, at, actor.size), heading(actor.at, at)
-        if gap > left + 2 or not any(straight):
+        reach = span(battle, self.aimed)[1]
+        if gap > left + reach or not any(straight):
             return None
-        mover = walker(battle, actor)
-        ways = sorted(DIRECTIONS, key=lambda way: turns_between(way, straight))[:3]
-        for way in ways:
-            made = _run_so_far(battle, actor, way)
-            steps = price(battle, mover, [shifted(actor.at, way, n) for n in range(1, min(left, gap) + 1)])
-            for count, (square, spent, _) in enumerate([Step(actor.at, 0), *steps]):
-                if spent <= left and not line_refusal(battle, standing_at(actor, square), self.aimed, at):
-                    if made + count >= needed and (not count or can_stop(mover, square)):
-                        return steps[:count]
-                    if distance(square, at, actor.size) <= 1:
-                        break
+        ahead = DIRECTIONS.index(straight)
+        for way in (DIRECTIONS[(ahead + turn) % 8] for turn in (0, -1, 1)):
+            shortest = max(0, needed - _run_so_far(battle, actor, way))
+            for count in range(max(0, gap - reach), min(left, gap) + 1):
+                apart = distance(shifted(actor.at, way, count), at, actor.size)
+                if count >= shortest and apart <= reach:
+                    steps = self._steps(battle, actor, way, count, at)
+                    if steps is not None and (not steps or steps[-1].spent <= left):
+                        return steps
+                if apart <= 1:
+                    break
         return None
+
+    def _steps(
+        self, battle: Battle, actor: Creature, way: Square, count: int, at: Square
+    ) -> list[Step] | None:
+        """That many steps one way, if they can be taken and leave it able to strike."""
+        mover, end = walker(battle, actor), shifted(actor.at, way, count)
+        steps = price(battle, mover, straight_line(actor.at, end))
+        if len(steps) < count or (count and not can_stop(mover, end)):
+            return None
+        return None if line_refusal(battle, standing_at(actor, end), self.aimed, at) else steps
 
 
 def _run_so_far(battle: Battle, actor: Creature, way: Square) -> int:
