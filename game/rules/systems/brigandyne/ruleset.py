@@ -30,7 +30,7 @@ from game.rules.systems.brigandyne.riding import Dismount, Mount, check_saddle, 
 from game.rules.systems.brigandyne.rolls import attempt, named, score, stat_name
 from game.rules.systems.brigandyne.sheet import BrigandyneSheet, sheet_of
 from game.rules.systems.brigandyne.shooting import Shot
-from game.rules.systems.brigandyne.spellwork import check_spells, shed_spells, release, work_postponed
+from game.rules.systems.brigandyne.spellwork import check_spells, release, work_postponed
 from game.rules.systems.brigandyne.strikes import Charge, Strike
 from game.rules.systems.brigandyne.sums import RECKONINGS
 from game.rules.systems.brigandyne.tables import BrigandyneOptions, BrigandyneTables
@@ -148,9 +148,6 @@ class Brigandyne(Ruleset):
 
     def on_departure(self, table: Table, creature: Creature) -> None:
         release(table, creature)
-
-    def on_departure(self, table: Table, creature: Creature) -> None:
-        shed_spells(table, creature)
 
     def on_settle(self, table: Table) -> None:
         for creature in table.battle.creatures.values():

@@ -90,12 +90,5 @@ def check_spells(table: Table, creature: Creature) -> None:
             relieve(table, creature, condition.key)
 
 
-def shed_spells(table: Table, creature: Creature) -> None:
-    """End the maintained spells that it bears, whoever keeps them up."""
-    for condition in creature.conditions:
-        if _BY in condition.key:
-            relieve(table, creature, condition.key)
-
-
 def is_enchanted(creature: Creature) -> bool:
     return any(c.key.partition(":")[0] in (*LASTING, _DELAYED[:-1]) for c in creature.conditions)
