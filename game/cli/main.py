@@ -22,6 +22,7 @@ COMMANDS = {
     "simulate": "simulate",
     "log": "log",
     "import": "import_map",
+    "schema": "schema",
 }
 
 

@@ -200,3 +200,5 @@ help.overlay.key: "O"
 help.overlay.does: "Show walls, costs and rooms"
 help.tv.key: "F2, then B or T"
 help.tv.does: "The players’ window; blank it; true scale"
+
+odds.success: "to succeed"

@@ -200,3 +200,5 @@ help.overlay.key: "O"
 help.overlay.does: "Voir murs, coûts et pièces"
 help.tv.key: "F2, puis B ou T"
 help.tv.does: "Fenêtre des joueurs ; la masquer ; échelle réelle"
+
+odds.success: "de réussir"

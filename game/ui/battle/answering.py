@@ -110,7 +110,7 @@ class Choosing(Tool):
                 gui.text(outcome, (face.x + 56, face.centery + 14), 15, theme.MUTED, room=face.w - 62)
         if crowded:
             rest = [
-                Item(choice.name, partial(self._choose, choice), choice.icon)
+                Item(self._summary(gui, choice), partial(self._choose, choice), choice.icon)
                 for choice in self.buttons[len(shown) :]
             ]
             menu = Menu(self.screen.app, (faces[-1].x, rect.y - 30 * len(rest) - 16), rest)
@@ -132,6 +132,11 @@ class Choosing(Tool):
 
     def stops(self) -> Sequence[Square]:
         return [choice.square for choice in self.placed if choice.square]
+
+    def _summary(self, gui: Gui, choice: Choice) -> Value:
+        odds = self._odds(choice)
+        outcome = self._outcome(gui, odds) if odds else None
+        return say("odds.parts", name=choice.name, parts=outcome) if outcome else choice.name
 
     def _pointed(self) -> Choice | None:
         size = self.chooser.size if self.chooser else 1
@@ -158,7 +163,8 @@ class Choosing(Tool):
             for key, fate in (("odds.dealt", odds.target), ("odds.taken", odds.actor))
             if fate.expected_damage
         ]
-        return tuple(parts) or None
+        effects = [*odds.target.effects.values(), *odds.actor.effects.values()]
+        return (*(name for name, chance in effects if chance > 0.25), *parts) or None
 
 
 class DieEntry(Tool):

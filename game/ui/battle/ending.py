@@ -17,6 +17,8 @@ from game.ui.kit import theme
 from game.ui.kit.dialogs import Dialog, Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
+from game.ui.library.next_map import open_next_map
+from game.ui.library.replay import ReplayScreen
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -108,7 +110,13 @@ class Ending(Dialog):
         return y + 20 - rect.y
 
     def buttons(self) -> Sequence[Item]:
-        return [Item(say("end.stay"), self.leave, "map"), Item(say("menu.home"), self.app.go_home, "home")]
+        app, game = self.app, self.screen.session.game
+        return [
+            Item(say("end.stay"), self.leave, "map"),
+            Item(say("replay.open"), lambda: app.open(ReplayScreen(app, game)), "filmstrip"),
+            Item(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
+            Item(say("menu.home"), app.go_home, "home"),
+        ]
 
     def _row(self, gui: Gui, rect: FRect, y: float, cells: list[Value], colour: theme.Colour) -> None:
         for cell, right in zip(cells, (280, 170, 8), strict=True):

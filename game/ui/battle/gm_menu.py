@@ -20,6 +20,7 @@ from game.ui.battle.intents import door_near
 from game.ui.kit.canvas import Point
 from game.ui.kit.dialogs import Item, Menu
 from game.ui.screens.bestiary import BestiaryDialog
+from game.ui.sheets.rewriting import rewrite_sheet
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -96,6 +97,7 @@ class _Menus:
                 self.do("relieve", c.icon, gm.Relieve(who, c.key), condition=c.name)
                 for c in creature.conditions
             ),
+            Item(say("editor.edit"), partial(rewrite_sheet, screen.session, creature), "account-edit"),
             Item(say("gm.menu.side"), partial(gm_forms.change_side, screen, creature), "flag"),
             Item(say("gm.menu.budget"), partial(gm_forms.change_budget, screen, creature), "shoe-print"),
         ]

@@ -103,7 +103,9 @@ def headline(gui: Gui, odds: Odds) -> Value:
 def _draw_in_full(gui: Gui, rect: FRect, actor: Creature, target: Creature, odds: Odds) -> float:
     percent, fate, y = gui.tell.percent, odds.target, rect.y
     tiles: list[tuple[str, Value, Colour]] = (
-        [("odds.hit", percent(odds.hit), theme.BRIGHT_GOLD)] if odds.hit is not None else []
+        [("odds.success" if target is actor else "odds.hit", percent(odds.hit), theme.BRIGHT_GOLD)]
+        if odds.hit is not None
+        else []
     )
     if fate.expected_damage or (fate.down and target.standing):
         tiles += [

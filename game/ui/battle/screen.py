@@ -233,7 +233,9 @@ class BattleScreen(Screen):
     def draw(self, gui: Gui) -> None:
         layout, battle, for_players, tool = Layout.of(gui.area), self.shown, self.for_players, self.tool
         chosen = self._chosen()
-        self.view.camera.frame(gui.pixels(layout.board), chosen.at if chosen else None)
+        self.view.camera.frame(
+            gui.pixels(layout.board), chosen.at if chosen else None, close=for_players and battle.fog
+        )
         layout.draw_frame(gui)
         panels.draw_top(self, gui, layout.top, chosen)
         tool.bar(gui, layout.bar)

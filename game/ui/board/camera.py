@@ -56,13 +56,16 @@ class Camera:
         )
         return squares.clip((0, 0), self.size)
 
-    def frame(self, viewport: Rect, focus: Square | None = None) -> None:
-        """Keep the view as the window changes size. At first, show as much of the board as is legible."""
+    def frame(self, viewport: Rect, focus: Square | None = None, *, close: bool = False) -> None:
+        """Keep the view as the window changes size. At first, show as much of the board as is legible.
+
+        `close` starts near the focus, for a board that is mostly fog.
+        """
         before, self.viewport = self.viewport, viewport
         if before.size == (1, 1):
             self.fit()
-            if focus and self._goal_zoom < viewport.h / 24:
-                self._goal_zoom = viewport.h / 15
+            if focus and self._goal_zoom < viewport.h / (13 if close else 24):
+                self._goal_zoom = viewport.h / 13
                 self.look_at(focus)
             self.arrive()
         elif before.size != viewport.size and not self.locked:

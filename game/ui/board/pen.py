@@ -71,6 +71,7 @@ class Pen:
         if len(stops) < 2 or stops[-1] == stops[-2]:
             return
         tip, back = stops[-1], (stops[-2] - stops[-1]).normalize() * self.camera.square
+        stops[0] = stops[0].move_towards(stops[1], self.camera.square * min(0.7, size * 0.5))
         stops[-1] = tip + back * 0.15
         for shade, grow in ((theme.NIGHT, 0.06), (colour, 0)):
             for start, end in pairwise(stops):

@@ -36,7 +36,7 @@ def draw_tokens(
     sides, showing = side_places(battle), pen.camera.showing().inflate(16, 16)
     creatures = [c for c in battle.present() if c.id not in poses.unseen and showing.collidepoint(c.at)]
     creatures.sort(
-        key=lambda c: (c.standing, c.id in poses.places, -c.size, c.carries is None, c.id == chosen)
+        key=lambda c: (c.standing, c.id in poses.places, -c.size, c.carries is not None, c.id == chosen)
     )
     boxes = _boxes(pen, creatures, poses.places)
     for creature in creatures:
@@ -59,6 +59,8 @@ def draw_tokens(
     if pen.camera.square < 20:
         return
     for creature in creatures:
+        if creature.carries is not None:
+            continue
         if creature.alive:
             _draw_tags(pen, creature, boxes[creature.id], withhold and creature.side != battle.party)
         if battle.rules.shows_facing and creature.standing and any(creature.facing):
@@ -80,23 +82,22 @@ def _draw_facing(pen: Pen, box: Rect, way: Vector2) -> None:
 
 
 def _boxes(pen: Pen, creatures: list[Creature], places: Mapping[int, Vector2]) -> dict[int, Rect]:
-    """Those who share a square shrink and draw apart, so that both can be seen."""
+    """Those who share a square shrink and draw apart, so that both can be seen. A mount peeps out."""
     sharing: dict[object, list[int]] = {}
     for creature in creatures:
-        if creature.standing and (
-            creature.id not in places or creature.rides is not None or creature.carries is not None
-        ):
+        if creature.standing and creature.id not in places and creature.carries is None:
             sharing.setdefault((creature.at, creature.size), []).append(creature.id)
     boxes = {}
     for creature in creatures:
         middle = places.get(creature.id, Vector2(creature.at)) + Vector2(creature.size / 2)
         across = creature.size * (1.02 if creature.standing else 0.8)
-        if creature.id in (crowd := sharing.get((creature.at, creature.size), [])) and len(crowd) > 1:
+        if creature.carries is not None:
+            middle, across = middle + Vector2(-0.36, -0.34) * creature.size, across * 0.6
+        elif creature.id in (crowd := sharing.get((creature.at, creature.size), [])) and len(crowd) > 1:
             middle += Vector2(-0.17, 0.15).rotate(360 * crowd.index(creature.id) / len(crowd)) * creature.size
             across *= 0.72
-        boxes[creature.id] = Rect(0, 0, side := round(across * pen.camera.square), side).move_to(
-            center=pen.camera.point(*middle)
-        )
+        side = round(across * pen.camera.square)
+        boxes[creature.id] = Rect(0, 0, side, side).move_to(center=pen.camera.point(*middle))
     return boxes
 
 

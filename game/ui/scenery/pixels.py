@@ -21,6 +21,8 @@ def clear_surface(size: tuple[int, int]) -> pygame.Surface:
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:
     """In the format of `clear_surface`. Unlike `convert_alpha`, this needs no display."""
+    if surface.get_masks()[3] and pygame.display.get_init():
+        return surface.convert(clear_surface((1, 1)))  # Several times quicker than blending.
     converted = clear_surface(surface.size)
     converted.blit(surface, (0, 0))
     return converted

@@ -28,6 +28,7 @@ from game.ui.screens.bestiary import BestiaryDialog
 from game.ui.screens.seating import seating_from, seating_rows
 from game.ui.screens.stage import Stage
 from game.ui.screens.watching import POLL_MS, Request, Watcher
+from game.ui.sheets.company import Company
 
 
 class Prepare(Screen):
@@ -67,7 +68,14 @@ class Prepare(Screen):
         self.app.show(screen)
 
     def extras(self) -> list[Item]:
-        return [Item(say("gm.menu.add"), self.add_creature, "account-plus")]
+        return [
+            Item(say("editor.characters"), self.open_company, "account-edit"),
+            Item(say("gm.menu.add"), self.add_creature, "account-plus"),
+        ]
+
+    def open_company(self) -> None:
+        if self.stage:
+            self.app.open(Company(self.stage, travelling=self.watcher.request.party is not None))
 
     def add_creature(self) -> None:
         if stage := self.stage:
@@ -127,7 +135,9 @@ class Prepare(Screen):
         board_view, for_players = stage.view, self.for_players
         battle = stage.known if for_players else stage.battle
         party = [creature.at for creature in battle.present() if creature.side == battle.party]
-        board_view.camera.frame(gui.pixels(rect), party[0] if party else None)
+        board_view.camera.frame(
+            gui.pixels(rect), party[0] if party else None, close=for_players and battle.fog
+        )
         board_view.draw_ground(battle, self.app.now, for_players=for_players, grid=self.app.settings.grid)
         if self.show_overlay:
             draw_overlay(board_view.pen, battle.board, stage.encounter.map.starts)

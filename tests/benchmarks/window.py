@@ -1,0 +1,112 @@
+"""What a hand does in the window, at 1080p, among 60 creatures under fog."""
+
+import resource
+from itertools import count
+from statistics import quantiles
+from time import perf_counter
+
+import pygame
+
+from game.ai.levels import LEVELS
+from game.content.loading import load_encounter
+from game.play.table import Seating
+from game.rules.commands import EndTurn, Move
+from game.rules.movement import reach_of
+from game.rules.view import view
+from game.saves.save_file import read_game
+from game.ui.battle.playback import Playback
+from tests.benchmarks.fields import write_encounter
+from tests.benchmarks.timing import Result, interleaved, timed
+from tests.ui.driver import Driver
+
+FEW_FRAMES = 0.05
+
+
+def run(folder):
+    for side in (100, 500):
+        file = write_encounter(folder, side, 60, spread=16)
+        with Driver(file, size=(1920, 1080)) as window:
+            window.fight(load_encounter(file), Seating())
+            window.battle_screen.gm_view = False
+            yield from by_hand(window, f"{side} x {side}")
+            if side == 100:
+                yield from with_a_long_log(window)
+
+
+def turn_of(window, kind):
+    while window.match.battle.active.sheet.kind != kind:
+        window.battle_screen.session.play(EndTurn())
+    window.settle()
+    return window.match.battle.active
+
+
+def by_hand(window, name):
+    session, mage = window.battle_screen.session, turn_of(window, "mage")
+    battle = window.match.battle
+    squares = list(reach_of(battle, mage).costs())
+    yield Result(
+        f"Hover, worst of 30 squares, {name}",
+        max(timed(lambda at=at: window.point(at)) for at in squares[-30:]),
+        None,
+        FEW_FRAMES,
+    )
+
+    window.press("2")
+    fireball = window.battle_screen.tool
+    crowded = max(
+        squares,
+        key=lambda at: (
+            len(fireball.action.affected(battle, mage, fireball._order_at(at)))
+            * (not fireball._refusal(fireball._order_at(at)))
+        ),
+    )
+    caught = len(fireball.action.affected(battle, mage, fireball._order_at(crowded)))
+    frames = [timed(lambda: window.point(crowded)), *(timed(window.tick) for _ in range(12))]
+    yield Result(
+        f"An explosion's preview over {caught} targets, worst frame, {name}", max(frames), None, FEW_FRAMES
+    )
+    window.press("escape")
+
+    move = Move(mage.id, tuple(step.to for step in reach_of(battle, mage).path(squares[-1])))
+    for work, deed in (("A move under fog, saved", lambda: session.play(move)), ("Undo", session.undo)):
+        yield Result(
+            f"{work}, {name}",
+            timed(lambda deed=deed: (deed(), window.tick()), perf_counter),
+            None,
+            FEW_FRAMES,
+        )
+    window.match.play(move)
+    yield Result(f"Saving a step, {name}", timed(session.keep, perf_counter), None, FEW_FRAMES)
+    for level, player in LEVELS.items():
+        known = view(battle.copy(), mage.side)
+        yield Result(
+            f"The {level}'s first decision, on a thread, {name}",
+            timed(lambda p=player, k=known: p().command(k, mage.side)),
+        )
+
+
+def with_a_long_log(window):
+    session, camera = window.battle_screen.session, window.battle_screen.view.camera
+    while len(window.match.steps) < 10_000:
+        window.match.play(EndTurn())
+    session.keep()
+    session.playback.jump()
+    turn_of(window, "knight")
+    surface, steps = window.app.window.get_surface(), count()
+    other = surface.copy()
+
+    def frame():
+        camera.pan(pygame.Vector2(9, 0).rotate(2 * next(steps)))
+        window.app.refresh()
+        window.tick()
+
+    pairs = [interleaved(frame, lambda: other.blit(surface), rounds=1) for _ in range(400)]
+    ours, blit = (quantiles(times, n=100) for times in zip(*pairs, strict=True))
+    yield Result(
+        "A whole frame while panning, 10,000 log lines, 99th percentile, against a blit",
+        ours[98],
+        blit[49],
+        25,
+    )
+    yield Result("Opening a save of 10,000 steps", timed(lambda: Playback(read_game(session.path).match)))
+    print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
