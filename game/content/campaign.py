@@ -1,23 +1,27 @@
-"""Makes a GM's first folder: a Tiled project, our tileset, a map, a party and an encounter."""
+"""Makes a GM's first folder: a Tiled project, our tileset, a map, a party, an encounter and their schema."""
 
-import shutil
 from pathlib import Path
 
 from game.content.problems import FileRefusedError, Problem
+from game.content.schema import SCHEMA_FILE, SCHEMA_LINE, schema_text
 from game.folders import ASSETS
 from game.text import say
 
 
 def make_campaign(folder: Path) -> None:
     """Nothing that is already there is overwritten."""
+    template = ASSETS / "campaign"
     files = {
-        file.relative_to(ASSETS / "campaign"): file
-        for file in (ASSETS / "campaign").rglob("*")
+        file.relative_to(template): SCHEMA_LINE.encode() * (file.suffix == ".yaml") + file.read_bytes()
+        for file in template.rglob("*")
         if file.is_file()
     }
-    files.update({Path("tiles", file.name): file for file in (ASSETS / "tiles").glob("escarmouche.*")})
+    files |= {
+        Path("tiles", file.name): file.read_bytes() for file in (ASSETS / "tiles").glob("escarmouche.*")
+    }
+    files[Path(SCHEMA_FILE)] = schema_text().encode()
     if clashes := [folder / name for name in sorted(files) if (folder / name).exists()]:
         raise FileRefusedError(*(Problem(clash, say("file.exists")) for clash in clashes))
-    for name, source in files.items():
+    for name, contents in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(source, folder / name)
+        (folder / name).write_bytes(contents)

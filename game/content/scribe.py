@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from yaml import MappingNode, Node, SequenceNode
 
 from game.content.bestiary import Bestiary, Posting
+from game.content.loading import shipped_portraits
 from game.content.problems import Problem
 from game.content.reader import Reader, Trail, overlay
 from game.content.slots import Slot, slot_of
@@ -19,6 +20,7 @@ from game.content.vocabulary import Vocabulary
 from game.content.writing.typesetting import node_of
 from game.rules.creature import HEROES
 from game.rules.deployment import Recruit
+from game.spelling import fold
 from game.text import Text
 
 Written = dict[str, Any]
@@ -77,7 +79,9 @@ class Scribe:
             return own
         # Something that its kind has was taken away, which only a sheet of its own can say.
         alone = {name: value for name, value in _without(full, {}, before).items() if name != "kind"}
-        return {"name": str(full["kind"]).replace("_", " ").capitalize()} | alone
+        kind = str(full["kind"])
+        likeness = {"portrait": fold(kind)} if fold(kind) in shipped_portraits() else {}
+        return {"name": kind.replace("_", " ").capitalize()} | likeness | alone
 
     def from_card(self, card: str) -> Written:
         """As few fields as give the same sheet."""

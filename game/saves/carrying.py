@@ -71,10 +71,15 @@ class Party:
         waiting = [member for place, member in enumerate(members) if place not in placed]
         return replace(
             encounter,
-            recruits=(*(r for r in encounter.recruits if r.side != HEROES), *map(placed.__getitem__, sorted(placed))),
+            recruits=(
+                *(r for r in encounter.recruits if r.side != HEROES),
+                *map(placed.__getitem__, sorted(placed)),
+            ),
             bench=(*waiting, *(r for r in encounter.bench if r.side != HEROES)),
             portraits=portraits,
-            warnings=tuple(problem for problem in encounter.warnings if problem.cause.key != "sheet.unplaced"),
+            warnings=tuple(
+                problem for problem in encounter.warnings if problem.cause.key != "sheet.unplaced"
+            ),
         )
 
     def _check_rules(self, encounter: Encounter) -> None:

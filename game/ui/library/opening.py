@@ -1,7 +1,7 @@
 """From a file to the preparation screen, asking first for what a plain picture cannot tell."""
 
-from typing import Any
 from pathlib import Path
+from typing import Any
 
 from game.content.loading import YAML_SUFFIXES
 from game.content.maps import parse_squares

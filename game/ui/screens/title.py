@@ -1,11 +1,12 @@
 """The title screen."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Event, FRect
 
-from game.saves.shelf import all_saves
+from game.saves.shelf import all_saves, cover_of
 from game.text import say
 from game.ui.app import App
 from game.ui.kit import keys, theme
@@ -13,8 +14,11 @@ from game.ui.kit.dialogs import Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui, columns
 from game.ui.kit.screen import Screen
+from game.ui.library.browser import OPENABLE_SUFFIXES, Browser
+from game.ui.library.cards import draw_poster
+from game.ui.library.saves import SavesDialog
 from game.ui.screens.help import Help
-from game.ui.screens.posters import Poster, posters
+from game.ui.screens.posters import posters
 from game.ui.screens.preferences import Preferences
 
 _ACROSS = 3
@@ -25,7 +29,7 @@ class Title(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.posters = posters(app)
-        self.last_save = next(iter(all_saves()), None)
+        self.last_save = _last_sound_save()
 
     def draw(self, gui: Gui) -> None:
         area = gui.area
@@ -39,13 +43,27 @@ class Title(Screen):
         height = min(260, (wall.h - 14 * (rows - 1)) / max(1, rows))
         for place, poster in enumerate(self.posters):
             row = FRect(wall.x, wall.y + (height + 14) * (place // _ACROSS), wall.w, height)
-            self._draw_poster(gui, columns(row, _ACROSS, 14)[place % _ACROSS], poster)
+            draw_poster(
+                gui,
+                columns(row, _ACROSS, 14)[place % _ACROSS],
+                poster,
+                partial(self.app.open_file, poster.file),
+            )
+
+    def update(self, now: int) -> int | None:
+        if self.last_save and not self.last_save.exists():
+            self.last_save = _last_sound_save()
+            self.app.refresh()
+        return None
 
     def key(self, event: Event) -> None:
         if event.key in keys.ENTER:
             self.app.open_file(self.last_save or self.posters[0].file)
         elif event.key == pygame.K_F1:
             self.app.open(Help(self.app))
+
+    def _browse(self) -> None:
+        self.app.open(Browser(self.app, say("library.open_file"), OPENABLE_SUFFIXES, self.app.open_file))
 
     def _items(self) -> list[Item]:
         app = self.app
@@ -56,6 +74,8 @@ class Title(Screen):
         )
         return [
             *resume,
+            Item(say("library.saves"), lambda: app.open(SavesDialog(app)), "content-save"),
+            Item(say("library.open_file"), self._browse, "folder-open"),
             Item(say("menu.settings"), lambda: app.open(Preferences(app)), "cog"),
             Item(say("menu.help"), lambda: app.open(Help(app)), "help-circle-outline"),
             Item(say("menu.quit"), app.quit, "exit-to-app"),
@@ -90,30 +110,6 @@ class Title(Screen):
             size=15,
         )
 
-    def _draw_poster(self, gui: Gui, rect: FRect, poster: Poster) -> None:
-        lit = gui.pad(rect, poster.name, partial(self.app.open_file, poster.file), tip=poster.description)
-        picture = FRect(rect.x + 4, rect.y + 4, rect.w - 8, rect.h - 56)
-        if poster.picture:
-            gui.picture(poster.picture, picture, 5)
-        else:
-            gui.panel(picture, theme.PANEL, 5)
-        gui.text(
-            poster.name,
-            (rect.x + 12, rect.bottom - 37),
-            17,
-            theme.BRIGHT_GOLD if lit else theme.TEXT,
-            Face.TITLE,
-            room=rect.w - 24,
-        )
-        gui.text(
-            say(f"rules.{poster.rules}"), (rect.x + 12, rect.bottom - 15), 14, theme.MUTED, room=rect.w - 110
-        )
-        if poster.difficulty:
-            gui.text(
-                say(f"difficulty.{poster.difficulty}"),
-                (rect.right - 12, rect.bottom - 15),
-                14,
-                theme.GOLD,
-                Face.BOLD,
-                "right",
-            )
+
+def _last_sound_save() -> Path | None:
+    return next((file for file in all_saves() if not cover_of(file).fault), None)

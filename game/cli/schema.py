@@ -1,0 +1,18 @@
+"""`escarmouche schema`: a JSON Schema of encounters and party files."""
+
+import argparse
+
+from game.catalogue import Catalogue
+from game.content.schema import schema_text
+from game.rules.systems import ruleset_names
+from game.spelling import fold
+from game.text import say
+
+
+def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
+    parser.add_argument("--rules", type=fold, choices=ruleset_names(), help=tell(say("cli.schema.rules")))
+
+
+def run(args: argparse.Namespace, tell: Catalogue) -> int:
+    print(schema_text(args.rules, tell.language), end="")
+    return 0

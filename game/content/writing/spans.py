@@ -1,0 +1,87 @@
+"""Where each part of a YAML text lies. Unlike a composed node, an alias here is a part of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import yaml
+
+from game.catalogue import SafeLoader
+
+Sign = Literal["-", ":", ","]
+_BLANKS = ("", "~", "null", "Null", "NULL")
+
+
+@dataclass(eq=False)
+class Span:
+    kind: Literal["scalar", "alias", "mapping", "list"]
+    start: int
+    end: int
+    text: str = ""
+    plain: bool = False
+    block: bool = False
+    """A collection laid out by indentation rather than brackets."""
+    children: list[Span] = field(default_factory=list)
+    """A mapping's are keys and values in turn."""
+    meaning: Span | None = None
+    """What an alias stands for."""
+
+    @property
+    def blank(self) -> bool:
+        return self.meaning.blank if self.meaning else self.plain and self.text in _BLANKS
+
+    @property
+    def value(self) -> Any:
+        if self.meaning:
+            return self.meaning.value
+        inner = [child.value for child in self.children]
+        if self.kind == "mapping":
+            return dict(zip(map(str, inner[::2]), inner[1::2], strict=True))
+        return inner if self.kind == "list" else None if self.blank else self.text
+
+    def walk(self) -> Iterator[Span]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+def spans_of(text: str) -> Span:
+    top = Span("list", 0, len(text))
+    opened = [top]
+    anchors: dict[str | None, Span] = {}
+    event: Any
+    for event in yaml.parse(text, SafeLoader):
+        start, end = event.start_mark.index, event.end_mark.index
+        if isinstance(event, yaml.CollectionEndEvent):
+            closed = opened.pop()
+            # The parser ends a block where the next thing starts, past any comments about that.
+            closed.end = closed.children[-1].end if closed.block else end
+        elif isinstance(event, yaml.AliasEvent):
+            opened[-1].children.append(Span("alias", start, end, meaning=anchors[event.anchor]))
+        elif isinstance(event, yaml.ScalarEvent):
+            end = start + len(text[start:end].rstrip())
+            anchors[event.anchor] = span = Span("scalar", start, end, event.value, not event.style)
+            opened[-1].children.append(span)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            mapping = isinstance(event, yaml.MappingStartEvent)
+            span = Span("mapping" if mapping else "list", start, end, block=not event.flow_style)
+            opened[-1].children.append(span)
+            opened.append(span)
+            anchors[event.anchor] = span
+    return top.children[0]
+
+
+def sign_after(text: str, place: int, sign: Sign) -> int:
+    """Where the next dash, colon or comma is, leaving aside those in comments and quotes."""
+    return next((at for at in _signs(text, sign) if at >= place), len(text))
+
+
+def sign_before(text: str, place: int, sign: Sign) -> int:
+    return max(at for at in _signs(text, sign) if at < place)
+
+
+def _signs(text: str, sign: Sign) -> Iterator[int]:
+    tokens: Iterator[Any] = yaml.scan(text, SafeLoader)
+    return (token.start_mark.index for token in tokens if token.id == sign)

@@ -1,0 +1,155 @@
+"""The dialog in which a sheet is made or changed. It closes only once the sheet is kept, or given up."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.content.loading import read_portrait
+from game.content.party_file import portrait_name
+from game.content.problems import FileRefusedError
+from game.content.scribe import Scribe, Verdict, Written, as_text
+from game.rules.deployment import Recruit
+from game.rules.refusals import RefusalError
+from game.rules.sheet import Sheet
+from game.text import Value, say
+from game.ui.app import App
+from game.ui.board.portraits import Portraits
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Dialog, Item
+from game.ui.kit.gui import Gui
+from game.ui.library.confirming import Confirmation
+from game.ui.sheets.drafts import Group, draft_of, written_of
+from game.ui.sheets.form import SheetForm
+from game.ui.sheets.pickers import KindPicker, PortraitPicker
+
+Keeper = Callable[[Written, Recruit, Mapping[str, bytes]], object]
+"""Takes a sound sheet and the pictures that it may name. Raises FileRefusedError or RefusalError."""
+
+
+class SheetEditor(Dialog):
+    width = 1120
+    first_focus = 0
+
+    def __init__(
+        self,
+        app: App,
+        scribe: Scribe,
+        written: Written,
+        pictures: Mapping[str, bytes],
+        keep: Keeper,
+        where: Value,
+    ) -> None:
+        """With nothing written, it makes a new character. `where` tells where the sheet will be kept."""
+        super().__init__(app, say("editor.edit" if written else "editor.new"))
+        self.scribe, self.keep, self.where = scribe, keep, where
+        self.original, self.pictures = written, dict(pictures)
+        self.portraits = Portraits(self.pictures)
+        self.form = SheetForm(app, self._draft(written))
+        self._untouched = self.written
+        self._judged: tuple[Written, Verdict] | None = None
+        self._strict = False
+        """Mistakes show once saving has been tried, and not while a first word is half typed."""
+
+    @property
+    def written(self) -> Written:
+        return self.scribe.in_short(written_of(self.form.root), self.original)
+
+    def body(self, gui: Gui, rect: FRect) -> float:
+        self._judge()
+        height = self.form.draw(gui, rect)
+        face = FRect(rect.x, rect.y, 120, 58)
+        gui.pad(face.copy(), say("field.portrait"), self._pick_portrait, "quiet", say("editor.portrait.tip"))
+        box = gui.pixels(FRect(face.x + 2, face.y + 1, 56, 56))
+        gui.surface.blit(self.portraits.token(self._likeness(), 0, box.w), box)
+        gui.icon("image-edit", (face.x + 82, face.centery), 24, theme.MUTED)
+        gui.text(self.where, (rect.x, rect.y + height + 16), 14, theme.MUTED, room=rect.w)
+        return height + 30
+
+    def buttons(self) -> Sequence[Item]:
+        root = self.form.root
+        name, icon = ("fewer", "chevron-up") if root.unfolded else ("more", "dots-horizontal")
+        kinds = Item(say("editor.start_from"), self._pick_kind, "book-open-variant")
+        return [
+            *[kinds] * (not self.original),
+            Item(say(f"editor.{name}"), partial(setattr, root, "unfolded", not root.unfolded), icon),
+            Item(say("ui.cancel"), self.leave),
+            Item(say("editor.save"), self._save, "content-save"),
+        ]
+
+    def leave(self) -> None:
+        if self.written == self._untouched:
+            super().leave()
+        else:
+            loss = Item(say("editor.discard"), super().leave, "delete")
+            self.app.open(
+                Confirmation(self.app, self.title, say("editor.unsaved"), loss, say("editor.go_on"))
+            )
+
+    def dropped(self, file: Path) -> None:
+        try:
+            picture = read_portrait(file)
+        except FileRefusedError as refusal:
+            self.app.complain(refusal.problems)
+        else:
+            self.pictures[name := portrait_name(file.name, picture)] = picture
+            self._wear(name)
+
+    def _draft(self, written: Written) -> Group:
+        root: Group = draft_of(self.scribe.in_full(written), self.scribe.creature)
+        # Where it stands and whose side it is on are kept, though they are no part of the form.
+        root.slot = self.scribe.sheet
+        return root
+
+    def _judge(self) -> Verdict:
+        written = self.written
+        if self._judged is None or self._judged[0] != written:
+            verdict = self.scribe.judge(written)
+            self._judged = written, verdict
+            self._add_up(written)
+            if self._strict:
+                self.form.faulty = {trail for trail, _ in verdict.mistakes}
+                self.error = "\n".join(self.app.gui.tell(cause) for _, cause in verdict.mistakes) or None
+                self.app.lay_out_again()
+        return self._judged[1]
+
+    def _add_up(self, written: Written) -> None:
+        """Blanks show what they come to, even before the sheet has a name or hit points."""
+        for stand_ins in ({"name": "?"}, {"name": "?", "hp": "1"}):
+            if recruit := self.scribe.judge(stand_ins | written).recruit:
+                self.form.totals = as_text(json.loads(recruit.card) | dict.fromkeys(stand_ins))
+                return
+
+    def _save(self) -> None:
+        self._strict, self._judged = True, None
+        if (recruit := self._judge().recruit) is None:
+            return
+        try:
+            self.keep(self.written, recruit, self.pictures)
+        except FileRefusedError as refusal:
+            self.error = refusal.problems[0].message
+        except RefusalError as refusal:
+            self.error = refusal.reason
+        else:
+            super().leave()
+
+    def _likeness(self) -> Sheet:
+        """Enough of a sheet to choose a portrait by."""
+        clues = {name: written_of(self.form.root.get(name)) for name in ("name", "kind", "portrait")}
+        return Sheet.model_construct(**clues)
+
+    def _pick_portrait(self) -> None:
+        self.app.open(PortraitPicker(self.app, self.portraits, self._wear, self.dropped))
+
+    def _wear(self, portrait: str) -> None:
+        self.form.root.values["portrait"] = portrait
+
+    def _pick_kind(self) -> None:
+        self.app.open(KindPicker(self.app, self.scribe.bestiary, self.portraits, self._start_from))
+
+    def _start_from(self, kind: str) -> None:
+        """What has been typed already is kept."""
+        self.form = SheetForm(self.app, self._draft(self.written | {"kind": kind}))
+        self._judged, self.app.gui.focus = None, 0

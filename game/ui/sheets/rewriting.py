@@ -1,0 +1,36 @@
+"""Changing a creature's sheet in the middle of a battle."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.content.scribe import Scribe, Written
+from game.rules import gm
+from game.rules.creature import Creature
+from game.rules.deployment import Recruit
+from game.text import say
+from game.ui.sheets.editor import SheetEditor
+
+if TYPE_CHECKING:
+    from game.ui.battle.session import Session
+
+
+def rewrite_sheet(session: Session, creature: Creature) -> None:
+    """The change is the battle's, to be undone like any other; no file is touched."""
+    scribe, rules, before = Scribe(session.bestiary), session.match.battle.rules, creature.sheet
+
+    def keep(_: Written, recruit: Recruit, pictures: Mapping[str, bytes]) -> None:
+        sheet = rules.read(recruit.card, rules.sheet_form)
+        if sheet.portrait and sheet.portrait in pictures:
+            session.game.portraits[sheet.portrait] = pictures[sheet.portrait]
+        # The second goblin keeps its number, and its kind even if it has lost something that goblins have.
+        name = creature.name if sheet.name == before.name else sheet.name
+        card = sheet.model_copy(update={"kind": before.kind}).card()
+        if card != before.card():
+            session.play(gm.Rewrite(creature.id, name, card))
+
+    written = scribe.from_card(before.card())
+    session.app.open(
+        SheetEditor(session.app, scribe, written, session.game.portraits, keep, say("editor.kept_in_battle"))
+    )
