@@ -16,8 +16,9 @@ from game.content.reader import Reader
 from game.content.vocabulary import Vocabulary
 from game.content.yaml_file import read_yaml
 from game.rules.battle import Battle
-from game.rules.deployment import enlist
+from game.rules.deployment import Recruit, enlist
 from game.rules.quick_table import QuickTable
+from game.rules.ruleset import Ruleset
 
 _YARD = 8
 """Room for the largest creature; they all stand on the first square."""
@@ -51,8 +52,12 @@ def _assemble(loading: Loading, bestiary: Bestiary, root: Node, shape: str) -> B
     loading.portraits(muster)
     if loading.problems:
         loading.refuse()
-    table = QuickTable(Battle(bestiary.rules, Board.open_ground(_YARD, _YARD)), Random(0).random)
-    enlist(table, [*muster.recruits, *muster.bench])
+    return assembled(bestiary.rules, [*muster.recruits, *muster.bench])
+
+
+def assembled(rules: Ruleset, recruits: Sequence[Recruit]) -> Battle:
+    table = QuickTable(Battle(rules, Board.open_ground(_YARD, _YARD)), Random(0).random)
+    enlist(table, recruits)
     return table.battle
 
 

@@ -10,17 +10,22 @@ from pygame import FRect
 from game.content.loading import read_portrait
 from game.content.party_file import portrait_name
 from game.content.problems import FileRefusedError
+from game.content.reader import Trail
+from game.content.roster import assembled
 from game.content.scribe import Scribe, Verdict, Written, as_text
 from game.rules.deployment import Recruit
 from game.rules.refusals import RefusalError
+from game.rules.ruleset import Ruleset
 from game.rules.sheet import Sheet
-from game.text import Value, say
+from game.text import Text, Value, say
 from game.ui.app import App
 from game.ui.board.portraits import Portraits
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Dialog, Item
+from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.library.confirming import Confirmation
+from game.ui.sheets.cells import title_of
 from game.ui.sheets.drafts import Group, draft_of, written_of
 from game.ui.sheets.form import SheetForm
 from game.ui.sheets.pickers import KindPicker, PortraitPicker
@@ -47,9 +52,10 @@ class SheetEditor(Dialog):
         self.scribe, self.keep, self.where = scribe, keep, where
         self.original, self.pictures = written, dict(pictures)
         self.portraits = Portraits(self.pictures)
-        self.form = SheetForm(app, self._draft(written))
+        self.form = self._form_of(written)
         self._untouched = self.written
         self._judged: tuple[Written, Verdict] | None = None
+        self._figures: tuple[Text, ...] = ()
         self._strict = False
         """Mistakes show once saving has been tried, and not while a first word is half typed."""
 
@@ -65,7 +71,10 @@ class SheetEditor(Dialog):
         box = gui.pixels(FRect(face.x + 2, face.y + 1, 56, 56))
         gui.surface.blit(self.portraits.token(self._likeness(), 0, box.w), box)
         gui.icon("image-edit", (face.x + 82, face.centery), 24, theme.MUTED)
-        gui.text(self.where, (rect.x, rect.y + height + 16), 14, theme.MUTED, room=rect.w)
+        gui.fill(FRect(rect.x, rect.y + height, rect.w, 1), theme.RAISED)
+        gui.text(say("editor.in_play"), (rect.x, rect.y + height + 19), 16, theme.GOLD, Face.BOLD)
+        height += 9 + gui.paragraph(self._figures, (rect.x + 132, rect.y + height + 9), rect.w - 132)
+        gui.text(self.where, (rect.x, rect.y + height + 18), 14, theme.MUTED, room=rect.w)
         return height + 30
 
     def buttons(self) -> Sequence[Item]:
@@ -97,11 +106,11 @@ class SheetEditor(Dialog):
             self.pictures[name := portrait_name(file.name, picture)] = picture
             self._wear(name)
 
-    def _draft(self, written: Written) -> Group:
+    def _form_of(self, written: Written) -> SheetForm:
         root: Group = draft_of(self.scribe.in_full(written), self.scribe.creature)
         # Where it stands and whose side it is on are kept, though they are no part of the form.
         root.slot = self.scribe.sheet
-        return root
+        return SheetForm(self.app, root, self.scribe.rules.tables)
 
     def _judge(self) -> Verdict:
         written = self.written
@@ -111,7 +120,9 @@ class SheetEditor(Dialog):
             self._add_up(written)
             if self._strict:
                 self.form.faulty = {trail for trail, _ in verdict.mistakes}
-                self.error = "\n".join(self.app.gui.tell(cause) for _, cause in verdict.mistakes) or None
+                self.error = (
+                    "\n".join(self.app.gui.tell(_placed(*fault)) for fault in verdict.mistakes) or None
+                )
                 self.app.lay_out_again()
         return self._judged[1]
 
@@ -120,6 +131,7 @@ class SheetEditor(Dialog):
         for stand_ins in ({"name": "?"}, {"name": "?", "hp": "1"}):
             if recruit := self.scribe.judge(stand_ins | written).recruit:
                 self.form.totals = as_text(json.loads(recruit.card) | dict.fromkeys(stand_ins))
+                self._figures = _figures_of(self.scribe.rules, recruit)
                 return
 
     def _save(self) -> None:
@@ -151,5 +163,19 @@ class SheetEditor(Dialog):
 
     def _start_from(self, kind: str) -> None:
         """What has been typed already is kept."""
-        self.form = SheetForm(self.app, self._draft(self.written | {"kind": kind}))
+        self.form = self._form_of(self.written | {"kind": kind})
         self._judged, self.app.gui.focus = None, 0
+
+
+def _placed(trail: Trail, cause: Text) -> Text:
+    """The reader's own message, with fields under the names that the form gives them."""
+    if field := cause.values.get("field"):
+        cause = Text(cause.key, cause.values | {"field": say(f"field.{field}")})
+    return say("editor.figure", name=title_of(trail), value=cause) if len(trail) > bool(field) else cause
+
+
+def _figures_of(rules: Ruleset, recruit: Recruit) -> tuple[Text, ...]:
+    """What its card will show in battle."""
+    battle = assembled(rules, [Recruit(recruit.name, recruit.side, recruit.card)])
+    figures = rules.figures(battle, battle.creatures[0])
+    return tuple(say("editor.figure", name=figure.name, value=figure.value) for figure in figures)
