@@ -19,6 +19,7 @@ from game.rules.view import has_secrets
 from game.text import Text, say
 from game.ui.battle import panels, shortcuts
 from game.ui.battle.aiming import Aiming
+from game.ui.battle.annotation import Annotation
 from game.ui.battle.answering import Choosing, DieEntry
 from game.ui.battle.cues import Cue
 from game.ui.battle.effects import draw_action
@@ -57,6 +58,7 @@ class BattleScreen(Screen):
         """What the GM has asked this screen to show; None leaves it to whether there are secrets."""
         self.marching = True
         self.show_overlay = False
+        self.annotations: list[Annotation] = []
         self._secretive = has_secrets(session.match.battle) or has_secrets(
             session.match.battle_after(min(1, session.match.done))
         )
@@ -209,6 +211,12 @@ class BattleScreen(Screen):
             self.television.close()
         self.television = None if self.television else Television(self.session)
 
+    def conclude(self) -> None:
+        """All that has happened has been shown: if it has ended the battle, say so."""
+        was_over, self._was_over = self._was_over, self.playback.battle.over
+        if self._was_over and not was_over:
+            self.app.open(Ending(self))
+
     # The screen
 
     def update(self, now: int) -> int | None:
@@ -221,10 +229,8 @@ class BattleScreen(Screen):
         ) | self.view.camera.glide(now)
         if self.television:
             moving |= self.television.view.camera.glide(now)
-        if not playback.busy and playback.battle.over != self._was_over:
-            self._was_over = playback.battle.over
-            if self._was_over:
-                app.open(Ending(self))
+        if not playback.busy:
+            self.conclude()
         wake = now if moving else self.session.art.painter.next_frame_ms(now)
         if wake is not None and wake <= now:
             app.refresh()
@@ -246,6 +252,8 @@ class BattleScreen(Screen):
             if self.show_overlay and not for_players:
                 draw_overlay(self.view.pen, battle.board, ())
             tool.under_tokens()
+            for annotation in self.annotations:
+                annotation.under_tokens()
             cues, chosen_id = self.playback.cues, chosen.id if chosen else None
             draw_action(
                 self.view,
@@ -258,6 +266,8 @@ class BattleScreen(Screen):
             )
             if self.steering.cursor:
                 self.view.pen.brackets(self.steering.cursor, theme.BRIGHT_GOLD)
+            for annotation in self.annotations:
+                annotation.over_tokens(gui, layout.board)
             tool.over_tokens(gui)
             tool.float_over(gui, layout.board)
         panels.draw_side(self, gui, FRect(layout.side).inflate(-28, -24), chosen)

@@ -1,0 +1,1 @@
+"""Turns a bare board into a Tiled map painted with our tileset."""

@@ -1,0 +1,1 @@
+"""Fresh battles to order: a painted map, and foes balanced by simulation."""

@@ -1,0 +1,37 @@
+"""The heroes from whom a skirmish's party can be picked."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import yaml
+
+from game.content.bestiary import Bestiary
+from game.content.loading import Loading
+from game.folders import MAPS
+from game.rules.creature import HEROES
+from game.rules.sheet import Sheet
+from game.text import Phrase
+
+
+class Volunteer(NamedTuple):
+    entry: Mapping[str, Any]
+    """Its line in a party file."""
+    name: Phrase
+    sheet: Sheet
+    usual: bool
+    """It is in the party of the shipped battles."""
+
+
+def volunteers(rules_name: str) -> list[Volunteer]:
+    """The usual party, then the bestiary's other heroes."""
+    file = MAPS / "parties" / f"{rules_name}.yaml"
+    loading = Loading(file)
+    rules = loading.ruleset(rules_name, {})
+    bestiary = Bestiary(rules, loading.reader)
+    usual = {entry["kind"]: entry for entry in yaml.safe_load(file.read_bytes())["creatures"]}
+    found = []
+    for kind in dict.fromkeys([*usual, *bestiary.kinds()]):
+        if (recruit := bestiary.recruit_of_kind(kind)) and (kind in usual or recruit.side == HEROES):
+            entry, sheet = usual.get(kind, {"kind": kind}), rules.read(recruit.card, rules.sheet_form)
+            found.append(Volunteer(entry, entry.get("name", recruit.name), sheet, kind in usual))
+    return found

@@ -1,0 +1,133 @@
+"""A skirmish from start to finish: what is wished for, the work, and the files that it leaves."""
+
+import shutil
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+import yaml
+from yaml.representer import SafeRepresenter
+
+from game.ai.appraisal import Appraiser
+from game.ai.levels import DEFAULT_LEVEL
+from game.catalogue import Catalogue
+from game.content.battlemap import BattleMap
+from game.content.bestiary import Bestiary
+from game.content.encounter import Encounter
+from game.content.loading import Loading
+from game.content.muster import Muster
+from game.content.problems import FileRefusedError, Problem
+from game.content.scenery import Scenery
+from game.content.yaml_file import read_yaml
+from game.folders import home
+from game.practice.bout import Arena
+from game.practice.painting.landscapes import LANDSCAPES
+from game.practice.painting.tileset import TILES, TILESET
+from game.practice.skirmish.balancing import Trial, difficulty_of, trials
+from game.practice.skirmish.ground import Ground, lay_out
+from game.practice.skirmish.warbands import PEOPLES, warbands
+from game.practice.tally import Tally
+from game.rules.creature import HEROES
+from game.text import Phrase, say
+
+MOST_HEROES = 12
+
+
+class Wish(NamedTuple):
+    rules: str
+    party: Path | tuple[Mapping[str, Any], ...]
+    """A party file, or its entries."""
+    difficulty: str
+    landscape: str
+    seed: int
+
+
+class Skirmish(NamedTuple):
+    """As it stands: the foes change until the search ends."""
+
+    wish: Wish
+    tmx: str
+    foes: tuple[Mapping[str, Any], ...]
+    names: tuple[Phrase, ...]
+    trial: Trial
+    played: int
+    """Battles, over all the bands tried."""
+
+
+def make_skirmish(wish: Wish) -> Iterator[Skirmish]:
+    """The last is the one to keep. The same wish gives the same one. Raises FileRefusedError."""
+    luck, landscape, appraiser = Random(wish.seed), LANDSCAPES[wish.landscape], Appraiser()
+    ground = lay_out(landscape, luck)
+    setting, tmx = _setting(wish, ground), ground.tmx(landscape, luck, f"{TILES.name}/{TILESET.name}")
+    people = "undead" if wish.landscape == "crypt" else luck.choice([p for p in PEOPLES if p != "undead"])
+    bands, played = warbands(setting, people, ground.camp, appraiser, luck), 0
+
+    def party_wins(band: int, number: int) -> bool:
+        nonlocal played
+        start = replace(setting, recruits=(*setting.recruits, *(foe.recruit for foe in bands[band]))).battle()
+        levels, tally = dict.fromkeys(start.sides(), DEFAULT_LEVEL), Tally()
+        Arena(start, levels, wish.seed + band, appraiser).play(number, tally)
+        played += 1
+        return bool(tally.wins[HEROES])
+
+    for trial in trials(len(bands), wish.difficulty, party_wins):
+        band = bands[trial.band]
+        foes = tuple({**foe.entry, "at": list(foe.recruit.at)} for foe in band)
+        yield Skirmish(wish, tmx, foes, tuple(foe.recruit.name for foe in band), trial, played)
+
+
+def write_skirmish(skirmish: Skirmish, tell: Catalogue) -> Path:
+    """An encounter and its map, in a folder that has the tileset too. Raises OSError."""
+    wish, folder, chances = skirmish.wish, home() / "skirmishes", skirmish.trial.rate
+    (folder / TILES.name).mkdir(parents=True, exist_ok=True)
+    for source in TILES.glob(f"{TILESET.stem}.*"):
+        if not (copy := folder / TILES.name / source.name).exists():
+            shutil.copyfile(source, draft := copy.with_suffix(".draft"))
+            draft.replace(copy)
+    stems = (f"{datetime.now():%Y-%m-%d}-{wish.landscape}-{number}" for number in count(1))
+    stem = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
+    figures = {name: tell.percent(chance) for name, chance in chances._asdict().items()}
+    fields: dict[str, Any] = {
+        "name": tell(say(f"skirmish.name.{wish.landscape}")),
+        "description": tell(say("skirmish.description", battles=skirmish.trial.battles, **figures)),
+        "difficulty": difficulty_of(chances.share),
+        "map": f"{stem}.tmx",
+        "rules": wish.rules,
+        "options": {"fog": False},
+    }
+    if isinstance(wish.party, Path):
+        fields |= {"party": str(wish.party.resolve()), "creatures": list(skirmish.foes)}
+    else:
+        fields["creatures"] = [*({**hero, "side": HEROES} for hero in wish.party), *skirmish.foes]
+    (folder / f"{stem}.tmx").write_text(skirmish.tmx, "utf-8")
+    file = folder / f"{stem}.yaml"
+    file.write_bytes(
+        yaml.safe_dump(fields, encoding="utf-8", allow_unicode=True, sort_keys=False, default_flow_style=None)
+    )
+    return file
+
+
+def _setting(wish: Wish, ground: Ground) -> Encounter:
+    """The party alone on the map, placed just as loading the files will place it."""
+    board, own = ground.board, isinstance(wish.party, Path)
+    file = wish.party if isinstance(wish.party, Path) else Path("skirmish.yaml")
+    loading = Loading(file)
+    rules = loading.ruleset(wish.rules, {})
+    battlemap = BattleMap(board, Scenery.blank(board.width, board.height), starts=ground.starts)
+    muster = Muster(Bestiary(rules, loading.reader), battlemap)
+    muster.from_party(
+        loading.reader, read_yaml(file) if own else SafeRepresenter().represent_data(wish.party)
+    )
+    muster.seat_party()
+    if loading.problems:
+        loading.refuse()
+    setting = Encounter(file, "", rules, battlemap, muster.bestiary, recruits=tuple(muster.recruits))
+    if setting.sides() != [HEROES] or not 0 < len(setting.battle().fighters()) <= MOST_HEROES:
+        raise FileRefusedError(Problem(file, say("skirmish.bad_party", limit=MOST_HEROES)))
+    if any(square in ground.camp for hero in setting.battle().present() for square in hero.squares):
+        raise FileRefusedError(Problem(file, say("skirmish.placed_party")))
+    return setting

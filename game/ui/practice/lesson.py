@@ -1,0 +1,52 @@
+"""What a drill adds to the board: its lesson, its goal and its flag."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.practice.drills import DRILLS
+from game.text import say
+from game.ui.kit import theme
+from game.ui.kit.canvas import LEADING
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.practice.drilling import DrillScreen
+
+
+class Lesson:
+    def __init__(self, screen: DrillScreen) -> None:
+        self.screen, self.drill = screen, screen.drill
+        self.with_clue = False
+
+    def under_tokens(self) -> None:
+        return
+
+    def over_tokens(self, gui: Gui, viewport: FRect) -> None:
+        screen, drill, pen = self.screen, self.drill, self.screen.view.pen
+        if drill.flag and not screen.shown.living_on([drill.flag]):
+            pen.brackets(drill.flag, theme.BRIGHT_GOLD)
+            pen.icon("flag-variant", pen.camera.middle(drill.flag), theme.BRIGHT_GOLD, 0.8)
+        box = FRect(viewport.x + 8, viewport.y + 6, viewport.w - 16, 0)
+        words, colour = (drill.clue, theme.BRIGHT_GOLD) if self.with_clue else (drill.lesson, theme.TEXT)
+        lines = gui.lines(words, box.w - 32, 16, colour)
+        box.h = 46 + 16 * LEADING * len(lines)
+        gui.cover(box)
+        gui.panel(box, theme.faded(theme.NIGHT, 0.92), 9, theme.EDGE)
+        gui.write(lines, (box.x + 16, box.y + 38))
+
+        right, y = box.right - 8, box.y + 21
+        for name, deed, icon in (
+            (say("drill.retry"), screen.retry, "restart"),
+            (say("drill.lesson" if self.with_clue else "drill.clue"), screen.hint, "lightbulb-on"),
+        ):
+            face = FRect(0, 0, gui.width(name, 14, Face.BOLD) + 44, 28).move_to(midright=(right, y))
+            gui.button(face, name, deed, icon, "quiet", size=14)
+            right = face.x - 2
+        heading = say("drill.heading", number=DRILLS.index(drill) + 1, topic=drill.topic)
+        x = box.x + 30 + gui.text(heading, (box.x + 16, y), 17, theme.GOLD, Face.TITLE)
+        gui.icon("flag-variant", (x + 9, y), 19, theme.GOOD)
+        gui.text(screen.encounter.description, (x + 22, y), 17, theme.GOOD, Face.BOLD, room=right - x - 28)
