@@ -1,10 +1,21 @@
 """Whole battles, played by the computer or at random."""
 
+from contextlib import suppress
+from random import Random
+
+from game.board.paths import fits
+from game.board.terrain import Terrain
 from game.play.table import DieWanted, Seating
+from game.rules import gm
 from game.rules.actions import Aim, order_against
-from game.rules.commands import Act, EndTurn, Move, UseDoor
+from game.rules.budget import budget
+from game.rules.commands import Act, Delay, EndTurn, Move, UseDoor
+from game.rules.creature import Condition, Status
+from game.rules.deployment import Recruit
 from game.rules.doors import door_refusal
 from game.rules.movement import reach_of
+from game.rules.refusals import RefusalError
+from game.rules.view import view
 from game.saves.game import Game
 
 
@@ -71,3 +82,64 @@ def state_of(battle):
         "rules": (battle.rules.options.card(), battle.rules.tables.card()),
         "creatures": creatures,
     }
+
+
+def random_edit(battle, luck):
+    """Something that the GM might do, short of putting a creature in a wall."""
+    creature = luck.choice(list(battle.creatures.values()))
+    who, board = creature.id, battle.board
+    at = luck.randrange(board.width), luck.randrange(board.height)
+    idle = Condition("gm:", "held", turns=luck.choice((1, 2)), idle=luck.random() < 0.5, bleed="1d2")
+    edits = [
+        gm.SetHitPoints(who, luck.randint(-12, creature.sheet.hp)),
+        gm.SetStatus(who, luck.choice(list(Status))),
+        gm.Afflict(who, luck.choice([idle, *battle.rules.conditions()])),
+        gm.SetSide(who, luck.choice(["heroes", "foes", "wolves"])),
+        gm.SetBudget(who, luck.randint(-9, 4)),
+        gm.Reorder(who, luck.choice((-1, 1))),
+        gm.Hide(who, not creature.hidden),
+        gm.Stunt(who, "stunt", creature.squares, "2d6", luck.choice(("damage", "healing"))),
+        gm.GrantAction(),
+        gm.StopFight() if battle.round else gm.StartFight(),
+        gm.SetFog(not battle.fog),
+        Delay(who),
+    ]
+    if fits(board, at, max(creature.size, 2)):
+        edits += [
+            gm.Place(who, at),
+            gm.Add(Recruit(creature.name, creature.side, creature.sheet.card(), at)),
+            gm.Paint((at,), Terrain.FLOOR, 2),
+        ]
+    if board.doors:
+        edits.append(gm.SetDoor(luck.randrange(len(board.doors)), open=True))
+    return luck.choice(edits)
+
+
+def play_roughly(encounter, seed, steps):
+    """Random commands, GM edits, undo and redo, checking at each step that the battle makes sense."""
+    luck = Random(seed)
+    game = Game.begin(
+        encounter, seed, Seating(real_dice=("foes",) * (seed % 3 == 0), review_tables=seed % 2 == 0)
+    )
+    match = game.match
+    for _ in range(steps):
+        chance, battle = luck.random(), match.battle
+        if chance < 0.15 or not (match.pending or any(c.carries is None for c in battle.fighters())):
+            with suppress(RefusalError):
+                match.play(random_edit(match.battle, luck))
+        elif chance < 0.2 and match.can_undo and not match.pending:
+            before = state_of(battle)
+            match.undo()
+            match.redo()
+            assert state_of(match.battle) == before
+        else:
+            play_at_random(match, luck)
+        battle = match.battle
+        assert all(battle.board.terrain(at) is not Terrain.WALL for c in battle.present() for at in c.squares)
+        assert match.pending or not battle.round or battle.active, "a fight is on, and it is nobody's turn"
+        known = view(battle, battle.party)
+        assert all(
+            budget(known, creature) >= 0 and known.rules.figures(known, creature)
+            for creature in known.present()
+        )
+    return game

@@ -1,5 +1,6 @@
 """A YAML file as a tree of nodes. Scalars stay as typed: only a field knows if `No` or `08` is a name."""
 
+import re
 from pathlib import Path
 
 import yaml
@@ -12,6 +13,9 @@ MOST_BYTES = 2_000_000
 MOST_DEPTH = 30
 MOST_VALUES = 300_000
 """Counting each use of an alias in full."""
+_NO_BREAK = "\N{NO-BREAK SPACE}".encode()
+# French keyboards and word processors leave no-break spaces where YAML needs plain ones.
+_SPACING = re.compile(rb"(?:^|[-:,])(?: |%s)++" % _NO_BREAK, re.MULTILINE)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -28,7 +32,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_yaml(path: Path) -> yaml.Node:
-    source = read_bytes(path, MOST_BYTES)
+    source = _SPACING.sub(lambda found: found[0].replace(_NO_BREAK, b" "), read_bytes(path, MOST_BYTES))
     try:
         _measure(path, source)
         root: yaml.Node | None = yaml.compose(source, SafeLoader)

@@ -84,6 +84,8 @@ class Match:
 
     def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
         """Drops any pending command. Raises RefusalError, and changes nothing, if the rules forbid it."""
+        if self.pending and not self.done:
+            raise RefusalError(say("refusal.initiative_first"))
         self._run(Attempt(command, by_person, lenient))
 
     def answer(self, answer: int | None) -> None:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.board import Board
 from game.board.squares import Square
+from game.board.terrain import Door
 from game.rules.creature import HEROES, Creature, Item, Status
 from game.text import Phrase
 
@@ -74,6 +75,8 @@ class Battle:
     """1 for each square that the party has seen or been shown."""
     seen: tuple[int, ...] = ()
     """Under fog, the creatures of other sides now in the party's sight."""
+    remembered: tuple[tuple[int, Door], ...] = ()
+    """The number of each door that has changed out of the party's sight, and how they last knew it."""
 
     def copy(self) -> Battle:
         twin = copy(self)

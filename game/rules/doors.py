@@ -8,8 +8,8 @@ from game.board.terrain import Door, Passage
 from game.rules.battle import Battle
 from game.rules.budget import movement_left, spend
 from game.rules.creature import Creature
-from game.rules.events import DoorChanged
 from game.rules.refusals import RefusalError
+from game.rules.scouting import change_door
 from game.rules.table import Table
 from game.text import Text, say
 
@@ -50,9 +50,7 @@ def use_door(table: Table, creature: Creature, number: int) -> None:
     table.refuse(door_refusal(battle, creature, number))
     if battle.turn and battle.turn.who == creature.id:
         spend(table, battle.turn, DOOR_COST)
-    table.emit(
-        DoorChanged(creature.id, number, replace(door, open=not door.open, locked=False, secret=False))
-    )
+    change_door(table, creature.id, number, replace(door, open=not door.open, locked=False, secret=False))
 
 
 def _in_doorway(battle: Battle, door: Door) -> bool:

@@ -311,6 +311,14 @@ class Sighted(Event):
 
 
 @dataclass(slots=True)
+class Remembered(Event):
+    doors: tuple[tuple[int, Door], ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.remembered = self.doors
+
+
+@dataclass(slots=True)
 class Fogged(Event):
     fog: bool
     party: str

@@ -14,7 +14,6 @@ from game.rules.dice import Dice
 from game.rules.events import (
     Concealed,
     Counted,
-    DoorChanged,
     Enlisted,
     Equipped,
     Explored,
@@ -32,6 +31,7 @@ from game.rules.events import (
 from game.rules.harm import heal, set_status, wound
 from game.rules.placement import relocate
 from game.rules.refusals import RefusalError
+from game.rules.scouting import change_door
 from game.rules.table import Table
 from game.rules.turns import begin_fight, end_fight, join_fight, reveal
 from game.text import Phrase, Text, say, term
@@ -221,7 +221,7 @@ class SetDoor(Command):
     def run(self, table: Table) -> None:
         was = table.battle.board.doors[self.number]
         door = Door(was.squares, was.edges, self.open, self.locked, self.secret)
-        table.emit(DoorChanged(None, self.number, door))
+        change_door(table, None, self.number, door)
         state = "open" if door.open else "secret" if door.secret else "locked" if door.locked else "shut"
         # Players see the door itself if it is in view; the log must not tell of one that is not.
         _rule(table, None, say(f"gm.door.{state}"), secret=True)

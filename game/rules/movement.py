@@ -56,6 +56,11 @@ def walk(table: Table, creature: Creature, path: Sequence[Square], *, wary: bool
     steps = price(battle, mover, path)
     if wary or not battle.round:
         steps, path = _until_a_foe_is_seen(battle, creature, mover, steps, path)
+    if wary and len(steps) < len(path):
+        # It was planned under fog, where a door may have been shut since anyone looked.
+        while steps and not can_stop(mover, steps[-1].to):
+            steps.pop()
+        path = path[: len(steps)] or path
     if reason := path_refusal(mover, path, steps):
         raise RefusalError(reason)
     if steps[-1].spent > (left := movement_left(battle, creature)):

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from game.board.lines import is_clear
 from game.board.sight import lit_from
 from game.board.squares import Square, distance, footprint
-from game.board.terrain import Passage
+from game.board.terrain import Door, Passage
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.events import Explored, Sighted
+from game.rules.events import DoorChanged, Explored, Remembered, Sighted
 from game.rules.table import Table
 
 _VIEWS_KEPT = 64
@@ -72,8 +72,29 @@ def look(table: Table, also_from: Iterable[Square] = ()) -> None:
         and not creature.hidden
         and any(lit[battle.board.index(square)] for square in creature.squares)
     )
+    stale = tuple((number, door) for number, door in battle.remembered if not _shows(battle, lit, door))
+    if stale != battle.remembered:
+        table.emit(Remembered(None, stale))
     if seen != battle.seen:
         table.emit(Sighted(None, seen))
+
+
+def change_door(table: Table, who: int | None, number: int, door: Door) -> None:
+    """Under fog, the party goes on seeing it as it was until they look at it again."""
+    battle, was = table.battle, table.battle.board.doors[number]
+    shown_them = who is None and was.secret != door.secret
+    if (
+        battle.fog
+        and not shown_them
+        and number not in dict(battle.remembered)
+        and not _shows(battle, in_view(battle), was)
+    ):
+        table.emit(Remembered(None, (*battle.remembered, (number, was))))
+    table.emit(DoorChanged(who, number, door))
+
+
+def _shows(battle: Battle, lit: bytes, door: Door) -> bool:
+    return any(lit[battle.board.index(square)] for square in door.near if square in battle.board)
 
 
 def _view_from(battle: Battle, eye: Square) -> int:

@@ -12,8 +12,8 @@ from game.rules.creature import Creature, Status
 def view(battle: Battle, side: str) -> Battle:
     """The battle without what is kept from a side. It shares the original's creatures: do not play on it."""
     unknown = veiled(battle, side)
-    board = _without_secret_doors(battle.board)
     fogged = battle.fog and side == battle.party
+    board = _without_secret_doors(_as_remembered(battle) if fogged and battle.remembered else battle.board)
     if not unknown and not fogged and not battle.traps and board is battle.board:
         return battle
     known = copy(battle)
@@ -62,6 +62,15 @@ def _in_sight(battle: Battle, creature: Creature) -> bool:
     # The fallen stay where they lie, so explored ground remembers them.
     lying = creature.status in (Status.UNCONSCIOUS, Status.DEAD)
     return lying and bool(battle.explored and battle.explored[battle.board.index(creature.at)])
+
+
+def _as_remembered(battle: Battle) -> Board:
+    board = battle.board
+    if battle.remembered not in board.memo:
+        doors = dict(enumerate(board.doors)) | dict(battle.remembered)
+        board.memo[battle.remembered] = replace(board, doors=tuple(doors.values()))
+    remembered: Board = board.memo[battle.remembered]
+    return remembered
 
 
 def _without_secret_doors(board: Board) -> Board:

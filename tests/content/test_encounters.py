@@ -50,6 +50,7 @@ TYPED = {
     "loose lists": CLEAN.replace("[1, 1]", "1, 1")
     .replace("[dash]", "dash")
     .replace("hidden: false", "hidden:"),
+    "no-break spaces": CLEAN.replace(": ", "\xa0:\xa0").replace("    ", "\xa0" * 4),
     "merge keys": CLEAN.replace(
         "{kind: goblin, side: foes,", "{<<: {kind: goblin, side: heroes}, side: foes,"
     ),

@@ -1,16 +1,11 @@
-from random import Random
-
 import pytest
 
-from game.board.terrain import Terrain
 from game.catalogue import LANGUAGES, Catalogue
 from game.content.loading import load_encounter, shipped_battles
 from game.play.chronicle import Chronicle
-from game.play.table import Seating
-from game.saves.game import Game
 from game.saves.save_file import SaveFile, read_game
 from game.text import Text, Who
-from tests.playing import novices_play, play_at_random, state_of
+from tests.playing import novices_play, play_roughly, state_of
 
 pytestmark = pytest.mark.parametrize("file", shipped_battles(), ids=lambda file: file.stem)
 
@@ -31,19 +26,9 @@ def test_it_loads_without_a_warning_and_novices_fight_it_out(file):
     assert novices_play(encounter, seed=1).match.battle.over
 
 
-def test_random_play_survives_undo_redo_and_a_save_and_is_told_in_both_languages(file, tmp_path):
-    luck = Random(file.stem)
-    game = Game.begin(load_encounter(file), 7, Seating(real_dice=("foes",), review_tables=True))
+def test_random_play_and_gm_edits_survive_a_save_and_are_told_in_both_languages(file, tmp_path):
+    game = play_roughly(load_encounter(file), seed=len(file.stem), steps=200)
     match = game.match
-    while not match.battle.over and len(match.steps) < 150:
-        play_at_random(match, luck)
-        battle = match.battle
-        assert all(battle.board.terrain(at) is not Terrain.WALL for c in battle.present() for at in c.squares)
-        if not match.pending and match.can_undo and luck.random() < 0.1:
-            before = state_of(battle)
-            match.undo()
-            match.redo()
-            assert state_of(match.battle) == before
     SaveFile.create(tmp_path / "battle.escarmouche", game).close()
     reopened = read_game(tmp_path / "battle.escarmouche").match
     assert state_of(reopened.battle) == state_of(match.battle)

@@ -3,6 +3,7 @@ import pytest
 
 from game.board.terrain import Terrain
 from game.folders import MAPS
+from game.play.table import Seating
 from game.rules.budget import budget
 from game.rules.creature import Status
 from tests.playing import state_of
@@ -88,3 +89,17 @@ def test_a_hero_deleted_by_mistake_is_had_back_after_a_restart(window):
     window.click("Title screen", "Continue", "The GM’s hand (G, or right-click)", "Bring back", "B")
     assert window.creature("B").status is Status.STANDING
     assert window.creature("B").id in window.match.battle.order
+
+
+def test_the_gm_sees_a_table_result_first_and_picks_another(window):
+    axe = {"name": "axe", "bonus": 0, "damage": "1"}
+    fighters = {"A": {"hp": 9, "ac": 10, "initiative": 30, "attacks": [axe]}, "b": {"hp": 9, "ac": 18}}
+    window.fight(encounter_of("Ab..", rules="d20", **fighters))
+    window.battle_screen.session.seat(Seating(real_dice=("heroes",), review_tables=True))
+    window.click((1, 0), "20", "2", "20")
+    assert {"Accept", "Reroll"} <= set(window.buttons)
+    window.click("Another…")
+    window.click(window.buttons[0])
+    assert (window.creature("b").status, window.creature("b").at) == (Status.STANDING, (2, 0))
+    window.battle_screen.gm_view = False
+    assert not any("sets aside" in line for line in window.log)

@@ -158,3 +158,15 @@ def test_real_dice_are_typed_and_a_bad_one_loses_nothing(window):
     assert window.notice == "A d100 has no face 101."
     window.press("0", "0", "return")
     assert window.log[-1] == "A · Attack: d100 [100] against FOR 95 → critical failure"
+
+
+def test_typing_14_for_a_d20_with_a_bonus_of_3_gives_17(window):
+    axe = {"name": "axe", "bonus": 3, "damage": "1d8"}
+    fighters = {"A": {"hp": 9, "ac": 10, "initiative": 30, "attacks": [axe]}, "b": {"hp": 9, "ac": 18}}
+    window.fight(encounter_of("Ab", rules="d20", **fighters))
+    window.battle_screen.session.seat(Seating(real_dice=("heroes",)))
+    window.click((1, 0))
+    window.press("2", "1", "return")
+    assert window.notice == "A d20 has no face 21."
+    window.press("1", "4", "return")
+    assert "d20 [14] (axe +3) = 17" in window.log[-1]

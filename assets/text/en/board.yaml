@@ -172,3 +172,5 @@ gm.fight_on: "The GM calls for initiative."
 gm.fight_off: "The GM ends the fight."
 
 roll.against_one: "{roll} against {goal}"
+
+refusal.initiative_first: "Finish rolling initiative first."

@@ -111,7 +111,7 @@ bar.roll: "{who} · {name}: roll a d{sides} and type it."
 bar.roll_for_me: "Roll it for me (Space)"
 
 board.provokes: "This move provokes: {names}"
-board.ally: "Ally!"
+board.ally: "Allies caught: {names}"
 board.pick_square: "{prompt}\nClick a green square, or choose below."
 board.ruler: "Click a square to measure from it."
 board.distance: "{squares} {squares|square|squares} · {metres} m"
@@ -202,3 +202,5 @@ help.tv.key: "F2, then B or T"
 help.tv.does: "The players’ window; blank it; true scale"
 
 odds.success: "to succeed"
+
+odds.aim.nobody: "No target is within range and line from here."

@@ -172,3 +172,5 @@ gm.fight_on: "Le MJ demande l’initiative."
 gm.fight_off: "Le MJ met fin au combat."
 
 roll.against_one: "{roll} contre {goal}"
+
+refusal.initiative_first: "Terminez d’abord les jets d’initiative."

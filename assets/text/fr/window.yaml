@@ -111,7 +111,7 @@ bar.roll: "{who} · {name} : lancez un d{sides} et tapez le résultat."
 bar.roll_for_me: "Lancer pour moi (Espace)"
 
 board.provokes: "Ce déplacement provoque : {names}"
-board.ally: "Allié !"
+board.ally: "Alliés touchés : {names}"
 board.pick_square: "{prompt}\nCliquez sur une case verte, ou choisissez ci-dessous."
 board.ruler: "Cliquez sur une case pour mesurer à partir d’elle."
 board.distance: "{squares} {squares|case|cases} · {metres} m"
@@ -202,3 +202,5 @@ help.tv.key: "F2, puis B ou T"
 help.tv.does: "Fenêtre des joueurs ; la masquer ; échelle réelle"
 
 odds.success: "de réussir"
+
+odds.aim.nobody: "Aucune cible à portée et en ligne de vue d’ici."

@@ -184,7 +184,7 @@ class ActionBar:
 def _draw_face(gui: Gui, face: FRect, offer: Offer) -> None:
     name, colour = gui.tell.heading(offer.name), theme.FAINT if offer.refusal else theme.TEXT
     words = name.split()
-    long = len(words) > 1 and gui.width(name, 13, Face.BOLD) > face.w - 6
+    long = len(words) > 1 and gui.width(name, 14, Face.BOLD) > face.w - 6
     gui.icon(
         offer.icon,
         (face.centerx, face.y + 23 - 6 * long),

@@ -97,11 +97,17 @@ class Aiming(Tool):
             return
         if warning := action.warning(self.battle, actor):
             self.remark(gui, warning, actor.at, theme.WARNING)
-        for target, odds in self._rows(order):
+        rows = self._rows(order)
+        if allies := [target.who for target, _ in rows if action.hostile and target.side == actor.side]:
+            top = min(y for _, y in action.covers(self.battle, actor, order))
+            self.remark(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
+        for target, odds in rows:
             box = pen.camera.rect(target.at, target.size)
             if action.hostile and target.side == actor.side:
                 pen.brackets(target.at, theme.WARNING, target.size)
-                pen.label(say("board.ally"), Vector2(box.midtop), theme.WARNING)
+                pen.badge("alert", Vector2(box.topright), theme.WARNING, 0.55)
+            elif action.aim is not Aim.CREATURE:
+                pen.brackets(target.at, theme.BAD if action.hostile else theme.GOOD, target.size)
             elif odds:
                 pen.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
 
@@ -122,9 +128,12 @@ class Aiming(Tool):
                 Face.BOLD,
                 room=rect.w,
             )
-            hint = say(
-                "odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{self.action.aim.name.lower()}")
+            how = (
+                "nobody"
+                if self.action.aim is Aim.CREATURE and not self.legal
+                else self.action.aim.name.lower()
             )
+            hint = say("odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{how}"))
             return 36 + gui.paragraph(hint, (rect.x, rect.y + 26), rect.w, 15, theme.MUTED, 6)
         title = say("odds.title", action=self.action.name, who=rows[0][0].who)
         return draw_odds(gui, rect, title, self.actor, rows)
@@ -290,7 +299,13 @@ class Aiming(Tool):
 
     def _rows(self, order: Order) -> list[tuple[Creature, Odds | None]]:
         targets = self.action.affected(self.battle, self.actor, order)
-        targets.sort(key=lambda target: (order.at not in target.squares, target.side == self.actor.side))
+        targets.sort(
+            key=lambda target: (
+                target.side == self.actor.side,
+                not target.standing,
+                order.at not in target.squares,
+            )
+        )
         return [
             (target, None if self.screen.withholding else self._odds(order, target)) for target in targets
         ]

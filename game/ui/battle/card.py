@@ -13,8 +13,6 @@ from game.ui.kit import theme
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui, columns
 
-_ACROSS = 4
-
 
 def draw_card(
     gui: Gui, rect: FRect, battle: Battle, creature: Creature, portraits: Portraits, *, guarded: bool = False
@@ -43,7 +41,7 @@ def draw_card(
         if guarded
         else [*battle.rules.figures(battle, creature), Figure(say("card.move"), budget(battle, creature))]
     )
-    across = _ACROSS + (len(figures) > 2 * _ACROSS)
+    across = max(4, min(6, (len(figures) + 1) // 2))
     for row in range(0, len(figures), across):
         for figure, tile in zip(
             figures[row : row + across], columns(FRect(rect.x, y, rect.w, 37), across, 4), strict=False

@@ -5,8 +5,12 @@ from math import hypot
 import pygame
 from pygame import Event, FRect
 
+from game.board.squares import Square
+from game.rules.battle import Battle
+from game.rules.table import Question
 from game.text import say
 from game.ui.battle.effects import draw_action
+from game.ui.battle.intents import Planner
 from game.ui.battle.layout import TOP
 from game.ui.battle.session import Session
 from game.ui.battle.strip import draw_strip
@@ -31,6 +35,7 @@ class Television:
         self.view = BoardView(self.gui, session.art)
         self.steering = Steering(self.gui, self.view.camera)
         self.blank = self._full_screen = False
+        self._range: tuple[int, set[Square]] = -1, set()
 
     def toggle_true_scale(self) -> None:
         """One inch to the square, for real miniatures on a screen laid flat."""
@@ -53,6 +58,7 @@ class Television:
             self.view.camera.frame(gui.pixels(board), party[0] if party else None)
             with gui.clipped(board):
                 self.view.draw_ground(battle, self.app.now, for_players=True, grid=self.app.settings.grid)
+                self.view.pen.region(*self._steps(battle))
                 draw_action(
                     self.view,
                     battle,
@@ -65,6 +71,23 @@ class Television:
             gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
             draw_strip(gui, top, battle, self.session.art.portraits, active, withhold=withhold)
         self.window.flip()
+
+    def _steps(self, battle: Battle) -> tuple[set[Square], theme.Colour]:
+        """Where a hero may walk or dodge to, for those who move real miniatures."""
+        playback, pending, active = self.session.playback, self.session.match.pending, battle.active
+        if playback.busy:
+            return set(), theme.RANGE
+        if pending:
+            ours = pending.asked.who in [c.id for c in battle.present() if c.side == battle.party]
+            choices = pending.asked.choices if ours and isinstance(pending.asked, Question) else ()
+            return {choice.square for choice in choices if choice.square}, theme.GOOD
+        if self._range[0] != playback.version:
+            ours = active is not None and active.side == battle.party
+            self._range = (
+                playback.version,
+                Planner(battle, active, fogged=True).range if active and ours else set(),
+            )
+        return self._range[1], theme.RANGE
 
     def take(self, event: Event) -> bool:
         """False once it has been closed."""

@@ -62,7 +62,9 @@ class Walking(Tool):
                     pen.brackets(enemy.at, theme.WARNING, enemy.size)
         if intent.strike and intent.target:
             start = pen.camera.middle(intent.steps[-1].to if intent.steps else actor.at, actor.size)
-            pen.dashes(start, pen.camera.middle(intent.strike[1].at), theme.BAD)
+            pen.dashes(
+                start, pen.camera.middle(intent.strike[1].at), theme.FAINT if intent.refusal else theme.BAD
+            )
             pen.brackets(intent.target.at, theme.BAD, intent.target.size)
             if odds := self._odds(intent):
                 pen.label(
@@ -86,7 +88,7 @@ class Walking(Tool):
 
     def side(self, gui: Gui, rect: FRect) -> float:
         intent = self._intent()
-        if not intent or not intent.strike or not intent.target or self.screen.withholding:
+        if not intent or intent.refusal or not intent.strike or not intent.target or self.screen.withholding:
             return 0
         title = say("odds.title", action=intent.strike[0].name, who=intent.target.who)
         return draw_odds(gui, rect, title, self.actor, [(intent.target, self._odds(intent))])
