@@ -1,0 +1,78 @@
+"""Everything that can happen. Saves keep events, so each holds final values and applies no rule.
+
+An event changes the battle's own fields and at most one creature: the one that it calls `who`.
+"""
+
+from game.rules.events.board import (
+    DoorChanged,
+    Explored,
+    Fogged,
+    Littered,
+    Painted,
+    Remembered,
+    Sighted,
+    TrapChanged,
+)
+from game.rules.events.creatures import (
+    Afflicted,
+    Arrived,
+    Concealed,
+    Counted,
+    Enlisted,
+    Equipped,
+    Faced,
+    Healed,
+    Moved,
+    Ranked,
+    Relieved,
+    Rested,
+    Rewritten,
+    Saddled,
+    StatusChanged,
+    Wounded,
+)
+from game.rules.events.kinds import CreatureEvent, Event, Manner, Style, Tone
+from game.rules.events.told import Launched, Noted, Rolled, Struck
+from game.rules.events.turns import FightBegan, FightEnded, Ordered, RoundBegan, Spent, TurnBegan
+
+__all__ = [
+    "Afflicted",
+    "Arrived",
+    "Concealed",
+    "Counted",
+    "CreatureEvent",
+    "DoorChanged",
+    "Enlisted",
+    "Equipped",
+    "Event",
+    "Explored",
+    "Faced",
+    "FightBegan",
+    "FightEnded",
+    "Fogged",
+    "Healed",
+    "Launched",
+    "Littered",
+    "Manner",
+    "Moved",
+    "Noted",
+    "Ordered",
+    "Painted",
+    "Ranked",
+    "Relieved",
+    "Remembered",
+    "Rested",
+    "Rewritten",
+    "Rolled",
+    "RoundBegan",
+    "Saddled",
+    "Sighted",
+    "Spent",
+    "StatusChanged",
+    "Struck",
+    "Style",
+    "Tone",
+    "TrapChanged",
+    "TurnBegan",
+    "Wounded",
+]

@@ -1,0 +1,87 @@
+"""Events that change the board, or what the party knows of it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from game.board.squares import Square
+from game.board.terrain import Door, Terrain
+from game.rules.battle import Battle, Dropped, Trap
+from game.rules.events.kinds import Event
+
+
+@dataclass(slots=True)
+class DoorChanged(Event):
+    number: int
+    door: Door
+
+    def apply(self, battle: Battle) -> None:
+        battle.board = battle.board.with_door(self.number, self.door)
+
+
+@dataclass(slots=True)
+class TrapChanged(Event):
+    number: int
+    trap: Trap
+
+    def apply(self, battle: Battle) -> None:
+        battle.traps = (*battle.traps[: self.number], self.trap, *battle.traps[self.number + 1 :])
+
+
+@dataclass(slots=True)
+class Littered(Event):
+    litter: tuple[Dropped, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.litter = self.litter
+
+
+@dataclass(slots=True)
+class Painted(Event):
+    squares: tuple[Square, ...]
+    terrain: Terrain
+    cost: int
+
+    def apply(self, battle: Battle) -> None:
+        ground, costs = bytearray(battle.board.ground), bytearray(battle.board.costs)
+        for index in map(battle.board.index, self.squares):
+            ground[index], costs[index] = self.terrain, self.cost
+        battle.board = replace(battle.board, ground=bytes(ground), costs=bytes(costs))
+
+
+@dataclass(slots=True)
+class Explored(Event):
+    runs: tuple[tuple[int, int], ...]
+    """The first index of each run of squares, and the one after its last."""
+    known: bool = True
+
+    def apply(self, battle: Battle) -> None:
+        explored = bytearray(battle.explored or len(battle.board.ground))
+        for first, end in self.runs:
+            explored[first:end] = bytes([self.known]) * len(explored[first:end])
+        battle.explored = bytes(explored)
+
+
+@dataclass(slots=True)
+class Sighted(Event):
+    seen: tuple[int, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.seen = self.seen
+
+
+@dataclass(slots=True)
+class Remembered(Event):
+    doors: tuple[tuple[int, Door], ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.remembered = self.doors
+
+
+@dataclass(slots=True)
+class Fogged(Event):
+    fog: bool
+    party: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.fog, battle.party = self.fog, self.party

@@ -1,0 +1,172 @@
+"""Events that change a creature."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.board.squares import Square
+from game.rules.battle import Battle
+from game.rules.creature import Condition, Creature, Item, Status
+from game.rules.events.kinds import CreatureEvent, Event, Manner
+from game.text import Phrase
+
+
+@dataclass(slots=True)
+class Arrived(Event):
+    who: int
+    name: Phrase
+    side: str
+    card: str
+    at: Square
+    hp: int
+    hidden: bool = False
+    facing: Square = (0, 1)
+    gear: tuple[Item, ...] = ()
+
+    def apply(self, battle: Battle) -> None:
+        sheet = battle.rules.read(self.card, battle.rules.sheet_form)
+        creature = Creature(self.who, self.name, self.side, sheet, self.at, self.hp, sheet.size)
+        creature.hidden, creature.facing, creature.gear = self.hidden, self.facing, self.gear
+        battle.creatures = {**battle.creatures, self.who: creature}
+
+
+@dataclass(slots=True)
+class Rewritten(CreatureEvent):
+    name: Phrase
+    card: str
+    size: int
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.name, creature.size = self.name, self.size
+        creature.sheet = battle.rules.read(self.card, battle.rules.sheet_form)
+
+
+@dataclass(slots=True)
+class Moved(CreatureEvent):
+    path: tuple[Square, ...]
+    """From where it stood to where it stands."""
+    manner: Manner
+    facing: Square
+    cost: int = 0
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.at, creature.facing = self.path[-1], self.facing
+
+
+@dataclass(slots=True)
+class Faced(CreatureEvent):
+    facing: Square
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.facing = self.facing
+
+
+@dataclass(slots=True)
+class Wounded(CreatureEvent):
+    amount: int
+    hp: int
+    working: Phrase | None = None
+    """How the amount came about."""
+    by: int | None = None
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.hp = self.hp
+
+
+@dataclass(slots=True)
+class Healed(CreatureEvent):
+    amount: int
+    hp: int
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.hp = self.hp
+
+
+@dataclass(slots=True)
+class StatusChanged(CreatureEvent):
+    status: Status
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.status = self.status
+
+
+@dataclass(slots=True)
+class Afflicted(CreatureEvent):
+    condition: Condition
+    quiet: bool = False
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.conditions = tuple({c.key: c for c in (*creature.conditions, self.condition)}.values())
+
+
+@dataclass(slots=True)
+class Relieved(CreatureEvent):
+    key: str
+    name: Phrase
+    quiet: bool = False
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.conditions = tuple(c for c in creature.conditions if c.key != self.key)
+
+
+@dataclass(slots=True)
+class Counted(CreatureEvent):
+    key: str
+    value: int
+    brief: bool = False
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        if self.brief:
+            creature.brief = {**creature.brief, self.key: self.value}
+        else:
+            creature.counters = {**creature.counters, self.key: self.value}
+
+
+@dataclass(slots=True)
+class Rested(CreatureEvent):
+    """It forgets its brief counters."""
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.brief = {}
+
+
+@dataclass(slots=True)
+class Equipped(CreatureEvent):
+    gear: tuple[Item, ...]
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.gear = self.gear
+
+
+@dataclass(slots=True)
+class Saddled(CreatureEvent):
+    rides: int | None
+    carries: int | None
+    size: int
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.rides, creature.carries, creature.size = self.rides, self.carries, self.size
+
+
+@dataclass(slots=True)
+class Concealed(CreatureEvent):
+    hidden: bool
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.hidden = self.hidden
+
+
+@dataclass(slots=True)
+class Enlisted(CreatureEvent):
+    side: str
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.side = self.side
+
+
+@dataclass(slots=True)
+class Ranked(CreatureEvent):
+    initiative: tuple[int, ...]
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.initiative = self.initiative

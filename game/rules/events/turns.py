@@ -1,0 +1,61 @@
+"""Events of rounds and turns."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.battle import Battle, Turn
+from game.rules.events.kinds import Event
+
+
+@dataclass(slots=True)
+class FightBegan(Event):
+    feud: bool = False
+
+    def apply(self, battle: Battle) -> None:
+        battle.feud, battle.truce, battle.over, battle.winner = self.feud, (), False, None
+
+
+@dataclass(slots=True)
+class Ordered(Event):
+    order: tuple[int, ...]
+    acted: tuple[int, ...] = ()
+
+    def apply(self, battle: Battle) -> None:
+        battle.order, battle.acted = self.order, self.acted
+
+
+@dataclass(slots=True)
+class RoundBegan(Event):
+    round: int
+
+    def apply(self, battle: Battle) -> None:
+        battle.round, battle.acted, battle.turn = self.round, (), None
+
+
+@dataclass(slots=True)
+class TurnBegan(Event):
+    who: int
+    actions: int = 1
+
+    def apply(self, battle: Battle) -> None:
+        battle.turn, battle.acted = Turn(self.who, self.actions), (*battle.acted, self.who)
+
+
+@dataclass(slots=True)
+class Spent(Event):
+    turn: Turn
+
+    def apply(self, battle: Battle) -> None:
+        battle.turn = self.turn
+
+
+@dataclass(slots=True)
+class FightEnded(Event):
+    over: bool = False
+    winner: str | None = None
+    truce: tuple[int, ...] = ()
+
+    def apply(self, battle: Battle) -> None:
+        battle.round, battle.order, battle.acted, battle.turn, battle.feud = 0, (), (), None, False
+        battle.over, battle.winner, battle.truce = self.over, self.winner, self.truce

@@ -1,0 +1,95 @@
+"""The GM's hand on doors, traps, terrain and fog."""
+
+from dataclasses import dataclass, replace
+
+from game.board.squares import Square
+from game.board.terrain import Door, Terrain
+from game.rules.commands import Command
+from game.rules.events import (
+    Explored,
+    Fogged,
+    Painted,
+    TrapChanged,
+)
+from game.rules.gm.rulings import announce, on_board
+from game.rules.scouting import change_door
+from game.rules.table import Table
+from game.text import say
+
+
+@dataclass(slots=True)
+class SetDoor(Command):
+    number: int
+    open: bool = False
+    locked: bool = False
+    secret: bool = False
+
+    def run(self, table: Table) -> None:
+        was = table.battle.board.doors[self.number]
+        door = Door(was.squares, was.edges, self.open, self.locked, self.secret)
+        change_door(table, None, self.number, door)
+        state = "open" if door.open else "secret" if door.secret else "locked" if door.locked else "shut"
+        # Players see the door itself if it is in view; the log must not tell of one that is not.
+        announce(table, None, say(f"gm.door.{state}"), secret=True)
+
+
+@dataclass(slots=True)
+class SetTrap(Command):
+    number: int
+    hidden: bool
+    sprung: bool
+
+    def run(self, table: Table) -> None:
+        trap = replace(table.battle.traps[self.number], hidden=self.hidden, sprung=self.sprung)
+        table.emit(TrapChanged(None, self.number, trap))
+        state = "hidden" if trap.hidden else "disarmed" if trap.sprung else "revealed"
+        announce(table, None, say(f"gm.trap.{state}", trap=trap.name), secret=trap.hidden)
+
+
+@dataclass(slots=True)
+class Paint(Command):
+    squares: tuple[Square, ...]
+    terrain: Terrain
+    cost: int = 1
+
+    def run(self, table: Table) -> None:
+        on_board(table, *self.squares)
+        table.emit(Painted(None, self.squares, self.terrain, self.cost))
+        kind = "difficult" if self.cost > 1 else self.terrain.name.lower()
+        announce(
+            table,
+            None,
+            say("gm.painted", squares=len(self.squares), terrain=say(f"terrain.{kind}")),
+            secret=True,
+        )
+
+
+@dataclass(slots=True)
+class Unveil(Command):
+    """The reveal brush: mark squares as explored, or as not."""
+
+    squares: tuple[Square, ...]
+    known: bool = True
+
+    def run(self, table: Table) -> None:
+        on_board(table, *self.squares)
+        table.emit(
+            Explored(
+                None, tuple((at, at + 1) for at in map(table.battle.board.index, self.squares)), self.known
+            )
+        )
+        announce(
+            table,
+            None,
+            say("gm.unveiled" if self.known else "gm.veiled", squares=len(self.squares)),
+            secret=True,
+        )
+
+
+@dataclass(slots=True)
+class SetFog(Command):
+    fog: bool
+
+    def run(self, table: Table) -> None:
+        table.emit(Fogged(None, self.fog, table.battle.party))
+        announce(table, None, say("gm.fog_on" if self.fog else "gm.fog_off"))

@@ -1,0 +1,104 @@
+"""The GM's hand on the flow of play."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.board.squares import Square
+from game.rules.budget import spend
+from game.rules.commands import Command, creature_for
+from game.rules.conditions import afflict
+from game.rules.creature import Condition
+from game.rules.dice import Dice
+from game.rules.events import (
+    FightEnded,
+    Launched,
+    Ordered,
+)
+from game.rules.gm.rulings import announce, on_board
+from game.rules.harm import heal, wound
+from game.rules.refusals import RefusalError
+from game.rules.table import Table
+from game.rules.turns import begin_fight, end_fight
+from game.text import Phrase, say
+
+
+@dataclass(slots=True)
+class GrantAction(Command):
+    def run(self, table: Table) -> None:
+        if not (turn := table.battle.turn):
+            raise RefusalError(say("refusal.no_turns"))
+        spend(table, turn._replace(actions=turn.actions + 1))
+        announce(table, turn.who, say("gm.action", who=table.battle.creatures[turn.who].who))
+
+
+@dataclass(slots=True)
+class Reorder(Command):
+    """Swap a creature with its living neighbour in the order: -1 for earlier, 1 for later."""
+
+    who: int
+    way: Literal[-1, 1]
+
+    def run(self, table: Table) -> None:
+        battle, creature = table.battle, creature_for(table.battle, self.who)
+        order = [number for number in battle.order if battle.creatures[number].alive]
+        if self.who not in order or not 0 <= (other := (place := order.index(self.who)) + self.way) < len(
+            order
+        ):
+            raise RefusalError(say("refusal.order"))
+        order[place], order[other] = order[other], order[place]
+        table.emit(Ordered(None, tuple(order), battle.acted))
+        key = "gm.earlier" if self.way < 0 else "gm.later"
+        announce(table, self.who, say(key, who=creature.who, other=battle.creatures[order[place]].who))
+
+
+@dataclass(slots=True)
+class StartFight(Command):
+    def run(self, table: Table) -> None:
+        if table.battle.round:
+            raise RefusalError(say("refusal.in_fight"))
+        if not table.battle.fighters():
+            raise RefusalError(say("refusal.nobody"))
+        announce(table, None, say("gm.fight_on"))
+        begin_fight(table)
+
+
+@dataclass(slots=True)
+class StopFight(Command):
+    def run(self, table: Table) -> None:
+        battle = table.battle
+        if not battle.round:
+            raise RefusalError(say("refusal.no_turns"))
+        announce(table, None, say("gm.fight_off"))
+        met = tuple(
+            c.id for c in battle.fighters() if not battle.fog or c.side == battle.party or c.id in battle.seen
+        )
+        end_fight(table, FightEnded(None, truce=met))
+
+
+@dataclass(slots=True)
+class Stunt(Command):
+    """Any spell or feat that the rules lack: dice, and what they do to everyone on some squares."""
+
+    who: int | None
+    name: Phrase
+    squares: tuple[Square, ...] = ()
+    dice: str = ""
+    effect: Literal["nothing", "damage", "healing"] = "nothing"
+    condition: Condition | None = None
+
+    def run(self, table: Table) -> None:
+        on_board(table, *self.squares)
+        actor = None if self.who is None else creature_for(table.battle, self.who)
+        if self.squares:
+            style: Literal["cure", "spell"] = "cure" if self.effect == "healing" else "spell"
+            table.emit(
+                Launched(self.who, self.name, style, self.squares[len(self.squares) // 2], None, self.squares)
+            )
+        amount = max(0, table.roll(self.who, self.name, Dice.parse(self.dice))) if self.dice else 0
+        for creature in table.battle.living_on(self.squares):
+            if self.effect == "damage":
+                wound(table, creature, amount, actor, self.name)
+            elif self.effect == "healing":
+                heal(table, creature, amount)
+            if self.condition:
+                afflict(table, creature, self.condition)
