@@ -1,30 +1,14 @@
-import json
-
 import icepool
 import pytest
 
-from game.cli import main
 from game.rules.battle import Trap
 from game.rules.creature import Condition, Effect, Status
 from game.rules.gm import Afflict
 from game.rules.systems.adnd.sheet import AdndTrap
 from tests.adnd.fixtures import HIT, SWORD, card, fighter, scene
-from tests.scenes import SHARED, needs_shared
 
 MACE = SWORD | {"name": "mace", "type": "bludgeoning"}
 TIRELESS = {"rate": 9}
-
-
-@needs_shared
-def test_the_reference_odds_hold(capsys):
-    rows = [r for r in json.loads((SHARED / "examples/odds.json").read_text()) if r["file"] == "adnd.yaml"]
-    assert rows
-    for row in rows:
-        file = str(SHARED / "examples" / row["file"])
-        assert main(["odds", file, row["attacker"], row["target"], "--with", row["with"], "--json"]) == 0
-        odds = json.loads(capsys.readouterr().out)
-        for figure in ("hit", "down", "expected_damage", "damage"):
-            assert odds[figure] == pytest.approx(row[figure], abs=1e-5)
 
 
 @pytest.mark.parametrize(

@@ -56,11 +56,11 @@ def by_hand(window, name):
     crowded = max(
         squares,
         key=lambda at: (
-            len(fireball.action.affected(battle, mage, fireball._order_at(at)))
-            * (not fireball._refusal(fireball._order_at(at)))
+            len(fireball.action.affected(battle, mage, fireball.order_at(at)))
+            * (not fireball.refusal(fireball.order_at(at)))
         ),
     )
-    caught = len(fireball.action.affected(battle, mage, fireball._order_at(crowded)))
+    caught = len(fireball.action.affected(battle, mage, fireball.order_at(crowded)))
     frames = [timed(lambda: window.point(crowded)), *(timed(window.tick) for _ in range(12))]
     yield Result(
         f"An explosion's preview over {caught} targets, worst frame, {name}", max(frames), None, FEW_FRAMES

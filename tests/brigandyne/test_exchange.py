@@ -1,18 +1,15 @@
-import json
 from collections import Counter
 from random import Random
 
 import icepool
 import pytest
 
-from game.cli import main
 from game.rules.actions import Order
 from game.rules.commands import Command
 from game.rules.creature import Condition, Effect, Status
 from game.rules.gm import Afflict
 from game.rules.quick_table import QuickTable
 from tests.brigandyne.fighters import chance, conditions, fighter, goals, lost, next_round, scene_of
-from tests.scenes import SHARED, needs_shared
 
 
 @pytest.mark.parametrize(("face", "wounds"), [(34, [0, 9]), (49, [0, 14]), (51, [6, 0]), (87, [12, 0])])
@@ -167,18 +164,3 @@ def test_the_odds_shown_are_the_odds_rolled_even_from_the_saddle():
     for tally, fate in zip(dealt, (odds.actor, odds.target), strict=True):
         for amount, likelihood in fate.damage.items():
             assert tally[amount] / 3000 == pytest.approx(likelihood, abs=0.025)
-
-
-@needs_shared
-def test_the_reference_odds_hold(capsys):
-    rows = json.loads((SHARED / "examples/odds.json").read_bytes())
-    rows = [row for row in rows if row["file"] == "brigandyne.yaml"]
-    assert rows
-    for row in rows:
-        file = str(SHARED / "examples" / row["file"])
-        assert main(["odds", file, row["attacker"], row["target"], "--with", row["with"], "--json"]) == 0
-        odds = json.loads(capsys.readouterr().out)
-        for figure in ("hit", "down", "expected_damage"):
-            assert odds[figure] == pytest.approx(row[figure], abs=1e-5)
-        for amount in odds["damage"] | row["damage"]:
-            assert odds["damage"].get(amount, 0) == pytest.approx(row["damage"].get(amount, 0), abs=1e-5)

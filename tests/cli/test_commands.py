@@ -8,9 +8,10 @@ import pytest
 
 from game.cli import main
 from game.folders import MAPS
+from game.rules.systems import ruleset_names
 from game.saves.save_file import SaveFile
 from tests.playing import novices_play
-from tests.scenes import encounter_of
+from tests.scenes import SHARED, encounter_of, needs_shared
 
 TAVERN, CRYPT = str(MAPS / "tavern.yaml"), str(MAPS / "crypt.yaml")
 
@@ -97,3 +98,31 @@ def test_the_report_is_markdown_in_which_names_stay_text(run, tmp_path):
     assert r"| \*Bob\* \| \<b\> | Heroes |" in out
     assert "## Round 1" in out
     assert "## Victory" in out
+
+
+@needs_shared
+@pytest.mark.parametrize("rules", ruleset_names())
+def test_the_reference_odds_hold(run, rules):
+    rows = [
+        row
+        for row in json.loads((SHARED / "examples/odds.json").read_bytes())
+        if row["file"] == f"{rules}.yaml"
+    ]
+    assert rows
+    for row in rows:
+        odds = json.loads(
+            run(
+                "odds",
+                SHARED / "examples" / row["file"],
+                row["attacker"],
+                row["target"],
+                "--with",
+                row["with"],
+                "--json",
+            )[1]
+        )
+        for figure in ("hit", "down", "expected_damage"):
+            assert odds[figure] == pytest.approx(row[figure], abs=1e-5)
+        # Exploding dice have no highest total, so the two lists may stop at different places.
+        for amount in odds["damage"] | row["damage"]:
+            assert odds["damage"].get(amount, 0) == pytest.approx(row["damage"].get(amount, 0), abs=1e-5)

@@ -1,15 +1,12 @@
-import json
 from collections import Counter
 from random import Random
 
 import icepool
 import pytest
 
-from game.cli import main
 from game.rules.actions import Order
 from game.rules.quick_table import QuickTable
 from tests.d20.fights import FIGHTER, SWORD, duel, fight
-from tests.scenes import SHARED, needs_shared
 
 
 def test_plus_four_against_15_hits_half_the_time_and_drops_5_hit_points_a_quarter():
@@ -63,17 +60,3 @@ def test_the_odds_shown_are_the_odds_rolled_with_a_pit_behind_the_target():
 def test_a_stray_blow_is_counted_against_the_attacker():
     """A natural 1, a miss of 9 in 20, 3 rows of 20, then 1d8+3."""
     assert duel().odds("A", "sword", "b").actor.expected_damage == pytest.approx(0.05 * 0.45 * 0.15 * 7.5)
-
-
-@needs_shared
-def test_the_reference_odds_hold(capsys):
-    rows = [
-        row for row in json.loads((SHARED / "examples/odds.json").read_bytes()) if row["file"] == "d20.yaml"
-    ]
-    assert rows
-    for row in rows:
-        file = str(SHARED / "examples" / row["file"])
-        assert main(["odds", file, row["attacker"], row["target"], "--with", row["with"], "--json"]) == 0
-        odds = json.loads(capsys.readouterr().out)
-        for figure in ("hit", "down", "expected_damage", "damage"):
-            assert odds[figure] == pytest.approx(row[figure], abs=1e-5)

@@ -1,17 +1,15 @@
-import json
 from collections import Counter
 from random import Random
 
 import icepool
 import pytest
 
-from game.cli import main
 from game.rules.actions import Order
 from game.rules.commands import Command
 from game.rules.creature import Status
 from game.rules.odds import odds_of_choice
 from game.rules.quick_table import QuickTable
-from tests.scenes import SHARED, Scene, needs_shared, refusal
+from tests.scenes import Scene, refusal
 
 SWORD = {"attacks": [{"name": "sword", "damage": "1d6+4"}]}
 FLASK = {"attacks": [{"name": "flask", "damage": "2d6", "range": "ranged", "area": "burst"}]}
@@ -149,19 +147,3 @@ def test_too_many_outcomes_are_sampled_and_marked_as_an_estimate():
     odds = scene.odds("A", "storm", "b")
     assert odds.estimate
     assert odds.hit == pytest.approx(0.5, abs=0.03)
-
-
-@needs_shared
-def test_the_reference_odds_hold(capsys):
-    rows = [
-        row
-        for row in json.loads((SHARED / "examples/odds.json").read_bytes())
-        if row["file"] == "rulebook.yaml"
-    ]
-    assert rows
-    for row in rows:
-        file = str(SHARED / "examples" / row["file"])
-        assert main(["odds", file, row["attacker"], row["target"], "--with", row["with"], "--json"]) == 0
-        odds = json.loads(capsys.readouterr().out)
-        for figure in ("hit", "down", "expected_damage", "damage"):
-            assert odds[figure] == pytest.approx(row[figure], abs=1e-5)

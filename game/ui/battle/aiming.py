@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import Event, FRect, Vector2
 
 from game.board.squares import DIRECTIONS, Square, shifted
-from game.rules.actions import Action, Aim, Order, Setting, order_against
+from game.rules.actions import Action, Aim, Order, order_against
 from game.rules.commands import Act
 from game.rules.creature import Creature
 from game.rules.odds import Odds, odds_of
 from game.text import Text, say
 from game.ui.battle.action_bar import ActionBar
 from game.ui.battle.odds_panel import Forecasts, draw_odds, headline
+from game.ui.battle.settings_panel import SettingsPanel
 from game.ui.battle.tool import Tool
 from game.ui.kit import keys, theme
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
-from game.ui.kit.widgets import Scroll, setting_row
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -37,7 +36,7 @@ class Aiming(Tool):
         self.actions, self.forecasts = ActionBar(screen, self.battle, actor), Forecasts(screen.app)
         self.settings = action.settings(self.battle, actor)
         self.picks: dict[str, int | str] = {}
-        self.scroll = Scroll()
+        self.panel = SettingsPanel(self)
         self._legal: list[Order] | None = None
         self._last: Square | None = None
 
@@ -69,7 +68,7 @@ class Aiming(Tool):
     def under_tokens(self) -> None:
         if self.action.aim is Aim.PATH:
             self.pen.region({order.at for order in self.legal}, theme.RANGE, 0.3)
-        elif (order := self._order()) and not self._refusal(order):
+        elif (order := self._order()) and not self.refusal(order):
             covered = self.action.covers(self.battle, self.actor, order)
             self.pen.region(
                 set(filter(self._known, covered)), theme.BAD if self.action.hostile else theme.GOOD, 0.36
@@ -86,7 +85,7 @@ class Aiming(Tool):
                 )
         if (order := self._order()) is None:
             return
-        reason = self._refusal(order)
+        reason = self.refusal(order)
         if action.aim is Aim.PATH and not reason:
             self._draw_run(gui, order)
         elif action.aim is not Aim.NOTHING and order.at not in actor.squares:
@@ -115,10 +114,10 @@ class Aiming(Tool):
         self.actions.draw(gui, rect, self.action.key)
 
     def side(self, gui: Gui, rect: FRect) -> float:
-        order = self._order() or (self._kept_order() if self.settings else None)
-        rows = [] if order is None or self.screen.withholding or self._refusal(order) else self._rows(order)
+        order = self._order() or (self.kept_order() if self.settings else None)
+        rows = [] if order is None or self.screen.withholding or self.refusal(order) else self._rows(order)
         if order and not rows and self.action.aim is Aim.NOTHING and not self.screen.withholding:
-            rows = [(self.actor, self._odds(order, self.actor))]
+            rows = [(self.actor, self.odds(order, self.actor))]
         if not any(odds is None or odds.checks or odds.rolls or odds.target.effects for _, odds in rows):
             gui.text(
                 gui.tell.heading(self.action.name),
@@ -139,54 +138,23 @@ class Aiming(Tool):
         return draw_odds(gui, rect, title, self.actor, rows)
 
     def float_over(self, gui: Gui, viewport: FRect) -> None:
-        confirming = self.action.aim is Aim.NOTHING
-        if not self.settings and not confirming:
-            return
-        height = min(viewport.h - 16, self.scroll.height + 20 + 48 * confirming)
-        frame = FRect(viewport.x + 8, viewport.bottom - 8 - height, 310, height)
-        # Keep out of the actor's way, since its targets are usually near it.
-        if self.pen.points(self.actor.at).centerx < viewport.centerx:
-            frame.right = viewport.right - 8
-        gui.cover(frame)
-        gui.panel(frame, theme.faded(theme.PANEL, 0.96), 10, theme.EDGE)
-        pane = FRect(frame.x + 10, frame.y + 10, frame.w - 20, frame.h - 20 - 48 * confirming)
-        with self.scroll.pane(gui, pane) as top:
-            y = top
-            for setting in self.settings:
-                row, change = FRect(pane.x, y, pane.w, 0), partial(self._pick, setting.key)
-                value = self.picks.get(setting.key, setting.default)
-                y += (
-                    self._compare(gui, row, setting)
-                    if setting.compare
-                    else setting_row(gui, row, setting, value, change)
-                )
-        if abs(y - top - self.scroll.height) > 0.5:
-            self.scroll.height = y - top
-            self.screen.app.lay_out_again()
-        if confirming:
-            gui.button(
-                FRect(pane.x, frame.bottom - 52, pane.w, 42),
-                self.action.name,
-                self._confirm,
-                "check",
-                "primary",
-                say("key.enter"),
-            )
+        if self.settings or self.action.aim is Aim.NOTHING:
+            self.panel.draw(gui, viewport)
 
     def click(self) -> None:
         if not (self.action.aim is Aim.NOTHING and self.settings):
-            self._confirm()
+            self.confirm()
 
     def key(self, event: Event) -> bool:
         if event.key in keys.ENTER and self.action.aim is Aim.NOTHING:
-            self._confirm()
+            self.confirm()
             return True
         return self.actions.key(event)
 
     def stops(self) -> Sequence[Square]:
         return [order.at for order in self.legal]
 
-    def _confirm(self) -> None:
+    def confirm(self) -> None:
         if not (order := self._order()):
             return
         if self._known(order.at):
@@ -195,50 +163,8 @@ class Aiming(Tool):
         else:
             self.screen.refuse(say("refusal.unexplored"))
 
-    def _pick(self, key: str, value: int | str) -> None:
+    def pick(self, key: str, value: int | str) -> None:
         self.picks, self._legal = self.picks | {key: value}, None
-
-    def _compare(self, gui: Gui, rect: FRect, setting: Setting) -> float:
-        """Each choice on a line of its own, with its odds against the creature last pointed at."""
-        order = None if self.screen.withholding else self._kept_order()
-        target = next(iter(self.action.affected(self.battle, self.actor, order)), None) if order else None
-        gui.text(setting.name, (rect.x + 4, rect.y + 11), 15, theme.MUTED, room=rect.w * 0.4)
-        if target:
-            gui.text(
-                say("odds.columns"),
-                (rect.right - 6, rect.y + 11),
-                13,
-                theme.MUTED,
-                align="right",
-                room=rect.w * 0.58,
-            )
-        for place, (value, name) in enumerate(setting.choices):
-            line = FRect(rect.x, rect.y + 24 + 29 * place, rect.w, 27)
-            varied = order._replace(picks=self.picks | {setting.key: value}) if order else None
-            reason = self._refusal(varied) if varied else None
-            chosen = value == self.picks.get(setting.key, setting.default)
-            gui.pad(
-                line, name, partial(self._pick, setting.key, value), "chosen" if chosen else "plain", reason
-            )
-            gui.text(
-                name,
-                (line.x + 8, line.centery),
-                15,
-                theme.FAINT if reason else theme.TEXT,
-                Face.BOLD,
-                room=line.w - 150,
-            )
-            if varied and target and not reason and (odds := self._odds(varied, target)):
-                figures = (
-                    headline(gui, odds),
-                    round(odds.target.expected_damage, 1),
-                    round(odds.actor.expected_damage, 1),
-                )
-                for right, figure, colour in zip(
-                    (96, 50, 8), figures, (theme.BRIGHT_GOLD, theme.TEXT, theme.WARNING), strict=True
-                ):
-                    gui.text(figure, (line.right - right, line.centery), 15, colour, align="right")
-        return 28 + 29 * len(setting.choices)
 
     def _draw_run(self, gui: Gui, order: Order) -> None:
         actor = self.actor
@@ -259,17 +185,17 @@ class Aiming(Tool):
         return (
             Order(self.actor.at, None, self.picks)
             if self.action.aim is Aim.NOTHING
-            else self._order_at(self.square)
+            else self.order_at(self.square)
         )
 
-    def _kept_order(self) -> Order | None:
+    def kept_order(self) -> Order | None:
         """The last legal aim, since the mouse must leave the board to change a setting."""
-        if (order := self._order()) and not self._refusal(order._replace(picks={})):
+        if (order := self._order()) and not self.refusal(order._replace(picks={})):
             self._last = order.at
             return order
-        return self._order_at(self._last or next((order.at for order in self.legal), None))
+        return self.order_at(self._last or next((order.at for order in self.legal), None))
 
-    def _order_at(self, square: Square | None) -> Order | None:
+    def order_at(self, square: Square | None) -> Order | None:
         if square is None:
             return None
         order = Order(square, None, self.picks)
@@ -278,7 +204,7 @@ class Aiming(Tool):
                 # Any square of a large creature stands for its best one.
                 best = (
                     order_against(self.battle, self.actor, self.action, target)
-                    if self._refusal(order)
+                    if self.refusal(order)
                     else order
                 )
                 return Order(best.at, target.id, self.picks)
@@ -290,7 +216,7 @@ class Aiming(Tool):
             battle.explored[battle.board.index(square)]
         )
 
-    def _refusal(self, order: Order) -> Text | None:
+    def refusal(self, order: Order) -> Text | None:
         return (
             self.action.aim_refusal(self.battle, self.actor, order)
             if self._known(order.at)
@@ -306,10 +232,8 @@ class Aiming(Tool):
                 order.at not in target.squares,
             )
         )
-        return [
-            (target, None if self.screen.withholding else self._odds(order, target)) for target in targets
-        ]
+        return [(target, None if self.screen.withholding else self.odds(order, target)) for target in targets]
 
-    def _odds(self, order: Order, target: Creature) -> Odds | None:
+    def odds(self, order: Order, target: Creature) -> Odds | None:
         key = order.at, target.id, tuple(sorted(order.picks.items()))
         return self.forecasts.get(key, lambda: odds_of(self.battle, self.actor, self.action, order, target))
