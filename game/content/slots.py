@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
 from pydantic import BaseModel
@@ -19,6 +20,7 @@ class Slot:
     number: bool = False
     text: bool = False
     truth: bool = False
+    optional: bool = False
     words: tuple[str, ...] = ()
     fields: Mapping[str, Slot] = field(default_factory=dict)
     named: bool = False
@@ -30,7 +32,7 @@ class Slot:
 
 
 def slot_of(shape: Any) -> Slot:
-    found: dict[str, Any] = {}
+    found: dict[str, Any] = {"optional": NoneType in get_args(shape)}
     for member in alternatives(shape):
         origin, parts = get_origin(member), get_args(member)
         if origin is Literal:

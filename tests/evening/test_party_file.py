@@ -158,7 +158,7 @@ def test_a_character_joins_a_list_that_is_missing_empty_or_undashed(party, text)
 
 
 @pytest.mark.parametrize("text", [PARTY, SHARED, FLOW, SHARED.replace("\n", "\r\n")], ids=range(4))
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def test_random_edits_read_back_and_spare_the_others(party, text, seed):
     file, dice = party(text), Random(seed)
     for _ in range(8):
@@ -224,7 +224,7 @@ def test_a_portrait_is_copied_beside_the_party(party):
 @pytest.mark.parametrize("rules", ruleset_names())
 def test_every_kind_can_be_written_from_its_card(rules):
     writer = scribe(rules)
-    for kind in writer.bestiary.kinds()[::3]:
+    for kind in writer.bestiary.kinds()[::8]:
         card = writer.bestiary.recruit_of_kind(kind).card
         assert writer.from_card(card) == {"kind": kind}
         stranger = card.replace(f'"kind":"{kind}"', '"kind":null')

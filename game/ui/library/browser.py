@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.loading import YAML_SUFFIXES
 from game.content.maps import MAP_SUFFIXES
 from game.content.maps.pictures import PICTURE_SUFFIXES
+from game.content.schema import SCHEMA_FILE
 from game.saves.save_file import SUFFIX
 from game.spelling import fold
 from game.text import Value, say
@@ -130,7 +131,7 @@ class Browser(Dialog):
                 entries = [
                     _Entry(not entry.is_dir(), fold(entry.name), Path(entry.path))
                     for entry in listing
-                    if not entry.name.startswith(".")
+                    if not entry.name.startswith(".") and entry.name != SCHEMA_FILE
                 ]
         except (OSError, ValueError):
             self.error = say("library.closed_folder", folder=str(folder))

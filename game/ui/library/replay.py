@@ -103,7 +103,8 @@ class ReplayScreen(Screen):
         layout, battle = Layout.of(gui.area), self.playback.shown(self.for_players)
         chosen, now = battle.active, self.app.now
         party = next((creature for creature in battle.present() if creature.side == battle.party), None)
-        self.view.camera.frame(gui.pixels(layout.board), centre.at if (centre := chosen or party) else None)
+        centre = chosen or party
+        self.view.camera.frame(gui.pixels(layout.board), centre.at if centre else None, close=battle.fog)
         layout.draw_frame(gui)
         with gui.clipped(layout.board):
             self.view.draw_ground(battle, now, for_players=self.for_players, grid=self.app.settings.grid)
@@ -144,6 +145,11 @@ class ReplayScreen(Screen):
     def mouse(self, event: Event) -> None:
         if not self.timeline.drag(event, self.app.gui.mouse[0]):
             self.steering.mouse(event)
+
+    def other_window(self, event: Event) -> None:
+        """The players' window belongs to the battle beneath."""
+        if (beneath := self.app.screens[0]) is not self:
+            beneath.other_window(event)
 
     def _draw_bar(self, gui: Gui, rect: FRect) -> None:
         controls: tuple[tuple[str, str, Deed], ...] = (

@@ -139,7 +139,8 @@ class SheetEditor(Dialog):
         if (recruit := self._judge().recruit) is None:
             return
         try:
-            self.keep(self.written, recruit, self.pictures)
+            if not self.original or self.written != self._untouched:
+                self.keep(self.written, recruit, self.pictures)
         except FileRefusedError as refusal:
             self.error = refusal.problems[0].message
         except RefusalError as refusal:

@@ -69,9 +69,13 @@ class SheetForm:
     def _draw_group(
         self, gui: Gui, rect: FRect, group: Group, trail: Trail, remove: Deed | None = None
     ) -> float:
-        fields, totals, title = group.slot.fields, self._total(trail) or {}, title_of(trail)
+        fields, title = group.slot.fields, title_of(trail)
         # A set of scores shows those that always have a value.
-        everyday = _EVERYDAY_ON_A_LINE if "name" in fields else [name for name in fields if name in totals]
+        everyday = (
+            _EVERYDAY_ON_A_LINE
+            if "name" in fields
+            else [name for name in fields if not fields[name].optional]
+        )
         names = _shown(group, everyday if everyday and len(fields) > 3 else list(fields))
         folds = group.unfolded or len(names) < len(fields)
         room = FRect(rect.topleft, (rect.w - 34 * (folds + bool(remove)), 0))
@@ -131,7 +135,7 @@ class SheetForm:
 
     def _cell(self, trail: Trail, slot: Slot, value: Any, put: Callable[[Any], object]) -> Cell:
         total, field = self._total(trail), str(trail[0])
-        names_it = len(trail) == 1 or (trail[-1] == "name" and len(trail) <= 3)
+        names_it = field in _TABLE_OF if len(trail) == 1 else trail[-1] == "name" and len(trail) <= 3
         table = getattr(self.tables, _TABLE_OF.get(field, field), None) if names_it else None
         listed = list(table) if isinstance(table, Mapping) and not slot.words else []
         return Cell(
