@@ -69,7 +69,7 @@ class Entry:
                 )
             case e.Healed(amount=amount, hp=hp):
                 text = say("log.healed", who=who, amount=amount)
-                return Line(text if guarded else say("log.left", what=text, hp=hp), "good")
+                return Line(text if guarded else say("log.up_to", what=text, hp=hp), "good")
             case e.StatusChanged(status=status):
                 return Line(say(f"log.status.{status}", who=who), "good" if status == "standing" else "drama")
             case e.Afflicted(condition=condition, quiet=False):

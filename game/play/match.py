@@ -61,6 +61,8 @@ class Match:
         self.done = done
         """How many steps have happened; those after them can be redone."""
         self.pending: Pending | None = None
+        self._left: list[tuple[int, Attempt]] = []
+        """Questions that were undone before they were answered, and after how many steps each was."""
         self._snapshots = {0: empty}
         self._settled = self.battle_after(done)
         self.players: dict[str, Player] = {}
@@ -87,6 +89,7 @@ class Match:
         if self.pending and not self.done:
             raise RefusalError(say("refusal.initiative_first"))
         self._run(Attempt(command, by_person, lenient))
+        self._left.clear()
 
     def answer(self, answer: int | None) -> None:
         """The place of a choice, or a die's face; None lets the app roll the die."""
@@ -103,6 +106,8 @@ class Match:
                 attempt, answers=(*attempt.answers, answer or 0), asked=(*attempt.asked, len(attempt.answers))
             )
         )
+
+        self._left.clear()
 
     def reopen(self, attempt: Attempt) -> None:
         """Go back into the middle of a command, unless the rules no longer lead there."""
@@ -136,7 +141,7 @@ class Match:
 
     @property
     def can_redo(self) -> bool:
-        return self.done < len(self.steps)
+        return self.done < len(self.steps) or bool(self._left)
 
     def undo(self) -> None:
         if not self.can_undo:
@@ -145,6 +150,8 @@ class Match:
         if attempt is None or not (attempt.by_person or attempt.asked):
             self.go_to(self._last_decision() or 1)
             attempt = self.steps[self.done].attempt
+        else:
+            self._left.append((self.done, attempt))
         self.pending = None
         if attempt.asked:
             self.reopen(attempt.before(len(attempt.asked) - 1))
@@ -152,11 +159,14 @@ class Match:
     def redo(self) -> None:
         if not self.can_redo:
             raise RefusalError(say("refusal.no_redo"))
+        if self._left and self._left[-1][0] == self.done:
+            self.reopen(self._left.pop()[1])
+            return
         done = self.done + 1
         while done < len(self.steps) and not self._is_decision(self.steps[done]):
             done += 1
         self.go_to(done)
-        if self.can_redo and not (attempt := self.steps[done].attempt).by_person and attempt.asked:
+        if done < len(self.steps) and not (attempt := self.steps[done].attempt).by_person and attempt.asked:
             self.reopen(attempt.before(0))
 
     def go_to(self, done: int) -> None:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from game.board.squares import Square, distance, footprint
 from game.rules.checks import Modifier, Modifiers
 from game.rules.sheet import Sheet
-from game.text import Phrase, Who
+from game.text import Phrase, Text, Who
 
 HEROES = "heroes"
 """The side of the player characters."""
@@ -93,6 +93,12 @@ class Creature:
     @property
     def who(self) -> Who:
         return Who(self.id, self.name)
+
+    @property
+    def number(self) -> int | None:
+        """What tells it from others of its name: the 2 of Goblin 2."""
+        number = self.name.values.get("number") if isinstance(self.name, Text) else None
+        return number if isinstance(number, int) else None
 
     @property
     def standing(self) -> bool:

@@ -45,7 +45,7 @@ def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> T
             if stop is None:
                 return None
             cause = "creature" if stop[1] in (Terrain.FLOOR, Terrain.PIT) else stop[1].name.lower()
-            reason = say(f"refusal.line.{cause}")
+            reason = say(f"refusal.line.{cause}", x=stop[0][0], y=stop[0][1])
     return reason
 
 

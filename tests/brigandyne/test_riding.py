@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from game.board.terrain import Terrain
 from game.play.table import Seating
 from game.rules import gm
 from game.rules.actions import Order
@@ -156,7 +157,7 @@ def test_a_push_or_the_gm_moves_both(name):
 
 def test_a_pit_takes_both():
     scene = riding(C=fighter(), drawing="....C .Hb.. .A...")
-    scene.play(gm.Paint(((0, 1),), gm.Terrain.PIT))
+    scene.play(gm.Paint(((0, 1),), Terrain.PIT))
     push(scene.table([1, 1, 1, 1]), scene["A"], (-1, 0))
     scene.play(gm.SetFog(False))
     assert [(scene[name].at, scene[name].standing) for name in "AH"] == [((0, 1), False)] * 2

@@ -89,6 +89,7 @@ class Driver:
         quiet = 0
         for _ in range(5000):
             if not self.app.screens or quiet == 3:
+                self.tick(500)
                 return
             first = self.app.screens[0]
             if hasattr(first, "view"):

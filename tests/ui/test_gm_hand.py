@@ -43,7 +43,7 @@ def test_hit_points_are_typed_and_a_slip_keeps_the_form(window):
 
 def test_a_named_timed_condition_with_an_accent(window):
     window.right_click((0, 0))
-    window.click("Add a condition", "One of your own…")
+    window.click("Add a condition")
     window.type("Hâte")
     window.click("Movement")
     window.type("+3")

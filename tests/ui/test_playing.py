@@ -4,6 +4,7 @@ import pytest
 from game.content.loading import load_encounter
 from game.folders import MAPS
 from game.play.table import Seating
+from game.rules.commands import EndTurn
 from game.rules.table import Question
 from game.ui.battle.ending import Ending
 from game.ui.screens.title import Title
@@ -170,3 +171,22 @@ def test_typing_14_for_a_d20_with_a_bonus_of_3_gives_17(window):
     assert window.notice == "A d20 has no face 21."
     window.press("1", "4", "return")
     assert "d20 [14] (axe +3) = 17" in window.log[-1]
+
+
+def test_a_prompt_that_is_undone_can_be_redone(field):
+    field.click((3, 1))
+    field.undo()
+    assert "Soak" not in field.buttons
+    field.redo()
+    assert "Soak" in field.buttons
+
+
+def test_space_pressed_just_as_the_computer_finishes_does_not_throw_a_turn_away(window):
+    window.fight(encounter_of("A......b", A=QUICK, b={}), Seating({"foes": "novice"}))
+    window.battle_screen.session.play(EndTurn())
+    while window.battle_screen.shown.round < 2:
+        window.tick()
+    window.post(pygame.KEYDOWN, key=pygame.K_SPACE, scancode=pygame.KSCAN_SPACE, mod=0, unicode=" ")
+    window.tick(200)
+    assert window.match.battle.active.name == "A"
+    assert window.match.battle.round == 2

@@ -64,3 +64,6 @@ gm.form.turns: "Turns (0: until lifted)"
 gm.form.bleed: "Damage each turn"
 
 gm.menu.own_condition: "One of your own…"
+
+gm.menu.fog_unseen: "Fog shows in the players’ view only"
+gm.form.theirs: "It is done by {who}"

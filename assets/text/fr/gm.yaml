@@ -64,3 +64,6 @@ gm.form.turns: "Tours (0 : jusqu’au retrait)"
 gm.form.bleed: "Dégâts à chaque tour"
 
 gm.menu.own_condition: "Un état de votre cru…"
+
+gm.menu.fog_unseen: "Le brouillard n’apparaît que dans la vue des joueurs"
+gm.form.theirs: "C’est {who} qui agit"

@@ -92,7 +92,7 @@ class Aiming(Tool):
             colour = theme.FAINT if reason else theme.BAD if action.hostile else theme.GOOD
             pen.dashes(pen.camera.middle(actor.at, actor.size), pen.camera.middle(order.at), colour)
         if reason:
-            self.remark(gui, reason, order.at)
+            self.protest(gui, reason, order.at)
             return
         if warning := action.warning(self.battle, actor):
             self.remark(gui, warning, actor.at, theme.WARNING)
@@ -227,9 +227,9 @@ class Aiming(Tool):
         targets = self.action.affected(self.battle, self.actor, order)
         targets.sort(
             key=lambda target: (
+                self.square not in target.squares,
                 target.side == self.actor.side,
                 not target.standing,
-                order.at not in target.squares,
             )
         )
         return [(target, None if self.screen.withholding else self.odds(order, target)) for target in targets]

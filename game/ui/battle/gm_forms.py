@@ -115,14 +115,15 @@ def free_action(screen: BattleScreen) -> None:
         ),
         Setting("lasting", say("gm.form.lasting")),
     ]
+    if actor := screen.actor or screen.shown.active:
+        rows.append(Setting("theirs", say("gm.form.theirs", who=actor.who), 1))
 
     def accept(values: Values) -> None:
         dice = str(Dice.parse(values["dice"])) if values["dice"] else ""
         if not dice and not (values["lasting"] and values["area"] != "none"):
             raise MisprintError(say("gm.form.stunt.empty"))
-        actor = screen.actor or screen.shown.active
         stunt = gm.Stunt(
-            actor.id if actor else None,
+            actor.id if actor and values["theirs"] else None,
             values["name"] or say("gm.stunt"),
             (),
             dice,

@@ -92,7 +92,7 @@ class _Menus:
             say("plain", text=creature.name),
             Item(say("gm.menu.move"), partial(screen.hold, moving), "cursor-move"),
             Item(say("gm.menu.hp"), partial(gm_forms.change_hit_points, screen, creature), "heart"),
-            self.sub(say("gm.menu.condition"), "alert-circle", self._conditions(creature)),
+            self._conditions(creature),
             *(
                 self.do("relieve", c.icon, gm.Relieve(who, c.key), condition=c.name)
                 for c in creature.conditions
@@ -157,6 +157,7 @@ class _Menus:
             for name, terrain, cost in _PAINTS
         ]
         fog: Items = [
+            *[say("gm.menu.fog_unseen")] * (not screen.for_players),
             self.do("fog_off" if battle.fog else "fog_on", "weather-fog", gm.SetFog(not battle.fog)),
             self._brush(say("gm.menu.unveil"), "eye", gm.Unveil, 1),
             self._brush(say("gm.menu.veil"), "eye-off", partial(gm.Unveil, known=False), 1),
@@ -201,14 +202,15 @@ class _Menus:
             Item(say("gm.menu.ruler"), lambda: screen.hold(Ruler(screen)), "ruler", "R"),
         ]
 
-    def _conditions(self, creature: Creature) -> Items:
-        ready = self.battle.rules.conditions()
-        return [
-            Item(
-                say("gm.menu.own_condition"), partial(gm_forms.add_condition, self.screen, creature), "pencil"
-            ),
-            *(Item(c.name, partial(self.screen.issue, gm.Afflict(creature.id, c)), c.icon) for c in ready),
+    def _conditions(self, creature: Creature) -> Item:
+        name, own = say("gm.menu.condition"), partial(gm_forms.add_condition, self.screen, creature)
+        ready = [
+            Item(c.name, partial(self.screen.issue, gm.Afflict(creature.id, c)), c.icon)
+            for c in self.battle.rules.conditions()
         ]
+        if not ready:
+            return Item(name, own, "alert-circle")
+        return self.sub(name, "alert-circle", [Item(say("gm.menu.own_condition"), own, "pencil"), *ready])
 
     def _brush(
         self, name: Text, icon: str, command: Callable[[tuple[Square, ...]], Command], radius: int = 0

@@ -43,6 +43,8 @@ from game.ui.kit.gui import Deed, Gui
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Colour
 
+_GRACE_MS = 450
+
 
 class BattleScreen(Screen):
     arrows_move_focus = False
@@ -66,6 +68,9 @@ class BattleScreen(Screen):
         self._held: Tool | None = None
         self._usual: tuple[object, Tool] | None = None
         self._was_over = False
+        self._computer_shown_at = 0
+        self.clicked: Square | None = None
+        """The square last clicked, until the pointer leaves it."""
 
     # What is on show
 
@@ -106,6 +111,11 @@ class BattleScreen(Screen):
         """A person must act, for a creature or on a result that players may not see."""
         match, active = self.session.match, self.playback.battle.active
         return bool(match.pending or (active and active.side not in match.players))
+
+    @property
+    def just_handed_over(self) -> bool:
+        """The computer has only now finished, so a key may have been meant to hurry it."""
+        return self.app.now - self._computer_shown_at < _GRACE_MS
 
     @property
     def tool(self) -> Tool:
@@ -224,6 +234,9 @@ class BattleScreen(Screen):
         # The game waits while a dialog is open, so that it still means what it says.
         if self is app.screens[-1]:
             self.session.let_computer_play()
+        match = self.session.match
+        if playback.busy and match.done > 1 and not match.steps[match.done - 1].attempt.by_person:
+            self._computer_shown_at = now
         moving = playback.advance(
             now, SLOWNESS[app.settings.speed], self.for_players
         ) | self.view.camera.glide(now)
@@ -242,6 +255,7 @@ class BattleScreen(Screen):
         self.view.camera.frame(
             gui.pixels(layout.board), chosen.at if chosen else None, close=for_players and battle.fog
         )
+        self.clicked = self.clicked if self.clicked == self.steering.square else None
         layout.draw_frame(gui)
         panels.draw_top(self, gui, layout.top, chosen)
         tool.bar(gui, layout.bar)
@@ -285,6 +299,7 @@ class BattleScreen(Screen):
 
     def click(self) -> None:
         if self.hurry():
+            self.clicked = self.steering.square
             self.tool.click()
 
     def hurry(self) -> bool:

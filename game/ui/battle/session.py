@@ -80,9 +80,10 @@ class Session:
         self._changed(self.playback.jump)
 
     def redo(self) -> None:
+        step = self.match.done
         self.match.redo()
         self.paused = self.match.can_redo
-        self._changed(self.playback.jump)
+        self._changed(lambda: self.playback.jump(step))
 
     def seat(self, seating: Seating) -> None:
         step = self.match.done

@@ -48,14 +48,14 @@ def press(screen: BattleScreen, event: Event) -> None:
         _next_stop(screen, -1 if keys.shift(event) else 1)
     elif key in (pygame.K_0, pygame.K_SPACE, pygame.K_BACKSPACE, *keys.ENTER):
         # Space skips an animation and also ends a turn: one press must never do both.
-        busy = screen.playback.busy
+        busy = screen.playback.busy or (screen.just_handed_over and not session.match.pending)
         if (
             screen.hurry()
             and not (busy and key == pygame.K_SPACE)
             and not screen.tool.key(event)
             and key in keys.ENTER
         ):
-            screen.tool.click()
+            screen.click()
 
 
 def _next_stop(screen: BattleScreen, way: int) -> None:

@@ -54,5 +54,8 @@ def draw_strip(
             canvas.gauge(
                 FRect(slot.x + 6, slot.bottom - 9, slot.w - 12, 5), share, theme.health_colour(share)
             )
+        if number := creature.number:
+            canvas.panel(tag := FRect(slot.x, slot.y + 1, 8 + 7 * len(str(number)), 15), theme.NIGHT, 5)
+            canvas.text(number, tag.center, 12, theme.TEXT, Face.BOLD, "centre")
         slots.append((slot, creature))
     return slots

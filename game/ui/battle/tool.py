@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pygame import Event, FRect
 
 from game.board.squares import Square
-from game.text import Value, say
+from game.text import Text, Value, say
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Item
 from game.ui.kit.fonts import Face
@@ -61,7 +61,15 @@ class Tool:
         """The squares that one key visits in turn."""
         return ()
 
-    def remark(self, gui: Gui, words: Value, square: Square, colour: Colour = theme.BAD) -> None:
+    def protest(self, gui: Gui, reason: Text, square: Square) -> None:
+        """Say why a square will not do, except over the result of a click just made there."""
+        if square != self.screen.clicked:
+            x, y = reason.values.get("x"), reason.values.get("y")
+            if isinstance(x, int) and isinstance(y, int):
+                self.pen.badge("close-thick", self.pen.camera.middle((x, y)), theme.BAD, 0.5)
+            self.remark(gui, reason, square, theme.BAD)
+
+    def remark(self, gui: Gui, words: Value, square: Square, colour: Colour) -> None:
         gui.bubble(words, self.pen.points(square), edge=colour)
 
     def instruct(

@@ -74,7 +74,7 @@ class Walking(Tool):
                     17,
                 )
         if intent.refusal:
-            self.remark(gui, intent.refusal, square)
+            self.protest(gui, intent.refusal, square)
         elif intent.provocations:
             names = tuple(enemy.who for _, enemies in intent.provocations for enemy in enemies)
             self.remark(gui, say("board.provokes", names=names), intent.steps[-1].to, theme.WARNING)

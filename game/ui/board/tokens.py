@@ -8,7 +8,6 @@ from pygame import Rect, Vector2
 
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
-from game.text import Text
 from game.ui.board.pen import Pen
 from game.ui.board.portraits import Portraits, side_places
 from game.ui.kit import theme
@@ -122,8 +121,6 @@ def _draw_tags(pen: Pen, creature: Creature, box: Rect, guarded: bool) -> None:
     icons += [("eye-off", theme.GM)] * creature.hidden
     for place, (icon, colour) in enumerate(icons[:4]):
         pen.badge(icon, box.center + Vector2(0, -box.w * 0.47).rotate(40 + 42 * place), colour, 0.36)
-    if isinstance(creature.name, Text) and "number" in creature.name.values:
+    if creature.number:
         corner = box.center + Vector2(0, -box.w * 0.47).rotate(-42)
-        pen.label(
-            creature.name.values["number"], corner, theme.MUTED, min(14, side * 0.27 / pen.canvas.scale)
-        )
+        pen.label(creature.number, corner, theme.MUTED, min(14, side * 0.27 / pen.canvas.scale))

@@ -7,8 +7,9 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import BeforeValidator
 
+from game.rules import listing
 from game.rules.refusals import MisprintError
-from game.rules.sheet import Form, Name
+from game.rules.sheet import Name
 from game.spelling import fold, nearest
 from game.text import say
 
@@ -17,11 +18,10 @@ _FILLERS = frozenset(
 )
 
 
-class Entry(Form):
+class Entry(listing.Entry):
     """A row of a table that sheets refer to by name."""
 
     name: Name
-    also: tuple[Name, ...] = ()
 
 
 class HitDice(NamedTuple):

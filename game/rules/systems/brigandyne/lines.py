@@ -4,6 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from game.rules.listing import listed, nearest_listed
 from game.rules.sheet import Aimed, Bonus, Cure, Distance, Name, Named, Score
 from game.rules.systems.brigandyne.tables import (
     Boon,
@@ -14,8 +15,6 @@ from game.rules.systems.brigandyne.tables import (
     Modified,
     Price,
     Stat,
-    listed,
-    nearest_listed,
     unlisted,
 )
 from game.spelling import fold

@@ -9,6 +9,7 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.creature import Creature
+from game.rules.listing import listed
 from game.rules.refusals import MisprintError
 from game.rules.sheet import Form, Score, Sheet
 from game.rules.systems.brigandyne.lines import Domain, Relic, Remedy, Speciality, Spell, Talent, Weapon
@@ -19,7 +20,6 @@ from game.rules.systems.brigandyne.tables import (
     Stat,
     Style,
     Tactic,
-    listed,
     unlisted,
 )
 from game.spelling import fold

@@ -5,10 +5,11 @@ from math import ceil
 
 from game.rules.actions import Picks, Setting
 from game.rules.creature import Creature
+from game.rules.listing import listed
 from game.rules.reckonings import Account, Reckoning
 from game.rules.ruleset import Ruleset
 from game.rules.systems.brigandyne.sheet import BrigandyneSheet, sheet_of
-from game.rules.systems.brigandyne.tables import BrigandyneTables, listed
+from game.rules.systems.brigandyne.tables import BrigandyneTables
 from game.text import Phrase, say, term
 
 

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, cast
 from pydantic import Field, model_validator
 
 from game.rules.battle import Battle
+from game.rules.listing import Entry, nearest_listed
 from game.rules.refusals import MisprintError
 from game.rules.sheet import Bonus, Distance, Form, Name, Options, Score, Tables
-from game.spelling import fold, nearest
 from game.text import say
 
 Stat = Literal["com", "tir", "for", "end", "mou", "vol", "hab", "per", "mag", "soc", "sur", "cns", "dis"]
@@ -35,11 +35,6 @@ class BrigandyneOptions(Options):
 class Boon(Form):
     stat: Modified
     bonus: Bonus
-
-
-class Entry(Form):
-    also: tuple[Name, ...] = ()
-    """Its other names."""
 
 
 class WeaponEntry(Entry):
@@ -251,16 +246,6 @@ def tables_of(battle: Battle) -> BrigandyneTables:
 
 def options_of(battle: Battle) -> BrigandyneOptions:
     return cast(BrigandyneOptions, battle.rules.options)
-
-
-def listed(typed: str, entries: Mapping[str, Entry]) -> str | None:
-    """The entry that a name means, in any of its spellings."""
-    folded = fold(typed)
-    return next((key for key, entry in entries.items() if folded in map(fold, (key, *entry.also))), None)
-
-
-def nearest_listed(typed: str, entries: Mapping[str, Entry], likeness: float = 0.6) -> str | None:
-    return nearest(typed, [name for key, entry in entries.items() for name in (key, *entry.also)], likeness)
 
 
 def unlisted(typed: str, entries: Mapping[str, Entry], advice: str, *path: str) -> MisprintError:

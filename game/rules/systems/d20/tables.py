@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self, TypeVar, cast
 from pydantic import AfterValidator, Field, model_validator
 
 from game.rules.battle import Battle
+from game.rules.listing import Entry, listed, nearest_listed
 from game.rules.refusals import MisprintError
 from game.rules.sheet import Bonus, Distance, Form, Name, Named, Options, Roll, Score, Tables, TrapSheet
 from game.rules.systems.d20.notation import (
@@ -18,7 +19,6 @@ from game.rules.systems.d20.notation import (
     Stat,
     faces_of,
 )
-from game.spelling import fold, nearest
 from game.text import Text, say
 
 Range = Literal["melee", "reach", "ranged"] | Distance
@@ -111,11 +111,6 @@ def _without_gaps(results: tuple[Result, ...]) -> tuple[Result, ...]:
 Results = Annotated[tuple[Result, ...], Field(min_length=1, max_length=100), AfterValidator(_without_gaps)]
 
 
-class Entry(Form):
-    also: Annotated[tuple[Name, ...], Field(max_length=20)] = ()
-    """Its other names."""
-
-
 class WeaponEntry(Entry):
     dice: Roll
     critical: CriticalText = "20/x2"
@@ -200,17 +195,14 @@ AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
 def entry_named(entries: Mapping[str, AnyEntry], name: str) -> AnyEntry | None:
-    if name in entries:
-        return entries[name]
-    folded = fold(name)
-    return next((entry for key, entry in entries.items() if folded in map(fold, (key, *entry.also))), None)
+    return entries.get(listed(name, entries) or "")
 
 
 def unlisted(entries: Mapping[str, Entry], name: str, what: str) -> Text:
     """Why a name is refused, with the nearest that is listed. `what` is weapon, armour, class or spell."""
-    near = nearest(name, [word for key, entry in entries.items() for word in (key, *entry.also)])
-    listed = say("d20.misprint.near", near=near) if near else say("d20.misprint.among", known=tuple(entries))
-    return say(f"d20.misprint.{what}", word=name[:60], listed=listed)
+    near = nearest_listed(name, entries)
+    advice = say("d20.misprint.near", near=near) if near else say("d20.misprint.among", known=tuple(entries))
+    return say(f"d20.misprint.{what}", word=name[:60], listed=advice)
 
 
 def tables_of(battle: Battle) -> D20Tables:
