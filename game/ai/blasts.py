@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.ai.builds import Build, Means
+from game.ai.builds import Means
 from game.ai.deeds import THRIFT, Deed, gain
 from game.ai.position import Position
 from game.board.terrain import Passage
@@ -15,25 +15,27 @@ _CENTRES_TRIED = 3
 _REGIONS_KEPT = 24
 
 
-def blasts(position: Position, build: Build, action: Action, means: Means) -> Iterator[Deed]:
+def blasts(position: Position, action: Action, means: Means) -> Iterator[Deed]:
     actor, chart, thrift = position.actor, position.chart, 1 if action.uses is None else THRIFT
     whole_room = means.area == "room"
     centres = position.reach() if whole_room else chart.box(actor.at, position.left + means.far, actor.size)
     regions = [(0.0, centres & chart.patch(1).room)]
     for victim in (*position.foes, *position.friends):
         hostile = victim.side != actor.side
-        if victim.id in position.guessed or (
-            hostile and not action.hostile and not _cures(position, build, means)
-        ):
+        if victim.id in position.guessed or (hostile and not action.hostile and not _cures(position, means)):
             continue
         if not chart.box(victim.at, means.radius, victim.size) & centres and not whole_room:
             continue
         kind, sign = position.stakes.ratings[victim.id].build, -1 if hostile else 1
-        cornered = sign * gain(position, position.yard.usual(build, means, kind), victim)
+        cornered = sign * gain(position, position.yard.usual(means, kind), victim)
         if whole_room:
-            regions = _split(regions, _earshot(position, victim), cornered)
+            regions = _split(
+                regions,
+                chart.earshot(victim.at, victim.size, position.battle.rules.options.room_distance),
+                cornered,
+            )
             continue
-        free = sign * gain(position, position.yard.usual(build, means, kind, False), victim)
+        free = sign * gain(position, position.yard.usual(means, kind, False), victim)
         regions = _split(regions, _caught(position, victim, means.radius), free)
         if cornered != free:
             regions = _split(regions, _caught(position, victim, means.radius - 1), cornered - free)
@@ -52,8 +54,8 @@ def blasts(position: Position, build: Build, action: Action, means: Means) -> It
             yield Deed(worth * thrift, posts, action, means, None, at)
 
 
-def _cures(position: Position, build: Build, means: Means) -> bool:
-    return position.yard.usual(build, means, build).healing > 0
+def _cures(position: Position, means: Means) -> bool:
+    return position.yard.usual(means, means.build).healing > 0
 
 
 def _split(regions: list[tuple[float, int]], covered: int, worth: float) -> list[tuple[float, int]]:
@@ -66,17 +68,3 @@ def _caught(position: Position, victim: Creature, radius: int) -> int:
     """The centres within a radius that catch a creature."""
     chart = position.chart
     return chart.box(victim.at, radius, victim.size) & chart.lines(victim.at, victim.size, Passage.BLAST, 2)
-
-
-def _earshot(position: Position, victim: Creature) -> int:
-    """From where an attack on a whole room should catch a creature. The rules have the last word."""
-    chart = position.chart
-    key = "earshot", victim.at, victim.size
-    mask: int | None = chart.masks.get(key)
-    if mask is None:
-        mask = chart.box(victim.at, position.battle.rules.options.room_distance, victim.size)
-        for room in sorted(chart.board.rooms, key=lambda room: -len(room.squares)):
-            floor = chart.masks.get(room) or chart.keep(room, chart.mask(room.squares))
-            mask = mask | floor if floor & position.body(victim) else mask & ~floor
-        mask = chart.keep(key, mask & chart.lines(victim.at, victim.size, Passage.BLAST))
-    return mask

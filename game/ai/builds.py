@@ -6,7 +6,7 @@ from functools import cached_property
 from game.rules.actions import Action, Aim
 from game.rules.attacks import Delivery
 from game.rules.battle import Battle
-from game.rules.creature import Item
+from game.rules.creature import Creature, Item
 from game.rules.sheet import Sheet
 from game.rules.targeting import RADIUS, span
 
@@ -17,6 +17,7 @@ _ACROSS_ANY_BOARD = 10_000
 class Means:
     """One action of a build."""
 
+    build: "Build"
     action: Action
     near: int
     far: int
@@ -42,12 +43,24 @@ class Build:
     """By the key of its action; only those that may be of use in a fight."""
 
     @cached_property
+    def scarce(self) -> tuple[str, ...]:
+        """The keys of the attacks that can be used up."""
+        actions = (means.action for means in self.means.values())
+        return tuple(action.key for action in actions if action.hostile and action.uses is not None)
+
+    def spent(self, creature: Creature) -> tuple[str, ...]:
+        """Those that a creature of this build has used up."""
+        if not self.scarce or not creature.counters:
+            return ()
+        return tuple([key for key in self.scarce if not self.means[key].action.uses_left(creature)])
+
+    @cached_property
     def quick(self) -> bool:
         """Whether any of them leaves the action free."""
         return any(not means.action.takes_action for means in self.means.values())
 
 
-def means_of(battle: Battle, action: Action) -> Means | None:
+def means_of(battle: Battle, build: Build, action: Action) -> Means | None:
     if (
         not action.in_fight
         or action.aim is Aim.PATH
@@ -56,6 +69,8 @@ def means_of(battle: Battle, action: Action) -> Means | None:
         return None
     if isinstance(action, Delivery):
         near, far = span(battle, action.aimed)
-        return Means(action, near, min(far, _ACROSS_ANY_BOARD), action.aimed.area, action.aimed.in_melee)
+        return Means(
+            build, action, near, min(far, _ACROSS_ANY_BOARD), action.aimed.area, action.aimed.in_melee
+        )
     # Other actions do not say how far they carry. Arm's length is tried, and the rules have the last word.
-    return None if action.aim is Aim.SQUARE else Means(action, 0, 1, None, True)
+    return None if action.aim is Aim.SQUARE else Means(build, action, 0, 1, None, True)

@@ -163,15 +163,20 @@ class Chart:
         key = at, size, near, far, own_size
         mask: int | None = self.masks.get(key)
         if mask is None:
-            body = self.box(at, 0, size)
-            if far == 1 and self.board.terrain(at) is not Terrain.OBSTACLE:
-                mask = self.at_arm(body) | self.box(at, 1, size) & self._furniture
-            else:
-                mask = self.lines(at, size, Passage.ATTACK, far if far < 3 else None) & self.box(
-                    at, far, size
-                )
+            # Short lines are quick to draw; all longer ones share one drawing.
+            mask = self.lines(at, size, Passage.ATTACK, far if far < 3 else None) & self.box(at, far, size)
             too_near = self.box(at, near - 1, size) if near else 0
             mask = self.keep(key, self.touching(mask, own_size) & ~self.touching(too_near, own_size))
+        return mask
+
+    def earshot(self, at: Square, size: int, outdoors: int) -> int:
+        """The squares that share a room with a footprint, or outside any are within a distance of it."""
+        key = "earshot", at, size, outdoors
+        mask: int | None = self.masks.get(key)
+        if mask is None:
+            room = self.board.room_at(at)
+            mask = self.mask(room.squares) if room else self.box(at, outdoors, size)
+            mask = self.keep(key, mask & self.lines(at, size, Passage.BLAST))
         return mask
 
     @cached_property
@@ -199,10 +204,6 @@ class Chart:
     def brinks(self) -> int:
         """The squares beside a pit."""
         return self.at_arm(self._where(Terrain.PIT))
-
-    @cached_property
-    def _furniture(self) -> int:
-        return self._where(Terrain.OBSTACLE)
 
     @cached_property
     def _first_column(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.ai.builds import Build, Means
+from game.ai.builds import Means
 from game.ai.duels import LONGEST_GAP, plight_of
 from game.ai.position import Position
 from game.ai.prospects import Prospect, vigour
@@ -33,6 +33,8 @@ class Deed:
     """The middle of its area."""
     moved: float = 1
     """The share of its worth that is left if the actor moves first."""
+    blows: float = 1
+    """How many usual uses it comes to."""
 
 
 def gain(position: Position, prospect: Prospect, target: Creature) -> float:
@@ -60,7 +62,7 @@ def worth_of(position: Position, prospect: Prospect, target: Creature, edge: flo
     return worth
 
 
-def attacks(position: Position, build: Build, weapons: list[tuple[Action, Means]]) -> list[Deed]:
+def attacks(position: Position, weapons: list[tuple[Action, Means]]) -> list[Deed]:
     """On one foe at a time."""
     battle, actor, chart, yard = position.battle, position.actor, position.chart, position.yard
     around, own, deeds = chart.box(actor.at, position.left), plight_of(actor), []
@@ -77,24 +79,27 @@ def attacks(position: Position, build: Build, weapons: list[tuple[Action, Means]
             if backing < 0:
                 (backing, flanks), theirs = _backing(position, foe), plight_of(foe)
             gap = means.gap if means.in_melee else min(means.far, _rounded(actor.distance(foe)))
-            edges = [(yard.edge(build, means, kind, (gap, backing, own, theirs)), posts)]
+            edges = [(yard.edge(means, kind, (gap, backing, own, theirs)), posts)]
             if means.in_melee and flanks & posts:
-                flanking = yard.edge(build, means, kind, (gap, 2, own, theirs))
+                flanking = yard.edge(means, kind, (gap, 2, own, theirs))
                 edges += [(flanking, flanks & posts)] * (flanking > edges[0][0])
+            if not (prospect := yard.usual(means, kind)).plain:
+                continue
+            still, hurried = (1, 1) if following else prospect.strikes
             for edge, squares in edges:
-                best, moved = 0.0, 1.0
-                for prospect in yard.prospects(build, means, kind):
-                    if prospect.plain:
-                        still, hurried = (1, 1) if following else prospect.strikes
-                        if (worth := worth_of(position, prospect, foe, edge) * still) > best:
-                            best, moved = worth, hurried / still
-                if best:
-                    best *= belief if action.uses is None else belief * THRIFT
-                    deeds.append(Deed(best, squares, action, means, foe.id, None, moved))
+                # Picks are weighed once the deed is chosen, unless only they can make it worth doing.
+                if (worth := worth_of(position, prospect, foe, edge)) <= 0:
+                    plain = (other for other in yard.prospects(means, kind) if other.plain)
+                    worth = max(worth_of(position, other, foe, edge) for other in plain)
+                if worth > 0:
+                    worth *= still * (belief if action.uses is None else belief * THRIFT)
+                    deeds.append(
+                        Deed(worth, squares, action, means, foe.id, None, hurried / still, edge * still)
+                    )
     return deeds
 
 
-def favours(position: Position, build: Build, action: Action, means: Means) -> Iterator[Deed]:
+def favours(position: Position, action: Action, means: Means) -> Iterator[Deed]:
     """Cures and blessings for one friend, and what the actor does for itself."""
     actor, chart, yard = position.actor, position.chart, position.yard
     thrift = 1 if action.uses is None else THRIFT
@@ -103,11 +108,11 @@ def favours(position: Position, build: Build, action: Action, means: Means) -> I
             foe = min(position.foes, key=actor.distance)
             kind = position.stakes.ratings[foe.id].build
             near = actor.distance(foe) <= kind.pace + 2
-            if near and (worth := worth_of(position, yard.usual(build, means, kind), foe) * thrift) > 0:
+            if near and (worth := worth_of(position, yard.usual(means, kind), foe) * thrift) > 0:
                 yield Deed(worth, chart.whole, action, means)
         return
     # A cure is tried on the actor's own build, since who is cured makes little difference to the odds.
-    prospect = yard.usual(build, means, build)
+    prospect = yard.usual(means, means.build)
     if not prospect.healing and not position.foes:
         return
     for friend in position.battle.creatures.values():

@@ -11,6 +11,7 @@ from game.rules.events import Event, Struck
 from game.rules.odds import Odds, forecast
 from game.rules.quick_table import QuickTable
 from game.rules.ruleset import Ruleset
+from game.rules.table import Choice, Question
 
 GRAIN = 0.015
 """Branches of the odds that are less likely than this are not followed in detail."""
@@ -44,8 +45,28 @@ class Duel(NamedTuple):
     order: Order
 
     def odds(self, means: Means, grain: float = GRAIN) -> Odds:
+        """The target defends itself in whichever way spares it most."""
         battle, actor, target, order = self
-        return forecast(battle, lambda table: means.action.perform(table, actor, order), actor, target, grain)
+        defences: list[str] = []
+
+        def against(defence: str | None) -> Odds:
+            def choose(_: Battle, question: Question) -> Choice:
+                if question.who != target.id or question.sequel is None or question.about is not None:
+                    return question.choices[0]
+                defences.extend(
+                    {c.key: None for c in question.choices if not c.square and c.key not in defences}
+                )
+                return next(
+                    (choice for choice in question.choices if choice.key == defence), question.choices[0]
+                )
+
+            return forecast(
+                battle, lambda table: means.action.perform(table, actor, order), actor, target, grain, choose
+            )
+
+        usual = against(None)
+        others = map(against, list(defences) if grain < 1 else ())
+        return min((usual, *others), key=lambda odds: round(odds.target.expected_damage, 9))
 
     def refuses(self, action: Action) -> bool:
         battle, actor, _, order = self

@@ -1,6 +1,8 @@
 """What it costs a creature to be found on a square when its enemies next play."""
 
+from functools import reduce
 from itertools import islice
+from operator import or_
 
 from game.ai.position import Position
 from game.ai.zones import roaming, zones_of
@@ -9,10 +11,12 @@ from game.rules.creature import Creature
 
 CHOICE = 0.15
 """What it costs to give one more target to an enemy who has as good a one already."""
-CLOSENESS = 0.15
+CLOSENESS = 0.3
 """What it costs besides to be the target at hand."""
 OPEN_GROUND = 0.15
 """The same for standing in a shooter's present line."""
+HUDDLE = 0.5
+"""The same for standing so near a friend that one blast catches both."""
 _DOORWAYS_TRIED = 3
 
 Hazard = tuple[float, int]
@@ -40,9 +44,9 @@ class Hazards:
         for foe in position.foes:
             if foe.conditions and not foe.able:
                 continue
-            menaces, pace = stakes.menaces[foe.id], stakes.pace(battle, foe)
+            menaces, pace = stakes.menaces(foe), stakes.pace(battle, foe)
             close, afar = pair = menaces[actor.id]
-            zones = zones_of(chart, battle, foe, pace, pair, actor.size, self._plugs)
+            zones = zones_of(chart, battle, foe, foe.at, pace, pair, actor.size, self._plugs)
             shot = 0.0
             for place, menace, zone in ((1, afar, zones.shot), (0, close, zones.blow)):
                 if menace is None:
@@ -57,6 +61,10 @@ class Hazards:
                 if place:
                     shot = cost
                     shots += (cost, zone), (OPEN_GROUND * own, zones.line)
+                    if menace.spread:
+                        huddles = (chart.box(f.at, menace.spread, f.size) for f in position.friends)
+                        huddle = zone & chart.touching(reduce(or_, huddles, 0), actor.size)
+                        self.blows.append((HUDDLE * min(own, other), huddle))
                     continue
                 self.arms.append((menace.scale * menace.harm[actor.hp], zones.arm, foe))
                 self.guarded |= zones.arm
@@ -93,7 +101,9 @@ class Hazards:
         bit, places, costs = chart.bit(square), 0, []
         chargers = [charger for charger in self._chargers if charger[1] & bit]
         for cost, _, foe, pace, far in chargers if len(chargers) > 1 else ():
-            places |= roaming(chart, battle, foe, pace, self._plugs | bit) & chart.posts(square, 1, 1, far)
+            places |= roaming(chart, battle, foe, foe.at, pace, self._plugs | bit) & chart.posts(
+                square, 1, 1, far
+            )
             costs.append(cost)
         return shun(bit, self.all)[1] - sum(sorted(costs, reverse=True)[places.bit_count() :])
 

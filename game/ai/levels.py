@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from game.ai.master import Master
 from game.ai.novice import Novice
 from game.ai.player import Player
 from game.ai.veteran import Veteran
 
-LEVELS: Mapping[str, type[Player]] = MappingProxyType({"novice": Novice, "veteran": Veteran})
+LEVELS: Mapping[str, type[Player]] = MappingProxyType(
+    {"novice": Novice, "veteran": Veteran, "master": Master}
+)
 DEFAULT_LEVEL = "veteran"

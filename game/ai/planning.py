@@ -1,7 +1,6 @@
 """Choosing what to do with the action, and the square to do it from."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.blasts import blasts
@@ -10,13 +9,13 @@ from game.ai.deeds import Deed, attacks, favours, worth_of
 from game.ai.hazards import Hazards
 from game.ai.position import Position
 from game.ai.prospects import Prospect
-from game.ai.shoves import shove_worth, shoves
+from game.ai.shoves import shoves, true_worth
 from game.board.squares import Square, distance
 from game.rules.actions import Action, Aim, Order, order_against
 from game.rules.commands import Act
 from game.rules.creature import Creature
 
-RISK = 0.7
+RISK = 0.5
 """How much the harm that may come counts against the harm that is dealt now."""
 
 
@@ -24,6 +23,17 @@ class Plan(NamedTuple):
     value: float
     stand: Square
     deed: Deed
+
+
+class Stand(NamedTuple):
+    """A square to do a deed from."""
+
+    at: Square
+    worth: float
+    """The deed's, but for the way there."""
+    ends: int
+    """The safest squares that are still within reach afterwards."""
+    danger: float
 
 
 class Planner:
@@ -55,19 +65,19 @@ class Planner:
 
     def deeds(self) -> list[Deed]:
         """The most promising first."""
-        position, build, deeds, weapons = self.position, self.build, list[Deed](), []
+        position, deeds, weapons = self.position, list[Deed](), []
         for action, means in self.usable:
             if not action.takes_action:
                 continue
             if means.area:
-                deeds += blasts(position, build, action, means)
+                deeds += blasts(position, action, means)
             elif action.hostile and action.aim is Aim.CREATURE:
                 weapons.append((action, means))
                 if means.in_melee and position.chart.brinks:
-                    deeds += shoves(position, build, action, means)
+                    deeds += shoves(position, action, means)
             else:
-                deeds += favours(position, build, action, means)
-        deeds += attacks(position, build, weapons)
+                deeds += favours(position, action, means)
+        deeds += attacks(position, weapons)
         deeds.sort(key=lambda deed: -deed.worth)
         return deeds
 
@@ -86,7 +96,8 @@ class Planner:
         for deed in deeds:
             if best and deed.worth - least <= best.value:
                 break
-            for value, stand in self.stands(deed):
+            for stand, worth, _, danger in self.stands(deed):
+                value = worth - self.risk * danger
                 if best is None or value > best.value:
                     value -= self.hazards.parting_cost(stand)
                     best = Plan(value, stand, deed) if best is None or value > best.value else best
@@ -95,8 +106,8 @@ class Planner:
             return None
         return best
 
-    def stands(self, deed: Deed) -> Iterator[tuple[float, Square]]:
-        """The nearest and the safest square for a deed, each with its value but for the way there."""
+    def stands(self, deed: Deed) -> Iterator[Stand]:
+        """The nearest and the safest square for a deed."""
         position, hazards = self.position, self.hazards
         actor, chart, sticky = position.actor, position.chart, position.yard.sticky
         if not deed.posts & position.reach():
@@ -117,9 +128,9 @@ class Planner:
                 for cost, arm, foe in hazards.arms:
                     if arm & bit:
                         kind = position.stakes.ratings[foe.id].build
-                        worth -= cost * position.yard.provokes(self.build, deed.means, kind)
+                        worth -= cost * position.yard.provokes(deed.means, kind)
             ends = chart.box(stand, spare) & position.reach() if spare > 0 else bit
-            yield worth - self.risk * hazards.safest(ends)[1], stand
+            yield Stand(stand, worth, *hazards.safest(ends))
 
     def act(self, deed: Deed) -> Act | None:
         """The command for a deed from where the actor stands, with the best picks that the rules allow."""
@@ -151,36 +162,16 @@ class Planner:
         actor = self.position.actor
         for action, means in self.usable if self.build.quick and actor.hp < actor.sheet.hp else ():
             if not action.takes_action and not action.hostile and not means.area:
-                for deed in favours(self.position, self.build, action, means):
+                for deed in favours(self.position, action, means):
                     if deed.target == actor.id and (command := self.act(deed)):
                         return command
-        return None
-
-    def flourish(self, deed: Deed) -> Act | None:
-        """What is better done first or instead against the same foe, if the rules allow it from here:
-        a feint, which costs no action, or a charge, which needs a run."""
-        position, yard = self.position, self.position.yard
-        if deed.target is None or not deed.action.hostile or not deed.means.in_melee:
-            return None
-        foe, kind = position.battle.creatures[deed.target], position.stakes.ratings[deed.target].build
-        for means in self.build.means.values():
-            if not means.action.hostile or means.action.aim is not Aim.CREATURE or not means.in_melee:
-                continue
-            prospect, bar = yard.usual(self.build, means, kind), 1e-9
-            if means.action.takes_action:
-                if prospect.plain:
-                    continue
-                bar += max(0, worth_of(position, yard.usual(self.build, deed.means, kind), foe))
-            action = next((action for action, usable in self.usable if usable is means), None)
-            if action and worth_of(position, prospect, foe) > bar:
-                return self.act(replace(deed, action=action, means=means))
         return None
 
     def _ranked(self, deed: Deed, target: Creature) -> list[Prospect]:
         position, action = self.position, deed.action
         if target.side == position.actor.side:
-            return [position.yard.usual(self.build, deed.means, self.build)]
-        prospects = position.yard.prospects(self.build, deed.means, position.stakes.ratings[target.id].build)
+            return [position.yard.usual(deed.means, deed.means.build)]
+        prospects = position.yard.prospects(deed.means, position.stakes.ratings[target.id].build)
         if len(prospects) == 1:
             return prospects
         on_the_brink = position.chart.brinks & position.body(target)
@@ -189,7 +180,7 @@ class Planner:
         def worth(prospect: Prospect) -> float:
             usual = worth_of(position, prospect, target)
             if prospect.pushes and on_the_brink:
-                usual = max(usual, shove_worth(position, action, prospect, target, position.actor.at))
+                usual = max(usual, true_worth(position, action, prospect.picks, target, position.actor.at))
             return usual * (1 if following else prospect.strikes[0])
 
         return sorted(prospects, key=worth, reverse=True)

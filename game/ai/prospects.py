@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.actions import Picks
 from game.rules.odds import Fate
 
-FOCUS = 0.45
+FOCUS = 0.4
 """A creature is worth its hit points to this power. Below 1, the last count most: finish what is begun."""
 _FATAL = 10**6
 
@@ -15,11 +15,16 @@ def vigour(hp: float) -> float:
     return hp**FOCUS if hp > 0 else 0.0
 
 
+def hit_points(vigour: float) -> float:
+    return float(vigour ** (1 / FOCUS))
+
+
 class Harm(dict[int, float]):
     """A spread of damage. Looking up hit points gives the vigour that a victim with so many should lose."""
 
     def __init__(self, chances: Mapping[int, float]) -> None:
         self.chances = [(amount, chance) for amount, chance in sorted(chances.items()) if amount > 0]
+        self._drops: dict[int, float] = {}
 
     def __missing__(self, hp: int) -> float:
         whole = vigour(hp)
@@ -30,7 +35,9 @@ class Harm(dict[int, float]):
         return sum(min(amount, most) * chance for amount, chance in self.chances)
 
     def drop_chance(self, hp: int) -> float:
-        return sum(chance for amount, chance in self.chances if amount >= hp)
+        if hp not in self._drops:
+            self._drops[hp] = sum(chance for amount, chance in self.chances if amount >= hp)
+        return self._drops[hp]
 
 
 def harm_of(fate: Fate, hp: int) -> Harm:
@@ -67,6 +74,10 @@ class Prospect(NamedTuple):
     """How many one action pays for: standing still, and after a move."""
     plain: bool
     """It takes no preparation, such as a run-up."""
+
+    @property
+    def does_anything(self) -> bool:
+        return bool(self.dealt.chances or self.healing or self.inflicted or self.gained)
 
     def differs_from(self, other: "Prospect") -> bool:
         harms = self.dealt.chances, self.suffered.chances

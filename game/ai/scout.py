@@ -10,7 +10,9 @@ from game.rules.creature import Creature, Status
 
 
 class Scout:
-    def __init__(self) -> None:
+    def __init__(self, *, trusting: bool = False) -> None:
+        """A `trusting` scout takes all of a view as known, as a person at the screen does."""
+        self._trusting = trusting
         self.searched = 0
         """The squares seen since an enemy last was."""
         self.lead = 0
@@ -41,12 +43,13 @@ class Scout:
         for foe in standing:
             if foe.side == side:
                 continue
-            if chart.lines(foe.at, foe.size, Passage.SIGHT, self._radius) & eyes or foe.id in self._met:
+            told = self._trusting or foe.id in self._met
+            if told or chart.lines(foe.at, foe.size, Passage.SIGHT, self._radius) & eyes:
                 self._last[foe.id], in_contact = (foe, foe.at, foe.hp), True
             else:
                 unseen.append(foe.id)
         self._met = set()
-        self.blind = bool(unseen) or (known.fog and known.party == side)
+        self.blind = bool(unseen) or not in_contact or (known.fog and known.party == side)
         self.guessed = frozenset()
         searchers = sum(not creature.hidden for creature in self._eyes)
         if in_contact or searchers > self._searchers:

@@ -4,47 +4,56 @@ from collections.abc import Iterator
 from copy import copy
 from itertools import islice
 
-from game.ai.builds import Build, Means
+from game.ai.builds import Means
 from game.ai.deeds import Deed
 from game.ai.duels import GRAIN
 from game.ai.position import Position
-from game.ai.prospects import Prospect, harm_of
+from game.ai.prospects import harm_of
 from game.board.squares import Square, shifted
-from game.rules.actions import Action, order_against
+from game.rules.actions import Action, Picks, order_against
 from game.rules.creature import Creature
-from game.rules.odds import forecast
+from game.rules.odds import Odds, forecast
 from game.rules.pushes import backward_directions, over_a_pit
 
 _POSTS_TRIED = 2
 
 
-def shoves(position: Position, build: Build, action: Action, means: Means) -> Iterator[Deed]:
+def shoves(position: Position, action: Action, means: Means) -> Iterator[Deed]:
     actor, chart = position.actor, position.chart
     for foe in position.foes:
         if not chart.brinks & position.body(foe) or foe.id in position.guessed:
             continue
-        prospects = position.yard.prospects(build, means, position.stakes.ratings[foe.id].build)
+        prospects = position.yard.prospects(means, position.stakes.ratings[foe.id].build)
         pushing = [prospect for prospect in prospects if prospect.pushes and prospect.plain]
         if not pushing:
             continue
         posts = chart.posts(foe.at, foe.size, means.near, means.far, actor.size) & position.reach()
         angles = sorted((_angle(position, foe, post), post) for post in chart.squares(posts))
         for angle, post in islice(angles, _POSTS_TRIED):
-            if angle < 2 and (worth := max(shove_worth(position, action, p, foe, post) for p in pushing)) > 0:
+            if (
+                angle < 2
+                and (worth := max(true_worth(position, action, p.picks, foe, post) for p in pushing)) > 0
+            ):
                 yield Deed(worth, chart.bit(post), action, means, foe.id)
 
 
-def shove_worth(position: Position, action: Action, prospect: Prospect, foe: Creature, post: Square) -> float:
+def odds_from(position: Position, action: Action, picks: Picks, foe: Creature, post: Square) -> Odds | None:
+    """On the board itself; None if the rules refuse it."""
     battle = position.battle.copy()
     actor, victim = battle.creatures[position.actor.id], battle.creatures[foe.id]
     actor.at = post
-    order = order_against(battle, actor, action, victim)._replace(picks=prospect.picks)
+    order = order_against(battle, actor, action, victim)._replace(picks=picks)
     if action.aim_refusal(battle, actor, order):
+        return None
+    return forecast(battle, lambda table: action.perform(table, actor, order), actor, victim, GRAIN)
+
+
+def true_worth(position: Position, action: Action, picks: Picks, foe: Creature, post: Square) -> float:
+    if (odds := odds_from(position, action, picks, foe, post)) is None:
         return 0
-    odds = forecast(battle, lambda table: action.perform(table, actor, order), actor, victim, GRAIN)
-    ratings = position.stakes.ratings
-    dealt, suffered = harm_of(odds.target, victim.hp)[victim.hp], harm_of(odds.actor, actor.hp)[actor.hp]
-    return ratings[victim.id].scale * dealt - ratings[actor.id].scale * suffered
+    actor, ratings = position.actor, position.stakes.ratings
+    dealt, suffered = harm_of(odds.target, foe.hp)[foe.hp], harm_of(odds.actor, actor.hp)[actor.hp]
+    return ratings[foe.id].scale * dealt - ratings[actor.id].scale * suffered
 
 
 def _angle(position: Position, foe: Creature, post: Square) -> int:

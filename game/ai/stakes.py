@@ -1,6 +1,6 @@
 """What each creature is worth to its side, given whom it is up against."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from game.rules.creature import Creature
 
 _FEEBLE = 0.2
 """Even one who can do nothing, or whom nothing hurts, is taken to deal and take this much a turn."""
+_SCARCE = 0.4
+"""How much of the time an attack with few uses is there to be used."""
 _UNDER_ATTACK = 0.6
 """The chance that a creature in the thick of it is attacked in a round."""
 
@@ -37,6 +39,9 @@ class Menace:
     strikes: float
     near: int
     far: int
+    spread: int
+    """How far apart two creatures can be for it to catch both."""
+    scarce: bool
     scale: float
     own_scale: float
 
@@ -70,12 +75,23 @@ class Stakes:
         self.tempo = {number: tempos[role] for number, role in cast.items()}
         """What a turn of each creature's attacks is usually worth."""
         self._peril = {n: r.frailty * prices[r.build] * _UNDER_ATTACK for n, r in self.ratings.items()}
-        rows: dict[tuple[str, Build], dict[int, Menaces]] = {}
-        for role in roles:
-            pairs = {v: self._price(ratings[role], ratings[v]) for v in roles if v[0] != role[0]}
-            rows[role] = {number: pairs[victim] for number, victim in cast.items() if victim in pairs}
-        self.menaces = {number: rows[role] for number, role in cast.items()}
-        """By attacker, then by victim of another side."""
+        self._cast = cast
+        self._menaces: dict[Hashable, dict[int, Menaces]] = {}
+
+    def menaces(self, attacker: Creature, *, tired: bool = False) -> dict[int, Menaces]:
+        """What it could do to each creature of the other sides, with the attacks that it has left."""
+        side, build = role = self._cast[attacker.id]
+        spent = build.scarce if tired else build.spent(attacker)
+        if (row := self._menaces.get((role, spent))) is None:
+            victims = {
+                number: self.ratings[number] for number, (other, _) in self._cast.items() if other != side
+            }
+            pairs = {
+                victim: self._price(self.ratings[attacker.id], victim, spent)
+                for victim in set(victims.values())
+            }
+            row = self._menaces[role, spent] = {number: pairs[victim] for number, victim in victims.items()}
+        return row
 
     def worth(self, creature: Creature) -> float:
         return self.ratings[creature.id].scale * vigour(creature.hp) if creature.standing else 0.0
@@ -95,24 +111,29 @@ class Stakes:
                 worth += turns * tempo - exposure * peril
         return worth
 
-    def _price(self, attacker: Rating, victim: Rating) -> Menaces:
+    def _price(self, attacker: Rating, victim: Rating, spent: tuple[str, ...]) -> Menaces:
         def price(threat: Threat | None) -> Menace | None:
             if threat is None:
                 return None
             prospect, means = threat.prospect, threat.means
-            spans = means.near, threat.far
+            spans = means.near, threat.far + means.radius, 2 * means.radius, means.action.uses is not None
             return Menace(
                 prospect.dealt, prospect.suffered, threat.strikes, *spans, victim.scale, attacker.scale
             )
 
-        close, afar = self._yard.threats(attacker.build, victim.build)
+        close, afar = self._yard.threats(attacker.build, victim.build, spent)
         return price(close), price(afar)
 
     def _rate(self, build: Build, rivals: list[Build]) -> Rating:
         def damage(attacker: Build, victim: Build) -> float:
-            return max(
-                (threat.damage for threat in self._yard.threats(attacker, victim) if threat), default=0
+            fresh, tired = (
+                max(
+                    (threat.damage for threat in self._yard.threats(attacker, victim, spent) if threat),
+                    default=0,
+                )
+                for spent in ((), attacker.scarce)
             )
+            return tired + _SCARCE * (fresh - tired)
 
         power = max(_FEEBLE, fmean(damage(build, rival) for rival in rivals))
         frailty = max(_FEEBLE, fmean(damage(rival, build) for rival in rivals))

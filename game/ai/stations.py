@@ -7,6 +7,8 @@ from game.board.squares import Square
 
 HASTE = 0.3
 """A hazard that costs less than this share of a turn does not hold up an advance."""
+FIDGET = 0.08
+"""Nor is a good square left to save less than this share."""
 
 
 def firing_line(planner: Planner) -> int:
@@ -14,8 +16,9 @@ def firing_line(planner: Planner) -> int:
     position = planner.position
     actor, chart, sight = position.actor, position.chart, position.battle.rules.options.sight
     best = other = 0
+    spent = planner.build.scarce
     for foe in position.foes:
-        close, afar = position.yard.threats(planner.build, position.stakes.ratings[foe.id].build, True)
+        close, afar = position.yard.threats(planner.build, position.stakes.ratings[foe.id].build, spent)
         for threat, rival in ((close, afar), (afar, close)):
             if threat:
                 far = min(threat.far, sight) if sight else threat.far
@@ -57,6 +60,8 @@ def retire_to(planner: Planner, goals: int) -> Square:
     position, hazards = planner.position, planner.hazards
     actor, chart = position.actor, position.chart
     best, least = actor.at, planner.risk * hazards.safest(position.here)[1]
+    if goals & position.here and least < FIDGET * position.stakes.tempo[actor.id]:
+        return best
     choices = [position.reach()]
     if position.yard.sticky and hazards.guarded & position.here:
         choices.insert(0, choices[0] & chart.box(actor.at, 1))

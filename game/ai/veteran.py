@@ -6,6 +6,7 @@ from game.ai.answers import best_kind, safest_step
 from game.ai.appraisal import Appraiser
 from game.ai.chores import pick_up, stand_up
 from game.ai.deeds import Deed
+from game.ai.flourishes import flourish
 from game.ai.marching import door_in_the_way, rush, stride, toward, unexplored
 from game.ai.patience import Patience
 from game.ai.planning import Plan, Planner
@@ -71,8 +72,8 @@ class Veteran(Player):
             position = self.position(known, lurker.id)
             pace = position.pace // (1 if known.round else 2)
             for foe in position.foes:
-                menaces = position.stakes.menaces[lurker.id][foe.id]
-                zones = zones_of(position.chart, position.battle, lurker, pace, menaces, 1)
+                menaces = position.stakes.menaces(lurker)[foe.id]
+                zones = zones_of(position.chart, position.battle, lurker, lurker.at, pace, menaces, 1)
                 zone = zones.blow | zones.line & (-1 if known.round else zones.ground)
                 if foe.id not in position.guessed and zone & position.body(foe):
                     return Ambush(lurker.id)
@@ -115,12 +116,12 @@ class Veteran(Player):
             return command
         if intent and (deed := intent.deed) and intent.outlook == _outlook(position):
             still_usable = any(action is deed.action for action, _ in planner.usable)
-            if still_usable and (command := planner.flourish(deed) or planner.act(deed)):
+            if still_usable and (command := flourish(planner, deed) or planner.act(deed)):
                 return command
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
         deeds = planner.deeds() if armed else []
         while deeds and (plan := self.choose_plan(planner, deeds)):
-            if command := planner.flourish(plan.deed):
+            if command := flourish(planner, plan.deed):
                 return command
             if plan.stand != actor.at:
                 self.intend(position, plan.stand, plan.deed)

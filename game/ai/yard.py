@@ -24,9 +24,8 @@ from game.rules.sheet import Sheet
 
 _TURNS_AHEAD = 2.5
 """No condition counts for longer, since the fight may be over by then."""
-_RARE = 0.04
-_SCARCE = 0.6
-"""How much of the time an attack with few uses is there to be used."""
+_RARE = 0.08
+_SWAY_GRAIN = 0.12
 
 
 class Threat(NamedTuple):
@@ -53,12 +52,12 @@ class Yard:
         self._chances: dict[Hashable, float | None] = {}
         self._edges: dict[Hashable, float] = {}
         self._provoking: dict[Hashable, bool] = {}
-        self._sways: dict[Hashable, tuple[float, float]] = {}
+        self._bouts: dict[Hashable, tuple[float, float]] = {}
 
     def kind(self, sheet: Sheet) -> Build:
         """A sheet with the gear that it starts with."""
         if (build := self._builds.get(id(sheet))) is None:
-            build = self._builds[id(sheet)] = self.build(sheet, self.rules.starting_gear(sheet))
+            build = self._builds[id(sheet)] = self._make(sheet, self.rules.starting_gear(sheet), {})
         return build
 
     def build(self, sheet: Sheet, gear: tuple[Item, ...]) -> Build:
@@ -66,71 +65,63 @@ class Yard:
             return last[1]
         fresh = tuple([replace(item, wear=0) if item.wear else item for item in gear])
         if (build := self._builds.get((id(sheet), fresh))) is None:
-            build = Build(sheet, fresh)
-            battle, actor, _, _ = self._stage(build, build, Setup())
-            build.pace = budget(battle, actor)
-            kit = filter(None, (means_of(battle, action) for action in self.rules.actions(actor)))
-            build.means = {means.action.key: means for means in kit}
-            build.means = {key: means for key, means in build.means.items() if self._serves(build, means)}
+            kind = self.kind(sheet)
+            build = kind if fresh == kind.gear else self._make(sheet, fresh, kind.means)
             self._builds[id(sheet), fresh] = build
         self._last_builds[id(sheet)] = gear, build
         return build
 
-    def usual(self, build: Build, means: Means, target: Build, cornered: bool = True) -> Prospect:
+    def usual(self, means: Means, target: Build, cornered: bool = True) -> Prospect:
         """With the default picks. A victim who is not `cornered` can step out of an area."""
         key = means, target, cornered
         if (prospect := self._usual.get(key)) is None:
-            prospect = self._usual[key] = self._prospect(build, means, target, {}, cornered)
+            prospect = self._usual[key] = self._prospect(means, target, {}, cornered)
         return prospect
 
-    def prospects(self, build: Build, means: Means, target: Build) -> list[Prospect]:
+    def prospects(self, means: Means, target: Build) -> list[Prospect]:
         """The usual one, then one for each other value of each setting that changes anything."""
         if (found := self._prospects.get((means, target))) is None:
-            battle, actor, _, _ = self._stage(build, target, Setup(means.gap, moved=True))
-            found = [usual := self.usual(build, means, target)]
+            battle, actor, _, _ = self._stage(means.build, target, Setup(means.gap, moved=True))
+            found = [usual := self.usual(means, target)]
             for setting in means.action.settings(battle, actor):
-                others = (
-                    self._prospect(build, means, target, picks, True) for picks in _other_picks(setting)
-                )
+                others = (self._prospect(means, target, picks, True) for picks in _other_picks(setting))
                 found += [other for other in others if other.differs_from(usual)]
             self._prospects[means, target] = found
         return found
 
     def threats(
-        self, build: Build, victim: Build, lasting: bool = False
+        self, build: Build, victim: Build, spent: tuple[str, ...]
     ) -> tuple[Threat | None, Threat | None]:
-        """In melee, and from afar. `lasting` leaves out what may be used up."""
-        if (pair := self._threats.get((build, victim, lasting))) is None:
+        """In melee, and from afar. `spent` are the keys of the attacks to leave out."""
+        if (pair := self._threats.get((build, victim, spent))) is None:
             worst: list[Threat | None] = [None, None]
             for means in build.means.values():
                 action = means.action
-                if not isinstance(action, Attack) or (lasting and action.uses is not None):
+                if not isinstance(action, Attack) or action.key in spent:
                     continue
-                prospect, afar = self.usual(build, means, victim), not means.in_melee or bool(means.area)
-                strikes = fmean(prospect.strikes) * (1 if action.uses is None else _SCARCE)
+                prospect, afar = self.usual(means, victim), not means.in_melee or bool(means.area)
+                strikes = fmean(prospect.strikes)
                 damage = prospect.dealt.mean(2 * victim.sheet.hp) * strikes * prospect.plain
                 far = self.rules.options.room_distance if means.area == "room" else means.far
                 if damage > (rival.damage if (rival := worst[afar]) else 0):
                     worst[afar] = Threat(means, prospect, strikes, far, damage)
-            pair = self._threats[build, victim, lasting] = worst[0], worst[1]
+            pair = self._threats[build, victim, spent] = worst[0], worst[1]
         return pair
 
-    def edge(
-        self, build: Build, means: Means, target: Build, setup: tuple[int, int, Plight, Plight]
-    ) -> float:
+    def edge(self, means: Means, target: Build, setup: tuple[int, int, Plight, Plight]) -> float:
         """How much likelier than usual the first roll is to go the actor's way in a `Setup`."""
         if (edge := self._edges.get((means, target, setup))) is None:
-            usual = self._chance(build, means, target, Setup(means.gap))
-            now = self._chance(build, means, target, Setup(*setup))
+            usual = self._chance(means, target, Setup(means.gap))
+            now = self._chance(means, target, Setup(*setup))
             edge = self._edges[means, target, setup] = now / usual if usual and now is not None else 1.0
         return edge
 
-    def provokes(self, build: Build, means: Means, foe: Build) -> bool:
+    def provokes(self, means: Means, foe: Build) -> bool:
         """Whether it earns a free attack from a foe at arm's length."""
         if not isinstance(action := means.action, Delivery) or (action.hostile and means.in_melee):
             return False
         if (means, foe) not in self._provoking:
-            self._provoking[means, foe] = self._stage(build, foe, Setup()).provokes(action)
+            self._provoking[means, foe] = self._stage(means.build, foe, Setup()).provokes(action)
         return self._provoking[means, foe]
 
     def sways(self, fate: Fate, bearer: Build) -> tuple[Sway, ...]:
@@ -153,14 +144,23 @@ class Yard:
     def _stage(self, build: Build, other: Build, setup: Setup) -> Duel:
         return stage(self.rules, self._ground, build, other, setup)
 
-    def _serves(self, build: Build, means: Means) -> bool:
-        if isinstance(means.action, Attack):
-            return True
-        prospect = self.usual(build, means, build)
-        return bool(prospect.dealt.chances or prospect.healing or prospect.inflicted or prospect.gained)
+    def _make(self, sheet: Sheet, gear: tuple[Item, ...], known: dict[str, Means]) -> Build:
+        """Stowing a weapon hardly changes its odds, so the `known` are not tried again."""
+        build = Build(sheet, gear)
+        battle, actor, _, _ = self._stage(build, build, Setup())
+        build.pace = budget(battle, actor)
+        for action in self.rules.actions(actor):
+            if action.key in known and known[action.key].action.name == action.name:
+                build.means[action.key] = known[action.key]
+            elif means := means_of(battle, build, action):
+                build.means[action.key] = means
+        for key, means in list(build.means.items()):
+            if not means.action.hostile and not self.usual(means, means.build).does_anything:
+                del build.means[key]
+        return build
 
-    def _prospect(self, build: Build, means: Means, other: Build, picks: Picks, cornered: bool) -> Prospect:
-        action = means.action
+    def _prospect(self, means: Means, other: Build, picks: Picks, cornered: bool) -> Prospect:
+        build, action = means.build, means.action
         still, moved = (self._stage(build, other, Setup(means.gap, moved=moved)) for moved in (False, True))
         x, y = still.order.at
         order = still.order._replace(at=(x if cornered else x - means.radius, y), picks=picks)
@@ -189,29 +189,30 @@ class Yard:
             plain,
         )
 
-    def _chance(self, build: Build, means: Means, target: Build, setup: Setup) -> float | None:
+    def _chance(self, means: Means, target: Build, setup: Setup) -> float | None:
         if (key := (means, target, setup)) not in self._chances:
-            checks = self._stage(build, target, setup).odds(means, grain=2).checks
+            checks = self._stage(means.build, target, setup).odds(means, grain=2).checks
             self._chances[key] = next((c.chance if c.who == 0 else 1 - c.chance for c, _ in checks), None)
         return self._chances[key]
 
     def _sway(self, bearer: Build, plight: Plight) -> tuple[float, float]:
         """By what share a condition tips a creature's attacks on its own twin, and the twin's on it."""
-        if (bearer, plight) not in self._sways:
-            dealt = taken = 0.0
-            attacks = (m for m in bearer.means.values() if isinstance(m.action, Attack) and not m.area)
-            if means := next(attacks, None):
-                setups = Setup(means.gap), Setup(means.gap, own=plight), Setup(means.gap, theirs=plight)
-                usual, with_it, against_it = (self._stage(bearer, bearer, s).odds(means) for s in setups)
-                if unit := usual.target.expected_damage:
-                    dealt = min(1, (_balance(with_it) - _balance(usual)) / unit)
-                    taken = min(1, (_balance(against_it) - _balance(usual)) / unit)
-            self._sways[bearer, plight] = -1 if plight[0][2] else dealt, taken
-        return self._sways[bearer, plight]
+        dealt = taken = 0.0
+        attacks = (m for m in bearer.means.values() if isinstance(m.action, Attack) and not m.area)
+        if means := next(attacks, None):
+            unit, usual = self._sparring(means, Setup(means.gap))
+            if unit:
+                dealt = min(1, (self._sparring(means, Setup(means.gap, own=plight))[1] - usual) / unit)
+                taken = min(1, (self._sparring(means, Setup(means.gap, theirs=plight))[1] - usual) / unit)
+        return -1 if plight[0][2] else dealt, taken
 
-
-def _balance(odds: Odds) -> float:
-    return odds.target.expected_damage - odds.actor.expected_damage
+    def _sparring(self, means: Means, setup: Setup) -> tuple[float, float]:
+        """The damage dealt to a twin, and that less the damage taken."""
+        if (means, setup) not in self._bouts:
+            odds = self._stage(means.build, means.build, setup).odds(means, _SWAY_GRAIN)
+            dealt = odds.target.expected_damage
+            self._bouts[means, setup] = dealt, dealt - odds.actor.expected_damage
+        return self._bouts[means, setup]
 
 
 def _other_picks(setting: Setting) -> Iterator[Picks]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.ai.chart import Chart
 from game.ai.stakes import Menaces
 from game.board.paths import Reach
-from game.board.squares import DIRECTIONS, shifted
+from game.board.squares import DIRECTIONS, Square, shifted
 from game.board.terrain import Passage
 from game.rules.battle import Battle
 from game.rules.creature import Creature
@@ -24,22 +24,29 @@ class Zones(NamedTuple):
 
 
 def zones_of(
-    chart: Chart, battle: Battle, creature: Creature, pace: int, menaces: Menaces, size: int, plugs: int = 0
+    chart: Chart,
+    battle: Battle,
+    creature: Creature,
+    at: Square,
+    pace: int,
+    menaces: Menaces,
+    size: int,
+    plugs: int = 0,
 ) -> Zones:
     """`plugs` are squares that it cannot cross."""
-    at, (close, afar) = creature.at, menaces
-    key = menaces, at, creature.size, size, pace, 0
+    close, afar = menaces
+    key = menaces, id(creature.sheet), at, creature.size, size, pace, 0
     zones: Zones | None = chart.masks.get(key)
-    if plugs and (plugs := plugs & (zones.ground if zones else roaming(chart, battle, creature, pace))):
+    if plugs and (plugs := plugs & (zones.ground if zones else roaming(chart, battle, creature, at, pace))):
         zones = chart.masks.get(key := (*key[:-1], plugs))
     if zones is None:
-        ground = blow = roaming(chart, battle, creature, pace, plugs)
+        ground = blow = roaming(chart, battle, creature, at, pace, plugs)
         for _ in range(close.far if close else 0):
             blow = chart.at_arm(blow)
         zones = Zones(
             ground,
             blow if close else 0,
-            _shooting(chart, creature, ground, pace, afar.far) if afar else 0,
+            _shooting(chart, at, ground, pace, afar.far) if afar else 0,
             chart.posts(at, creature.size, close.near, close.far, size) if close else 0,
             chart.posts(at, creature.size, afar.near, afar.far, size) if afar else 0,
         )
@@ -47,28 +54,28 @@ def zones_of(
     return zones
 
 
-def roaming(chart: Chart, battle: Battle, creature: Creature, pace: int, barred: int = 0) -> int:
+def roaming(chart: Chart, battle: Battle, creature: Creature, at: Square, pace: int, barred: int = 0) -> int:
     """The squares that it could stand on, if only those `barred` were in its way."""
     climbs = creature.sheet.skills and walker(battle, creature).passage is not Passage.WALK
-    key = "roaming", climbs, creature.at, creature.size, pace, barred
+    key = "roaming", climbs, at, creature.size, pace, barred
     mask: int | None = chart.masks.get(key)
     if mask is None:
         enemies = [] if climbs else list(chart.squares(barred))
         reach = Reach(
-            chart.board, walker(battle, creature)._replace(odd=False, taken=(), enemies=enemies), pace
+            chart.board, walker(battle, creature)._replace(at=at, odd=False, taken=(), enemies=enemies), pace
         )
         mask = chart.keep(key, chart.under(chart.taken_from(reach.patch, reach.mask), creature.size))
     return mask
 
 
-def _shooting(chart: Chart, creature: Creature, ground: int, pace: int, far: int) -> int:
+def _shooting(chart: Chart, at: Square, ground: int, pace: int, far: int) -> int:
     """Lines are drawn only from where it stands and from the corners of its ground, which is near enough."""
-    key = "shooting", ground, creature.at, pace, far
+    key = "shooting", ground, at, pace, far
     mask: int | None = chart.masks.get(key)
     if mask is None:
-        mask = chart.at_arm(ground) | chart.posts(creature.at, 1, 0, far)
+        mask = chart.at_arm(ground) | chart.posts(at, 1, 0, far)
         for direction in DIRECTIONS[1::2]:
-            x, y = shifted(creature.at, direction, pace)
+            x, y = shifted(at, direction, pace)
             corner = min(max(x, 0), chart.board.width - 1), min(max(y, 0), chart.board.height - 1)
             mask |= chart.posts(chart.nearest(ground, corner), 1, 0, far)
         chart.keep(key, mask)

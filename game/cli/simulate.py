@@ -15,7 +15,7 @@ from rich.table import Table
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.catalogue import Catalogue
 from game.cli.common import UsageError, add_file, add_json, named, whole_number
-from game.cli.opening import open_file
+from game.cli.opening import Opened, open_file
 from game.content.problems import FileRefusedError, Problem
 from game.practice.bout import MOST_ROUNDS
 from game.practice.simulation import DEFAULT_BATTLES, Simulation, contenders
@@ -51,11 +51,17 @@ def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
         metavar="SIDE=LEVEL",
         help=tell(say("cli.simulate.ai", levels=tuple(LEVELS), default=DEFAULT_LEVEL)),
     )
+    parser.add_argument("--plot", type=Path, metavar="OUT.png", help=tell(say("cli.simulate.plot")))
     add_json(parser, tell)
 
 
 def run(args: argparse.Namespace, tell: Catalogue) -> int:
-    battle = open_file(args, tell).battle
+    if args.plot and args.plot.suffix.lower() != ".png":
+        raise UsageError(say("cli.render.png"))
+    if args.plot and not args.plot.parent.is_dir():
+        raise UsageError(say("cli.simulate.no_folder", folder=str(args.plot.parent)))
+    opened = open_file(args, tell, to_draw=args.plot is not None)
+    battle = opened.battle
     if len(contenders(battle)) < 2:
         raise FileRefusedError(Problem(Path(args.file), say("simulate.one_side")))
     levels = _levels(battle, args.ai)
@@ -70,10 +76,15 @@ def run(args: argparse.Namespace, tell: Catalogue) -> int:
         signal.signal(signal.SIGINT, before)
     if simulation.tally.battles < args.battles:
         print(tell(say("simulate.stopped", done=simulation.tally.battles, of=args.battles)), file=sys.stderr)
-    if args.json:
-        print(json.dumps(_figures(simulation, tell)))
-    elif simulation.tally.battles:
-        _print(simulation, tell)
+    try:
+        if args.json:
+            print(json.dumps(_figures(simulation, tell)))
+        elif simulation.tally.battles:
+            _print(simulation, tell)
+    finally:
+        # Neither result is lost if the other cannot be written.
+        if args.plot and simulation.tally.battles:
+            _plot(simulation, opened, args, tell)
     return 0 if interruptions or simulation.tally.battles == args.battles else 1
 
 
@@ -106,6 +117,18 @@ def _follow(simulation: Simulation, interruptions: list[int], tell: Catalogue) -
         task = bar.add_task(tell(say("simulate.running")), total=simulation.battles)
         while not simulation.poll(wait=0.1) and not interruptions:
             bar.update(task, completed=simulation.tally.battles)
+
+
+def _plot(simulation: Simulation, opened: Opened, args: argparse.Namespace, tell: Catalogue) -> None:
+    import pygame
+
+    from game.ui.balance.plot import balance_picture
+    from game.ui.board.view import Art
+
+    art = Art(opened.scenery, opened.portraits, opened.first_board)
+    picture = balance_picture(simulation, args.file.stem, art, tell)
+    with args.plot.open("wb") as file:
+        pygame.image.save(picture, file, "png")
 
 
 def _figures(simulation: Simulation, tell: Catalogue) -> dict[str, object]:

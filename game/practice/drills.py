@@ -11,6 +11,7 @@ from game.play.match import Match
 from game.play.table import Seating
 from game.rules.commands import Act, Delay, EndTurn, Move, UseDoor
 from game.rules.events import Wounded
+from game.rules.turns import still_to_act
 from game.saves.game import Game
 from game.text import Text, say
 
@@ -68,7 +69,11 @@ class Drill:
         wounds = (e for step in steps for e in step.events if isinstance(e, Wounded) and e.amount)
         if self.unhurt and (wound := next((wound for wound in wounds if wound.who in party), None)):
             return Outcome(False, say("drill.lost.hurt", who=party[wound.who].who))
-        late = battle.round > self.rounds
+        # One who must hold out has to see the last round to its end; for others it ends with their turns.
+        to_play = any(c and c.id in party for c in (battle.active, *still_to_act(battle)))
+        late = battle.round > self.rounds or (
+            battle.round == self.rounds and not to_play and not self.hold_out
+        )
         if self.flag:
             reached = any(self.flag in hero.squares for hero in party.values())
         else:

@@ -11,6 +11,7 @@ from game.rules.checks import Check, Modifiers, Verdict, total
 from game.rules.creature import Condition, Creature
 from game.rules.dice import Dice, face_at
 from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
+from game.rules.quick_table import Chooser, first_choice
 from game.rules.table import Choice, Question, Row, Table
 from game.text import Phrase, say
 
@@ -72,18 +73,19 @@ def forecast(
     actor: Creature,
     target: Creature | None,
     grain: float = 0,
+    choose: Chooser = first_choice,
 ) -> Odds:
-    """Every choice along the way takes its first option. The battle is left as it was.
+    """The battle is left as it was.
 
     A branch less likely than `grain` forks no further and takes each roll's middle outcome, which is
     much quicker, and near enough for the computer.
     """
-    table = _EveryBranch(battle, actor, target, grain)
+    table = _EveryBranch(battle, actor, target, grain, choose)
     for _ in range(MOST_BRANCHES):
         table.play(play)
         if not table.next_branch():
             return table.with_endings()
-    table = _Samples(battle, actor, target)
+    table = _Samples(battle, actor, target, choose)
     for _ in range(SAMPLES):
         table.play(play)
     return table.odds
@@ -104,10 +106,12 @@ class _EveryBranch(Table):
     narrating = False
     forecasting = True
 
-    def __init__(self, battle: Battle, actor: Creature, target: Creature | None, grain: float = 0) -> None:
+    def __init__(
+        self, battle: Battle, actor: Creature, target: Creature | None, grain: float, choose: Chooser
+    ) -> None:
         super().__init__(battle)
         self.odds = Odds()
-        self._actor, self._target, self._grain = actor, target, grain
+        self._actor, self._target, self._grain, self._choose = actor, target, grain, choose
         self._forks: list[list[Any]] = []
         """For each roll on the present branch: its outcomes with their chances, and which is taken."""
         self._depth, self._chance = 0, 1.0
@@ -147,7 +151,7 @@ class _EveryBranch(Table):
         self._events.append(event)
 
     def answer(self, question: Question) -> Choice:
-        return question.choices[0]
+        return self._choose(self.battle, question)
 
     def concerned(self, creatures: list[Creature]) -> list[Creature]:
         return [creature for creature in creatures if creature is self._target]
@@ -161,7 +165,9 @@ class _EveryBranch(Table):
         if key not in self._endings:
             # Likelier branches may share this ending, so it is not made as coarse as this one would allow.
             grain = self._grain / max(self._chance, 0.1)
-            self._endings[key] = _Ending(forecast(self.battle, ending, actor, self._target, grain))
+            self._endings[key] = _Ending(
+                forecast(self.battle, ending, actor, self._target, grain, self._choose)
+            )
         self._ending = self._endings[key]
         self._ending.chance += self._chance
 
@@ -261,8 +267,8 @@ class _EveryBranch(Table):
 
 
 class _Samples(_EveryBranch):
-    def __init__(self, battle: Battle, actor: Creature, target: Creature | None) -> None:
-        super().__init__(battle, actor, target)
+    def __init__(self, battle: Battle, actor: Creature, target: Creature | None, choose: Chooser) -> None:
+        super().__init__(battle, actor, target, 0, choose)
         self.odds.estimate = True
         self._drawn = 0
 

@@ -1,6 +1,8 @@
-"""Finds, by playing it out, the band of foes against which a party has the chances asked for."""
+"""Finds, by playing battles, the rung of a ladder of foes at which a party has the chances asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import product
+from math import exp
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -10,53 +12,78 @@ CHANCES: Mapping[str, tuple[float, float]] = MappingProxyType(
     {"easy": (0.85, 0.97), "fair": (0.6, 0.8), "hard": (0.35, 0.55), "deadly": (0.1, 0.28)}
 )
 """The share of battles that the party is to win, at each difficulty."""
-ENOUGH_BATTLES = 48
-"""For one band to be believed."""
-_MOST_BATTLES = 400
-_BATCH = 4
+ENOUGH_BATTLES = 40
+"""For one rung to be believed."""
+_MOST_BATTLES = 240
+_BATCH = 2
+_SPREADS = (1.5, 3, 6)
+"""Over how many rungs the odds of winning may fall by a factor of e."""
+_UPSETS = 0.01
 
 
 class Trial(NamedTuple):
-    band: int
-    wins: int
-    battles: int
+    rung: int
+    wins: int = 0
+    battles: int = 0
 
     @property
     def rate(self) -> Rate:
         return rate(self.wins, self.battles)
 
 
-def trials(bands: int, difficulty: str, party_wins: Callable[[int, int], bool]) -> Iterator[Trial]:
-    """The trial under way, after each few battles; the last one is the band to keep.
+class _Belief:
+    """Every curve that the party's chances might follow up the ladder, weighted by the battles so far.
 
-    `party_wins` plays one battle, given the band's rank and the battle's number. The ranking is only
-    rough, so the search does not close in for good: it goes on among the neighbours of the likeliest rank.
+    A battle on any rung thus tells something of all the others, which takes far fewer than bisection.
+    """
+
+    def __init__(self, rungs: int) -> None:
+        self._curves = [
+            [_UPSETS + (1 - 2 * _UPSETS) / (1 + exp((rung - even) / spread)) for rung in range(rungs)]
+            for even, spread in product(range(-15, rungs + 15), _SPREADS)
+        ]
+        self._weights = [1 / len(self._curves)] * len(self._curves)
+
+    def chances(self) -> list[float]:
+        return [
+            sum(chance * weight for chance, weight in zip(column, self._weights, strict=True))
+            for column in zip(*self._curves, strict=True)
+        ]
+
+    def learn(self, rung: int, won: bool) -> None:
+        weights = [
+            weight * (curve[rung] if won else 1 - curve[rung])
+            for weight, curve in zip(self._weights, self._curves, strict=True)
+        ]
+        total = sum(weights)
+        self._weights = [weight / total for weight in weights]
+
+
+def trials(rungs: int, difficulty: str, party_wins: Callable[[int, int], bool]) -> Iterator[Trial]:
+    """The trial under way, after every few battles; the last one is the rung to keep.
+
+    `party_wins` plays one battle, given the rung and the battle's number.
     """
     low, high = CHANCES[difficulty]
-    untried, tried = list(range(bands)), list[Trial]()
-    place, stride = bands // 2, bands // 4
-    while untried and sum(trial.battles for trial in tried) < _MOST_BATTLES:
-        trial = Trial(untried.pop(place := max(0, min(place, len(untried) - 1))), 0, 0)
-        while trial.battles < ENOUGH_BATTLES and _plausible(trial, low, high):
-            numbers = range(trial.battles, trial.battles + _BATCH)
-            wins = sum(party_wins(trial.band, number) for number in numbers)
-            yield (trial := Trial(trial.band, trial.wins + wins, numbers.stop))
-        if trial.battles >= ENOUGH_BATTLES and low <= trial.rate.share <= high:
+    goal, belief, tried = (low + high) / 2, _Belief(rungs), [Trial(rung) for rung in range(rungs)]
+    rung = rungs // 2
+    for _ in range(_MOST_BATTLES // _BATCH):
+        _, wins, battles = tried[rung]
+        for number in range(battles, battles + _BATCH):
+            belief.learn(rung, won := party_wins(rung, number))
+            wins += won
+        tried[rung] = trial = Trial(rung, wins, battles + _BATCH)
+        yield trial
+        chances, share = belief.chances(), trial.rate.share
+        # At either end of the ladder, there is nothing nearer to be had.
+        stuck = (rung == 0 and share < low) or (rung == rungs - 1 and share > high)
+        if trial.battles >= ENOUGH_BATTLES and (stuck or low <= share <= high):
             return
-        tried.append(trial)
-        place += stride if trial.rate.share > high else -stride - 1
-        stride = max(bands // 60, stride * 3 // 5)
-    # No band fits, as for a party that nothing here can stop: the nearest will do.
-    middle = (low + high) / 2
-    yield min(reversed(tried), key=lambda t: max(middle - t.rate.low, t.rate.high - middle))
+        if not low <= chances[rung] <= high or trial.battles >= 2 * ENOUGH_BATTLES:
+            rung = min(range(rungs), key=lambda other: abs(chances[other] - goal))
+    yield min(tried, key=lambda trial: max(goal - trial.rate.low, trial.rate.high - goal))
 
 
 def difficulty_of(share: float) -> str:
     """The one whose chances are nearest."""
     return min(CHANCES, key=lambda name: max(CHANCES[name][0] - share, share - CHANCES[name][1]))
-
-
-def _plausible(trial: Trial, low: float, high: float) -> bool:
-    """Bands are many and battles are dear, so a band is dropped well before it is proved wrong."""
-    share, least, most = trial.rate
-    return not trial.battles or ((share + most) / 2 >= low and (share + least) / 2 <= high)

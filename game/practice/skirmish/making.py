@@ -29,7 +29,7 @@ from game.practice.painting.landscapes import LANDSCAPES
 from game.practice.painting.tileset import TILES, TILESET
 from game.practice.skirmish.balancing import Trial, difficulty_of, trials
 from game.practice.skirmish.ground import Ground, lay_out
-from game.practice.skirmish.warbands import PEOPLES, warbands
+from game.practice.skirmish.warbands import PEOPLES, ladder
 from game.practice.tally import Tally
 from game.rules.creature import HEROES
 from game.text import Phrase, say
@@ -64,18 +64,18 @@ def make_skirmish(wish: Wish) -> Iterator[Skirmish]:
     ground = lay_out(landscape, luck)
     setting, tmx = _setting(wish, ground), ground.tmx(landscape, luck, f"{TILES.name}/{TILESET.name}")
     people = "undead" if wish.landscape == "crypt" else luck.choice([p for p in PEOPLES if p != "undead"])
-    bands, played = warbands(setting, people, ground.camp, appraiser, luck), 0
+    bands, played = ladder(setting, people, ground.camp, appraiser, luck), 0
 
-    def party_wins(band: int, number: int) -> bool:
+    def party_wins(rung: int, number: int) -> bool:
         nonlocal played
-        start = replace(setting, recruits=(*setting.recruits, *(foe.recruit for foe in bands[band]))).battle()
+        start = replace(setting, recruits=(*setting.recruits, *(foe.recruit for foe in bands[rung]))).battle()
         levels, tally = dict.fromkeys(start.sides(), DEFAULT_LEVEL), Tally()
-        Arena(start, levels, wish.seed + band, appraiser).play(number, tally)
+        Arena(start, levels, wish.seed + rung, appraiser).play(number, tally)
         played += 1
         return bool(tally.wins[HEROES])
 
     for trial in trials(len(bands), wish.difficulty, party_wins):
-        band = bands[trial.band]
+        band = bands[trial.rung]
         foes = tuple({**foe.entry, "at": list(foe.recruit.at)} for foe in band)
         yield Skirmish(wish, tmx, foes, tuple(foe.recruit.name for foe in band), trial, played)
 

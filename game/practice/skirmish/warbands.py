@@ -1,4 +1,4 @@
-"""Bands of foes that belong together, drawn from a bestiary and ranked by a rough measure of strength."""
+"""Bands of foes that belong together, drawn from a bestiary, from the weakest to the strongest."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -27,13 +27,14 @@ PEOPLES: Mapping[str, tuple[str, ...]] = MappingProxyType(
     }
 )
 """Each ruleset's bestiary has some of each."""
-MOST_FOES = 9
-_HARDENED_FROM = 6
-"""A band this large may have more hit points than its kinds: more foes would only make for a long evening."""
-_HARDINESS = (1, 1, 1.5, 2, 3)
-_DRAWS = 500
+MOST_FOES = 8
+"""Past this many, foes get more hit points instead: more of them would only make for a long evening."""
 _MOST_KINDS = 4
 _MOST_LARGE = 2
+_FRAILEST, _HARDIEST = 0.4, 5
+"""As a share of its kind's hit points."""
+_STEP = 1.06
+"""In strength, from one rung to the next."""
 
 
 class Foe(NamedTuple):
@@ -46,40 +47,46 @@ class Foe(NamedTuple):
 Warband = tuple[Foe, ...]
 
 
-def warbands(
+def ladder(
     setting: Encounter, people: str, camp: Sequence[Square], appraiser: Appraiser, luck: Random
 ) -> list[Warband]:
-    """To face the party of `setting`, the weakest first."""
-    bestiary = setting.bestiary
+    """One band, growing in even steps: a foe more when it can, and more hit points in between."""
+    bestiary, rules = setting.bestiary, setting.rules
     known = (kind for kind in PEOPLES[people] if kind in bestiary.kinds())
     models = {kind: recruit for kind in known if (recruit := bestiary.recruit_of_kind(kind))}
-    foes = {
-        (kind, hardiness): _hardened(setting.rules, kind, model, hardiness)
-        for kind, model in models.items()
-        for hardiness in _HARDINESS
-    }
+    sheets = {kind: rules.read(model.card, rules.sheet_form) for kind, model in models.items()}
     damage = {kind: _damage(setting, replace(models[kind], at=camp[0]), appraiser) for kind in models}
-    drawn: set[tuple[tuple[str, float], ...]] = set()
-    for _ in range(_DRAWS):
-        kinds = luck.sample(list(models), min(len(models), luck.randint(2, _MOST_KINDS)))
-        members = sorted(luck.choices(kinds, k=luck.randint(1, MOST_FOES)))
-        hardiness = luck.choice(_HARDINESS) if len(members) >= _HARDENED_FROM else 1
-        if sum(foes[kind, 1].sheet.size > 1 for kind in members) <= _MOST_LARGE:
-            drawn.add(tuple((kind, hardiness) for kind in members))
 
-    def strength(band: tuple[tuple[str, float], ...]) -> float:
-        """Lanchester's square law: how long it lasts, times what it deals meanwhile."""
-        return sum(foes[member].sheet.hp for member in band) * sum(damage[kind] for kind, _ in band)
+    def strength(kinds: Sequence[str]) -> float:
+        """Lanchester's square law: how long they last, times what they deal meanwhile."""
+        return sum(sheets[kind].hp for kind in kinds) * max(0.1, sum(damage[kind] for kind in kinds))
 
-    return [_pitched([foes[member] for member in band], camp) for band in sorted(sorted(drawn), key=strength)]
+    # A larger party draws more often, and so meets the fiercer kinds rather than swollen goblins.
+    line_up = max((_line_up(sheets, luck) for _ in setting.recruits), key=strength)
+    rungs, wanted = [], _FRAILEST * strength(line_up[:1])
+    while wanted < _HARDIEST * strength(line_up):
+        kinds = line_up[: max(1, sum(strength(line_up[: n + 1]) <= wanted for n in range(MOST_FOES)))]
+        hardiness = wanted / strength(kinds)
+        rungs.append(_pitched([_hardened(rules, kind, models[kind], hardiness) for kind in kinds], camp))
+        wanted *= _STEP
+    return rungs
+
+
+def _line_up(sheets: Mapping[str, Sheet], luck: Random) -> list[str]:
+    """A few kinds, in the order in which they join the band."""
+    while True:
+        kinds = luck.sample(list(sheets), min(len(sheets), luck.randint(_MOST_KINDS - 1, _MOST_KINDS)))
+        line_up = kinds + luck.choices(kinds, k=MOST_FOES - len(kinds))
+        if sum(sheets[kind].size > 1 for kind in line_up) <= _MOST_LARGE:
+            return line_up
 
 
 def _hardened(rules: Ruleset, kind: str, model: Recruit, hardiness: float) -> Foe:
     sheet = rules.read(model.card, rules.sheet_form)
-    if hardiness == 1:
+    if (hp := max(1, round(sheet.hp * hardiness))) == sheet.hp:
         return Foe({"kind": kind}, model, sheet)
-    sheet = sheet.model_copy(update={"hp": round(sheet.hp * hardiness)})
-    return Foe({"kind": kind, "hp": sheet.hp}, replace(model, card=sheet.card()), sheet)
+    sheet = sheet.model_copy(update={"hp": hp})
+    return Foe({"kind": kind, "hp": hp}, replace(model, card=sheet.card()), sheet)
 
 
 def _pitched(band: Sequence[Foe], camp: Sequence[Square]) -> Warband:

@@ -1,0 +1,1 @@
+"""The figures of a simulation, in a dialog or as a picture."""

@@ -1,0 +1,83 @@
+"""The balance check: the computer plays an encounter many times while the figures fill in."""
+
+from collections.abc import Mapping, Sequence
+
+from pygame import FRect
+
+from game.content.encounter import Encounter
+from game.practice.simulation import DEFAULT_BATTLES, Simulation, contenders
+from game.rules.view import view
+from game.text import say
+from game.ui.app import App
+from game.ui.balance.figures import draw_lengths, draw_roster, draw_win_rates, heading
+from game.ui.balance.graves import draw_graves
+from game.ui.board.still import board_picture
+from game.ui.board.view import Art
+from game.ui.kit import theme
+from game.ui.kit.dialogs import Dialog, Item
+from game.ui.kit.gui import Gui
+
+_POLL_MS = 100
+_COLUMN = 470
+
+
+class BalanceDialog(Dialog):
+    width = 1120
+
+    def __init__(
+        self,
+        app: App,
+        encounter: Encounter,
+        levels: Mapping[str, str],
+        *,
+        for_players: bool = False,
+        battles: int = DEFAULT_BATTLES,
+    ) -> None:
+        """A side that `levels` leaves out is a veteran. `for_players` shows no creature, square or trap
+        that the party does not know of."""
+        super().__init__(app, say("simulate.title"))
+        battle = encounter.battle(fog=for_players and encounter.rules.options.fog)
+        self.simulation = Simulation(battle, levels, battles) if len(contenders(battle)) > 1 else None
+        self._known = view(battle, battle.party) if for_players else battle
+        self._art = Art(encounter.map.scenery, encounter.portraits, battle.board)
+        self._board = None if for_players else board_picture(battle, self._art, app.gui.tell, longest=1000)
+
+    def update(self, now: int) -> int | None:
+        simulation = self.simulation
+        if simulation is None or simulation.done:
+            return None
+        before = simulation.tally.battles
+        if simulation.poll() or simulation.tally.battles > before:
+            self.app.refresh()
+        return now + _POLL_MS
+
+    def body(self, gui: Gui, rect: FRect) -> float:
+        if (simulation := self.simulation) is None:
+            return gui.paragraph(say("simulate.needs_two_sides"), rect.topleft, rect.w, 17)
+        done, wanted = simulation.tally.battles, simulation.battles
+        key = "running" if not simulation.done else "stopped" if done < wanted else "finished"
+        gui.text(say(f"simulate.progress.{key}", done=done, of=wanted), (rect.x, rect.y + 10), 16)
+        gui.gauge(FRect(rect.x, rect.y + 26, rect.w, 6), simulation.progress, theme.GOLD)
+
+        top = rect.y + 48
+        left = FRect(rect.x, top, min(_COLUMN, rect.w / 2), 0)
+        right = FRect(left.right + 32, top, rect.w - left.w - 32, 0)
+        roster = [creature for creature in simulation.roster() if creature.id in self._known.creatures]
+        left.y += draw_win_rates(gui, left, simulation) + 6
+        beside = right if self._board is None else left
+        beside.y += draw_roster(gui, beside, simulation, roster, self._art.portraits)
+        if self._board is not None:
+            right.y += heading(gui, right, say("simulate.graves"))
+            right.y = draw_graves(gui, right.move_to(h=330), simulation, self._board).bottom + 14
+        beneath = left if self._board is None else right
+        beneath.y += draw_lengths(gui, beneath, simulation)
+        return max(left.y, right.y) - rect.y
+
+    def buttons(self) -> Sequence[Item]:
+        if self.simulation is None or self.simulation.done:
+            return super().buttons()
+        return [*super().buttons(), Item(say("simulate.stop"), self.simulation.cancel, "stop")]
+
+    def close(self) -> None:
+        if self.simulation:
+            self.simulation.cancel()

@@ -1,0 +1,106 @@
+"""Win rates, rounds and each creature's lot. Each is drawn from a rectangle's top, and gives its height."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.play.chronicle import side_name
+from game.practice.simulation import Simulation
+from game.practice.tally import Rate, rate
+from game.rules.creature import Creature
+from game.text import Text, Value, say
+from game.ui.board.portraits import Portraits, side_places
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.fonts import Face
+from game.ui.kit.theme import Colour
+
+_HEADING, _SIDE, _CREATURE, _BARS = 28, 56, 30, 46
+_MOST_CREATURES = 40
+
+
+def heading(canvas: Canvas, rect: FRect, name: Value) -> float:
+    canvas.text(name, (rect.x, rect.y + 10), 15, theme.MUTED, Face.BOLD, room=rect.w)
+    return _HEADING
+
+
+def draw_win_rates(canvas: Canvas, rect: FRect, simulation: Simulation) -> float:
+    tally, places = simulation.tally, side_places(simulation.start)
+    rows: list[tuple[Value, Value, Colour, Rate]] = [
+        (
+            side_name(side),
+            say(f"value.{simulation.levels[side]}"),
+            theme.side_colour(places[side]),
+            tally.win_rate(side),
+        )
+        for side in simulation.sides
+    ]
+    if tally.draws:
+        rows.append((say("simulate.draws"), "", theme.MUTED, rate(tally.draws, tally.battles)))
+    y = rect.y + heading(canvas, rect, say("simulate.win_rates"))
+    for name, level, colour, (share, low, high) in rows:
+        wide = canvas.text(name, (rect.x, y + 12), 19, colour, Face.BOLD, room=0.35 * rect.w)
+        canvas.text(level, (rect.x + wide + 10, y + 13), 15, theme.MUTED)
+        bar = FRect(rect.x, y + 29, rect.w, 14)
+        canvas.gauge(bar, share, colour)
+        if tally.battles:
+            wide = canvas.text(
+                canvas.tell.percent(share), (rect.right, y + 11), 24, face=Face.BOLD, align="right"
+            )
+            canvas.text(
+                _between(canvas, low, high), (rect.right - wide - 12, y + 13), 15, theme.MUTED, align="right"
+            )
+            left, right = bar.x + low * (bar.w - 2), bar.x + high * (bar.w - 2)
+            canvas.fill(FRect(left, bar.centery - 1, right - left, 2), theme.WHITE)
+            for end in (left, right):
+                canvas.fill(FRect(end, bar.y - 2, 2, bar.h + 4), theme.WHITE)
+        y += _SIDE
+    return y - rect.y
+
+
+def draw_lengths(canvas: Canvas, rect: FRect, simulation: Simulation) -> float:
+    """How many battles lasted each number of rounds."""
+    lengths = simulation.tally.lengths
+    y = rect.y + heading(canvas, rect, simulation.tally.length if lengths else "")
+    longest = max([12, *lengths])
+    pitch, tallest = rect.w / longest, max(lengths.values(), default=1)
+    for rounds in range(1, longest + 1):
+        x, height = rect.x + (rounds - 1) * pitch, max(1, _BARS * lengths[rounds] / tallest)
+        colour = theme.GOLD if lengths[rounds] else theme.EDGE
+        canvas.fill(FRect(x + 0.1 * pitch, y + _BARS - height, 0.8 * pitch, height), colour)
+        if rounds % (1 if longest <= 20 else 5 if longest <= 50 else 10) == 0:
+            canvas.text(rounds, (x + pitch / 2, y + _BARS + 11), 13, theme.FAINT, align="centre")
+    return y + _BARS + 26 - rect.y
+
+
+def draw_roster(
+    canvas: Canvas, rect: FRect, simulation: Simulation, creatures: Sequence[Creature], portraits: Portraits
+) -> float:
+    tally, places, y = simulation.tally, side_places(simulation.start), rect.y + _HEADING
+    falls, dealt = (FRect(rect.x + share * rect.w, rect.y, 0.29 * rect.w, 0) for share in (0.38, 0.71))
+    heading(canvas, rect, say("simulate.creature"))
+    heading(canvas, falls, say("simulate.falls"))
+    heading(canvas, dealt, say("simulate.dealt"))
+    most = max([1.0, *(tally.mean_damage(creature.id) for creature in creatures)])
+    for creature in creatures[:_MOST_CREATURES]:
+        place, middle = places[creature.side], y + 13
+        face = canvas.pixels(FRect(rect.x, y, 26, 26))
+        canvas.surface.blit(portraits.token(creature.sheet, place, face.w), face)
+        canvas.text(
+            creature.name, (rect.x + 34, middle), 16, theme.side_colour(place), room=falls.x - rect.x - 40
+        )
+        chance, damage = tally.fall_chance(creature.id), tally.mean_damage(creature.id)
+        for column, share, figure, colour in (
+            (falls, chance, canvas.tell.percent(chance), theme.health_colour(1 - chance)),
+            (dealt, damage / most, canvas.tell.number(damage, ".1f"), theme.GOLD),
+        ):
+            canvas.gauge(FRect(column.x, middle - 4, column.w - 54, 8), share, colour)
+            canvas.text(figure, (column.right, middle), 15, align="right", room=50)
+        y += _CREATURE
+    if (rest := len(creatures) - _MOST_CREATURES) > 0:
+        y += heading(canvas, rect.move_to(top=y + 4), say("simulate.more", count=rest))
+    return y - rect.y
+
+
+def _between(canvas: Canvas, low: float, high: float) -> Text:
+    return say("simulate.between", low=canvas.tell.percent(low), high=canvas.tell.percent(high))

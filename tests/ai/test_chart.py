@@ -1,0 +1,52 @@
+"""Masks against the rules that they stand in for, square by square."""
+
+from random import Random
+
+import pytest
+
+from game.ai.chart import Atlas, Chart
+from game.board.board import Board
+from game.board.lines import is_clear
+from game.board.paths import Reach, Walker, fits
+from game.board.squares import distance
+from game.board.terrain import Door, Passage
+from tests.drawings import all_squares, draw_board, random_board
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_posts_are_the_squares_in_range_with_a_clear_line(seed):
+    luck = Random(seed)
+    board = random_board(luck)
+    chart = Chart(board)
+    standing = [square for square in all_squares(board) if fits(board, square, 1, Passage.CLIMB)]
+    for target in luck.sample(standing, 8):
+        for near, far in ((0, 1), (0, 2), (2, 2), (0, 5), (0, 99)):
+            expected = {
+                square
+                for square in standing
+                if near <= distance(square, target) <= far and is_clear(board, square, target, Passage.ATTACK)
+            }
+            assert set(chart.squares(chart.posts(target, 1, near, far))) & set(standing) == expected
+
+
+def test_a_reach_keeps_its_squares_on_a_board_of_many_patches():
+    board = Board.open_ground(100, 90)
+    chart, reach = Chart(board), Reach(board, Walker((70, 45), enemies=[(71, 45)]), 7)
+    assert set(chart.squares(chart.taken_from(reach.patch, reach.mask))) == set(reach.costs())
+    assert set(reach.patch.squares(reach.within(3))) == {s for s, cost in reach.costs().items() if cost <= 3}
+
+
+def test_the_nearest_square_is_never_further_than_another():
+    luck, chart = Random(1), Chart(Board.open_ground(15, 11))
+    for _ in range(100):
+        start, *squares = luck.sample(all_squares(chart.board), 5)
+        nearest = chart.nearest(chart.mask(squares), start)
+        assert nearest in squares
+        assert distance(nearest, start) == min(distance(square, start) for square in squares)
+
+
+def test_equal_boards_share_a_chart():
+    atlas, board = Atlas(), draw_board(".+.")
+    opened = [board.with_door(0, Door(((1, 0),), open=True)) for _ in range(2)]
+    assert atlas.chart(opened[0]) is not atlas.chart(board)
+    assert atlas.chart(opened[0]) is atlas.chart(opened[1])

@@ -1,0 +1,17 @@
+from game.ai.novice import Novice
+from game.rules.commands import Act, Move
+from game.rules.gear import drop, held
+from tests.scenes import Scene
+
+SWORD = {"attacks": [{"name": "sword", "damage": "1d6+4"}]}
+
+
+def test_it_goes_straight_for_the_nearest_foe():
+    scene = Scene("b..A.....c", A=SWORD, b=SWORD, c=SWORD | {"wounds": 13})
+    assert Novice().command(scene.battle, "heroes") == Move(0, ((2, 0), (1, 0)))
+
+
+def test_disarmed_it_picks_up_its_weapon_rather_than_punch():
+    scene = Scene("Ab", rules="d20", A={"kind": "orc"}, b={"kind": "orc"})
+    drop(scene.table(), scene["A"], held(scene["A"], "weapon"))
+    assert Novice().command(scene.battle, "heroes") == Act(0, "pick_up", (0, 0))
