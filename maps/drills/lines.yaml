@@ -1,4 +1,4 @@
-name: Out of the line of fire
+name: Under cover
 description: Fell the archer in two rounds, without a scratch.
 map: lines.tmx
 rules: rulebook

@@ -1,4 +1,4 @@
-name: At spear's length
+name: At spear’s length
 description: Fell the chained wolf in two rounds, without a scratch.
 map: reach.tmx
 rules: rulebook

@@ -113,6 +113,7 @@ class Ending(Dialog):
         app, game = self.app, self.screen.session.game
         return [
             Item(say("end.stay"), self.leave, "map"),
+            Item(say("review.title"), self.screen.coach.review, "chart-line"),
             Item(say("replay.open"), lambda: app.open(ReplayScreen(app, game)), "filmstrip"),
             Item(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
             Item(say("menu.home"), app.go_home, "home"),

@@ -25,6 +25,7 @@ def open_game_menu(screen: BattleScreen) -> None:
     items: list[Item | Text] = [say("plain", text=screen.session.game.name)]
     if screen.shown.over:
         items.append(Item(say("menu.result"), lambda: app.open(Ending(screen)), "trophy"))
+        items.append(Item(say("review.title"), screen.coach.review, "chart-line"))
     items += [
         Item(say("library.save_as"), partial(save_as, screen.session), "content-save"),
         Item(say("replay.open"), lambda: app.open(ReplayScreen(app, screen.session.game)), "filmstrip"),

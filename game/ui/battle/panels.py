@@ -25,6 +25,8 @@ _TOOL = 40
 def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | None) -> None:
     session, app = screen.session, screen.app
     tools: list[tuple[str, Text, Deed, bool]] = [
+        ("shield-alert", say("coach.threats"), screen.coach.toggle_threats, screen.coach.allowed),
+        ("lightbulb-on", say("coach.hint"), screen.hint, screen.coach.allowed),
         ("undo", say("top.undo"), partial(screen.attempt, session.undo), session.match.can_undo),
         ("redo", say("top.redo"), partial(screen.attempt, session.redo), session.match.can_redo),
         ("crown", say("top.gm"), partial(open_gm_menu, screen, (rect.right - 300, rect.bottom)), True),

@@ -37,6 +37,7 @@ from game.ui.board.overlay import draw_overlay
 from game.ui.board.portraits import side_places
 from game.ui.board.steering import Steering
 from game.ui.board.view import BoardView
+from game.ui.coach.coach import Coach
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Item
 from game.ui.kit.gui import Deed, Gui
@@ -60,7 +61,8 @@ class BattleScreen(Screen):
         """What the GM has asked this screen to show; None leaves it to whether there are secrets."""
         self.marching = True
         self.show_overlay = False
-        self.annotations: list[Annotation] = []
+        self.coach = Coach(self)
+        self.annotations: list[Annotation] = [self.coach]
         self._secretive = has_secrets(session.match.battle) or has_secrets(
             session.match.battle_after(min(1, session.match.done))
         )
@@ -210,6 +212,9 @@ class BattleScreen(Screen):
 
     def open_menu(self) -> None:
         open_game_menu(self)
+
+    def hint(self) -> None:
+        self.coach.hint()
 
     def ping(self, square: Square) -> None:
         self.playback.cues.append(Cue("ping", 1800, at=square, start=self.app.now))

@@ -36,6 +36,10 @@ def press(screen: BattleScreen, event: Event) -> None:
         open_gm_menu(screen)
     elif key == pygame.K_r:
         screen.hold(Ruler(screen))
+    elif key == pygame.K_t:
+        screen.coach.toggle_threats()
+    elif key == pygame.K_i:
+        screen.hint()
     elif key == pygame.K_o:
         screen.show_overlay = not screen.show_overlay
     elif key == pygame.K_x and (square := screen.steering.square):

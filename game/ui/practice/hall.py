@@ -17,7 +17,7 @@ from game.ui.practice.drilling import start_drill
 from game.ui.practice.skirmish_form import SkirmishForm
 from game.ui.screens.posters import posters
 
-_SIDE, _TOP, _GAP = 380, 64, 12
+_SIDE, _TOP, _GAP = 400, 64, 12
 _ACROSS = 2
 
 

@@ -18,7 +18,7 @@ from game.ui.kit.dialogs import Dialog, Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 
-_USUAL_BATTLES = 120
+_USUAL_BATTLES = 50
 
 
 class Mustering(Dialog):

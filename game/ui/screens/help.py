@@ -11,7 +11,7 @@ from game.ui.kit.gui import Gui, columns
 
 _COLUMNS = (
     {
-        "turn": ("walk", "attack", "actions", "end", "cancel", "undo"),
+        "turn": ("walk", "attack", "actions", "end", "cancel", "undo", "threats", "hint"),
         "keyboard": ("cursor", "next", "focus", "log"),
     },
     {

@@ -1,0 +1,135 @@
+"""Plays parts of a battle again with other dice, to see what was to be expected of them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from game.ai.appraisal import Appraiser
+from game.ai.chances import winning_chances
+from game.ai.prompting import next_command
+from game.ai.veteran import Veteran
+from game.play.table import PlayTable, StaleAnswerError, UnansweredError
+from game.practice.review.record import Ply, Record
+from game.practice.review.samples import Estimate
+from game.rules.battle import Battle
+from game.rules.commands import Command, EndTurn, carry_out
+from game.rules.events import Event, TurnBegan
+from game.rules.refusals import RefusalError
+from game.rules.table import Choice, Question, Table
+from game.text import Phrase
+
+_REROLLS, _MOST_REROLLS = 24, 240
+_LUCK_ERROR = 0.003
+"""A step is rerolled until its luck is known this well."""
+_MOST_COMMANDS_A_TURN = 30
+Habits = dict[tuple[int | None, str], Choice]
+"""What each creature chose, by the kind of question."""
+
+
+class Line(NamedTuple):
+    """A command of a turn, which holds only while just these creatures are standing."""
+
+    command: Command
+    standing: frozenset[int]
+
+
+def standing(battle: Battle) -> frozenset[int]:
+    return frozenset(number for number, creature in battle.creatures.items() if creature.standing)
+
+
+class Analyst:
+    def __init__(self, record: Record, side: str) -> None:
+        self.record, self.side, self.appraiser = record, side, Appraiser()
+
+    def chance(self, battle: Battle) -> float:
+        return winning_chances(battle, self.appraiser).get(self.side, 0)
+
+    def luck(self, ply: Ply) -> Estimate:
+        """What a step's dice gave the side, against what the same command and defences give on average."""
+        if ply.step.drawn == ply.drawn or not ply.ordinary:
+            return Estimate()
+        habits, got, gains = self._habits(ply), self.chance(ply.after), list[float]()
+        while len(gains) < _MOST_REROLLS:
+            for number in range(len(gains), len(gains) + _REROLLS):
+                table = _Table(ply.before, f"{ply.number}:{number}", self.appraiser, habits)
+                try:
+                    carry_out(table, ply.command)
+                except RefusalError:
+                    return Estimate()  # The rules have changed since it was saved.
+                gains.append(got - self.chance(table.battle))
+            if Estimate.of(gains).error <= _LUCK_ERROR:
+                break
+        return Estimate.of(gains)
+
+    def outlook(self, start: Battle, script: Sequence[Line], seed: str, rounds: int) -> float:
+        """The side's chances once a turn has been played to a script, and veterans have played on from it.
+
+        Where other dice lead the turn elsewhere, a veteran finishes it: the player would have adapted too.
+        """
+        table = _Table(start, seed, self.appraiser, {})
+        battle, turns = table.battle, rounds * sum(start.creatures[n].standing for n in start.order)
+        with suppress(RefusalError):
+            for command, expected in script:
+                if table.turns or standing(battle) != expected:
+                    break
+                carry_out(table, command)
+        for _ in range(_MOST_COMMANDS_A_TURN * turns):
+            if not battle.round or table.turns >= turns:
+                break
+            try:
+                carry_out(table, next_command(battle, table.players) or EndTurn())
+            except RefusalError:
+                carry_out(table, EndTurn())
+        return self.chance(battle)
+
+    def _habits(self, ply: Ply) -> Habits:
+        record = self.record
+        witness = _Witness(
+            ply.before.copy(), record.seed, ply.drawn, record.seating, {}, ply.step.attempt.answers
+        )
+        witness.habits = {}
+        with suppress(RefusalError, StaleAnswerError, UnansweredError):
+            carry_out(witness, ply.command)
+        return witness.habits
+
+
+class _Witness(PlayTable):
+    habits: Habits
+
+    def answer(self, question: Question) -> Choice:
+        choice = self.habits[question.who, question.prompt.key] = super().answer(question)
+        return choice
+
+
+class _Table(Table):
+    """Each creature has its own dice in each turn, so that two lines of play meet the same luck."""
+
+    narrating = False
+
+    def __init__(self, start: Battle, seed: str, appraiser: Appraiser, habits: Habits) -> None:
+        super().__init__(start.copy())
+        self.battle.fog = False
+        self.players = {side: Veteran(appraiser, timed=False) for side in start.sides()}
+        self.turns = 0
+        """How many have begun since the start."""
+        self._seed, self._habits = seed, habits
+        self._dice: dict[tuple[int, int | None, int | None], Random] = {}
+
+    def throw(self, who: int | None, name: Phrase, sides: int) -> int:
+        turn = self.battle.turn
+        if (key := (self.battle.round, turn.who if turn else None, who)) not in self._dice:
+            self._dice[key] = Random(f"{self._seed}:{key}")
+        return int(self._dice[key].random() * sides) + 1
+
+    def answer(self, question: Question) -> Choice:
+        if (habit := self._habits.get((question.who, question.prompt.key))) in question.choices and habit:
+            return habit
+        if question.who is None:
+            return question.choices[0]
+        return self.players[self.battle.creatures[question.who].side].answer(self.battle, question)
+
+    def emit(self, event: Event) -> None:
+        event.apply(self.battle)
+        if type(event) is TurnBegan and self.battle.creatures[event.who].standing:
+            self.turns += 1

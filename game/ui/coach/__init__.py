@@ -1,0 +1,1 @@
+"""The coach in the window: threats, hints and the review of a battle."""

@@ -1,0 +1,89 @@
+"""A hint: the coach's move on the board, its reasons beside it, and a button that plays it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
+
+from pygame import Event, FRect
+
+from game.ai.advice import Advice
+from game.practice.review.analyst import standing
+from game.rules.commands import EndTurn, Move
+from game.rules.creature import Creature
+from game.text import Text, say
+from game.ui.battle.tool import Tool
+from game.ui.coach.plans import draw_plan
+from game.ui.kit import keys, theme
+from game.ui.kit.dialogs import Item
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+
+if TYPE_CHECKING:
+    from game.ui.battle.screen import BattleScreen
+
+
+class Hinting(Tool):
+    def __init__(self, screen: BattleScreen, actor: Creature, advice: Future[Advice | None]) -> None:
+        super().__init__(screen)
+        self.actor, self._advice = actor, advice
+
+    @property
+    def advice(self) -> Advice | None:
+        return self._advice.result() if self._advice.done() else None
+
+    def play(self) -> None:
+        """As far as things go the way that the coach supposed. Ending the turn is left to the player."""
+        if (advice := self.advice) is None:
+            return
+        screen, match = self.screen, self.screen.session.match
+        expected, began = standing(match.battle), match.battle.round
+        screen.put_away()
+        for command in advice.commands or [EndTurn()]:
+            if not screen.issue(command) or match.pending:
+                return
+            battle, active = match.battle, match.battle.active
+            if not active or (active.id, battle.round, standing(battle)) != (self.actor.id, began, expected):
+                return
+            if isinstance(command, Move) and active.at != command.path[-1]:
+                return
+
+    def over_tokens(self, gui: Gui) -> None:
+        if advice := self.advice:
+            draw_plan(self.pen, self.actor, advice.commands, theme.GOOD, advice.covered)
+
+    def bar(self, gui: Gui, rect: FRect) -> None:
+        if (advice := self.advice) is None:
+            self.instruct(gui, rect, say("coach.thinking"), "timer-sand")
+            return
+        words, deed = ("coach.suggests", "coach.play") if advice.commands else ("coach.done", "bar.end_turn")
+        items = [Item(say("ui.close"), self.screen.put_away, "close"), Item(say(deed), self.play, "play")]
+        self.instruct(gui, rect, say(words, who=self.actor.who), "lightbulb-on", items)
+
+    def side(self, gui: Gui, rect: FRect) -> float:
+        if (advice := self.advice) is None:
+            return 0
+        gui.text(say("coach.why"), (rect.x, rect.y + 12), 17, theme.GOLD, Face.BOLD)
+        with gui.clipped(rect):
+            return min(rect.h, 30 + draw_reasons(gui, rect.move(0, 28), advice.reasons))
+
+    def click(self) -> None:
+        """The player would rather play it by hand."""
+        self.screen.put_away()
+
+    def key(self, event: Event) -> bool:
+        if event.key in keys.ENTER:
+            self.play()
+            return True
+        self.screen.put_away()
+        return self.screen.tool.key(event)
+
+
+def draw_reasons(gui: Gui, rect: FRect, reasons: Sequence[Text], size: float = 16) -> float:
+    """From the top of `rect`; the height used."""
+    y = rect.y
+    for reason in reasons:
+        gui.icon("check", (rect.x + 8, y + 10), 16, theme.GOOD)
+        y += gui.paragraph(gui.tell.heading(reason), (rect.x + 22, y), rect.w - 22, size) + 5
+    return y - rect.y

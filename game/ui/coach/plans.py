@@ -1,0 +1,42 @@
+"""A turn drawn on the board: where the creature goes, and what it aims at."""
+
+from collections.abc import Collection, Sequence
+
+from game.board.squares import Square
+from game.rules.commands import Act, Command, Move, UseDoor
+from game.rules.creature import Creature
+from game.ui.board.pen import Pen
+from game.ui.kit.theme import Colour
+
+
+def draw_plan(
+    pen: Pen, actor: Creature, commands: Sequence[Command], colour: Colour, covered: Collection[Square] = ()
+) -> None:
+    if len(covered) > 1:
+        pen.region(covered, colour, 0.25)
+    legs = [[actor.at]]
+    for command in commands:
+        if isinstance(command, Move):
+            legs[-1] += command.path
+        elif isinstance(command, Act | UseDoor):
+            legs.append([legs[-1][-1]])
+    for leg in legs:
+        pen.path(leg, colour, actor.size)
+    deeds = [command for command in commands if isinstance(command, Act | UseDoor)]
+    for deed, leg in zip(deeds, legs[1:], strict=True):
+        stand = pen.camera.middle(leg[0], actor.size)
+        if isinstance(deed, UseDoor):
+            pen.badge("door-open", stand, colour)
+        elif deed.at and deed.at != leg[0]:
+            pen.dashes(stand, pen.camera.middle(deed.at), colour)
+            pen.brackets(deed.at, colour)
+            pen.badge("crosshairs", pen.camera.point(deed.at[0] + 0.85, deed.at[1] + 0.15), colour)
+        else:
+            pen.badge("star-four-points", stand, colour)
+    if (end := legs[-1][-1]) != actor.at:
+        pen.disc(
+            pen.camera.middle(end, actor.size),
+            pen.camera.square * actor.size * 0.44,
+            colour,
+            pen.thickness(0.06),
+        )

@@ -1,0 +1,182 @@
+"""The review screen: the board at any turn, the graph beneath it, and the findings beside it."""
+
+from functools import partial
+
+import pygame
+from pygame import Event, FRect
+
+from game.play.chronicle import side_name
+from game.practice.errand import Errand
+from game.practice.review.decisions import Mistake
+from game.practice.review.record import Record
+from game.practice.review.reviewing import Review, review_of
+from game.rules.battle import Battle
+from game.rules.view import view
+from game.saves.game import Game
+from game.text import say
+from game.ui.app import App
+from game.ui.battle.layout import TOP, Layout
+from game.ui.board.steering import Steering
+from game.ui.board.tokens import Poses, draw_tokens
+from game.ui.board.view import Art, BoardView
+from game.ui.coach.findings import MOST_SHOWN, Findings
+from game.ui.coach.graph import draw_graph
+from game.ui.coach.plans import draw_plan
+from game.ui.kit import keys, theme
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+from game.ui.kit.screen import Screen
+from game.ui.library.replay import ReplayScreen
+
+_SIDE, _GRAPH = 380, 150
+
+
+class ReviewScreen(Screen):
+    """It stands over the battle, and changes nothing of it."""
+
+    arrows_move_focus = False
+
+    def __init__(self, app: App, game: Game, art: Art) -> None:
+        super().__init__(app)
+        self.game, self.side = game, game.match.battle.party
+        self.view = BoardView(app.gui, art)
+        self.steering, self.findings = (
+            Steering(app.gui, self.view.camera),
+            Findings(self.position, self.go_to),
+        )
+        self._positions: dict[int, Battle] = {}
+        self._chosen: int | None = None
+        self._errand = Errand(partial(review_of, Record.of(game.match), self.side))
+        self._running = app.in_background(partial(self._errand.run, app.wake))
+
+    @property
+    def review(self) -> Review:
+        return self._errand.latest or Review(())
+
+    @property
+    def step(self) -> int:
+        """Until the player picks one: the costliest turn, or else the first."""
+        review = self.review
+        usual = [
+            *(mistake.step for mistake in review.mistakes),
+            *(moment.step for moment in review.moments),
+            1,
+        ]
+        return usual[0] if self._chosen is None else self._chosen
+
+    @property
+    def mistake(self) -> Mistake | None:
+        return next((mistake for mistake in self.review.mistakes if mistake.step == self.step), None)
+
+    def position(self, step: int) -> Battle:
+        """As the side knew it then."""
+        if step not in self._positions:
+            self._positions[step] = view(self.game.match.battle_after(step), self.side)
+        return self._positions[step]
+
+    def go_to(self, step: int) -> None:
+        self._chosen = step
+        if active := self.position(step).active:
+            self.view.camera.keep_in_view(active.at)
+
+    def retry(self) -> None:
+        if self.position(self.step).over:
+            self.app.notify(say("review.over"))
+        else:
+            ReplayScreen(self.app, self.game, self.step, self.view.art).take_over()
+
+    def leave(self) -> None:
+        self.app.dismiss(self)
+
+    def update(self, now: int) -> int | None:
+        if self._running.done():
+            self._running.result()  # A fault in the analysis must not pass for a review that never ends.
+        if self.view.camera.glide(now):
+            self.app.refresh()
+            return now
+        return None
+
+    def draw(self, gui: Gui) -> None:
+        area, width, review = gui.area, gui.area.w - _SIDE, self.review
+        board = FRect(0, TOP, width, area.h - TOP - _GRAPH)
+        layout = Layout(
+            FRect(0, 0, width, TOP),
+            board,
+            FRect(0, board.bottom, width, _GRAPH),
+            FRect(width, 0, _SIDE, area.h),
+        )
+        layout.draw_frame(gui)
+        with gui.clipped(board):
+            self._draw_board(gui, board)
+        self._draw_top(gui, layout.top)
+        bar = layout.bar.inflate(-32, -12)
+        gui.text(
+            say("review.chances", side=side_name(self.side)), (bar.x, bar.y + 10), 15, theme.GOLD, Face.BOLD
+        )
+        if review.moments:
+            marked = [mistake.step for mistake in review.mistakes[:MOST_SHOWN]]
+            draw_graph(
+                gui,
+                FRect(bar.x, bar.y + 32, bar.w, bar.h - 32),
+                review.moments,
+                marked,
+                self.step,
+                self.go_to,
+            )
+        side = layout.side.inflate(-32, -28)
+        self.findings.draw(gui, FRect(side.topleft, (side.w, side.h - 58)), review, self.step)
+        gui.button(
+            FRect(side.x, side.bottom - 46, side.w, 46),
+            say("review.retry"),
+            self.retry,
+            "restart",
+            "primary",
+            say("review.retry.tip"),
+            19,
+            enabled=not self.position(self.step).over,
+        )
+
+    def key(self, event: Event) -> None:
+        steps, mistakes = [moment.step for moment in self.review.moments], self.review.mistakes[:MOST_SHOWN]
+        if event.key == pygame.K_ESCAPE:
+            self.leave()
+        elif event.key == pygame.K_LEFT:
+            self.go_to(max((step for step in steps if step < self.step), default=self.step))
+        elif event.key == pygame.K_RIGHT:
+            self.go_to(min((step for step in steps if step > self.step), default=self.step))
+        elif (number := keys.digit(event)) and number <= len(mistakes):
+            self.go_to(mistakes[number - 1].step)
+        elif event.key not in keys.ARROWS:
+            self.steering.key(event, (0, 0))
+
+    def mouse(self, event: Event) -> None:
+        self.steering.mouse(event)
+
+    def close(self) -> None:
+        self._errand.cancel()
+
+    def _draw_board(self, gui: Gui, rect: FRect) -> None:
+        battle, pen, mistake = self.position(self.step), self.view.pen, self.mistake
+        active = battle.active
+        self.view.camera.frame(gui.pixels(rect), active.at if active else None)
+        self.view.draw_ground(battle, for_players=True, grid=self.app.settings.grid)
+        draw_tokens(pen, battle, self.view.art.portraits, Poses(), active.id if active else None)
+        if mistake and active:
+            draw_plan(pen, active, mistake.played, theme.BAD)
+            draw_plan(pen, active, mistake.better.commands, theme.GOOD, mistake.better.covered)
+
+    def _draw_top(self, gui: Gui, rect: FRect) -> None:
+        gui.tool(FRect(10, 10, 40, 40), "arrow-left", say("review.leave"), self.leave)
+        x = 86 + gui.text(say("review.title"), (62, rect.centery), 25, theme.GOLD, Face.TITLE)
+        battle, right = self.position(self.step), rect.right - 16
+        for name, colour in (
+            (("review.better", theme.GOOD), ("review.played", theme.BAD)) if self.mistake else ()
+        ):
+            right -= gui.text(say(name), (right, rect.centery), 16, colour, Face.BOLD, "right") + 14
+            gui.icon("arrow-right-thick", (right, rect.centery), 20, colour)
+            right -= 26
+        if battle.round:
+            who = battle.active.who if battle.active else say("log.someone")
+            gui.text(
+                say("review.turn", round=battle.round, who=who), (x, rect.centery + 1), 17, room=right - x
+            )

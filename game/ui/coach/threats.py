@@ -1,0 +1,59 @@
+"""The overlay of threatened squares."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from pygame import FRect
+
+from game.board.squares import Square
+from game.rules.creature import Creature
+from game.text import say
+from game.ui.board.pen import Pen
+from game.ui.kit import theme
+from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui
+from game.ui.kit.theme import Colour
+
+_GRADES: tuple[tuple[float, Colour, float], ...] = (
+    (1, (190, 10, 50), 0.62),
+    (0.5, (240, 50, 40), 0.5),
+    (0.25, (255, 120, 40), 0.42),
+    (0, (255, 200, 70), 0.3),
+)
+"""From what share of the creature's hit points, in what colour, and how thick."""
+_LEGIBLE = 22
+
+
+def draw_threats(pen: Pen, threats: Mapping[Square, float], ward: Creature) -> None:
+    showing, canvas = pen.camera.showing(), pen.canvas
+    shown = {square: damage for square, damage in threats.items() if showing.collidepoint(square)}
+    graded: dict[tuple[float, Colour, float], set[Square]] = defaultdict(set)
+    for square, damage in shown.items():
+        graded[next(grade for grade in _GRADES if damage >= grade[0] * ward.hp)].add(square)
+    for (_, colour, alpha), squares in graded.items():
+        pen.region(squares, colour, alpha, outline=False)
+    if pen.camera.square < _LEGIBLE:
+        return
+    size = min(19, pen.camera.square / canvas.scale * 0.4)
+    for square, damage in shown.items():
+        x, y = pen.points(square).center
+        figure = round(damage) if damage >= 0.95 else max(0.1, round(damage, 1))
+        canvas.text(figure, (x + 1, y + 1), size, theme.NIGHT, Face.BOLD, "centre")
+        canvas.text(figure, (x, y), size, theme.WHITE, Face.BOLD, "centre")
+
+
+def draw_legend(
+    gui: Gui, viewport: FRect, threats: Mapping[Square, float] | None, ward: Creature, pointed: Square | None
+) -> None:
+    square = pointed or ward.at
+    if threats is None:
+        words = say("coach.thinking")
+    elif damage := threats.get(square):
+        words = say("coach.threat", who=ward.who, damage=max(0.1, round(damage, 1)), hp=ward.hp)
+    else:
+        words = say("coach.safe", who=ward.who)
+    width = min(gui.width(words, 15) + 48, viewport.w - 16)
+    box = FRect(viewport.x + 8, viewport.bottom - 36, width, 28)
+    gui.panel(box, theme.faded(theme.NIGHT, 0.92), 8, theme.EDGE)
+    gui.icon("shield-alert", (box.x + 18, box.centery), 18, theme.WARNING)
+    gui.text(words, (box.x + 36, box.centery), 15, room=box.w - 42)
