@@ -82,6 +82,8 @@ class PartyFile:
                 name: written.get(name) for name in written | was.written if name in changed
             }
             written = {name: value for name, value in merged.items() if value is not None}
+        else:
+            written = {name: written[name] for name in ("kind", "name") if name in written} | written
         after = [*before[:place], written, *before[place + 1 :]]
         revised = self._spliced(text, before, after, listed=listed)
         try:

@@ -9,6 +9,7 @@ from random import Random
 from pydantic import ValidationError
 
 from game.content.encounter import Encounter
+from game.content.loading import YAML_SUFFIXES
 from game.content.muster import Muster
 from game.content.problems import FileRefusedError, Problem
 from game.content.vocabulary import Vocabulary
@@ -84,7 +85,7 @@ class Party:
 
     def _check_rules(self, encounter: Encounter) -> None:
         theirs = encounter.rules.name
-        if encounter.file in encounter.map.files and encounter.map.rules:
+        if encounter.file.suffix.lower() not in YAML_SUFFIXES and encounter.map.rules:
             # A bare map is read under the party's rules, unless it asks for others.
             theirs = Vocabulary().match(encounter.map.rules, ruleset_names()) or theirs
         for name in {theirs, encounter.rules.name} - {self.rules}:

@@ -91,6 +91,13 @@ def test_other_rules_are_refused_by_name():
     assert all(name in tell(refusal.value.problems[0].cause) for name in ("d20", "Brigandyne"))
 
 
+def test_a_bare_map_takes_the_partys_rules_unless_it_names_others():
+    party, bare = Party.leaving(begin("camp")), load_encounter(MAPS / "tavern.tmx", "d20")
+    assert len(heroes(party.enter(bare).battle())) == 4
+    with pytest.raises(FileRefusedError):
+        party.enter(replace(bare, map=replace(bare.map, rules="Brigandyne")))
+
+
 def test_with_no_start_squares_the_party_waits_to_be_placed():
     bare = load_encounter(MAPS / "tavern.tmx")
     encounter = Party.leaving(begin("bridge")).enter(replace(bare, map=replace(bare.map, starts=())))

@@ -7,6 +7,7 @@ from pygame import Event, FRect
 
 from game.content.problems import FileRefusedError
 from game.rules.battle import Battle
+from game.rules.creature import Creature
 from game.saves.game import Game
 from game.saves.shelf import fork, shelve
 from game.text import say
@@ -124,7 +125,7 @@ class ReplayScreen(Screen):
         gui.text(say("replay.peek"), (top.right - 60, top.centery), 14, theme.MUTED, align="right", room=190)
         self._draw_bar(gui, layout.bar.inflate(-28, 0))
         gui.tool(FRect(top.right - 50, 10, 40, 40), "close", say("replay.leave"), self.leave)
-        self._draw_side(gui, layout.side.inflate(-28, -24), battle)
+        self._draw_side(gui, layout.side.inflate(-28, -24), battle, centre)
 
     def key(self, event: Event) -> None:
         deeds: dict[int, Deed] = {
@@ -175,10 +176,10 @@ class ReplayScreen(Screen):
             say("replay.take_over.tip"),
         )
 
-    def _draw_side(self, gui: Gui, rect: FRect, battle: Battle) -> None:
+    def _draw_side(self, gui: Gui, rect: FRect, battle: Battle, chosen: Creature | None) -> None:
         pointed = [creature for creature in battle.present() if self.steering.square in creature.squares]
         y = rect.y
-        if creature := max(pointed, key=lambda c: (c.standing, c.carries is None), default=battle.active):
+        if creature := max(pointed, key=lambda c: (c.standing, c.carries is None), default=chosen):
             guarded = self.withholding and creature.side != battle.party
             y += draw_card(gui, rect, battle, creature, self.view.art.portraits, guarded=guarded) + 10
             gui.fill(FRect(rect.x, y - 6, rect.w, 1), theme.EDGE)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.catalogue import Catalogue
 from game.content.reader import Trail
 from game.content.slots import Slot
+from game.spelling import fold
 from game.text import Text, Value, say, term
 from game.ui.app import App
 from game.ui.kit import theme
@@ -17,7 +18,7 @@ from game.ui.kit.gui import Gui, Spot
 from game.ui.kit.typing_box import TypingBox
 from game.ui.kit.widgets import text_box
 
-_WIDE = {"name": 200, "notes": 400}
+_WIDE = {"name": 190, "notes": 400}
 
 
 class Cell(NamedTuple):
@@ -61,7 +62,12 @@ def draw_cell(app: App, gui: Gui, rect: FRect, cell: Cell) -> None:
         gui.text(shown, (rect.x + 9, rect.centery), 16, colour, room=rect.w - 32)
         gui.icon("menu-down", arrow.center, 20, theme.MUTED)
     elif cell.slot.words or cell.listed:
-        text_box(gui, FRect(rect.topleft, (rect.w - arrow.w, rect.h)), cell.value, name, usual)
+        text_box(gui, box := FRect(rect.topleft, (rect.w - arrow.w, rect.h)), cell.value, name, usual)
+        if cell.value.text and not (gui.live and gui.focused and gui.focused.box is cell.value):
+            # At rest it reads as it will in play, in the table's language.
+            gui.panel(box, theme.NIGHT, 6, theme.EDGE)
+            worded = _worded(gui.tell, cell.value.text.replace("_", " "))
+            gui.text(worded, (box.x + 9, box.centery), 17, room=box.w - 14)
         # Tab passes it by, since the keyboard can type any of these words.
         lit, _ = gui.spot(
             Spot(arrow.copy(), gui.tell(say("editor.choose", name=name)), offer, tab_stop=False)
@@ -80,7 +86,7 @@ def _offer(app: App, cell: Cell, under: FRect) -> None:
         gui.focus = focus
 
     names = [name.replace("_", " ") for name in cell.listed]
-    names.sort(key=lambda name: gui.tell(_worded(gui.tell, name)))
+    names.sort(key=lambda name: fold(gui.tell(_worded(gui.tell, name))))
     items = [Item(_worded(gui.tell, name), partial(choose, TypingBox(name))) for name in names]
     items += [Item(_worded(gui.tell, word), partial(choose, word)) for word in cell.slot.words]
     if cell.slot.words and cell.slot.number:
