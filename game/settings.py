@@ -24,6 +24,7 @@ class Settings(BaseModel):
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
     sound: bool = True
     grid: bool = True
+    full_screen: bool = False
     screen_inches: Annotated[int, Field(ge=10, le=120)] = 43
     """The diagonal of the players' screen, for true scale."""
     folder: str = ""

@@ -8,12 +8,12 @@ from game.rules.commands import Ambush, Command
 from game.rules.view import view
 
 
-def next_command(battle: Battle, players: Mapping[str, Player]) -> Command | None:
+def next_command(battle: Battle, players: Mapping[str, Player], *, ambushes: bool = True) -> Command | None:
     """None when it is for a person to act, or when there is nothing left to do."""
     if battle.over:
         return None
     lurkers = [c for c in battle.creatures.values() if c.hidden and c.standing and c.side in players]
-    for side in dict.fromkeys(lurker.side for lurker in lurkers):
+    for side in dict.fromkeys(lurker.side for lurker in lurkers if ambushes):
         if command := players[side].ambush(view(battle, side), side):
             return command
     if active := battle.active:

@@ -1,14 +1,26 @@
 """Straight lines from the centre of one square to the centre of another."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from game.board.board import Board
+from game.board.gates import EAST, SOUTH, SQUARE, WAYS_ROUND, Gate, gates_to, shut_gates
 from game.board.squares import Square
 from game.board.terrain import Passage, Terrain
 
+_OBSTACLE = int(Terrain.OBSTACLE)
 
-def is_clear(board: Board, a: Square, b: Square, passage: Passage, bodies: Container[int] = ()) -> bool:
-    return obstruction(board, a, b, passage, bodies) is None
+
+def is_clear(board: Board, a: Square, b: Square, passage: Passage) -> bool:
+    shut, width = board.memo.get((Gate, passage)) or shut_gates(board, passage), board.width
+    start, end = a[1] * width + a[0], b[1] * width + b[0]
+    for offset in _offsets(b[0] - a[0], b[1] - a[1], width, board.height):
+        if shut[start + offset]:
+            return False
+    if shut[start] or shut[end]:
+        # One may strike from a table, or at someone on it.
+        return all(not shut[tip] or board.layers.squares[tip] == _OBSTACLE for tip in (start, end))
+    return True
 
 
 def obstruction(
@@ -19,44 +31,29 @@ def obstruction(
     `bodies` are the indexes of further squares that stop it between its ends; they are reported
     with the terrain that they stand on.
     """
-    width = board.width
-    squares, east, south = board.blockers(passage)
-    terrain = board.layers
-    here, end = a[1] * width + a[0], b[1] * width + b[0]
-
-    for tip, index in ((a, here), (b, end)):
-        # One may strike from a table, or at someone on it.
-        if squares[index] and terrain.squares[index] != Terrain.OBSTACLE:
+    if not bodies and is_clear(board, a, b, passage):
+        return None
+    for tip in (a, b):
+        if not is_clear(board, tip, tip, passage):
             return tip, board.terrain(tip)
+    blockers = board.blockers(passage)
 
-    across, down = abs(b[0] - a[0]), abs(b[1] - a[1])
-    # An edge is stored on the square to its west or north.
-    step_x, edge_x = (1, 0) if b[0] > a[0] else (-1, -1)
-    step_y, edge_y = (width, 0) if b[1] > a[1] else (-width, -width)
-    lead = across - down
-    stopper = 0
-    while here != end:
-        if lead > 0:
-            if east[here + edge_x]:
-                stopper = terrain.east[here + edge_x]
-            here += step_x
-            lead -= 2 * down
-        elif lead < 0:
-            if south[here + edge_y]:
-                stopper = terrain.south[here + edge_y]
-            here += step_y
-            lead += 2 * across
-        else:
-            beside, below = here + step_x, here + step_y
-            if (east[here + edge_x] or squares[beside] or south[beside + edge_y] or beside in bodies) and (
-                south[here + edge_y] or squares[below] or east[below + edge_x] or below in bodies
-            ):
-                stopper = (
-                    terrain.east[here + edge_x] or terrain.south[beside + edge_y] or terrain.squares[beside]
-                )
-                return (beside % width, beside // width), Terrain(stopper)
-            here = beside + step_y
-            lead += 2 * (across - down)
-        if stopper or (here != end and (squares[here] or here in bodies)):
-            return (here % width, here // width), Terrain(stopper or terrain.squares[here])
-    return None
+    def stop(kind: int, x: int, y: int) -> tuple[Square, Terrain] | None:
+        index = y * board.width + x
+        if kind in (SQUARE, EAST, SOUTH):
+            stopped = blockers[kind][index] or (kind == SQUARE and index in bodies)
+            return ((x, y), Terrain(board.layers[kind][index])) if stopped else None
+        one, other = (
+            next(filter(None, (stop(gate.kind, x + gate.x, y + gate.y) for gate in way)), None)
+            for way in WAYS_ROUND[kind]
+        )
+        return other and one
+
+    stops = (stop(kind, a[0] + x, a[1] + y) for kind, x, y in gates_to(b[0] - a[0], b[1] - a[1]))
+    return next(filter(None, stops), None)
+
+
+@lru_cache(maxsize=4096)
+def _offsets(across: int, down: int, width: int, height: int) -> tuple[int, ...]:
+    """Where each gate is in `shut_gates`, from the line's start. Squares come first, as the likeliest."""
+    return tuple((kind * height + y) * width + x for kind, x, y in sorted(gates_to(across, down)))

@@ -8,6 +8,7 @@ from math import ceil, floor, inf, nextafter
 from typing import NamedTuple
 
 from game.board.board import Board
+from game.board.shadows import LONGEST, light_near
 from game.board.squares import Square
 from game.board.terrain import Passage
 
@@ -31,6 +32,9 @@ def lit_from(board: Board, origin: Square, radius: int | None = None) -> bytearr
     start, (x, y), width = board.index(origin), origin, board.width
     lit[start] = 1
     if squares[start]:
+        return lit
+    if radius is not None and radius <= LONGEST:
+        light_near(board, lit, origin, radius)
         return lit
     limit = len(lit) if radius is None else radius
     for across in (_Axis(1, min(limit, width - 1 - x), east, 0), _Axis(-1, min(limit, x), east, -1)):

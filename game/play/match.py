@@ -11,7 +11,7 @@ from game.ai.prompting import next_command
 from game.play.table import DieWanted, PlayTable, Seating, StaleAnswerError, UnansweredError
 from game.rules.battle import Battle
 from game.rules.commands import Command, carry_out
-from game.rules.events import Event
+from game.rules.events import Event, Moved, RoundBegan
 from game.rules.refusals import RefusalError
 from game.rules.table import Question
 from game.text import say
@@ -120,7 +120,7 @@ class Match:
 
     def computer_move(self) -> Callable[[], Command | None]:
         """Works out what the computer does now. It has its own copy, so it may run while the window draws."""
-        return partial(next_command, self._settled.copy(), self.players)
+        return partial(next_command, self._settled.copy(), self.players, ambushes=self._ripe_for_ambush())
 
     def battle_after(self, count: int) -> Battle:
         start = max(known for known in self._snapshots if known <= count)
@@ -171,6 +171,16 @@ class Match:
 
     def go_to(self, done: int) -> None:
         self.pending, self.done, self._settled = None, done, self.battle_after(done)
+
+    def _ripe_for_ambush(self) -> bool:
+        """What the GM has hidden stays so until a round begins, or until someone walks right up to it."""
+        battle, events = self._settled, self.steps[self.done - 1].events if self.done else ()
+        if self.players.keys() >= set(battle.sides()):
+            return True
+        if battle.round:
+            return any(isinstance(event, RoundBegan) and event.round > 1 for event in events)
+        walkers = [battle.creatures[event.who] for event in events if isinstance(event, Moved) and event.cost]
+        return any(c.hidden and c.distance(walker) <= 1 for walker in walkers for c in battle.present())
 
     def _is_decision(self, step: Step) -> bool:
         unattended = self.players.keys() >= set(self._settled.sides())

@@ -1,11 +1,13 @@
 """The table at which people play. When it lacks an answer it stops the command, which is later run again."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 
 from game.ai.player import Player
 from game.rules.battle import Battle
-from game.rules.dice import face_at
+from game.rules.checks import Check, Modifiers, Verdict
+from game.rules.dice import Dice, face_at
 from game.rules.events import Event, Noted, Rolled
 from game.rules.table import Choice, Question, Row, Table
 from game.text import Phrase, say
@@ -30,6 +32,10 @@ class DieWanted:
     who: int
     name: Phrase
     sides: int
+    place: int = 1
+    count: int = 1
+    """Which of how many dice in the roll."""
+    against: Modifiers = ()
 
 
 class UnansweredError(Exception):
@@ -64,6 +70,14 @@ class PlayTable(Table):
     def emit(self, event: Event) -> None:
         event.apply(self.battle)
         self.events.append(event)
+
+    def check(self, check: Check) -> Verdict:
+        with self._rolling(1, check.against):
+            return super().check(check)
+
+    def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
+        with self._rolling(len(dice.sides)):
+            return super().roll(who, name, dice, bonuses)
 
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
         if self._used == len(self.answers):
@@ -112,6 +126,17 @@ class PlayTable(Table):
             if choice.key != "reroll":
                 self.note(None, say("gm.picked", table=name, row=choice.name), "gm")
                 return int(choice.key)
+
+    @contextmanager
+    def _rolling(self, count: int, against: Modifiers = ()) -> Iterator[None]:
+        """Tell whoever is asked for a die what it is part of."""
+        first = self._used
+        try:
+            yield
+        except UnansweredError as stop:
+            if isinstance(stop.asked, DieWanted):
+                stop.asked = replace(stop.asked, place=self._used - first + 1, count=count, against=against)
+            raise
 
     def _next(self, limit: int) -> int:
         answer = self.answers[self._used]

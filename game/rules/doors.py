@@ -24,7 +24,10 @@ def within_arm(battle: Battle, number: int, at: Square, size: int = 1) -> bool:
     near = [(hand, square) for hand in own for square in door.squares if distance(hand, square) <= 1]
     if not near:
         return False
-    ajar = battle.board if door.open else battle.board.with_door(number, replace(door, open=True))
+    board = battle.board
+    if not door.open and ("ajar", number) not in board.memo:
+        board.memo["ajar", number] = board.with_door(number, replace(door, open=True))
+    ajar = board.memo.get(("ajar", number), board)
     return any(is_clear(ajar, hand, square, Passage.BLAST) for hand, square in near)
 
 

@@ -59,7 +59,9 @@ class App:
         self.go_home: Callable[[], object] = self.quit
         self._sounds = Sounds()
         self._keyed: Screen | None = None
-        self._stale = self._unsettled = self._full_screen = False
+        self._stale = self._unsettled = False
+        if self.settings.full_screen:
+            self.window.set_fullscreen(desktop=True)
 
     # What screens ask of the app
 
@@ -113,8 +115,8 @@ class App:
             self.notify(say("ui.settings_lost", cause=error.strerror or ""))
 
     def toggle_full_screen(self) -> None:
-        self._full_screen = not self._full_screen
-        self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+        self.set("full_screen", not self.settings.full_screen)
+        self.window.set_fullscreen(desktop=True) if self.settings.full_screen else self.window.set_windowed()
 
     def in_background(self, work: Callable[[], Result]) -> Future[Result]:
         """Do slow work on a thread. The loop wakes when it is done; quitting does not wait for it."""

@@ -77,8 +77,9 @@ def sight(board, clear, starts):
         window = clear[y - 20 : y + 21, x - 20 : x + 21]
         return tcod.map.compute_fov(window, (20, 20), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
 
+    lit_from(board, starts[0], 20)  # The table of shadows is made once, like tcod's array.
     return interleaved(
-        lambda: [lit_from(board, start, 20) for start in starts],
-        lambda: [shadowcast(*start) for start in starts],
+        lambda: [lit_from(board, start, 20)[0] for start in starts],
+        lambda: [shadowcast(*start)[0, 0] for start in starts],
         each=len(starts),
     )

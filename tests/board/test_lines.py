@@ -53,7 +53,9 @@ def test_lines_agree_with_exact_geometry(passage):
         board = random_board(luck)
         for _ in range(120):
             a, b = luck.sample(all_squares(board), 2)
-            assert is_clear(board, a, b, passage) == clear_by_geometry(board, a, b, passage)
+            clear = clear_by_geometry(board, a, b, passage)
+            assert is_clear(board, a, b, passage) == clear
+            assert (obstruction(board, a, b, passage, bodies={-1}) is None) == clear
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -67,10 +69,18 @@ def test_shadows_agree_with_lines(seed):
         ]
 
 
-def test_a_radius_bounds_sight():
-    board = draw_board("......... " * 9)
-    lit = lit_from(board, (4, 4), radius=2)
-    assert all(lit[board.index(square)] == (distance((4, 4), square) <= 2) for square in all_squares(board))
+@pytest.mark.parametrize("radius", [1, 2, 6, 20, 21])
+def test_a_radius_only_bounds_sight(radius):
+    luck = Random(radius)
+    for _ in range(15):
+        board = random_board(luck, luck.randint(2, 30), luck.randint(2, 30))
+        squares = all_squares(board)
+        origin = luck.choice(squares)
+        near = [
+            lit and distance(origin, at) <= radius
+            for at, lit in zip(squares, lit_from(board, origin), strict=True)
+        ]
+        assert lit_from(board, origin, radius) == bytes(near)
 
 
 @pytest.mark.parametrize("passage", [Passage.SIGHT, Passage.ATTACK])

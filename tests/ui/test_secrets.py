@@ -32,6 +32,7 @@ def everything_shown(window, encounter, squares):
     screen = window.battle_screen
     screen.gm_view = False
     screen.toggle_television()
+    window.app.notice = None
     pictures = []
     for keys in ((), ("1",)):
         window.press(*keys)
@@ -119,3 +120,19 @@ def test_true_scale_is_51_pixels_on_a_43_inch_1080p_screen_and_locks_the_zoom(wi
     for _ in range(20):
         window.tick()
     assert television.view.camera.square == 51
+
+
+def test_what_the_gm_hides_is_not_given_away_by_the_computer_that_plays_it(window):
+    window.fight(encounter_of("A.....g", A=HERO, g=GOBLIN | {"hidden": True}), Seating({"foes": "veteran"}))
+    window.click((3, 0))
+    assert window.creature("g").hidden
+    window.click((5, 0))
+    assert not window.creature("g").hidden
+
+
+def test_the_second_window_on_the_same_display_leaves_secrets_hidden_until_the_gm_asks(window):
+    window.fight(encounter_of("A.....g", A=HERO, g=GOBLIN | {"hidden": True}))
+    window.press("f2")
+    assert window.battle_screen.for_players
+    window.click("GM’s view: show secrets")
+    assert not window.battle_screen.for_players

@@ -204,3 +204,8 @@ help.tv.does: "The players’ window; blank it; true scale"
 odds.success: "to succeed"
 
 odds.aim.nobody: "No target is within range and line from here."
+
+tv.same_display: "Both windows are on one display, so this one still hides secrets."
+board.overlay_is_secret: "Walls and costs show in the GM’s view only."
+prepare.veiled: "This battle has secrets, so this is what the players see. If you are the GM, hold P to look, or switch on the GM’s view."
+bar.roll.of: "{name}, die {place} of {count}"

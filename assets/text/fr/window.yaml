@@ -204,3 +204,8 @@ help.tv.does: "Fenêtre des joueurs ; la masquer ; échelle réelle"
 odds.success: "de réussir"
 
 odds.aim.nobody: "Aucune cible à portée et en ligne de vue d’ici."
+
+tv.same_display: "Les deux fenêtres sont sur le même écran : celle-ci cache donc toujours les secrets."
+board.overlay_is_secret: "Les murs et les coûts n’apparaissent que dans la vue du MJ."
+prepare.veiled: "Cette bataille a ses secrets : voici ce que voient les joueurs. Si vous êtes le MJ, maintenez P, ou activez la vue du MJ."
+bar.roll.of: "{name}, dé {place} sur {count}"

@@ -21,6 +21,7 @@ from game.rules.gm.rulings import announce, on_board
 from game.rules.harm import set_status
 from game.rules.placement import relocate
 from game.rules.refusals import RefusalError
+from game.rules.scouting import look
 from game.rules.table import Table
 from game.rules.turns import join_fight, reveal
 from game.text import Phrase, say, term
@@ -137,6 +138,7 @@ class Add(Command):
             *footprint(self.recruit.at, battle.rules.read(self.recruit.card, battle.rules.sheet_form).size),
         )
         enlist(table, [self.recruit])
+        look(table)
         newcomer = battle.creatures[len(battle.creatures) - 1]
         announce(table, newcomer.id, say("gm.added", who=newcomer.who))
 

@@ -14,11 +14,10 @@ from game.rules.creature import Creature
 from game.rules.odds import Odds, odds_of
 from game.text import Text, say
 from game.ui.battle.action_bar import ActionBar
-from game.ui.battle.odds_panel import Forecasts, draw_odds, headline
+from game.ui.battle.odds_panel import Forecasts, draw_hint, draw_odds, headline
 from game.ui.battle.settings_panel import SettingsPanel
 from game.ui.battle.tool import Tool
 from game.ui.kit import keys, theme
-from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 
 if TYPE_CHECKING:
@@ -119,21 +118,13 @@ class Aiming(Tool):
         if order and not rows and self.action.aim is Aim.NOTHING and not self.screen.withholding:
             rows = [(self.actor, self.odds(order, self.actor))]
         if not any(odds is None or odds.checks or odds.rolls or odds.target.effects for _, odds in rows):
-            gui.text(
-                gui.tell.heading(self.action.name),
-                (rect.x, rect.y + 12),
-                17,
-                theme.GOLD,
-                Face.BOLD,
-                room=rect.w,
-            )
             how = (
                 "nobody"
                 if self.action.aim is Aim.CREATURE and not self.legal
                 else self.action.aim.name.lower()
             )
             hint = say("odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{how}"))
-            return 36 + gui.paragraph(hint, (rect.x, rect.y + 26), rect.w, 15, theme.MUTED, 6)
+            return draw_hint(gui, rect, self.action.name, hint)
         title = say("odds.title", action=self.action.name, who=rows[0][0].who)
         return draw_odds(gui, rect, title, self.actor, rows)
 

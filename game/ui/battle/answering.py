@@ -12,6 +12,7 @@ from pygame import Event, FRect
 from game.board.squares import Square, footprint
 from game.play.chronicle import itemised, without_names
 from game.play.table import DieWanted
+from game.rules.checks import total
 from game.rules.odds import Odds, odds_of_choice
 from game.rules.table import Choice, Question
 from game.rules.view import veiled
@@ -174,14 +175,18 @@ class DieEntry(Tool):
 
     def bar(self, gui: Gui, rect: FRect) -> None:
         wanted = self.wanted
-        words = say(
-            "bar.roll", who=self.battle.creatures[wanted.who].who, name=wanted.name, sides=wanted.sides
-        )
+        name = wanted.name
+        if wanted.count > 1:
+            name = say("bar.roll.of", name=name, place=wanted.place, count=wanted.count)
+        elif wanted.against and not self.screen.withholding:
+            name = say("roll.against_one", roll=name, goal=total(wanted.against))
+        words = say("bar.roll", who=self.battle.creatures[wanted.who].who, name=name, sides=wanted.sides)
+        icon = f"dice-d{wanted.sides}" if wanted.sides in (4, 6, 8, 10, 12, 20) else "dice-multiple"
         items = [
             Item(say("ui.ok"), self._submit, "keyboard-return"),
             Item(say("bar.roll_for_me"), partial(self.screen.answer, None), "dice-multiple"),
         ]
-        self.instruct(gui, FRect(rect.x + 90, rect.y, rect.w - 90, rect.h), words, "dice-d20", items)
+        self.instruct(gui, FRect(rect.x + 90, rect.y, rect.w - 90, rect.h), words, icon, items)
         box = FRect(rect.x + 12, rect.y + 12, 84, rect.h - 24)
         gui.panel(box, theme.NIGHT, 8, theme.GOLD, 2)
         gui.text(

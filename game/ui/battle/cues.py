@@ -92,7 +92,7 @@ def _cue(event: e.Event, battle: Battle, following: e.Event | None) -> Cue | Non
             return Cue(
                 "number", 1100, 300, text=say("cue.gain", amount=amount), colour=theme.GOOD, sound="heal"
             )
-        case e.Afflicted(condition=condition, quiet=False):
+        case e.Afflicted(condition=condition, quiet=False) if battle.turn:
             return Cue(
                 "number",
                 1200,

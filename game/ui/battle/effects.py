@@ -151,6 +151,9 @@ def _draw_floater(pen: Pen, cue: Cue, progress: float, stacked: int) -> None:
     top = pen.points(cue.at, cue.size)
     x, y = top.centerx, top.top - 26 * stacked - (12 if cue.kind == "die" else 4 + 26 * progress**0.5)
     y = max(y, pen.camera.viewport.top / canvas.scale + 14 + 26 * stacked)
+    half, view = canvas.width(cue.text, 21, Face.BOLD) / 2 + 8, pen.camera.viewport
+    if view.collidepoint(pen.camera.middle(cue.at)):
+        x = max(view.left / canvas.scale + half, min(view.right / canvas.scale - half, x))
     if cue.kind == "die":
         chip = FRect(0, 0, canvas.width(cue.text, 18, Face.BOLD) + 52, 26).move_to(center=(x, y))
         canvas.panel(chip, theme.NIGHT, 8, cue.colour)

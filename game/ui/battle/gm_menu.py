@@ -18,7 +18,7 @@ from game.ui.battle import gm_forms
 from game.ui.battle.gm_tools import Brush, Picking, Ruler
 from game.ui.battle.intents import door_near
 from game.ui.kit.canvas import Point
-from game.ui.kit.dialogs import Item, Menu
+from game.ui.kit.dialogs import SUBMENU, Item, Menu
 from game.ui.screens.bestiary import BestiaryDialog
 from game.ui.sheets.rewriting import rewrite_sheet
 
@@ -74,7 +74,7 @@ class _Menus:
         self.screen.app.open(Menu(self.screen.app, self.at, items))
 
     def sub(self, name: Phrase, icon: str, items: Items) -> Item:
-        return Item(name, partial(self.open, items), icon, "›")
+        return Item(name, partial(self.open, items), icon, SUBMENU)
 
     def do(self, key: str, icon: str, command: Command, **values: Value) -> Item:
         return Item(say(f"gm.menu.{key}", **values), partial(self.screen.issue, command), icon)

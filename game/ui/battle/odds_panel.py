@@ -80,6 +80,12 @@ def draw_odds(
     return y + 4 - rect.y
 
 
+def draw_hint(gui: Gui, rect: FRect, name: Value, hint: Value) -> float:
+    """What an action is, where there are no odds to show; the height used."""
+    gui.text(gui.tell.heading(name), (rect.x, rect.y + 12), 17, theme.GOLD, Face.BOLD, room=rect.w)
+    return 36 + gui.paragraph(hint, (rect.x, rect.y + 26), rect.w, 15, theme.MUTED, 6)
+
+
 def brief(gui: Gui, odds: Odds) -> Value:
     fate = odds.target
     if fate.healing:

@@ -82,7 +82,9 @@ class BattleScreen(Screen):
             return False
         if self.gm_view is not None:
             return not self.gm_view
-        return self.television is None and (self._secretive or self.session.match.seating.withhold)
+        # With a single display, the players are still looking at this window.
+        apart = self.television is not None and self.television.display > 0
+        return not apart and (self._secretive or self.session.match.seating.withhold)
 
     @property
     def withholding(self) -> bool:
@@ -225,6 +227,13 @@ class BattleScreen(Screen):
         if self.television:
             self.television.close()
         self.television = None if self.television else Television(self.session)
+        if self.television and self.for_players:
+            self.offer_gm_view(say("tv.same_display"))
+
+    def offer_gm_view(self, why: Text) -> None:
+        self.app.notify(
+            why, Item(say("gm.menu.gm_view"), partial(setattr, self, "gm_view", True), "incognito")
+        )
 
     def conclude(self) -> None:
         """All that has happened has been shown: if it has ended the battle, say so."""

@@ -42,6 +42,8 @@ def press(screen: BattleScreen, event: Event) -> None:
         screen.hint()
     elif key == pygame.K_o:
         screen.show_overlay = not screen.show_overlay
+        if screen.show_overlay and screen.for_players:
+            screen.offer_gm_view(say("board.overlay_is_secret"))
     elif key == pygame.K_x and (square := screen.steering.square):
         screen.ping(square)
     elif key == pygame.K_F2:

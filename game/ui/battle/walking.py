@@ -17,7 +17,7 @@ from game.rules.odds import odds_of
 from game.text import say
 from game.ui.battle.action_bar import ActionBar
 from game.ui.battle.intents import Intent, Planner
-from game.ui.battle.odds_panel import Forecasts, draw_odds, headline
+from game.ui.battle.odds_panel import Forecasts, draw_hint, draw_odds, headline
 from game.ui.battle.tool import Tool
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
@@ -88,8 +88,10 @@ class Walking(Tool):
 
     def side(self, gui: Gui, rect: FRect) -> float:
         intent = self._intent()
-        if not intent or intent.refusal or not intent.strike or not intent.target or self.screen.withholding:
+        if not intent or intent.refusal or not intent.strike or not intent.target:
             return 0
+        if self.screen.withholding:
+            return draw_hint(gui, rect, intent.strike[0].name, intent.strike[0].hint())
         title = say("odds.title", action=intent.strike[0].name, who=intent.target.who)
         return draw_odds(gui, rect, title, self.actor, [(intent.target, self._odds(intent))])
 

@@ -24,6 +24,9 @@ from game.ui.kit.widgets import GAP, ROW, Scroll, setting_row, text_box
 if TYPE_CHECKING:
     from game.ui.app import App
 
+SUBMENU = "›"
+"""In place of a key, for a line that opens another menu."""
+
 
 class Item(NamedTuple):
     """A button, or a line of a menu."""
@@ -210,7 +213,9 @@ class Menu(Screen):
                 if item.icon:
                     gui.icon(item.icon, (line.x + 18, line.centery), 18, theme.MUTED)
                 gui.text(item.name, (line.x + 36, line.centery), room=line.w - 44)
-                if item.key:
+                if item.key == SUBMENU:
+                    gui.icon("chevron-right", (line.right - 16, line.centery), 20, theme.MUTED)
+                elif item.key:
                     gui.keycap(item.key, (line.right - 22, line.centery))
 
     def key(self, event: Event) -> None:

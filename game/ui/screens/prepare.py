@@ -87,7 +87,11 @@ class Prepare(Screen):
             )
 
     def update(self, now: int) -> int | None:
-        if loaded := self.watcher.poll():
+        loaded = self.watcher.poll()
+        # Whoever is editing the files knows their secrets, and needs to see them.
+        if self.stage and self.watcher.edited:
+            self.gm_view, self.watcher.edited = True, False
+        if loaded:
             self.stage = self.stage.follow(loaded) if self.stage else Stage(self.app, loaded)
         if self.stage is None:
             return now + 30

@@ -56,7 +56,11 @@ def _draw_bar(screen: Prepare, stage: Stage, gui: Gui, rect: FRect) -> None:
                 say(f"terrain.{kind}"), (x + 26, rect.centery), 16, room=rect.w / len(LEGEND) - 10
             )
         return
-    hint = say("prepare.placing", who=stage.in_hand.name) if stage.in_hand else say("prepare.hint")
+    hint = (
+        say("prepare.placing", who=stage.in_hand.name)
+        if stage.in_hand
+        else say("prepare.veiled" if screen.for_players else "prepare.hint")
+    )
     lines = gui.lines(hint, rect.w - 80, 17, theme.TEXT if stage.in_hand else theme.MUTED)[:3]
     gui.icon("cursor-default-click", (rect.x + 32, rect.centery), 26, theme.GOLD)
     gui.write(lines, (rect.x + 58, rect.centery - 11 * len(lines)), 17)
