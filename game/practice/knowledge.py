@@ -8,9 +8,17 @@ from game.rules.battle import Battle
 from game.rules.view import view
 
 
-def known_to(battle: Battle, side: str) -> Battle:
-    """A side's view, with wall wherever it has not looked: a path drawn there would tell what lies there."""
-    known = view(battle, side)
+def on_screen(battle: Battle, side: str, *, fogged: bool) -> Battle:
+    """A side's view. A screen that is not `fogged` shows the whole board, so fog keeps nothing from it."""
+    if not fogged:
+        battle = copy(battle)
+        battle.fog = False
+    return view(battle, side)
+
+
+def known_to(battle: Battle, side: str, *, fogged: bool) -> Battle:
+    """That view, with wall wherever the side has not looked: a path drawn there would give it away."""
+    known = on_screen(battle, side, fogged=fogged)
     board, explored = known.board, known.explored
     if not (known.fog and side == known.party and explored):
         return known

@@ -48,7 +48,7 @@ class _Painter:
             spots = [(at, luck.uniform(1, 2.3)) for at in luck.sample(self.squares, len(self.squares) // 45)]
             painting.patch(landscape.patches, lambda at: any(dist(at, c) <= r for c, r in spots), outdoors)
         if landscape.road:
-            corners = {shifted(square, corner) for square in road for corner in product((0, 1), repeat=2)}
+            corners = {shifted(square, corner) for square in road for corner in product((0, 1), (0, 1))}
             painting.patch(landscape.road, corners.__contains__, outdoors)
         painting.brush("terrain", landscape.pit, self._where(Terrain.PIT))
         rough = {square for square in self.squares if self.board.cost(square) > 1}

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.appraisal import Appraiser
 from game.ai.chances import winning_chances
 from game.ai.prompting import next_command
 from game.ai.veteran import Veteran
-from game.play.table import PlayTable, StaleAnswerError, UnansweredError
+from game.play.table import PlayTable, UnansweredError
 from game.practice.review.record import Ply, Record
 from game.practice.review.samples import Estimate
 from game.rules.battle import Battle
@@ -22,6 +23,9 @@ from game.text import Phrase
 _REROLLS, _MOST_REROLLS = 24, 240
 _LUCK_ERROR = 0.003
 """A step is rerolled until its luck is known this well."""
+_PLAYOUTS = 12
+_DOUBT = 0.01
+"""A few playouts never make a certainty."""
 _MOST_COMMANDS_A_TURN = 30
 Habits = dict[tuple[int | None, str], Choice]
 """What each creature chose, by the kind of question."""
@@ -45,22 +49,33 @@ class Analyst:
     def chance(self, battle: Battle) -> float:
         return winning_chances(battle, self.appraiser).get(self.side, 0)
 
-    def luck(self, ply: Ply) -> Estimate:
-        """What a step's dice gave the side, against what the same command and defences give on average."""
+    def prospects(self, battle: Battle) -> float:
+        """Finer than `chance`, which sees neither squares nor spells: the mean of some playouts.
+
+        Every position gets the same dice, so that two of them differ by more than their samples.
+        """
+        return fmean(self.outlook(battle, (), f"playout:{number}", rounds=2) for number in range(_PLAYOUTS))
+
+    def luck(self, ply: Ply, prospects: float) -> Estimate:
+        """What a step's dice gave the side, against what the same command and defences give on average.
+
+        The same blow matters less in a battle that is nearly won, so all is scaled to the side's `prospects`.
+        """
         if ply.step.drawn == ply.drawn or not ply.ordinary:
             return Estimate()
-        habits, got, gains = self._habits(ply), self.chance(ply.after), list[float]()
-        while len(gains) < _MOST_REROLLS:
-            for number in range(len(gains), len(gains) + _REROLLS):
+        habits, got, chances = self._habits(ply), self.chance(ply.after), list[float]()
+        while True:
+            for number in range(len(chances), len(chances) + _REROLLS):
                 table = _Table(ply.before, f"{ply.number}:{number}", self.appraiser, habits)
                 try:
                     carry_out(table, ply.command)
                 except RefusalError:
                     return Estimate()  # The rules have changed since it was saved.
-                gains.append(got - self.chance(table.battle))
-            if Estimate.of(gains).error <= _LUCK_ERROR:
-                break
-        return Estimate.of(gains)
+                chances.append(self.chance(table.battle))
+            tilt = _odds(prospects) / _odds(fmean(chances))
+            gain = Estimate.of([_tilted(got, tilt) - _tilted(chance, tilt) for chance in chances])
+            if gain.error <= _LUCK_ERROR or len(chances) >= _MOST_REROLLS:
+                return gain
 
     def outlook(self, start: Battle, script: Sequence[Line], seed: str, rounds: int) -> float:
         """The side's chances once a turn has been played to a script, and veterans have played on from it.
@@ -89,9 +104,18 @@ class Analyst:
             ply.before.copy(), record.seed, ply.drawn, record.seating, {}, ply.step.attempt.answers
         )
         witness.habits = {}
-        with suppress(RefusalError, StaleAnswerError, UnansweredError):
+        with suppress(RefusalError, UnansweredError):
             carry_out(witness, ply.command)
         return witness.habits
+
+
+def _odds(chance: float) -> float:
+    return (chance + _DOUBT) / (1 - chance + _DOUBT)
+
+
+def _tilted(chance: float, tilt: float) -> float:
+    """With its odds multiplied."""
+    return chance * tilt / (chance * tilt + 1 - chance)
 
 
 class _Witness(PlayTable):

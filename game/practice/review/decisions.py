@@ -13,7 +13,7 @@ from game.text import Text
 
 LEAST_COST = 0.02
 """A smaller loss is not worth a word."""
-_GLANCE, _BATCH, _MOST_PAIRS = 8, 24, 96
+_GLANCE, _BATCH, _MOST_PAIRS = 8, 24, 168
 _PROOF = 3
 """In standard errors. Chance alone gets this far about once in a few hundred turns."""
 
@@ -30,9 +30,11 @@ class Mistake(NamedTuple):
 class Decision:
     """The coach knows no more than the player did. Both turns are then played on with the same dice."""
 
-    def __init__(self, analyst: Analyst, turn: Sequence[Ply]) -> None:
+    def __init__(self, analyst: Analyst, turn: Sequence[Ply], *, fogged: bool) -> None:
         self._analyst, self._turn, self._start = analyst, turn, turn[0].before
-        self._advice = advise(known_to(self._start, analyst.side), analyst.appraiser) or Advice()
+        self._advice = (
+            advise(known_to(self._start, analyst.side, fogged=fogged), analyst.appraiser) or Advice()
+        )
         self._own = [Line(ply.command, standing(ply.before)) for ply in turn]
         self._advised = [
             Line(command, standing(self._start)) for command in (*self._advice.commands, EndTurn())
@@ -51,7 +53,11 @@ class Decision:
             # Two rounds, so that holding back for a better blow has time to pay.
             losses += [self._loss(f"proof:{len(losses) + number}", rounds=2) for number in range(_BATCH)]
             cost = Estimate.of(losses)
-            if cost.mean + cost.error < LEAST_COST or cost.mean < 0:
+            # The gap must keep pace with what a proof would need, or the dice are better spent elsewhere.
+            if (
+                cost.mean + cost.error < LEAST_COST
+                or cost.mean < _PROOF * cost.error * len(losses) / _MOST_PAIRS
+            ):
                 break
             if cost.mean >= max(LEAST_COST, _PROOF * cost.error) and len(losses) > _BATCH:
                 played = tuple(ply.command for ply in self._turn)

@@ -27,11 +27,11 @@ PEOPLES: Mapping[str, tuple[str, ...]] = MappingProxyType(
     }
 )
 """Each ruleset's bestiary has some of each."""
-MOST_FOES = 8
+MOST_FOES = 12
 """Past this many, foes get more hit points instead: more of them would only make for a long evening."""
 _MOST_KINDS = 4
 _MOST_LARGE = 2
-_FRAILEST, _HARDIEST = 0.4, 5
+_FRAILEST, _HARDIEST = 0.4, 4
 """As a share of its kind's hit points."""
 _STEP = 1.06
 """In strength, from one rung to the next."""
@@ -62,7 +62,7 @@ def ladder(
         return sum(sheets[kind].hp for kind in kinds) * max(0.1, sum(damage[kind] for kind in kinds))
 
     # A larger party draws more often, and so meets the fiercer kinds rather than swollen goblins.
-    line_up = max((_line_up(sheets, luck) for _ in setting.recruits), key=strength)
+    line_up = max((_line_up(sheets, luck) for _ in range(2 * len(setting.recruits))), key=strength)
     rungs, wanted = [], _FRAILEST * strength(line_up[:1])
     while wanted < _HARDIEST * strength(line_up):
         kinds = line_up[: max(1, sum(strength(line_up[: n + 1]) <= wanted for n in range(MOST_FOES)))]

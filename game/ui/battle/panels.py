@@ -33,6 +33,16 @@ def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | Non
         ("help-circle-outline", say("top.help"), lambda: app.open(Help(app)), True),
         ("menu", say("top.menu"), screen.open_menu, True),
     ]
+    if screen.television and screen.television.blank:
+        tools.insert(
+            0,
+            (
+                "television-off",
+                say("menu.tv_show"),
+                partial(setattr, screen.television, "blank", False),
+                True,
+            ),
+        )
     left = rect.right - 8 - _TOOL * len(tools)
     strip = FRect(rect.topleft, (left - 30 - rect.x, rect.h))
     slots = draw_strip(
@@ -55,9 +65,9 @@ def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | Non
         )
         gui.icon("content-save-alert", warning.center, 26, theme.BAD)
     for place, (icon, name, deed, enabled) in enumerate(tools):
-        gui.tool(
-            FRect(left + _TOOL * place, rect.y + 10, _TOOL - 2, _TOOL), icon, name, deed, enabled=enabled
-        )
+        face = FRect(left + _TOOL * place, rect.y + 10, _TOOL - 2, _TOOL)
+        lit = deed == screen.coach.toggle_threats and screen.coach.shows_threats
+        gui.tool(face, icon, name, deed, "chosen" if lit else "quiet", enabled=enabled)
 
 
 def draw_side(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | None) -> None:

@@ -59,9 +59,10 @@ class Coach:
                 screen.hold(Hinting(screen, actor, advice))
 
     def review(self) -> None:
+        screen = self.screen
         if self._consents():
-            self.screen.app.open(
-                ReviewScreen(self.screen.app, self.screen.session.game, self.screen.session.art)
+            screen.app.open(
+                ReviewScreen(screen.app, screen.session.game, screen.session.art, fogged=screen.for_players)
             )
 
     def threats(self) -> dict[Square, float] | None:
@@ -96,14 +97,14 @@ class Coach:
         return self.allowed
 
     def _ask(self, creature: Creature, question: Callable[[Battle], Answer]) -> Future[Answer]:
-        shown = self.screen.shown.copy()
+        shown, fogged = self.screen.shown.copy(), self.screen.for_players
         # A foe played by a person is no reason to draw on ground that the party has not seen.
-        eyes = [shown.party] * self.screen.for_players + [creature.side]
+        eyes = [shown.party] * fogged + [creature.side]
 
         def think() -> Answer:
             known = shown
             for side in dict.fromkeys(eyes):
-                known = known_to(known, side)
+                known = known_to(known, side, fogged=fogged)
             with self._busy:
                 return question(known)
 

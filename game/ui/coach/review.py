@@ -7,11 +7,11 @@ from pygame import Event, FRect
 
 from game.play.chronicle import side_name
 from game.practice.errand import Errand
+from game.practice.knowledge import on_screen
 from game.practice.review.decisions import Mistake
 from game.practice.review.record import Record
 from game.practice.review.reviewing import Review, review_of
 from game.rules.battle import Battle
-from game.rules.view import view
 from game.saves.game import Game
 from game.text import say
 from game.ui.app import App
@@ -36,9 +36,9 @@ class ReviewScreen(Screen):
 
     arrows_move_focus = False
 
-    def __init__(self, app: App, game: Game, art: Art) -> None:
+    def __init__(self, app: App, game: Game, art: Art, *, fogged: bool) -> None:
         super().__init__(app)
-        self.game, self.side = game, game.match.battle.party
+        self.game, self.side, self.fogged = game, game.match.battle.party, fogged
         self.view = BoardView(app.gui, art)
         self.steering, self.findings = (
             Steering(app.gui, self.view.camera),
@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         )
         self._positions: dict[int, Battle] = {}
         self._chosen: int | None = None
-        self._errand = Errand(partial(review_of, Record.of(game.match), self.side))
+        self._errand = Errand(partial(review_of, Record.of(game.match), self.side, fogged=fogged))
         self._running = app.in_background(partial(self._errand.run, app.wake))
 
     @property
@@ -71,7 +71,9 @@ class ReviewScreen(Screen):
     def position(self, step: int) -> Battle:
         """As the side knew it then."""
         if step not in self._positions:
-            self._positions[step] = view(self.game.match.battle_after(step), self.side)
+            self._positions[step] = on_screen(
+                self.game.match.battle_after(step), self.side, fogged=self.fogged
+            )
         return self._positions[step]
 
     def go_to(self, step: int) -> None:
@@ -159,7 +161,7 @@ class ReviewScreen(Screen):
         battle, pen, mistake = self.position(self.step), self.view.pen, self.mistake
         active = battle.active
         self.view.camera.frame(gui.pixels(rect), active.at if active else None)
-        self.view.draw_ground(battle, for_players=True, grid=self.app.settings.grid)
+        self.view.draw_ground(battle, for_players=self.fogged, grid=self.app.settings.grid)
         draw_tokens(pen, battle, self.view.art.portraits, Poses(), active.id if active else None)
         if mistake and active:
             draw_plan(pen, active, mistake.played, theme.BAD)

@@ -15,10 +15,10 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.theme import Colour
 
 _GRADES: tuple[tuple[float, Colour, float], ...] = (
-    (1, (190, 10, 50), 0.62),
-    (0.5, (240, 50, 40), 0.5),
-    (0.25, (255, 120, 40), 0.42),
-    (0, (255, 200, 70), 0.3),
+    (1, (150, 0, 60), 0.68),
+    (0.5, (235, 30, 40), 0.52),
+    (0.25, (255, 80, 40), 0.4),
+    (0, (255, 130, 70), 0.27),
 )
 """From what share of the creature's hit points, in what colour, and how thick."""
 _LEGIBLE = 22
@@ -32,6 +32,7 @@ def draw_threats(pen: Pen, threats: Mapping[Square, float], ward: Creature) -> N
         graded[next(grade for grade in _GRADES if damage >= grade[0] * ward.hp)].add(square)
     for (_, colour, alpha), squares in graded.items():
         pen.region(squares, colour, alpha, outline=False)
+    pen.region(threats.keys(), theme.BAD, 0)
     if pen.camera.square < _LEGIBLE:
         return
     size = min(19, pen.camera.square / canvas.scale * 0.4)

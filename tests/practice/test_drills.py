@@ -1,0 +1,52 @@
+"""Each drill is won by its idea, and lost without it."""
+
+import pytest
+
+from assets.workshop import drills as workshop
+from game.catalogue import LANGUAGES, Catalogue
+from game.practice.drills import DRILLS
+from game.practice.progress import is_won, next_to_win, record_win
+from game.rules.commands import Move
+from tests.practice.pupils import RIGHT, WRONG, Pupil, encounter_at
+
+each_drill = pytest.mark.parametrize("drill", DRILLS, ids=lambda drill: drill.key)
+
+
+@each_drill
+def test_the_right_idea_wins(drill):
+    assert {play(drill).outcome.won for play in RIGHT[drill.key]} == {True}
+
+
+@each_drill
+def test_the_wrong_ideas_lose(drill):
+    assert {play(drill).outcome.won for play in WRONG[drill.key]} == {False}
+
+
+@each_drill
+def test_doing_nothing_loses(drill):
+    assert Pupil(drill, ["soak"]).end(2 * drill.rounds).outcome.won is False
+
+
+@each_drill
+def test_its_files_are_clean_and_its_words_are_in_both_languages(drill):
+    encounter = encounter_at(drill.file)
+    assert not encounter.warnings
+    assert drill.file.with_suffix(".tmx").read_text("utf-8") == workshop.document(drill.key)
+    texts = [encounter.name, encounter.description, drill.lesson, drill.clue]
+    english, french = (list(map(Catalogue(language), texts)) for language in LANGUAGES)
+    assert all(one != other for one, other in zip(english, french, strict=True))
+
+
+def test_a_walk_that_the_gm_allowed_wins_nothing():
+    pupil = Pupil(DRILLS[0]).walk(6, 5).use("attack:0", 7, 5)
+    pupil.match.play(Move(0, ((7, 5), (8, 5), (9, 5), (10, 5))), lenient=True)
+    assert pupil.match.battle.active.at == DRILLS[0].flag
+    assert (pupil.outcome.won, pupil.outcome.why.key) == (False, "drill.lost.gm")
+
+
+def test_progress_is_kept_drill_by_drill():
+    assert next_to_win() is DRILLS[0]
+    for drill in (DRILLS[0], DRILLS[2], DRILLS[0]):
+        record_win(drill)
+    assert [drill for drill in DRILLS if is_won(drill)] == [DRILLS[0], DRILLS[2]]
+    assert next_to_win() is DRILLS[1]

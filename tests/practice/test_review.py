@@ -1,0 +1,85 @@
+"""The review blames bad moves, credits good dice, and never mistakes one for the other."""
+
+from functools import partial
+from random import Random
+
+import pytest
+
+from game.content.loading import load_encounter
+from game.content.problems import FileRefusedError
+from game.play.table import Seating
+from game.practice.errand import Errand
+from game.practice.review.analyst import Analyst
+from game.practice.review.decisions import Decision
+from game.practice.review.record import Record, turns_of
+from game.practice.review.reviewing import review_of
+from game.practice.review.samples import Estimate
+from game.rules.commands import Act
+from tests.practice.duels import duel
+from tests.scenes import ENGLISH
+
+OWN_DICE = Seating({"foes": "novice"}, real_dice=("heroes",))
+
+
+def reviewed(game):
+    *_, review = review_of(Record.of(game.match), "heroes")
+    return review
+
+
+def test_a_wasted_turn_is_the_costliest_decision():
+    game, wasted = duel(seed=2, idle_turns=1)
+    review = reviewed(game)
+    assert [mistake.step for mistake in review.mistakes] == wasted
+    (mistake,) = review.mistakes
+    assert 0.08 < mistake.cost.mean < 0.4
+    assert [type(command) for command in mistake.better.commands] == [Act]
+    assert ENGLISH(mistake.summary) == "Played: no move and no attack."
+
+
+def test_missing_every_blow_is_bad_luck_and_no_mistake():
+    review = reviewed(duel(seed=2, seating=OWN_DICE, faces={100: 90, 4: 1})[0])
+    assert review.luck.mean + review.luck.margin < -0.2
+    assert review.judged > 1
+    assert not review.mistakes
+    assert review.moments[-1].chance == 0
+
+
+def test_perfect_dice_are_good_luck():
+    review = reviewed(duel(seed=2, seating=OWN_DICE, faces={100: 20, 4: 4})[0])
+    assert review.luck.mean - review.luck.margin > 0.1
+    assert review.moments[-1].chance == 1
+
+
+def test_luck_evens_out_over_many_battles():
+    lucks = []
+    for seed in range(16):
+        record = Record.of(duel(seed)[0].match)
+        analyst = Analyst(record, "heroes")
+        lucks.append(sum(analyst.luck(ply, 0.5).mean for ply in next(turns_of(record))))
+    mean = Estimate.of(lucks)
+    assert 0 < abs(mean.mean) < 3 * mean.error
+
+
+def test_noise_is_not_taken_for_a_blunder():
+    game, wasted = duel(seed=2, idle_turns=1)
+    record, noise = Record.of(game.match), Random(0)
+    analyst = Analyst(record, "heroes")
+    analyst.outlook = lambda *_, **__: noise.random()
+    turn = next(turn for turn in turns_of(record) if turn[0].number == wasted[0])
+    decision = Decision(analyst, turn, fogged=True)
+    assert sum(decision.mistake() is not None for _ in range(300)) <= 3
+
+
+def test_a_review_repeats_in_another_process_and_changes_nothing():
+    game, _ = duel(seed=2, idle_turns=1)
+    steps, news = list(game.match.steps), []
+    errand = Errand(partial(review_of, Record.of(game.match), "heroes"))
+    errand.run(lambda: news.append(errand.latest.progress))
+    assert errand.latest == reviewed(game)
+    assert news == sorted(news)
+    assert game.match.steps == steps
+
+
+def test_an_errand_hands_back_its_refusal(tmp_path):
+    with pytest.raises(FileRefusedError):
+        Errand(partial(load_encounter, tmp_path / "missing.yaml")).run(lambda: None)

@@ -1,0 +1,104 @@
+"""Generated maps read back as they were laid out, and their foes are balanced as asked."""
+
+from dataclasses import replace
+from math import exp
+from random import Random
+
+import pytest
+
+from assets.workshop.tiles import stamps
+from game.ai.appraisal import Appraiser
+from game.content.loading import load_encounter
+from game.content.maps import load_map
+from game.content.problems import FileRefusedError
+from game.practice.painting.landscapes import LANDSCAPES
+from game.practice.painting.tileset import TILESET
+from game.practice.skirmish import making
+from game.practice.skirmish.balancing import CHANCES, ENOUGH_BATTLES, difficulty_of, trials
+from game.practice.skirmish.ground import lay_out
+from game.practice.skirmish.heroes import volunteers
+from game.practice.skirmish.making import Wish, make_skirmish, write_skirmish
+from game.practice.skirmish.warbands import MOST_FOES, PEOPLES, ladder
+from game.rules.systems import ruleset_names
+from tests.scenes import ENGLISH
+
+LONE_KNIGHT = ({"kind": "knight"},)
+
+
+def test_the_list_of_stamps_follows_the_tileset():
+    assert stamps.FILE.read_text("utf-8") == stamps.document()
+
+
+@pytest.mark.parametrize("name", LANDSCAPES)
+@pytest.mark.parametrize("seed", range(2))
+def test_a_painted_map_reads_back_as_its_board(tmp_path, name, seed):
+    luck = Random(seed)
+    ground = lay_out(LANDSCAPES[name], luck)
+    (file := tmp_path / "map.tmx").write_text(ground.tmx(LANDSCAPES[name], luck, str(TILESET)), "utf-8")
+    loaded, board = load_map(file), ground.board
+    assert (loaded.board.layers, loaded.board.costs) == (board.layers, board.costs)
+    assert [room.squares for room in loaded.board.rooms] == [room.squares for room in board.rooms]
+    assert set(loaded.starts) == set(ground.starts)
+    assert not loaded.warnings
+
+
+@pytest.mark.parametrize("difficulty", CHANCES)
+def test_the_search_finds_the_chances_asked_for(difficulty):
+    low, high = CHANCES[difficulty]
+    for even in (20, 45, 70):
+        chances, dice = [1 / (1 + exp((rung - even) / 4)) for rung in range(90)], Random(even)
+        *_, trial = trials(
+            90, difficulty, lambda rung, _, chances=chances, dice=dice: dice.random() < chances[rung]
+        )
+        assert trial.battles >= ENOUGH_BATTLES
+        assert difficulty_of(trial.rate.share) == difficulty
+        assert low - 0.15 < chances[trial.rung] < high + 0.15
+
+
+def test_an_unbeatable_party_gets_the_strongest_band_and_an_honest_label():
+    *_, trial = trials(50, "deadly", lambda *_: True)
+    assert (trial.rung, difficulty_of(trial.rate.share)) == (49, "easy")
+
+
+@pytest.mark.parametrize("rules", ruleset_names())
+def test_what_is_written_is_what_was_simulated(rules, monkeypatch):
+    starts, arena = [], making.Arena
+    monkeypatch.setattr(making, "Arena", lambda start, *rest: starts.append(start) or arena(start, *rest))
+    party = tuple(hero.entry for hero in volunteers(rules) if hero.usual)[1:3]
+    skirmish = next(make_skirmish(Wish(rules, party, "fair", "farm", 3)))
+    encounter = load_encounter(write_skirmish(skirmish, ENGLISH))
+
+    def roll_call(battle):
+        return {(ENGLISH(c.name), c.side, c.at, c.sheet.card()) for c in battle.present()}
+
+    assert roll_call(encounter.battle()) == roll_call(starts[-1])
+    assert not encounter.warnings
+    for people in PEOPLES:
+        heroes = [recruit for recruit in encounter.recruits if recruit.side == "heroes"]
+        setting = replace(encounter, recruits=tuple(heroes))
+        camp = lay_out(LANDSCAPES["farm"], Random(3)).camp
+        sizes = [len(band) for band in ladder(setting, people, camp, Appraiser(), Random(1))]
+        assert sizes == sorted(sizes)
+        assert (sizes[0], sizes[-1]) == (1, MOST_FOES)
+
+
+def test_a_skirmish_stands_alone_and_never_overwrites_the_last(home):
+    skirmish = next(make_skirmish(Wish("rulebook", LONE_KNIGHT, "hard", "crypt", 1)))
+    first, second = write_skirmish(skirmish, ENGLISH), write_skirmish(skirmish, ENGLISH)
+    assert first != second
+    assert all(home in file.resolve().parents for file in load_encounter(second).files)
+
+
+def test_a_party_file_is_linked_and_a_bad_one_refused(tmp_path):
+    (file := tmp_path / "party.yaml").write_text("creatures: [{kind: rogue, name: Zoé}]", "utf-8")
+    wish = Wish("rulebook", file, "easy", "woods", 2)
+    assert load_encounter(write_skirmish(next(make_skirmish(wish)), ENGLISH)).party_file == file
+    for written, cause in (
+        ("[{kind: unicorn}]", "unicorn"),
+        ("[]", "party of 1"),
+        ("[{kind: goblin, side: foes}]", "party of 1"),
+    ):
+        file.write_text(f"creatures: {written}", "utf-8")
+        with pytest.raises(FileRefusedError) as refused:
+            next(make_skirmish(wish))
+        assert cause in ENGLISH(refused.value.problems[0].cause)
