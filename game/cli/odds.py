@@ -4,6 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator
 
+from game.board.squares import heading
 from game.catalogue import Catalogue
 from game.cli.common import UsageError, add_file, add_json, creature_named, named
 from game.cli.opening import open_file
@@ -25,13 +26,18 @@ def add_arguments(parser: argparse.ArgumentParser, tell: Catalogue) -> None:
 
 
 def run(args: argparse.Namespace, tell: Catalogue) -> int:
-    battle = open_file(args, tell).battle
+    opened = open_file(args, tell)
+    battle = opened.battle
     attacker, target = creature_named(battle, args.attacker), creature_named(battle, args.target)
     attacker.hidden = target.hidden = False
+    # In mid-combat, nobody is taken from behind unless the GM has placed them so.
+    if target.at in opened.unfaced and target.at != attacker.at:
+        target.facing = heading(target.at, attacker.at)
     attacks = [action for action in battle.rules.actions(attacker) if isinstance(action, Attack)]
     attacks = [attack for attack in attacks if attack.offered(battle, attacker)]
     if args.attack is not None:
-        attacks = [named(args.attack, [(attack.name, attack) for attack in attacks], "cli.no_attack")]
+        wanted = named(args.attack, [(attack.name, attack) for attack in attacks], "cli.no_attack")
+        attacks = [attack for attack in attacks if attack.name == wanted.name]
     if not attacks:
         raise UsageError(say("cli.odds.unarmed", who=attacker.who))
     attack = next(

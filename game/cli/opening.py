@@ -2,10 +2,11 @@
 
 import argparse
 import sys
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
 from game.board.board import Board
+from game.board.squares import Square
 from game.catalogue import Catalogue
 from game.cli.common import report
 from game.content.loading import YAML_SUFFIXES, Loading
@@ -21,6 +22,8 @@ class Opened(NamedTuple):
     portraits: Mapping[str, bytes]
     first_board: Board
     withhold: bool = False
+    unfaced: Container[Square] = ()
+    """Where creatures stand whose sheets give no facing."""
 
 
 def open_file(args: argparse.Namespace, tell: Catalogue, *, to_draw: bool = False) -> Opened:
@@ -33,7 +36,8 @@ def open_file(args: argparse.Namespace, tell: Catalogue, *, to_draw: bool = Fals
     encounter = Loading(args.file, thorough=to_draw).encounter(args.rules, args.squares)
     report(encounter.warnings, tell, sys.stderr)
     battle = encounter.battle(fog=to_draw and encounter.rules.options.fog)
-    return Opened(battle, encounter.map.scenery, encounter.portraits, battle.board)
+    unfaced = {recruit.at for recruit in encounter.recruits if recruit.facing is None}
+    return Opened(battle, encounter.map.scenery, encounter.portraits, battle.board, unfaced=unfaced)
 
 
 def open_scenery(args: argparse.Namespace, tell: Catalogue) -> Scenery:

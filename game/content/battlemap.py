@@ -7,7 +7,7 @@ from typing import Any
 
 from game.board.board import Board
 from game.board.squares import Square
-from game.content.problems import Problem
+from game.content.problems import FileRefusedError, Problem
 from game.content.scenery import Scenery
 
 
@@ -35,3 +35,11 @@ class BattleMap:
     warnings: tuple[Problem, ...] = ()
     files: tuple[Path, ...] = ()
     """Every file that was read, so that a window can follow changes to them."""
+
+
+class FlawedMapError(FileRefusedError):
+    """A map has errors, but enough of it was understood to look for those of its creatures too."""
+
+    def __init__(self, remains: BattleMap) -> None:
+        super().__init__(*remains.warnings)
+        self.remains = remains

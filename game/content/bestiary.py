@@ -1,5 +1,6 @@
 """A ruleset as an encounter sets it up: its tables, and the kinds of creature that it knows."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,7 +15,8 @@ from game.rules.creature import HEROES
 from game.rules.deployment import Recruit
 from game.rules.ruleset import Ruleset
 from game.rules.sheet import Form, Name
-from game.text import term
+from game.spelling import nearest
+from game.text import say, term
 
 FOES = "foes"
 COMPASS = ("n", "ne", "e", "se", "s", "sw", "w", "nw")
@@ -96,7 +98,7 @@ class Bestiary:
             return None
         recruit = Recruit(
             read_sheet.name if named else term(read_sheet.name),
-            self._side(reader, post.side or side),
+            self._side(reader, post.side or side, pairs.get("side", node)),
             read_sheet.card(),
             post.at or (0, 0),
             post.hidden,
@@ -105,9 +107,12 @@ class Bestiary:
         )
         return recruit, post.at
 
-    def _side(self, reader: Reader, typed: str) -> str:
+    def _side(self, reader: Reader, typed: str, node: Node) -> str:
         """One side however it is spelt: `Héros` must not end up fighting `heroes`."""
         side = reader.words.match(typed, self._sides)
         if side is None:
             self._sides.append(typed)
+            if near := nearest(typed, (HEROES, FOES), 0.8):
+                doubt = reader.place(node, say("sheet.new_side", word=typed, near=near))
+                reader.problems.append(replace(doubt, warning=True))
         return side or typed

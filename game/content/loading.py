@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NoReturn, TypeVar
 from pydantic import Field
 from yaml import MappingNode, Node, ScalarNode
 
-from game.content.battlemap import BattleMap
+from game.content.battlemap import BattleMap, FlawedMapError
 from game.content.bestiary import Bestiary, read_tables
 from game.content.encounter import Encounter
 from game.content.maps import load_map
@@ -21,7 +21,7 @@ from game.content.yaml_file import read_bytes, read_yaml
 from game.folders import ASSETS, MAPS
 from game.rules.deployment import Recruit
 from game.rules.ruleset import Ruleset
-from game.rules.sheet import Form, Name
+from game.rules.sheet import Form, Name, Options
 from game.rules.systems import DEFAULT, ruleset_named, ruleset_names
 from game.spelling import fold
 from game.text import say, term
@@ -89,11 +89,11 @@ class Loading:
                 reader.complain(root, say("form.missing", field="map"))
             battlemap = self._linked(
                 pairs.get("map"),
-                lambda file: load_map(file, squares or heading.squares, thorough=self.thorough),
+                lambda file: self._map(file, squares or heading.squares),
             )
             map_file = self.files[-1]
         else:
-            battlemap = load_map(path, squares, thorough=self.thorough)
+            battlemap = self._map(path, squares)
         self.problems += battlemap.warnings if battlemap else ()
 
         rules = self.ruleset(
@@ -129,10 +129,14 @@ class Loading:
 
     def heading(self, root: Node) -> tuple[Heading, dict[str, Node]]:
         """An encounter's heading, and all its fields."""
-        pairs = self.reader.pairs(root, ENCOUNTER_FIELDS)
-        return self.reader.validate(
-            Heading, self.reader.draft_of(root, pairs, Heading)
-        ) or self.refuse(), pairs
+        strays = fields_of(Options)
+        pairs = self.reader.pairs(
+            root, ENCOUNTER_FIELDS, {name: say("form.is_an_option", word=name) for name in strays}
+        )
+        draft = self.reader.draft_of(root, pairs, Heading)
+        # A mistake up here must not hide those of the creatures.
+        usable = {key: text for key in ("map", "rules") if isinstance(text := draft.values.get(key), str)}
+        return self.reader.validate(Heading, draft) or Heading().model_copy(update=usable), pairs
 
     def ruleset(self, typed: str, pairs: dict[str, Node], battlemap: BattleMap | None = None) -> Ruleset:
         reader = self.reader
@@ -173,6 +177,15 @@ class Loading:
 
     def refuse(self) -> NoReturn:
         raise FileRefusedError(*self.problems)
+
+    def _map(self, file: Path, squares: tuple[int, int | None] | None) -> BattleMap:
+        """Its errors, if any, are among its warnings."""
+        if not is_file(file):
+            raise FileRefusedError(Problem(file, say("file.missing")))
+        try:
+            return load_map(file, squares, thorough=self.thorough)
+        except FlawedMapError as flawed:
+            return flawed.remains
 
     def _open(self, file: Path) -> tuple[Reader, Node]:
         return Reader(file, self.problems, self.reader.words), read_yaml(file)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from yaml import MappingNode, Node
+from yaml import MappingNode, Node, ScalarNode
 from yaml.representer import SafeRepresenter
 
 from game.board.paths import Reach, Walker, fits, route
@@ -77,10 +77,12 @@ class Muster:
             self._add(reader, entry, pairs, side)
 
     def from_party(self, reader: Reader, root: Node) -> None:
-        creatures = (
-            reader.pairs(root, PARTY_FIELDS).get("creatures") if isinstance(root, MappingNode) else root
-        )
-        if creatures:
+        pairs = reader.pairs(root, PARTY_FIELDS) if isinstance(root, MappingNode) else {"creatures": root}
+        stated, ours = pairs.get("rules"), self.bestiary.rules.name
+        if isinstance(stated, ScalarNode) and not reader.words.match(stated.value, [ours]):
+            doubt = reader.place(stated, say("sheet.party_rules", word=stated.value[:60], rules=ours))
+            reader.problems.append(replace(doubt, warning=True))
+        if creatures := pairs.get("creatures"):
             self.from_list(reader, creatures, HEROES)
 
     def from_recruits(self, placed: Iterable[Recruit]) -> None:
@@ -106,6 +108,8 @@ class Muster:
         for recruit in self.bench:
             yield Problem(file, say("sheet.unplaced", name=recruit.name), warning=True)
         board = self.map.board
+        if blocked := next((at for at in self.map.starts if not fits(board, at, 1, Passage.WALK)), None):
+            yield Problem(file, say("sheet.bad_start"), square=blocked, warning=True)
         # Any door may be opened in the end, if only by the GM.
         unbarred = replace(board, doors=tuple(replace(door, open=True) for door in board.doors))
         for side in list(dict.fromkeys(recruit.side for recruit in self.recruits))[:-1]:

@@ -57,8 +57,13 @@ class Reader:
         else:
             self.complain(node, say(f"{key}.among", word=typed[:60], known=tuple(words)))
 
-    def pairs(self, node: Node, known: Iterable[str] | None = None) -> dict[str, Node]:
-        """A mapping's values under their right names; any name will do without `known`."""
+    def pairs(
+        self, node: Node, known: Iterable[str] | None = None, advice: Mapping[str, Text] | None = None
+    ) -> dict[str, Node]:
+        """A mapping's values under their right names; any name will do without `known`.
+
+        `advice` is what to say of names that belong elsewhere.
+        """
         if not isinstance(node, MappingNode):
             self.complain(node, say("form.expected_fields"))
             return {}
@@ -71,7 +76,7 @@ class Reader:
                 for parent in value.value if isinstance(value, SequenceNode) else [value]:
                     merged = self.pairs(parent, words) | merged
             elif (name := typed if words is None else self.words.match(typed, words)) is None:
-                self._unknown_field(key, typed, words or [])
+                self._unknown_field(key, typed, words or [], advice or {})
             elif name in own:
                 self.complain(key, say("form.repeated", word=typed))
             else:
@@ -101,15 +106,24 @@ class Reader:
             return form.model_validate(draft.values, context=context)
         except ValidationError as refusal:
             told: set[tuple[Trail, object]] = set()
-            for error in refusal.errors():
-                self._explain(error, draft, told)
+            errors = refusal.errors()
+            counts = {error["loc"][:-1] for error in errors if error["type"].startswith("int_")}
+            for error in errors:
+                self._explain(
+                    error,
+                    draft,
+                    told,
+                    or_a_number=error["loc"][:-1] in counts and "literal" in str(error["loc"][-1:]),
+                )
             return None
 
     def _by_line(self, node: Node | None, cause: Text) -> Problem:
         return Problem(self.file, cause, node.start_mark.line + 1 if node and node.start_mark else None)
 
-    def _unknown_field(self, key: Node, typed: str, known: list[str]) -> None:
-        if ":" in typed:
+    def _unknown_field(self, key: Node, typed: str, known: list[str], advice: Mapping[str, Text]) -> None:
+        if stray := self.words.match(typed, advice):
+            self.complain(key, advice[stray])
+        elif ":" in typed:
             self.complain(key, say("form.no_space", word=typed[:60]))
         else:
             self.unknown(key, "form.unknown_field", typed, known)
@@ -159,7 +173,9 @@ class Reader:
             return number.replace(",", ".") if float in shapes else number
         return _TRUTHS.get(fold(typed), typed) if bool in shapes else typed
 
-    def _explain(self, error: ErrorDetails, draft: Draft, told: set[tuple[Trail, object]]) -> None:
+    def _explain(
+        self, error: ErrorDetails, draft: Draft, told: set[tuple[Trail, object]], *, or_a_number: bool
+    ) -> None:
         details, kind = error.get("ctx", {}), error["type"]
         misprint = details.get("error") if isinstance(details.get("error"), MisprintError) else None
         steps = (*error["loc"], *(misprint.path if misprint else ()))
@@ -169,7 +185,13 @@ class Reader:
             path = (*path, step) if (*path, step) in draft.nodes else path
         node = draft.nodes.get(path)
         name = next((step for step in reversed(path) if isinstance(step, str)), "")
-        value = str(node.value)[:60] if isinstance(node, ScalarNode) else "…"
+        value = (
+            str(node.value)[:60]
+            if isinstance(node, ScalarNode)
+            else "[…]"
+            if isinstance(node, SequenceNode)
+            else "{…}"
+        )
         mark = path, steps[-1:] if kind == "missing" else str(misprint or "")
         if mark in told:
             return
@@ -179,14 +201,17 @@ class Reader:
         elif kind == "missing" and isinstance(steps[-1], str):
             self.complain(node, say("form.missing", field=steps[-1]))
         elif kind == "literal_error":
-            self.unknown(node, "form.unknown_value", value, re.findall(r"'([^']*)'", details["expected"]))
+            key = "form.unknown_or_number" if or_a_number else "form.unknown_value"
+            self.unknown(node, key, value, re.findall(r"'([^']*)'", details["expected"]))
         elif "ge" in details or "le" in details:
             key = "form.too_low" if "ge" in details else "form.too_high"
             self.complain(
                 node, say(key, field=name, value=value, limit=details.get("ge", details.get("le", 0)))
             )
-        elif kind in ("missing", "too_long", "too_short", "string_too_long", "string_too_short"):
-            self.complain(node, say("form.length", field=name))
+        elif "max_length" in details:
+            self.complain(node, say("form.too_long", field=name, limit=details["max_length"]))
+        elif kind == "missing" or "min_length" in details:
+            self.complain(node, say("form.too_short", field=name))
         else:
             expected = _EXPECTED.get(kind.partition("_")[0], "other" if kind == "value_error" else "fields")
             self.complain(

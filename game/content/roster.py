@@ -50,7 +50,7 @@ def _assemble(loading: Loading, bestiary: Bestiary, root: Node, shape: str) -> B
     else:
         muster.bench += loading.check_kinds(muster, loading.reader, root)
     loading.portraits(muster)
-    if loading.problems:
+    if not all(problem.warning for problem in loading.problems):
         loading.refuse()
     return assembled(bestiary.rules, [*muster.recruits, *muster.bench])
 

@@ -8,7 +8,7 @@ from functools import partial
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.ai.player import Player
 from game.ai.prompting import next_command
-from game.play.table import DieWanted, PlayTable, Seating, StaleAnswerError, UnansweredError
+from game.play.table import DieWanted, PlayTable, Seating, UnansweredError
 from game.rules.battle import Battle
 from game.rules.commands import Command, carry_out
 from game.rules.events import Event, Moved, RoundBegan
@@ -30,8 +30,17 @@ class Attempt:
     asked: tuple[int, ...] = ()
     """The places in `answers` of those that people gave."""
 
-    def before(self, place: int) -> "Attempt":
-        return replace(self, answers=self.answers[: self.asked[place]], asked=self.asked[:place])
+    def cut(self, count: int) -> "Attempt":
+        """With only that many answers."""
+        return replace(
+            self, answers=self.answers[:count], asked=tuple(place for place in self.asked if place < count)
+        )
+
+    def up_to_a_choice(self) -> "Attempt":
+        """Its first dice still stand once the board has changed; a choice among other options would not."""
+        return self.cut(
+            next((place for place, answer in enumerate(self.answers) if answer < 0), len(self.answers))
+        )
 
 
 @dataclass(frozen=True)
@@ -84,12 +93,23 @@ class Match:
         if self.pending:
             self.reopen(self.pending.attempt)
 
-    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
-        """Drops any pending command. Raises RefusalError, and changes nothing, if the rules forbid it."""
-        if self.pending and not self.done:
+    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> bool:
+        """Raises RefusalError, and changes nothing, if the rules forbid it.
+
+        A command given in the middle of another goes before it, and that one is then taken up again with
+        the dice already rolled. False if it could not be.
+        """
+        interrupted, active = self.pending, self._settled.active
+        if interrupted and not self.done:
             raise RefusalError(say("refusal.initiative_first"))
         self._run(Attempt(command, by_person, lenient))
         self._left.clear()
+        if interrupted is None:
+            return True
+        now_active = self._settled.active
+        if self.pending or (active and active.id) != (now_active and now_active.id):
+            return False
+        return self.reopen(interrupted.attempt.up_to_a_choice())
 
     def answer(self, answer: int | None) -> None:
         """The place of a choice, or a die's face; None lets the app roll the die."""
@@ -99,21 +119,23 @@ class Match:
         if isinstance(asked, DieWanted):
             if answer is not None and not 1 <= answer <= asked.sides:
                 raise RefusalError(say("refusal.face", face=answer, sides=asked.sides))
-        elif answer is None or not 0 <= answer < len(asked.choices):
+            given = answer or 0
+        elif answer is not None and 0 <= answer < len(asked.choices):
+            given = ~answer
+        else:
             raise RefusalError(say("refusal.not_asked"))
         self._run(
-            replace(
-                attempt, answers=(*attempt.answers, answer or 0), asked=(*attempt.asked, len(attempt.answers))
-            )
+            replace(attempt, answers=(*attempt.answers, given), asked=(*attempt.asked, len(attempt.answers)))
         )
-
         self._left.clear()
 
-    def reopen(self, attempt: Attempt) -> None:
+    def reopen(self, attempt: Attempt) -> bool:
         """Go back into the middle of a command, unless the rules no longer lead there."""
         self.pending = None
-        with suppress(RefusalError, StaleAnswerError):
+        with suppress(RefusalError):
             self._run(attempt)
+            return True
+        return False
 
     def computer_command(self) -> Command | None:
         return None if self.pending else self.computer_move()()
@@ -154,7 +176,7 @@ class Match:
             self._left.append((self.done, attempt))
         self.pending = None
         if attempt.asked:
-            self.reopen(attempt.before(len(attempt.asked) - 1))
+            self.reopen(attempt.cut(attempt.asked[-1]))
 
     def redo(self) -> None:
         if not self.can_redo:
@@ -167,7 +189,7 @@ class Match:
             done += 1
         self.go_to(done)
         if done < len(self.steps) and not (attempt := self.steps[done].attempt).by_person and attempt.asked:
-            self.reopen(attempt.before(0))
+            self.reopen(attempt.cut(attempt.asked[0]))
 
     def go_to(self, done: int) -> None:
         self.pending, self.done, self._settled = None, done, self.battle_after(done)
@@ -193,15 +215,15 @@ class Match:
         drawn = self.steps[self.done - 1].drawn if self.done else 0
         table = PlayTable(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
         table.lenient = attempt.lenient
+
+        def answered() -> Attempt:
+            return replace(attempt, answers=tuple(table.answers)).cut(len(table.answers))
+
         try:
             carry_out(table, attempt.command)
         except UnansweredError as stop:
-            self.pending = Pending(
-                replace(attempt, answers=tuple(table.answers)), stop.asked, table.events, table.battle
-            )
+            self.pending = Pending(answered(), stop.asked, table.events, table.battle)
             return
-        self.steps[self.done :] = [
-            Step(table.events, table.drawn, replace(attempt, answers=tuple(table.answers)))
-        ]
+        self.steps[self.done :] = [Step(table.events, table.drawn, answered())]
         self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}
         self.pending, self.done, self._settled = None, self.done + 1, table.battle

@@ -44,10 +44,6 @@ class UnansweredError(Exception):
         self.asked = asked
 
 
-class StaleAnswerError(Exception):
-    """An answer kept in a save does not fit what the rules now ask."""
-
-
 class PlayTable(Table):
     def __init__(
         self,
@@ -63,7 +59,7 @@ class PlayTable(Table):
         self.drawn = drawn
         """How many dice the battle has used."""
         self.answers = list(answers)
-        """Every face and choice so far, whoever gave it. A face of 0 lets the app roll."""
+        """All so far, whoever gave them: a face, 0 to let the app roll, or `~place` for a choice."""
         self._seed, self._seating, self._players = seed, seating, players
         self._used = 0
 
@@ -80,22 +76,21 @@ class PlayTable(Table):
             return super().roll(who, name, dice, bonuses)
 
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
-        if self._used == len(self.answers):
-            if who is not None and self.battle.creatures[who].side in self._seating.real_dice and sides > 1:
-                raise UnansweredError(DieWanted(who, name, sides))
-            self.answers.append(0)
+        face = self._given(range(sides + 1))
+        real = self._seating.real_dice
+        if face is None and sides > 1 and who is not None and self.battle.creatures[who].side in real:
+            raise UnansweredError(DieWanted(who, name, sides))
         self.drawn += 1
-        return self._next(sides + 1) or face_at(self._seed, self.drawn, sides)
+        return self._keep(face or face_at(self._seed, self.drawn, sides))
 
     def answer(self, question: Question) -> Choice:
-        if self._used == len(self.answers):
-            player = (
-                None if question.who is None else self._players.get(self.battle.creatures[question.who].side)
-            )
-            if player is None:
+        answer = self._given(range(-len(question.choices), 0))
+        if answer is None:
+            side = None if question.who is None else self.battle.creatures[question.who].side
+            if side is None or side not in self._players:
                 raise UnansweredError(question)
-            self.answers.append(question.choices.index(player.answer(self.battle, question)))
-        return question.choices[self._next(len(question.choices))]
+            answer = ~question.choices.index(self._players[side].answer(self.battle, question))
+        return question.choices[~self._keep(answer)]
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
         if not self._seating.review_tables:
@@ -104,13 +99,13 @@ class PlayTable(Table):
             Choice("accept", say("choice.accept"), "check"),
             Choice("reroll", say("choice.reroll"), "dice-d20"),
         ]
-        picks = [Choice(str(place), row.name, "format-list-numbered") for place, row in enumerate(rows)]
+        picks = [Choice(str(place), row.in_full, "format-list-numbered") for place, row in enumerate(rows)]
         while True:
             place = super().look_up(who, name, rows)
             # Players learn only of the result that stands.
             rolled = self.events.pop()
             assert isinstance(rolled, Rolled)
-            prompt = say("ask.review", table=name, face=rolled.total, row=rows[place].name)
+            prompt = say("ask.review", table=name, face=rolled.total, row=rows[place].in_full)
             choice = self.ask(Question(None, prompt, [*verdicts, *picks]))
             if choice.key == "accept":
                 self.emit(rolled)
@@ -138,9 +133,14 @@ class PlayTable(Table):
                 stop.asked = replace(stop.asked, place=self._used - first + 1, count=count, against=against)
             raise
 
-    def _next(self, limit: int) -> int:
-        answer = self.answers[self._used]
-        if not 0 <= answer < limit:
-            raise StaleAnswerError
+    def _given(self, fitting: range) -> int | None:
+        """The next answer. If the rules now ask something else, it and those after it are void."""
+        if self._used < len(self.answers) and self.answers[self._used] in fitting:
+            return self.answers[self._used]
+        del self.answers[self._used :]
+        return None
+
+    def _keep(self, answer: int) -> int:
+        self.answers[self._used : self._used + 1] = [answer]
         self._used += 1
         return answer

@@ -65,6 +65,8 @@ class Battle:
     """The GM opened this fight within one side, so only the GM can end it."""
     truce: tuple[int, ...] = ()
     """Creatures whose seeing each other starts no fight, since the GM ended one."""
+    unfinished: bool = False
+    """A fight has ended with two sides still standing somewhere."""
     over: bool = False
     winner: str | None = None
 

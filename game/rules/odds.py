@@ -49,7 +49,8 @@ class Odds:
     """None if nothing is rolled to hit."""
     checks: list[tuple[Check, float]] = field(default_factory=list)
     """Each check that may be made, and the chance that it comes to that."""
-    rolls: list[tuple[Phrase, Dice, Modifiers]] = field(default_factory=list)
+    rolls: list[tuple[Phrase, Dice, Modifiers, float]] = field(default_factory=list)
+    """Likewise for each roll of damage or the like."""
     estimate: bool = False
     """There were too many branches, so these are sampled."""
 
@@ -177,7 +178,8 @@ class _EveryBranch(Table):
             odds.estimate |= ending.odds.estimate
             for check, chance in ending.odds.checks:
                 self._list(check, chance * ending.chance)
-            odds.rolls += [roll for roll in ending.odds.rolls if all(roll[0] != r[0] for r in odds.rolls)]
+            for name, dice, bonuses, chance in ending.odds.rolls:
+                self._list_roll(name, dice, bonuses, chance * ending.chance)
             for fate, last in ((odds.target, ending.odds.target), (odds.actor, ending.odds.actor)):
                 fate.healing += last.healing * ending.chance
                 for key, (name, chance) in last.effects.items():
@@ -190,8 +192,8 @@ class _EveryBranch(Table):
         return self._fork(Dice((sides,)).chances)
 
     def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
-        if self._depth == len(self._forks) and all(name != listed for listed, _, _ in self.odds.rolls):
-            self.odds.rolls.append((name, dice, bonuses))
+        if self._depth == len(self._forks):
+            self._list_roll(name, dice, bonuses, self._chance)
         return self._fork(dice.chances) + total(bonuses)
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
@@ -229,6 +231,14 @@ class _EveryBranch(Table):
         if place == len(checks):
             checks.append((check, 0))
         checks[place] = checks[place][0], checks[place][1] + chance
+
+    def _list_roll(self, name: Phrase, dice: Dice, bonuses: Modifiers, chance: float) -> None:
+        rolls = self.odds.rolls
+        for place, (listed, *written, so_far) in enumerate(rolls):
+            if (listed, written) == (name, [dice, bonuses]):
+                rolls[place] = name, dice, bonuses, so_far + chance
+                return
+        rolls.append((name, dice, bonuses, chance))
 
     def _tally(self) -> None:
         odds, chance = self.odds, self._chance

@@ -48,6 +48,12 @@ class Row(NamedTuple):
 
     last: int
     name: Phrase
+    effect: Phrase | None = None
+    """What it does, for a GM who reviews the result."""
+
+    @property
+    def in_full(self) -> Phrase:
+        return say("log.because", what=self.name, why=self.effect) if self.effect else self.name
 
 
 class Table(ABC):

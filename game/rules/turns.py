@@ -27,6 +27,8 @@ def settle(table: Table) -> None:
     if not battle.round:
         if in_contact(battle):
             begin_fight(table)
+        elif battle.unfinished and len(sides := _sides_left(battle)) < 2:
+            table.emit(FightEnded(None, over=True, winner=next(iter(sides), None)))
     elif not _decide(table):
         active = battle.active
         if not active or not battle.turn or battle.turn.closed or not active.standing or active.hidden:
@@ -164,9 +166,13 @@ def _decide(table: Table) -> bool:
     feuding = battle.feud and sides and all(battle.creatures[n].side in sides for n in battle.order)
     if len(sides) > 1 or feuding:
         return False
-    sides.update(c.side for c in battle.creatures.values() if c.hidden and c.standing and c.sheet.fights)
-    if len(sides) > 1:
+    if len(sides := _sides_left(battle)) > 1:
         end_fight(table, FightEnded(None))
     else:
         end_fight(table, FightEnded(None, over=True, winner=next(iter(sides), None)))
     return True
+
+
+def _sides_left(battle: Battle) -> set[str]:
+    """Those that hide included."""
+    return {c.side for c in battle.creatures.values() if c.standing and c.sheet.fights}

@@ -43,7 +43,8 @@ class App:
         )
         self.window.minimum_size = (640, 360)
         self.emblem = pygame.image.load_sized_svg(ASSETS / "emblem.svg", (384, 384))
-        self.window.set_icon(pygame.transform.smoothscale(self.emblem, (64, 64)))
+        self.icon = pygame.transform.smoothscale(self.emblem, (64, 64))
+        self.window.set_icon(self.icon)
         pygame.key.set_repeat(350, 45)
         self.settings = Settings.load()
         self.gui = Gui(self.window.get_surface(), tell)
@@ -187,11 +188,12 @@ class App:
         gui.draw_tip()
 
     def _draw_notice(self, gui: Gui, notice: Notice) -> None:
-        lines = gui.lines(notice.text, 520, 17)[:5]
-        text_width = max(sum(gui.width(words, 17) for words, _, _ in line) for line in lines)
+        room = gui.area.w - theme.SIDE_PANEL
         button_width = gui.width(notice.offer.name, 16, Face.BOLD) + 54 if notice.offer else 0
+        lines = gui.lines(notice.text, min(520, room - button_width - 84), 17)[:5]
+        text_width = max(sum(gui.width(words, 17) for words, _, _ in line) for line in lines)
         box = FRect(0, 76, text_width + button_width + 64, max(50, 22 * len(lines) + 20))
-        box.centerx = gui.area.centerx - 100
+        box.centerx = room / 2
         gui.panel(box, theme.faded(theme.NIGHT, 0.96), 10, theme.WARNING)
         gui.icon("information", (box.x + 24, box.centery), 22, theme.WARNING)
         gui.write(lines, (box.x + 44, box.centery - 11 * len(lines)), 17)

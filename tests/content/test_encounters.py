@@ -237,3 +237,34 @@ def test_dice_that_can_be_read_are_written_back_the_same(written):
         dice = Dice.parse(written)
         assert Dice.parse(str(dice)).bonus == dice.bonus
         assert sorted(Dice.parse(str(dice)).sides) == sorted(dice.sides)
+
+
+@pytest.mark.parametrize(
+    ("clean", "typed", "words"),
+    [
+        ("side: heroes", "side: hereos", "did you mean “heroes”?"),
+        ("options: {diagonals: alternating}", "diagonals: alternating", "goes under “options”"),
+        ("range: reach", "range: 100 ft", "a number of squares"),
+        ("at: [1, 1]", "at: [1]", "too short"),
+        ("name: Duel", "name: " + "x" * 99, "limit of 80"),
+    ],
+)
+def test_a_likely_slip_gets_advice(write, clean, typed, words):
+    ((_, cause),) = problems(write(CLEAN.replace(clean, typed)))
+    assert words in cause
+
+
+def test_a_mistake_in_the_heading_or_on_the_map_hides_none_of_the_creatures(write):
+    mud = '<object id="7" class="difficult" x="0" y="0" width="16" height="16"><properties>'
+    mud += '<property name="cost" value="steep"/></properties></object>'
+    file = write(
+        "difficulty: esay\n" + CLEAN.replace("goblin", "gobblin"), more=mud + creature(3, kind="orc")
+    )
+    assert {place for place, _ in problems(file)} == {1, 16, (0, 0), (3, 0)}
+
+
+def test_a_party_written_for_other_rules_gets_a_warning(write):
+    write("rules: d20\ncreatures: [knight]", "party.yaml")
+    (problem,) = check_file(write("map: cartes/pré.tmx\nparty: party.yaml"))
+    assert problem.warning
+    assert "written for “d20”" in ENGLISH(problem.cause)

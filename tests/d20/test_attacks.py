@@ -18,7 +18,7 @@ from tests.d20.fights import (
     fight,
     in_hand,
 )
-from tests.scenes import refusal
+from tests.scenes import Scene, refusal
 
 POTION = {"heals": [{"name": "potion", "amount": "1d8"}]}
 
@@ -204,3 +204,16 @@ def test_a_sneak_attack_adds_dice_that_a_critical_does_not_multiply():
     scene = fight("AbC", A=FIGHTER | {"sneak_attack": "1d6"}, b=FIGHTER, C=FIGHTER)
     scene.act("A", "sword", "b", dice=[THREAT, HIT, 1, 5])
     assert scene.log[-1] == "b takes 13 damage (4 × 2 critical + 5 Sneak attack): 17 HP"
+
+
+def test_a_written_armour_class_stands_with_a_spear_and_a_shield():
+    spearman = {
+        "hp": 20,
+        "ac": 15,
+        "shield": "heavy",
+        "attacks": [{"name": "spear", "bonus": 4, "damage": "1d8"}],
+    }
+    swordsman = {"hp": 20, "attacks": [{"name": "sword", "bonus": 5, "damage": "1d8"}]}
+    assert Scene("Ab", rules="d20", A=swordsman, b=spearman).odds("A", "sword", "b").hit == pytest.approx(
+        0.55
+    )

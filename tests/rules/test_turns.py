@@ -97,3 +97,11 @@ def test_a_fight_that_the_gm_ends_does_not_start_again_by_itself():
     scene.play(StopFight())
     scene.move("A", (2, 0))
     assert (scene["A"].at, scene.battle.round) == ((2, 0), 0)
+
+
+def test_with_a_foe_still_hidden_the_battle_goes_on_until_it_is_gone():
+    scene = Scene("Ab.g", A={}, b={}, g={"hidden": True})
+    scene.play(SetHitPoints(scene["b"].id, 0))
+    assert (scene.battle.round, scene.battle.over) == (0, False)
+    scene.play(SetStatus(scene["g"].id, Status.REMOVED))
+    assert scene.battle.winner == "heroes"

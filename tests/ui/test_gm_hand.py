@@ -103,3 +103,18 @@ def test_the_gm_sees_a_table_result_first_and_picks_another(window):
     assert (window.creature("b").status, window.creature("b").at) == (Status.STANDING, (2, 0))
     window.battle_screen.gm_view = False
     assert not any("sets aside" in line for line in window.log)
+
+
+def test_an_edit_in_the_middle_of_an_attack_keeps_the_attack_and_its_typed_die(window):
+    hero = {"stats": {"hab": 999}, "attacks": [{"name": "axe", "damage": "1d8"}]}
+    window.fight(encounter_of("Ab. ..c", A=hero, b={}, c={}))
+    window.battle_screen.session.seat(Seating(real_dice=("heroes",)))
+    window.click((1, 0))
+    window.press("4", "2", "return")
+    window.right_click((2, 1))
+    window.click("Kill")
+    assert window.log[-3:] == ["c dies.", "A → b: axe", "A · Attack: d100 [42] against FOR 50 → success"]
+    assert "Soak" in window.buttons
+    window.right_click((1, 0))
+    window.click("Remove")
+    assert window.notice.startswith("The action under way is no longer possible")

@@ -67,3 +67,5 @@ gm.menu.own_condition: "One of your own…"
 
 gm.menu.fog_unseen: "Fog shows in the players’ view only"
 gm.form.theirs: "It is done by {who}"
+
+gm.cancelled: "The action under way is no longer possible, so it has been cancelled."

@@ -108,7 +108,7 @@ bar.open_door: "Open door"
 bar.shut_door: "Shut door"
 bar.door.hint: "costs {cost} movement"
 bar.roll: "{who} · {name}: roll a d{sides} and type it."
-bar.roll_for_me: "Roll it for me (Space)"
+bar.roll_for_me: "Roll it (Space)"
 
 board.provokes: "This move provokes: {names}"
 board.ally: "Allies caught: {names}"
@@ -198,8 +198,8 @@ help.ping.key: "X, or middle click"
 help.ping.does: "Ping a square"
 help.overlay.key: "O"
 help.overlay.does: "Show walls, costs and rooms"
-help.tv.key: "F2, then B or T"
-help.tv.does: "The players’ window; blank it; true scale"
+help.tv.key: "F2"
+help.tv.does: "The players’ window. In it, B blanks and T is true scale"
 
 odds.success: "to succeed"
 
@@ -209,3 +209,8 @@ tv.same_display: "Both windows are on one display, so this one still hides secre
 board.overlay_is_secret: "Walls and costs show in the GM’s view only."
 prepare.veiled: "This battle has secrets, so this is what the players see. If you are the GM, hold P to look, or switch on the GM’s view."
 bar.roll.of: "{name}, die {place} of {count}"
+
+bar.roll_rest: "Roll all"
+tv.true_scale: "True scale for a {inches}-inch screen: {pixels} pixels a square. Its size is in Settings."
+
+board.costs_movement: "This also costs {cost} movement."

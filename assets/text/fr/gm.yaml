@@ -67,3 +67,5 @@ gm.menu.own_condition: "Un état de votre cru…"
 
 gm.menu.fog_unseen: "Le brouillard n’apparaît que dans la vue des joueurs"
 gm.form.theirs: "C’est {who} qui agit"
+
+gm.cancelled: "L’action en cours n’est plus possible : elle est annulée."

@@ -108,7 +108,7 @@ bar.open_door: "Ouvrir"
 bar.shut_door: "Fermer"
 bar.door.hint: "coûte {cost} en déplacement"
 bar.roll: "{who} · {name} : lancez un d{sides} et tapez le résultat."
-bar.roll_for_me: "Lancer pour moi (Espace)"
+bar.roll_for_me: "Lancer (Espace)"
 
 board.provokes: "Ce déplacement provoque : {names}"
 board.ally: "Alliés touchés : {names}"
@@ -198,8 +198,8 @@ help.ping.key: "X, ou clic du milieu"
 help.ping.does: "Signaler une case"
 help.overlay.key: "O"
 help.overlay.does: "Voir murs, coûts et pièces"
-help.tv.key: "F2, puis B ou T"
-help.tv.does: "Fenêtre des joueurs ; la masquer ; échelle réelle"
+help.tv.key: "F2"
+help.tv.does: "Fenêtre des joueurs. B la masque ; T y donne l’échelle réelle"
 
 odds.success: "de réussir"
 
@@ -209,3 +209,8 @@ tv.same_display: "Les deux fenêtres sont sur le même écran : celle-ci cache 
 board.overlay_is_secret: "Les murs et les coûts n’apparaissent que dans la vue du MJ."
 prepare.veiled: "Cette bataille a ses secrets : voici ce que voient les joueurs. Si vous êtes le MJ, maintenez P, ou activez la vue du MJ."
 bar.roll.of: "{name}, dé {place} sur {count}"
+
+bar.roll_rest: "Tout lancer"
+tv.true_scale: "Échelle réelle pour un écran de {inches} pouces : {pixels} pixels par case. Sa taille se règle dans les réglages."
+
+board.costs_movement: "Cela coûte aussi {cost} en déplacement."

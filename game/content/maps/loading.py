@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.content.battlemap import BattleMap
+from game.content.battlemap import BattleMap, FlawedMapError
 from game.content.maps.art import scenery_of
 from game.content.maps.conversion import VTT_SUFFIXES, Sketch, Squares, as_tiled, sketch_picture, sketch_vtt
 from game.content.maps.meanings.senses import Settings
@@ -14,6 +14,7 @@ from game.content.maps.tiled.documents import read_document
 from game.content.maps.tiled.layers import read_drawing
 from game.content.maps.tiled.properties import Project, find_project, overlay
 from game.content.problems import FileRefusedError
+from game.content.scenery import Scenery
 
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 MAP_SUFFIXES = (*TILED_SUFFIXES, *VTT_SUFFIXES, *PICTURE_SUFFIXES)
@@ -59,10 +60,10 @@ def _understand(root: Element, reading: Reading, album: Album, project: Project)
     # Tiled gives a number that nobody has filled in the value 0.
     base_movement = settings.count("base_movement", 0, _MOST_MOVEMENT) or None
     rules = str(settings.get("rules") or "").strip() or None
-    reading.stop_if_refused()
-    return BattleMap(
+    sound = all(problem.warning for problem in reading.problems)
+    battlemap = BattleMap(
         board=board,
-        scenery=scenery_of(found, board),
+        scenery=scenery_of(found, board) if sound else Scenery.blank(board.width, board.height),
         creatures=tuple(found.plan.creatures),
         traps=tuple(found.plan.traps),
         starts=tuple(found.plan.starts),
@@ -71,3 +72,6 @@ def _understand(root: Element, reading: Reading, album: Album, project: Project)
         warnings=reading.distinct_problems,
         files=tuple(reading.files),
     )
+    if not sound:
+        raise FlawedMapError(battlemap)
+    return battlemap

@@ -59,3 +59,4 @@ class FightEnded(Event):
     def apply(self, battle: Battle) -> None:
         battle.round, battle.order, battle.acted, battle.turn, battle.feud = 0, (), (), None, False
         battle.over, battle.winner, battle.truce = self.over, self.winner, self.truce
+        battle.unfinished = not self.over and not self.truce

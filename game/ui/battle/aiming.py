@@ -93,7 +93,7 @@ class Aiming(Tool):
         if reason:
             self.protest(gui, reason, order.at)
             return
-        if warning := action.warning(self.battle, actor):
+        if warning := self.caveat(actor, action):
             self.remark(gui, warning, actor.at, theme.WARNING)
         rows = self._rows(order)
         if allies := [target.who for target, _ in rows if action.hostile and target.side == actor.side]:

@@ -39,6 +39,8 @@ class Choosing(Tool):
         for choice in question.choices:
             firsts.setdefault(choice.key, choice)
         self.buttons = list(firsts.values())
+        fitting = 2 if question.who is None else _MOST_BUTTONS - 1
+        self.shown = self.buttons[:fitting] if len(self.buttons) > _MOST_BUTTONS else self.buttons
         self.placed = [choice for choice in question.choices if choice.square]
         true = screen.session.match.battle
         self.prompt = (
@@ -59,15 +61,7 @@ class Choosing(Tool):
 
     def float_over(self, gui: Gui, viewport: FRect) -> None:
         words = say("board.pick_square", prompt=self.prompt) if self.placed else self.prompt
-        lines = gui.lines(words, viewport.w - 80, 19, tint=self.screen.tint)[:3]
-        width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
-        frame = FRect(0, 0, width + 36, 24 * len(lines) + 16).move_to(
-            midbottom=(viewport.centerx, viewport.bottom - 8)
-        )
-        if any(frame.colliderect(self.pen.points(square)) for square in self.stops()):
-            frame.top = viewport.top + 8
-        gui.panel(frame, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
-        gui.write(lines, (frame.centerx, frame.y + 8), 19, "centre")
+        _draw_prompt(self, gui, viewport, words)
 
     def bar(self, gui: Gui, rect: FRect) -> None:
         crowded = len(self.buttons) > _MOST_BUTTONS
@@ -110,14 +104,8 @@ class Choosing(Tool):
             if outcome:
                 gui.text(outcome, (face.x + 56, face.centery + 14), 15, theme.MUTED, room=face.w - 62)
         if crowded:
-            rest = [
-                Item(self._summary(gui, choice), partial(self._choose, choice), choice.icon)
-                for choice in self.buttons[len(shown) :]
-            ]
-            menu = Menu(self.screen.app, (faces[-1].x, rect.y - 30 * len(rest) - 16), rest)
-            gui.button(
-                faces[-1], say("bar.other_choice"), partial(self.screen.app.open, menu), "dots-horizontal"
-            )
+            gui.button(faces[-1], say("bar.other_choice"), self._open_the_rest, "dots-horizontal")
+            gui.keycap(len(faces), (faces[-1].x + 12, faces[-1].y + 12))
 
     def click(self) -> None:
         if choice := self._pointed():
@@ -127,12 +115,22 @@ class Choosing(Tool):
 
     def key(self, event: Event) -> bool:
         number = keys.digit(event)
-        if number and number <= len(self.buttons):
-            self._choose(self.buttons[number - 1])
+        if number and number <= len(self.shown):
+            self._choose(self.shown[number - 1])
+        elif number == len(self.shown) + 1 and self.shown != self.buttons:
+            self._open_the_rest()
         return number is not None
 
     def stops(self) -> Sequence[Square]:
         return [choice.square for choice in self.placed if choice.square]
+
+    def _open_the_rest(self) -> None:
+        app = self.screen.app
+        rest = [
+            Item(self._summary(app.gui, choice), partial(self._choose, choice), choice.icon)
+            for choice in self.buttons[len(self.shown) :]
+        ]
+        app.open(Menu(app, app.gui.area.center, rest))
 
     def _summary(self, gui: Gui, choice: Choice) -> Value:
         odds = self._odds(choice)
@@ -174,34 +172,36 @@ class DieEntry(Tool):
         self.wanted, self.typed = wanted, ""
 
     def bar(self, gui: Gui, rect: FRect) -> None:
-        wanted = self.wanted
-        name = wanted.name
-        if wanted.count > 1:
-            name = say("bar.roll.of", name=name, place=wanted.place, count=wanted.count)
-        elif wanted.against and not self.screen.withholding:
-            name = say("roll.against_one", roll=name, goal=total(wanted.against))
-        words = say("bar.roll", who=self.battle.creatures[wanted.who].who, name=name, sides=wanted.sides)
-        icon = f"dice-d{wanted.sides}" if wanted.sides in (4, 6, 8, 10, 12, 20) else "dice-multiple"
-        items = [
-            Item(say("ui.ok"), self._submit, "keyboard-return"),
-            Item(say("bar.roll_for_me"), partial(self.screen.answer, None), "dice-multiple"),
-        ]
-        self.instruct(gui, FRect(rect.x + 90, rect.y, rect.w - 90, rect.h), words, icon, items)
         box = FRect(rect.x + 12, rect.y + 12, 84, rect.h - 24)
         gui.panel(box, theme.NIGHT, 8, theme.GOLD, 2)
         gui.text(
             self.typed or "?", box.center, 32, theme.TEXT if self.typed else theme.FAINT, Face.BOLD, "centre"
         )
+        items = [
+            Item(say("ui.ok"), self._submit, "keyboard-return"),
+            Item(say("bar.roll_for_me"), partial(self.screen.answer, None), "dice-multiple"),
+            Item(say("bar.roll_rest"), self._roll_the_rest, "fast-forward"),
+        ]
+        faces = columns(FRect(box.right + 12, rect.centery - 22, rect.right - box.right - 24, 44), len(items))
+        for item, face in zip(items, faces, strict=True):
+            gui.button(face, item.name, item.deed, item.icon)
 
     def float_over(self, gui: Gui, viewport: FRect) -> None:
-        """The faces, or for a large die the digits, for those who keep a hand on the mouse."""
-        small = self.wanted.sides <= 20
-        numbers = range(1, self.wanted.sides + 1) if small else range(10)
-        strip = FRect(0, 0, min(viewport.w - 20, 48 * len(numbers)), 40).move_to(
+        """The question, then the faces or a large die's digits, for those who keep a hand on the mouse."""
+        wanted, name = self.wanted, self.wanted.name
+        if wanted.count > 1:
+            name = say("bar.roll.of", name=name, place=wanted.place, count=wanted.count)
+        elif wanted.against and not self.screen.withholding:
+            name = say("roll.against_one", roll=name, goal=total(wanted.against))
+        words = say("bar.roll", who=self.battle.creatures[wanted.who].who, name=name, sides=wanted.sides)
+        numbers = range(1, wanted.sides + 1) if wanted.sides <= 20 else range(10)
+        strip = FRect(0, 0, min(viewport.w - 20, 48 * len(numbers)), 38).move_to(
             midbottom=(viewport.centerx, viewport.bottom - 8)
         )
         for number, face in zip(numbers, columns(strip, len(numbers), 3), strict=True):
-            gui.button(face, number, partial(self.screen.answer if small else self._type, number))
+            gui.pad(face, number, partial(self.screen.answer if wanted.sides <= 20 else self._type, number))
+            gui.text(number, face.center, 17, face=Face.BOLD, align="centre")
+        _draw_prompt(self, gui, FRect(viewport.topleft, (viewport.w, viewport.h - 46)), words)
 
     def key(self, event: Event) -> bool:
         if (number := keys.digit(event)) is not None:
@@ -210,11 +210,18 @@ class DieEntry(Tool):
             self.typed = self.typed[:-1]
         elif event.key in keys.ENTER:
             self._submit()
+        elif event.key == pygame.K_SPACE and keys.shift(event):
+            self._roll_the_rest()
         elif event.key == pygame.K_SPACE:
             self.screen.answer(None)
         else:
             return False
         return True
+
+    def _roll_the_rest(self) -> None:
+        match = self.screen.session.match
+        while match.pending and isinstance(match.pending.asked, DieWanted):
+            self.screen.answer(None)
 
     def _type(self, number: int) -> None:
         self.typed = (self.typed + str(number))[-3:]
@@ -225,3 +232,16 @@ class DieEntry(Tool):
             # Percentile dice show 100 as 00, and a d10 shows 10 as 0.
             zeros = {100: "00", 10: "0"}.get(self.wanted.sides)
             self.screen.answer(self.wanted.sides if typed == zeros else int(typed))
+
+
+def _draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value) -> None:
+    """At the foot of the board, unless it would hide a square to be picked."""
+    lines = gui.lines(words, viewport.w - 80, 19, tint=tool.screen.tint)[:4]
+    width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
+    frame = FRect(0, 0, width + 36, 24 * len(lines) + 16).move_to(
+        midbottom=(viewport.centerx, viewport.bottom - 8)
+    )
+    if any(frame.colliderect(tool.pen.points(square)) for square in tool.stops()):
+        frame.top = viewport.top + 8
+    gui.panel(frame, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
+    gui.write(lines, (frame.centerx, frame.y + 8), 19, "centre")

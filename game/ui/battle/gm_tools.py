@@ -13,6 +13,7 @@ from game.board.areas import around
 from game.board.squares import Square, distance, footprint
 from game.text import Text, say
 from game.ui.battle.tool import Tool
+from game.ui.board.pen import Pen
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Item
 from game.ui.kit.gui import Gui
@@ -116,13 +117,16 @@ class Ruler(Tool):
         self.start = self.square
 
     def over_tokens(self, gui: Gui) -> None:
+        self.for_all_to_see(gui, self.pen)
+
+    def for_all_to_see(self, gui: Gui, pen: Pen) -> None:
         if self.start and (end := self.square):
-            self.pen.brackets(self.start, theme.BRIGHT_GOLD)
-            self.pen.dashes(
-                self.pen.camera.middle(self.start), self.pen.camera.middle(end), theme.BRIGHT_GOLD
-            )
+            pen.brackets(self.start, theme.BRIGHT_GOLD)
+            pen.dashes(pen.camera.middle(self.start), pen.camera.middle(end), theme.BRIGHT_GOLD)
             squares = distance(self.start, end)
-            self.remark(gui, say("board.distance", squares=squares, metres=squares * 1.5), end, theme.GOLD)
+            gui.bubble(
+                say("board.distance", squares=squares, metres=squares * 1.5), pen.points(end), edge=theme.GOLD
+            )
 
     def bar(self, gui: Gui, rect: FRect) -> None:
         self.instruct(

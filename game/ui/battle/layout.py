@@ -7,7 +7,7 @@ from pygame import FRect
 from game.ui.kit import theme
 from game.ui.kit.gui import Gui
 
-SIDE, TOP, BAR = 322, 60, 80
+SIDE, TOP, BAR = theme.SIDE_PANEL, 60, 80
 
 
 class Layout(NamedTuple):

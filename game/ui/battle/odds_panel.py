@@ -157,7 +157,8 @@ def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tu
                     theme.TEXT,
                 )
             )
-    for name, dice, bonuses in odds.rolls[:1]:
+    likeliest = max((chance for *_, chance in odds.rolls), default=0)
+    for name, dice, bonuses, _ in [roll for roll in odds.rolls if roll[3] > likeliest / 2]:
         details.append(
             (say("odds.roll", name=name, parts=(str(dice), *itemised(bonuses, signed=True))), theme.TEXT)
         )

@@ -19,7 +19,7 @@ from game.ui.screens.help import Help
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
 
-_TOOL = 40
+_TOOL = 36
 
 
 def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | None) -> None:
@@ -44,7 +44,7 @@ def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | Non
             ),
         )
     left = rect.right - 8 - _TOOL * len(tools)
-    strip = FRect(rect.topleft, (left - 30 - rect.x, rect.h))
+    strip = FRect(rect.topleft, (left - 30 * bool(session.unsaved) - rect.x, rect.h))
     slots = draw_strip(
         gui,
         strip,
@@ -65,7 +65,7 @@ def draw_top(screen: BattleScreen, gui: Gui, rect: FRect, chosen: Creature | Non
         )
         gui.icon("content-save-alert", warning.center, 26, theme.BAD)
     for place, (icon, name, deed, enabled) in enumerate(tools):
-        face = FRect(left + _TOOL * place, rect.y + 10, _TOOL - 2, _TOOL)
+        face = FRect(left + _TOOL * place, rect.y + 11, _TOOL - 2, _TOOL + 2)
         lit = deed == screen.coach.toggle_threats and screen.coach.shows_threats
         gui.tool(face, icon, name, deed, "chosen" if lit else "quiet", enabled=enabled)
 

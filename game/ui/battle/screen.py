@@ -300,7 +300,7 @@ class BattleScreen(Screen):
             tool.float_over(gui, layout.board)
         panels.draw_side(self, gui, FRect(layout.side).inflate(-28, -24), chosen)
         if self.television:
-            self.television.draw()
+            self.television.draw(tool)
 
     def mouse(self, event: Event) -> None:
         clicked = self.steering.mouse(event, left_pans=not self.tool.drags)

@@ -16,11 +16,12 @@ from game.rules.refusals import RefusalError
 from game.saves.game import Game
 from game.saves.save_file import SaveFile
 from game.saves.shelf import new_save_path
-from game.text import Text
+from game.text import Text, say
 from game.ui.app import App
 from game.ui.battle.playback import Playback
 from game.ui.board.still import board_picture
 from game.ui.board.view import Art
+from game.ui.kit import theme
 
 _MOST_UNATTENDED = 1000
 """Steps that the computer plays on its own before it waits, lest a stalemate fill the disk."""
@@ -64,10 +65,12 @@ class Session:
     def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
         """Raises RefusalError."""
         interrupting, step = self.match.pending is not None, self.match.done
-        self.match.play(command, by_person=by_person, lenient=lenient)
+        resumed = self.match.play(command, by_person=by_person, lenient=lenient)
         if by_person:
             self.paused, self._unattended = False, 0
         self._changed(lambda: self.playback.jump(step) if interrupting else self.playback.follow())
+        if not resumed:
+            self.app.notify(say("gm.cancelled"))
 
     def answer(self, answer: int | None) -> None:
         self.match.answer(answer)
@@ -130,8 +133,11 @@ class Session:
     def cover(self) -> bytes:
         """A small picture for the list of saves, which anyone may see."""
         picture = board_picture(
-            self.match.battle, self.art, self.app.gui.tell, for_players=True, withhold=True, longest=520
+            self.match.battle, self.art, self.app.gui.tell, for_players=True, withhold=True, longest=900
         )
+        picture.set_colorkey(theme.NIGHT)  # Under fog, only what is explored is worth showing.
+        picture = picture.subsurface(picture.get_bounding_rect() or picture.get_rect())
+        picture.set_colorkey(None)
         file = io.BytesIO()
         pygame.image.save(
             pygame.transform.smoothscale_by(picture, min(1, 520 / max(picture.size))), file, "jpg"

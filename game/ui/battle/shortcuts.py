@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
+from game.text import say
 from game.ui.battle.gm_menu import open_gm_menu
 from game.ui.battle.gm_tools import Ruler
 from game.ui.kit import keys

@@ -10,7 +10,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import Face
 
-_SLOT = 48
+_SLOT, _TIGHTEST = 48, 32
 
 
 def draw_strip(
@@ -26,14 +26,15 @@ def draw_strip(
         creatures = [
             creature for creature in battle.present() if creature.side == battle.party and creature.alive
         ]
-    fitting = max(1, int((rect.w - 84) // _SLOT))
+    step = max(_TIGHTEST, min(_SLOT, (rect.w - 84) / max(1, len(creatures))))
+    fitting = max(1, int((rect.w - 83) // step))
     if len(creatures) > fitting:
         first = next((place for place, creature in enumerate(creatures) if creature.id == chosen), 0)
         more = len(creatures) - fitting + 1
         creatures = (creatures[first:] + creatures[:first])[: fitting - 1]
         canvas.text(
             f"+{more}",
-            (rect.x + 80 + _SLOT * (fitting - 0.5), rect.centery),
+            (rect.x + 80 + step * (fitting - 0.5), rect.centery),
             18,
             theme.MUTED,
             Face.BOLD,
@@ -41,10 +42,10 @@ def draw_strip(
         )
     sides, slots = side_places(battle), []
     for place, creature in enumerate(creatures):
-        slot = FRect(rect.x + 80 + _SLOT * place, rect.y + 3, _SLOT - 2, rect.h - 6)
+        slot = FRect(rect.x + 80 + step * place, rect.y + 3, step - 2, rect.h - 6)
         if creature.id == chosen:
             canvas.panel(slot, (74, 62, 38), 8, theme.BRIGHT_GOLD, 2)
-        box = canvas.pixels(FRect(slot.centerx - 21, slot.y + 2, 42, 42))
+        box = canvas.pixels(FRect(0, 0, step - 6, step - 6).move_to(center=(slot.centerx, slot.y + 23)))
         token = portraits.token(creature.sheet, sides[creature.side], box.w, fallen=not creature.standing)
         token.set_alpha(130 if creature.id in battle.acted and creature.id != chosen else 255)
         canvas.surface.blit(token, box)

@@ -1,5 +1,6 @@
 """The second window, for the players. It is only ever given their view."""
 
+from itertools import islice, takewhile
 from math import hypot
 
 import pygame
@@ -14,9 +15,11 @@ from game.ui.battle.intents import Planner
 from game.ui.battle.layout import TOP
 from game.ui.battle.session import Session
 from game.ui.battle.strip import draw_strip
+from game.ui.battle.tool import Tool
 from game.ui.board.steering import Steering
 from game.ui.board.view import BoardView
 from game.ui.kit import theme
+from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 
 
@@ -31,6 +34,7 @@ class Television:
         self.display = pygame.display.get_num_displays() - 1
         title, centred = self.app.gui.tell(say("tv.title")), pygame.WINDOWPOS_CENTERED | self.display
         self.window = pygame.Window(title, (960, 540), (centred, centred), resizable=True)
+        self.window.set_icon(self.app.icon)
         self.gui = Gui(self.window.get_surface(), self.app.gui.tell, self.app.gui.fonts)
         self.view = BoardView(self.gui, session.art)
         self.steering = Steering(self.gui, self.view.camera)
@@ -42,8 +46,12 @@ class Television:
         camera, sizes = self.view.camera, pygame.display.get_desktop_sizes()
         screen = self.window.size if self._full_screen else sizes[min(self.display, len(sizes) - 1)]
         camera.lock(None if camera.locked else pixels_an_inch(screen, self.app.settings.screen_inches))
+        if camera.locked:
+            self.app.notify(
+                say("tv.true_scale", inches=self.app.settings.screen_inches, pixels=camera.square)
+            )
 
-    def draw(self) -> None:
+    def draw(self, tool: Tool) -> None:
         gui, playback = self.gui, self.session.playback
         gui.use(self.window.get_surface())
         gui.tell = self.app.gui.tell
@@ -68,9 +76,39 @@ class Television:
                     for_players=True,
                     withhold=withhold,
                 )
+                tool.for_all_to_see(gui, self.view.pen)
+                self._draw_caption(board, withhold)
             gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
-            draw_strip(gui, top, battle, self.session.art.portraits, active, withhold=withhold)
+            draw_strip(
+                gui,
+                FRect(0, 0, top.w - 240, TOP),
+                battle,
+                self.session.art.portraits,
+                active,
+                withhold=withhold,
+            )
+            if battle.active:
+                gui.text(
+                    battle.active.name,
+                    (top.right - 16, top.centery),
+                    26,
+                    theme.GOLD,
+                    Face.TITLE,
+                    "right",
+                    220,
+                )
         self.window.flip()
+
+    def _draw_caption(self, board: FRect, withhold: bool) -> None:
+        """What has happened in this turn, as far as fits. Under miniatures it would be in the way."""
+        gui, entries = self.gui, reversed(self.session.playback.chronicle.entries)
+        lines = filter(None, (entry.line(for_players=True, withhold=withhold) for entry in entries))
+        latest = list(islice(takewhile(lambda line: line.style not in ("turn", "round"), lines), 3))
+        if latest and not self.view.camera.locked:
+            rows = [row for line in reversed(latest) for row in gui.lines(line.text, board.w - 60, 21)][-3:]
+            band = FRect(board.x, 0, board.w, 27 * len(rows) + 14).move_to(bottom=board.bottom)
+            gui.dim(band, 0.3)
+            gui.write(rows, (band.centerx, band.y + 7), 21, "centre")
 
     def _steps(self, battle: Battle) -> tuple[set[Square], theme.Colour]:
         """Where a hero may walk or dodge to, for those who move real miniatures."""

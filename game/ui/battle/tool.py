@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import Event, FRect
 
 from game.board.squares import Square
+from game.rules.actions import Action
+from game.rules.creature import Creature
 from game.text import Text, Value, say
+from game.ui.board.pen import Pen
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Item
 from game.ui.kit.fonts import Face
@@ -40,6 +43,10 @@ class Tool:
     def over_tokens(self, gui: Gui) -> None:
         return
 
+    def for_all_to_see(self, gui: Gui, pen: Pen) -> None:
+        """What gives nothing away, and is drawn in the players' window too."""
+        return
+
     def bar(self, gui: Gui, rect: FRect) -> None:
         return
 
@@ -68,6 +75,16 @@ class Tool:
             if isinstance(x, int) and isinstance(y, int):
                 self.pen.badge("close-thick", self.pen.camera.middle((x, y)), theme.BAD, 0.5)
             self.remark(gui, reason, square, theme.BAD)
+
+    def caveat(self, actor: Creature, action: Action) -> Value | None:
+        """What using an action would risk or cost, beyond the action itself."""
+        cost = action.movement_cost(self.battle, actor) if self.battle.round else 0
+        parts = [action.warning(self.battle, actor), say("board.costs_movement", cost=cost) if cost else None]
+        return (
+            say("bar.tip_refused", tip=parts[0], reason=parts[1])
+            if parts[0] and parts[1]
+            else parts[0] or parts[1]
+        )
 
     def remark(self, gui: Gui, words: Value, square: Square, colour: Colour) -> None:
         gui.bubble(words, self.pen.points(square), edge=colour)

@@ -78,7 +78,7 @@ class Walking(Tool):
         elif intent.provocations:
             names = tuple(enemy.who for _, enemies in intent.provocations for enemy in enemies)
             self.remark(gui, say("board.provokes", names=names), intent.steps[-1].to, theme.WARNING)
-        elif intent.strike and not intent.steps and (warning := intent.strike[0].warning(self.battle, actor)):
+        elif intent.strike and not intent.steps and (warning := self.caveat(actor, intent.strike[0])):
             self.remark(gui, warning, actor.at, theme.WARNING)
         elif intent.door:
             self.remark(gui, say("bar.open_door"), square, theme.GOLD)

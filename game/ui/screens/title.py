@@ -85,7 +85,8 @@ class Title(Screen):
 
     def _draw_menu(self, gui: Gui, rect: FRect) -> None:
         items = self._items()
-        emblem = max(60, min(170, rect.h - 150 - 50 * len(items)))
+        step = min(50, (rect.h - 190) / len(items))
+        emblem = min(170, rect.h - 125 - step * len(items))
         gui.picture(self.app.emblem, FRect(rect.centerx - emblem / 2, rect.y, emblem, emblem))
         y = rect.y + emblem + 24
         gui.text("Escarmouche", (rect.centerx, y), 38, theme.GOLD, Face.TITLE, "centre")
@@ -95,7 +96,7 @@ class Title(Screen):
         y += 66
         for place, item in enumerate(items):
             gui.button(
-                FRect(rect.x, y + 50 * place, rect.w, 43),
+                FRect(rect.x, y + step * place, rect.w, step - 7),
                 item.name,
                 item.deed,
                 item.icon,

@@ -8,14 +8,16 @@ from game.rules.systems.d20.effects import Mishap, Swing, befall
 from game.rules.systems.d20.notation import faces_of
 from game.rules.systems.d20.tables import Result
 from game.rules.table import Row, Table
-from game.text import say, term
+from game.text import Text, say, term
 
 
 class Chart:
     def __init__(self, key: str, results: Sequence[Result]) -> None:
         """`key` is critical or fumble."""
         self._name, self._banner, self._results = say(f"d20.{key}_table"), f"d20.{key}", results
-        self._rows = [Row(faces_of(result.roll)[-1], term(result.name)) for result in results]
+        self._rows = [
+            Row(faces_of(result.roll)[-1], term(result.name), _effect(result)) for result in results
+        ]
 
     def roll(
         self, table: Table, victim: Creature, other: Creature, swing: Swing | None = None, sides: int = 0
@@ -36,3 +38,10 @@ class Chart:
         for outcome in result.effects:
             if outcome.name == "roll_again" and victim.standing:
                 self.roll(table, victim, other, swing, outcome.amount or 1)
+
+
+def _effect(result: Result) -> Text:
+    effects = say("plain", text=tuple(say(f"value.{outcome.name}") for outcome in result.effects))
+    if result.dc is None:
+        return effects
+    return say("d20.row_save", effects=effects, save=say(f"value.{result.save}"), dc=result.dc)
