@@ -7,6 +7,7 @@ from game.board.board import Board
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
+from game.rules.scouting import in_contact
 
 
 def view(battle: Battle, side: str) -> Battle:
@@ -43,7 +44,10 @@ def veiled(battle: Battle, side: str) -> frozenset[int]:
 
 
 def has_secrets(battle: Battle) -> bool:
-    """Whether the whole board would show players something that the GM means them to find."""
+    """Whether the whole board would show players something that the GM means them to find.
+
+    Foes that are merely out of sight are no secret once a fight is on, or about to be.
+    """
     return (
         any(creature.hidden and creature.side != battle.party for creature in battle.present())
         or any(trap.hidden for trap in battle.traps)
@@ -51,6 +55,7 @@ def has_secrets(battle: Battle) -> bool:
         or (
             battle.fog
             and not battle.round
+            and not in_contact(battle)
             and any(battle.creatures[n].standing for n in veiled(battle, battle.party))
         )
     )

@@ -64,10 +64,7 @@ class Choosing(Tool):
         _draw_prompt(self, gui, viewport, words)
 
     def bar(self, gui: Gui, rect: FRect) -> None:
-        crowded = len(self.buttons) > _MOST_BUTTONS
-        shown = (
-            self.buttons[: 2 if self.question.who is None else _MOST_BUTTONS - 1] if crowded else self.buttons
-        )
+        shown, crowded = self.shown, self.shown != self.buttons
         faces = columns(rect.inflate(-20, -16), len(shown) + crowded)
         for place, (choice, face) in enumerate(zip(shown, faces, strict=False)):
             odds = self._odds(choice)

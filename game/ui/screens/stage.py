@@ -7,7 +7,6 @@ from dataclasses import replace
 from game.board.squares import Square
 from game.content.encounter import Encounter
 from game.rules.deployment import Recruit
-from game.rules.scouting import in_contact
 from game.rules.view import has_secrets, view
 from game.ui.app import App
 from game.ui.board.steering import Steering
@@ -45,8 +44,7 @@ class Stage:
         self.view.art.portraits.own = encounter.portraits
         self.battle = encounter.battle(fog=encounter.rules.options.fog and bool(encounter.recruits))
         self.known = view(self.battle, self.battle.party)
-        # Foes merely out of sight are no secret if the fight starts at once.
-        self.secretive = has_secrets(replace(self.battle, round=int(in_contact(self.battle))))
+        self.secretive = has_secrets(self.battle)
         if self.in_hand is None and encounter.bench:
             self.take(encounter.bench[0])
 
