@@ -14,9 +14,11 @@ from game.content.maps import load_map
 from game.content.scenery import Scenery
 from game.rules.battle import Battle
 from game.saves.save_file import is_save, read_game
+from game.text import Phrase
 
 
 class Opened(NamedTuple):
+    name: Phrase
     battle: Battle
     scenery: Scenery
     portraits: Mapping[str, bytes]
@@ -31,13 +33,20 @@ def open_file(args: argparse.Namespace, tell: Catalogue, *, to_draw: bool = Fals
     if is_save(args.file):
         game = read_game(args.file)
         return Opened(
-            game.match.battle, game.scenery, game.portraits, game.first_board, game.match.seating.withhold
+            game.name,
+            game.match.battle,
+            game.scenery,
+            game.portraits,
+            game.first_board,
+            game.match.seating.withhold,
         )
     encounter = Loading(args.file, thorough=to_draw).encounter(args.rules, args.squares)
     report(encounter.warnings, tell, sys.stderr)
     battle = encounter.battle(fog=to_draw and encounter.rules.options.fog)
     unfaced = {recruit.at for recruit in encounter.recruits if recruit.facing is None}
-    return Opened(battle, encounter.map.scenery, encounter.portraits, battle.board, unfaced=unfaced)
+    return Opened(
+        encounter.name, battle, encounter.map.scenery, encounter.portraits, battle.board, unfaced=unfaced
+    )
 
 
 def open_scenery(args: argparse.Namespace, tell: Catalogue) -> Scenery:

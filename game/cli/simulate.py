@@ -126,7 +126,7 @@ def _plot(simulation: Simulation, opened: Opened, args: argparse.Namespace, tell
     from game.ui.board.view import Art
 
     art = Art(opened.scenery, opened.portraits, opened.first_board)
-    picture = balance_picture(simulation, args.file.stem, art, tell)
+    picture = balance_picture(simulation, opened.name, art, tell)
     with args.plot.open("wb") as file:
         pygame.image.save(picture, file, "png")
 

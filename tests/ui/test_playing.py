@@ -190,3 +190,15 @@ def test_space_pressed_just_as_the_computer_finishes_does_not_throw_a_turn_away(
     window.tick(200)
     assert window.match.battle.active.name == "A"
     assert window.match.battle.round == 2
+
+
+def test_a_click_never_promises_a_charge_that_the_walk_would_spoil(window):
+    window.fight(load_encounter(MAPS / "road.yaml"), seed=2)
+    for _ in range(6):
+        battle, planner = window.match.battle, window.battle_screen.tool.planner
+        for enemy in battle.enemies_of(battle.active):
+            intent = planner.intent(pygame.Vector2(enemy.at), lambda _: False)
+            if intent.strike and not intent.refusal:
+                there, (attack, order) = planner.standing_at(intent.steps), intent.strike
+                assert attack.aim_refusal(there, there.active, order) is None
+        window.press("space")

@@ -214,3 +214,7 @@ bar.roll_rest: "Roll all"
 tv.true_scale: "True scale for a {inches}-inch screen: {pixels} pixels a square. Its size is in Settings."
 
 board.costs_movement: "This also costs {cost} movement."
+
+board.fold: "Fold or unfold"
+
+prepare.one_side: "A balance check needs two sides on the map."

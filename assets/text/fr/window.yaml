@@ -214,3 +214,7 @@ bar.roll_rest: "Tout lancer"
 tv.true_scale: "Échelle réelle pour un écran de {inches} pouces : {pixels} pixels par case. Sa taille se règle dans les réglages."
 
 board.costs_movement: "Cela coûte aussi {cost} en déplacement."
+
+board.fold: "Replier ou déplier"
+
+prepare.one_side: "Il faut deux camps sur la carte pour vérifier l’équilibre."

@@ -173,7 +173,12 @@ class Planner:
             if (ghost.at == actor.at or ghost.distance(enemy)) and attack.aim_refusal(
                 battle, ghost, order
             ) is None:
-                return replace(self._walk(ghost.at), target=enemy, strike=(attack, order))
+                walk = self._walk(ghost.at)
+                # The attack may itself need movement, as a charge does.
+                there = self.standing_at(walk.steps)
+                arrived = there.creatures[actor.id]
+                if not attack.refusal(there, arrived) and not attack.aim_refusal(there, arrived, order):
+                    return replace(walk, target=enemy, strike=(attack, order))
         attack = (self._usable or self.attacks)[0]
         order = order_against(battle, actor, attack, enemy)
         reason = attack.refusal(battle, actor) or attack.aim_refusal(battle, actor, order)

@@ -14,6 +14,7 @@ from game.rules.actions import Action, Aim
 from game.rules.battle import Battle
 from game.rules.commands import Act, Command
 from game.rules.creature import Creature
+from game.rules.events import TurnBegan
 from game.rules.refusals import RefusalError
 from game.rules.view import has_secrets
 from game.text import Text, say
@@ -360,6 +361,8 @@ class BattleScreen(Screen):
         public = cue.entry is not None and cue.who not in cue.entry.unseen
         if cue.sound and public:
             self.app.sound(cue.sound)
+        if cue.entry and isinstance(cue.entry.event, TurnBegan):
+            self.steering.cursor = None
         if cue.who is not None and cue.kind in ("pause", "slide", "wound"):
             self.view.camera.keep_in_view(cue.at)
             if self.television and public and not self.television.view.camera.locked:

@@ -18,24 +18,38 @@ from game.ui.kit.widgets import Scroll, setting_row
 if TYPE_CHECKING:
     from game.ui.battle.aiming import Aiming
 
+_HEAD = 28
 _COLUMNS = ((96, theme.BRIGHT_GOLD), (50, theme.TEXT), (8, theme.WARNING))
 
 
 class SettingsPanel:
     def __init__(self, aiming: Aiming) -> None:
         self.aiming, self.scroll = aiming, Scroll()
+        self.folded = False
 
     def draw(self, gui: Gui, viewport: FRect) -> None:
         aiming = self.aiming
         foot = 48 if aiming.action.aim is Aim.NOTHING else 0
-        height = min(viewport.h - 16, self.scroll.height + 20 + foot)
-        frame = FRect(viewport.x + 8, viewport.bottom - 8 - height, 310, height)
-        # Keep out of the actor's way, since its targets are usually near it.
-        if aiming.pen.points(aiming.actor.at).centerx < viewport.centerx:
-            frame.right = viewport.right - 8
+        frame = self._place(viewport, min(viewport.h - 16, self.scroll.height + _HEAD + 16 + foot))
+        frame.h = _HEAD + 8 if self.folded else frame.h
         gui.cover(frame)
         gui.panel(frame, theme.faded(theme.PANEL, 0.96), 10, theme.EDGE)
-        pane = FRect(frame.x + 10, frame.y + 10, frame.w - 20, frame.h - 20 - foot)
+        head = FRect(frame.x + 4, frame.y + 4, frame.w - 8, _HEAD)
+        gui.pad(head, say("board.fold"), partial(setattr, self, "folded", not self.folded), "quiet")
+        gui.text(
+            gui.tell.heading(aiming.action.name),
+            (head.x + 10, head.centery),
+            16,
+            theme.GOLD,
+            Face.BOLD,
+            room=head.w - 44,
+        )
+        gui.icon(
+            "chevron-up" if self.folded else "chevron-down", (head.right - 16, head.centery), 22, theme.MUTED
+        )
+        if self.folded:
+            return
+        pane = FRect(frame.x + 10, head.bottom + 2, frame.w - 20, frame.h - _HEAD - 16 - foot)
         with self.scroll.pane(gui, pane) as top:
             y = top
             for setting in aiming.settings:
@@ -57,6 +71,19 @@ class SettingsPanel:
                 "primary",
                 say("key.enter"),
             )
+
+    def _place(self, viewport: FRect, height: float) -> FRect:
+        """The corner that hides fewest creatures, the actor's enemies counting most."""
+        aiming, room = self.aiming, viewport.inflate(-16, -16)
+        tokens = [
+            (aiming.pen.points(c.at, c.size), c.side != aiming.actor.side) for c in aiming.battle.fighters()
+        ]
+        corners = ("bottomleft", "bottomright", "topleft", "topright")
+        frames = [FRect(0, 0, 310, height).move_to(**{corner: getattr(room, corner)}) for corner in corners]
+        return min(
+            frames,
+            key=lambda frame: sum(1 + 3 * hostile for box, hostile in tokens if frame.colliderect(box)),
+        )
 
     def _compare(self, gui: Gui, rect: FRect, setting: Setting, chosen: int | str) -> float:
         """Each choice on a line of its own, with its odds against the creature last pointed at."""

@@ -13,6 +13,7 @@ from game.rules.deployment import Recruit
 from game.saves.game import Game
 from game.text import say
 from game.ui.app import App
+from game.ui.balance.dialog import BalanceDialog
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
@@ -71,7 +72,18 @@ class Prepare(Screen):
         return [
             Item(say("editor.characters"), self.open_company, "account-edit"),
             Item(say("gm.menu.add"), self.add_creature, "account-plus"),
+            Item(say("simulate.title"), self.check_balance, "scale-balance"),
         ]
+
+    def check_balance(self) -> None:
+        if self.stage and len(self.stage.encounter.sides()) > 1:
+            self.app.open(
+                BalanceDialog(
+                    self.app, self.stage.encounter, self.seating.computer, for_players=self.for_players
+                )
+            )
+        else:
+            self.app.notify(say("prepare.one_side"))
 
     def open_company(self) -> None:
         if self.stage:
