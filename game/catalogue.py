@@ -38,6 +38,8 @@ class Catalogue:
         match value:
             case Text("term", {"words": str(words)}):
                 yield self.messages.get(f"term.{words}", words), None
+            case Text(key) if key not in self.messages:
+                yield key, None  # It may come from a stranger's save, so it is never a template.
             case Text():
                 yield from self._fill(value)
             case Who():
@@ -68,7 +70,7 @@ class Catalogue:
         return self(Text("percent", {"figure": figure}))
 
     def _fill(self, text: Text) -> Iterator[tuple[str, int | None]]:
-        for literal, blank, style, _ in Formatter().parse(self.messages.get(text.key, text.key)):
+        for literal, blank, style, _ in Formatter().parse(self.messages[text.key]):
             if literal:
                 yield literal, None
             if not blank:

@@ -5,6 +5,8 @@ from random import Random
 
 from game.board.paths import fits
 from game.board.terrain import Terrain
+from game.catalogue import LANGUAGES, Catalogue
+from game.play.chronicle import Chronicle
 from game.play.table import DieWanted, Seating
 from game.rules import gm
 from game.rules.actions import Aim, order_against
@@ -17,6 +19,7 @@ from game.rules.movement import reach_of
 from game.rules.refusals import RefusalError
 from game.rules.view import view
 from game.saves.game import Game
+from game.text import Text, Who
 
 
 def novices_play(encounter, seed, most_steps=4000):
@@ -143,3 +146,27 @@ def play_roughly(encounter, seed, steps):
             for creature in known.present()
         )
     return game
+
+
+def chronicle_of(match):
+    chronicle, battle = Chronicle(), match.battle_after(0)
+    for step in match.steps[: match.done]:
+        for event in step.events:
+            chronicle.record(0, event, battle)
+    return chronicle
+
+
+def untold(match):
+    """The keys in a match's log that either language lacks."""
+
+    def keys_in(value):
+        if isinstance(value, Text):
+            yield from [value.key] * (value.key != "term")
+            yield from keys_in(tuple(value.values.values()))
+        elif isinstance(value, Who):
+            yield from keys_in(value.name)
+        elif isinstance(value, tuple):
+            yield from (key for item in value for key in keys_in(item))
+
+    keys = {key for line in chronicle_of(match).lines() for key in keys_in(line.text)}
+    return {key for language in LANGUAGES for key in keys - Catalogue(language).messages.keys()}

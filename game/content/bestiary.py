@@ -83,6 +83,7 @@ class Bestiary:
         if isinstance(typed := sheet.values.get("kind"), str):
             if (kind := reader.words.match(typed, self._kinds)) is None:
                 reader.unknown(pairs["kind"], "sheet.unknown_kind", typed, self._kinds)
+                reader.validate(self.rules.sheet_form, sheet, self.rules.tables, partial=True)
                 return None
             home, entry = self._kinds[kind]
             inherited = home.pairs(entry, self.fields)

@@ -12,13 +12,13 @@ from game.board.paths import Reach, Walker, fits, route
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage, Terrain
 from game.content.battlemap import BattleMap, Marker
-from game.content.bestiary import FOES, Bestiary
+from game.content.bestiary import FOES, Bestiary, Posting
 from game.content.problems import Problem
 from game.content.reader import Reader, fields_of
 from game.rules.battle import Trap
 from game.rules.creature import HEROES
 from game.rules.deployment import MOST_CREATURES, Recruit
-from game.rules.sheet import Sheet
+from game.rules.sheet import Sheet, Skill
 from game.text import Phrase, Text, say, term
 
 PARTY_FIELDS = ("name", "rules", "creatures")
@@ -120,6 +120,15 @@ class Muster:
 
     def _add(self, reader: Reader, node: Node, pairs: dict[str, Node], side: str) -> None:
         if (found := self.bestiary.recruit(reader, node, pairs, side)) is None:
+            # Its square may be wrong as well, and is worth telling at the same time.
+            post = reader.validate(Posting, reader.draft_of(node, pairs, Posting))
+            anyone = Sheet(name="?", hp=1, skills=(Skill(name="place_anywhere"),))
+            if (
+                post
+                and post.at
+                and (objection := self._objection(say("sheet.this_creature"), anyone, post.at))
+            ):
+                reader.complain(pairs["at"], objection)
             return
         recruit, at = found
         sheet = self._sheet(recruit)

@@ -101,12 +101,17 @@ class Reader:
             draft.values[name] = self._tidy(pairs[name], shapes[name], (name,), draft.nodes)
         return draft
 
-    def validate(self, form: type[AnyForm], draft: Draft, context: object = None) -> AnyForm | None:
+    def validate(
+        self, form: type[AnyForm], draft: Draft, context: object = None, *, partial: bool = False
+    ) -> AnyForm | None:
+        """With `partial`, the form's own fields may be missing."""
         try:
             return form.model_validate(draft.values, context=context)
         except ValidationError as refusal:
             told: set[tuple[Trail, object]] = set()
-            errors = refusal.errors()
+            errors = [
+                e for e in refusal.errors() if not (partial and e["type"] == "missing" and len(e["loc"]) == 1)
+            ]
             counts = {error["loc"][:-1] for error in errors if error["type"].startswith("int_")}
             for error in errors:
                 self._explain(

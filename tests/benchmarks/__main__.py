@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SUITES = ("window", "scrolling", "geometry", "odds", "simulating", "launching")
+SUITES = ("endurance", "window", "scrolling", "geometry", "odds", "simulating", "launching")
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:

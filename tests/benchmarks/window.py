@@ -1,6 +1,5 @@
 """What a hand does in the window, at 1080p, among 60 creatures under fog."""
 
-import resource
 from itertools import count
 from statistics import quantiles
 from time import perf_counter
@@ -109,4 +108,3 @@ def with_a_long_log(window):
         25,
     )
     yield Result("Opening a save of 10,000 steps", timed(lambda: Playback(read_game(session.path).match)))
-    print(f"Peak memory so far: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")

@@ -63,4 +63,5 @@ def test_a_chance_is_never_rounded_to_a_certainty():
 
 def test_users_words_are_not_taken_for_blanks():
     assert ENGLISH(say("plain", text="{who} 100%")) == "{who} 100%"
+    assert ENGLISH(say("{n:999999999d}", n=1)) == "{n:999999999d}"
     assert (FRENCH(term("sword")), FRENCH(term("{x}"))) == ("épée", "{x}")

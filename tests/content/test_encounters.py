@@ -268,3 +268,16 @@ def test_a_party_written_for_other_rules_gets_a_warning(write):
     (problem,) = check_file(write("map: cartes/pré.tmx\nparty: party.yaml"))
     assert problem.warning
     assert "written for “d20”" in ENGLISH(problem.cause)
+
+
+@pytest.mark.parametrize(
+    ("rules", "sheet", "count"),
+    [
+        ("rulebook", "{kind: gobln, hp: y, at: [3, 0]}", 3),
+        ("d20", "{name: a, at: [1, 1], hp: 3, armour: chainmial, class: figter, attacks: [longswrod]}", 3),
+        ("adnd", "{name: a, at: [1, 1], hp: x, armour: plat, shield: targ}", 3),
+        ("brigandyne", "{name: a, at: [3, 0], hp: x, stats: {con: 3}}", 3),
+    ],
+)
+def test_one_sheets_mistakes_come_together(write, rules, sheet, count):
+    assert len(problems(write(f"map: cartes/pré.tmx\nrules: {rules}\ncreatures: [{sheet}]"))) == count

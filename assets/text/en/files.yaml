@@ -59,3 +59,5 @@ form.too_short: "“{field}” is empty or too short"
 form.is_an_option: "“{word}” goes under “options”"
 form.unknown_or_number.near: "unknown value “{word}”; did you mean “{near}”?"
 form.unknown_or_number.among: "unknown value “{word}”; write a number of squares, or one of: {known}"
+
+sheet.this_creature: "this creature"

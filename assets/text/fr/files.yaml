@@ -59,3 +59,5 @@ form.too_short: "« {field} » est vide ou trop court"
 form.is_an_option: "« {word} » se place sous « options »"
 form.unknown_or_number.near: "valeur « {word} » inconnue ; vouliez-vous dire « {near} » ?"
 form.unknown_or_number.among: "valeur « {word} » inconnue ; écrivez un nombre de cases, ou au choix : {known}"
+
+sheet.this_creature: "cette créature"

@@ -35,8 +35,8 @@ class Profile:
         scores: dict[str, int] = sheet.abilities.model_dump(by_alias=True)
         self.modifier = {ability: score // 2 - 5 for ability, score in scores.items()}
         self.calling = self._calling(tables)
-        self.armour = _protection(tables.armours, sheet.armour, "armour")
-        self.shield = _protection(tables.shields, sheet.shield, "shield")
+        self.armour = protection(tables.armours, sheet.armour)
+        self.shield = protection(tables.shields, sheet.shield)
         self.size = 1 if sheet.small else (0, -1, -2, -4, -4, -8)[min(sheet.size, 6) - 1]
         self.base_attack = self._base_attack()
         self.caster_level = sheet.caster_level or sheet.level
@@ -97,11 +97,7 @@ class Profile:
         return might if line.quality == "thrown" else min(0, might)
 
     def _calling(self, tables: D20Tables) -> ClassEntry | None:
-        if (name := self.sheet.calling) is None:
-            return None
-        if (calling := entry_named(tables.classes, name)) is None:
-            raise MisprintError(unlisted(tables.classes, name, "class"), "class")
-        return calling
+        return entry_named(tables.classes, self.sheet.calling) if self.sheet.calling else None
 
     def _base_attack(self) -> int:
         if self.sheet.base_attack is not None:
@@ -165,12 +161,12 @@ def _written_or(written: int | None, built: int) -> int:
     return built if written is None else written
 
 
-def _protection(entries: Mapping[str, ArmourEntry], written: str | None, field: str) -> ArmourEntry:
+def protection(entries: Mapping[str, ArmourEntry], written: str | None) -> ArmourEntry:
     """From a name, a name and its magic such as `chainmail +1`, or a bonus."""
     if written is None or re.fullmatch(r"\+?\d{1,2}", written, re.ASCII):
         return ArmourEntry(bonus=int(written or 0))
     name, _, magic = written.partition("+")
     entry = entry_named(entries, name.strip())
     if entry is None or not re.fullmatch(r"\s*\d?", magic, re.ASCII):
-        raise MisprintError(unlisted(entries, written, "armour"), field)
+        raise MisprintError(unlisted(entries, written, "armour"))
     return entry.model_copy(update={"bonus": entry.bonus + int(magic.strip() or 0)})

@@ -3,15 +3,15 @@
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self, cast
 
-from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, model_validator
+from pydantic import BeforeValidator, Field, PrivateAttr, ValidationInfo, field_validator, model_validator
 
 from game.rules.creature import Creature
 from game.rules.refusals import MisprintError
 from game.rules.sheet import Bonus, Form, Name, Roll, Score, Sheet
 from game.rules.systems.d20.lines import AttackLine, Spell
 from game.rules.systems.d20.notation import Ability, BonusType, Level, Stat
-from game.rules.systems.d20.profile import Profile
-from game.rules.systems.d20.tables import D20Tables, entry_named
+from game.rules.systems.d20.profile import Profile, protection
+from game.rules.systems.d20.tables import D20Tables, entry_named, unlisted
 from game.text import say
 
 Feat = Literal[
@@ -97,10 +97,20 @@ class D20Sheet(Sheet):
         hp = die + (level - 1) * (die + 1) // 2 + level * (con // 2 - 5)
         return written | {"hp": min(9999, max(1, level, hp))}
 
+    @field_validator("calling", "armour", "shield")
+    @classmethod
+    def _listed(cls, name: str | None, info: ValidationInfo) -> str | None:
+        """Each by itself, so that one wrong name hides no other."""
+        tables = cast(D20Tables, info.context)
+        if info.field_name != "calling":
+            protection(tables.armours if info.field_name == "armour" else tables.shields, name)
+        elif name is not None and entry_named(tables.classes, name) is None:
+            raise MisprintError(unlisted(tables.classes, name, "class"))
+        return name
+
     @model_validator(mode="after")
     def _add_up(self, info: ValidationInfo) -> Self:
         self._tables = cast(D20Tables, info.context)
-        # Adding the sheet up finds the names that the tables lack, while they can still be reported.
         for spell in self.spells:
             spell.dice_at(self.profile.caster_level)
         if self.touch is not None and self.touch > self.profile.ac.sum:
