@@ -91,5 +91,5 @@ DRILLS = (
     Drill("trapping", "arrow-collapse-all", seed=67),
     Drill("door", "door-open", seed=17, rounds=3, hold_out=True),
     Drill("retreat", "arrow-down-bold-circle", seed=1),
-    Drill("charge", "horse-variant-fast", seed=35),
+    Drill("charge", "horse-variant-fast", seed=77),
 )

@@ -27,7 +27,8 @@ class Errand(Generic[News]):
 
     def _follow(self) -> None:
         with closing(self._work):
-            for self.latest in self._work:
+            for news in self._work:
                 if self._cancelled:
                     return
+                self.latest = news
                 self._app.wake()

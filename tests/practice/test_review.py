@@ -8,7 +8,7 @@ import pytest
 from game.content.loading import load_encounter
 from game.content.problems import FileRefusedError
 from game.play.table import Seating
-from game.practice.errand import Errand
+from game.practice.crew import Crew
 from game.practice.review.analyst import Analyst
 from game.practice.review.decisions import Decision
 from game.practice.review.record import Record, turns_of
@@ -70,16 +70,15 @@ def test_noise_is_not_taken_for_a_blunder():
     assert sum(decision.mistake() is not None for _ in range(300)) <= 3
 
 
-def test_a_review_repeats_in_another_process_and_changes_nothing():
+def test_a_review_is_the_same_in_other_processes_and_changes_nothing():
     game, _ = duel(seed=2, idle_turns=1)
-    steps, news = list(game.match.steps), []
-    errand = Errand(partial(review_of, Record.of(game.match), "heroes"))
-    errand.run(lambda: news.append(errand.latest.progress))
-    assert errand.latest == reviewed(game)
-    assert news == sorted(news)
+    steps = list(game.match.steps)
+    reviews = list(review_of(Record.of(game.match), "heroes", jobs=2))
+    assert reviews[-1] == reviewed(game)
+    assert [review.progress for review in reviews] == sorted(review.progress for review in reviews)
     assert game.match.steps == steps
 
 
-def test_an_errand_hands_back_its_refusal(tmp_path):
-    with pytest.raises(FileRefusedError):
-        Errand(partial(load_encounter, tmp_path / "missing.yaml")).run(lambda: None)
+def test_a_crew_hands_back_a_refusal(tmp_path):
+    with pytest.raises(FileRefusedError), Crew(partial(load_encounter, tmp_path / "missing.yaml"), 1) as crew:
+        crew.ask(getattr, "name")

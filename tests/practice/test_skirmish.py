@@ -1,6 +1,7 @@
 """Generated maps read back as they were laid out, and their foes are balanced as asked."""
 
 from dataclasses import replace
+from functools import partial
 from math import exp
 from random import Random
 
@@ -18,11 +19,15 @@ from game.practice.skirmish.balancing import CHANCES, ENOUGH_BATTLES, difficulty
 from game.practice.skirmish.ground import lay_out
 from game.practice.skirmish.heroes import volunteers
 from game.practice.skirmish.making import Wish, make_skirmish, write_skirmish
-from game.practice.skirmish.warbands import MOST_FOES, PEOPLES, ladder
+from game.practice.skirmish.warbands import MOST_FOES, PEOPLES, Warband
 from game.rules.systems import ruleset_names
 from tests.scenes import ENGLISH
 
 LONE_KNIGHT = ({"kind": "knight"},)
+
+
+def toss(chances, dice, rung, battles):
+    return [dice.random() < chances[rung] for _ in range(battles)]
 
 
 def test_the_list_of_stamps_follows_the_tileset():
@@ -46,17 +51,15 @@ def test_a_painted_map_reads_back_as_its_board(tmp_path, name, seed):
 def test_the_search_finds_the_chances_asked_for(difficulty):
     low, high = CHANCES[difficulty]
     for even in (20, 45, 70):
-        chances, dice = [1 / (1 + exp((rung - even) / 4)) for rung in range(90)], Random(even)
-        *_, trial = trials(
-            90, difficulty, lambda rung, _, chances=chances, dice=dice: dice.random() < chances[rung]
-        )
+        chances = [1 / (1 + exp((rung - even) / 4)) for rung in range(90)]
+        *_, trial = trials(90, difficulty, partial(toss, chances, Random(even)))
         assert trial.battles >= ENOUGH_BATTLES
         assert difficulty_of(trial.rate.share) == difficulty
         assert low - 0.15 < chances[trial.rung] < high + 0.15
 
 
 def test_an_unbeatable_party_gets_the_strongest_band_and_an_honest_label():
-    *_, trial = trials(50, "deadly", lambda *_: True)
+    *_, trial = trials(50, "deadly", partial(toss, [1] * 50, Random(0)))
     assert (trial.rung, difficulty_of(trial.rate.share)) == (49, "easy")
 
 
@@ -77,7 +80,8 @@ def test_what_is_written_is_what_was_simulated(rules, monkeypatch):
         heroes = [recruit for recruit in encounter.recruits if recruit.side == "heroes"]
         setting = replace(encounter, recruits=tuple(heroes))
         camp = lay_out(LANDSCAPES["farm"], Random(3)).camp
-        sizes = [len(band) for band in ladder(setting, people, camp, Appraiser(), Random(1))]
+        band = Warband(setting, people, camp, Appraiser(), Random(1))
+        sizes = [len(band.at(rung)) for rung in band.ladder()[::-10]][::-1]
         assert sizes == sorted(sizes)
         assert (sizes[0], sizes[-1]) == (1, MOST_FOES)
 
@@ -87,6 +91,16 @@ def test_a_skirmish_stands_alone_and_never_overwrites_the_last(home):
     first, second = write_skirmish(skirmish, ENGLISH), write_skirmish(skirmish, ENGLISH)
     assert first != second
     assert all(home in file.resolve().parents for file in load_encounter(second).files)
+
+
+def test_when_one_foe_more_is_too_many_hit_points_make_up_the_gap(monkeypatch):
+    def party_wins(_, battle):
+        (foes, hardiness), number = battle
+        return Random(number).random() < 1 / (1 + (hardiness * (0.25 if foes <= 3 else 2)) ** 12)
+
+    monkeypatch.setattr(making._Quartermaster, "party_wins", party_wins)
+    *_, skirmish = make_skirmish(Wish("rulebook", LONE_KNIGHT, "hard", "woods", 1))
+    assert difficulty_of(skirmish.trial.rate.share) == "hard"
 
 
 def test_a_party_file_is_linked_and_a_bad_one_refused(tmp_path):

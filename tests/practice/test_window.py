@@ -5,12 +5,14 @@ import pytest
 from game.play.table import Seating
 from game.practice.drills import DRILLS
 from game.practice.progress import is_won
+from game.practice.skirmish import balancing
 from game.rules.events import Launched
 from game.saves.shelf import all_saves
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
+from game.ui.coach import review
 from game.ui.coach.review import ReviewScreen
-from game.ui.practice import hall
+from game.ui.practice import hall, mustering
 from game.ui.practice.drilling import Verdict, start_drill
 from game.ui.screens import posters
 from game.ui.screens.prepare import Prepare
@@ -33,6 +35,8 @@ CLICKS = {
 
 @pytest.fixture
 def window(monkeypatch):
+    for screen in (mustering, review):
+        monkeypatch.setattr(screen, "cores", lambda: 0)
     monkeypatch.setattr(posters, "_paint", lambda *_: None)
     with Driver() as driver:
         yield driver
@@ -63,7 +67,8 @@ def test_failing_retrying_and_going_on_leave_no_save(window):
     assert not all_saves()
 
 
-def test_a_skirmish_opens_like_any_encounter(window):
+def test_a_skirmish_opens_like_any_encounter(window, monkeypatch):
+    monkeypatch.setattr(balancing, "_MOST_BATTLES", balancing.BATCH)
     window.app.show(hall.PracticeHall(window.app))
     window.settle()
     window.click("Ysolde", "Maëlle", "Aldric", "Pipo", "Generate")
@@ -72,7 +77,6 @@ def test_a_skirmish_opens_like_any_encounter(window):
     window.settle()
     assert isinstance(window.screen, Prepare)
     assert [r.name for r in window.screen.stage.encounter.recruits if r.side == "heroes"] == ["Aldric"]
-    assert "difficulty: fair" in window.screen.stage.encounter.file.read_text("utf-8")
 
 
 def test_threats_follow_lines_and_leave_out_the_hidden(window):

@@ -47,6 +47,8 @@ class Analyst:
         self.record, self.side, self.appraiser = record, side, Appraiser()
 
     def chance(self, battle: Battle) -> float:
+        if battle.over:
+            return float(battle.winner == self.side)
         return winning_chances(battle, self.appraiser).get(self.side, 0)
 
     def prospects(self, battle: Battle) -> float:

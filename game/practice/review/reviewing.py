@@ -1,11 +1,14 @@
 """The review as a whole, handed out as it grows: first the chances and the luck, then the decisions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Sequence
+from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
+from game.practice.crew import Crew
 from game.practice.review.analyst import Analyst
 from game.practice.review.decisions import LEAST_COST, Decision, Mistake
-from game.practice.review.record import Ply, Record, turns_of
+from game.practice.review.record import Record, turns_of
 from game.practice.review.samples import Estimate
 
 _MOST_SUSPECTS = 8
@@ -40,44 +43,72 @@ class Review(NamedTuple):
         return Estimate.total([mistake.cost for mistake in self.mistakes])
 
 
-def review_of(record: Record, side: str, *, fogged: bool = True) -> Iterator[Review]:
-    """The same record always gives the same review. `fogged`: the players saw no more than their side did."""
-    analyst, turns = Analyst(record, side), list(turns_of(record))
-    rough = [Moment(turn[0].number, turn[0].before.round, analyst.chance(turn[0].before)) for turn in turns]
-    rough += [Moment(len(record.steps), 0, analyst.chance(turn[-1].after)) for turn in turns[-1:]]
-    own = [place for place, turn in enumerate(turns) if _is_judged(turn, side)]
-    moments, strokes = list(rough), list[Estimate]()
-    yield (review := Review(tuple(moments), judged=len(own)))
+class _Reviewer:
+    """The jobs of a review. Each names turns by their places in the battle."""
 
-    for place, turn in enumerate(turns):
+    def __init__(self, record: Record, side: str, fogged: bool) -> None:
+        self._analyst, self._turns, self._fogged = Analyst(record, side), list(turns_of(record)), fogged
+
+    def sketch(self, side: str) -> tuple[list[Moment], list[int]]:
+        """The rough graph, and the turns to judge."""
+        chance, turns = self._analyst.chance, self._turns
+        moments = [Moment(turn[0].number, turn[0].before.round, chance(turn[0].before)) for turn in turns]
+        moments += [Moment(turn[-1].number + 1, 0, chance(turn[-1].after)) for turn in turns[-1:]]
+        return moments, [
+            place
+            for place, turn in enumerate(turns)
+            if (actor := turn[0].before.active)
+            and actor.side == side
+            and all(ply.ordinary and ply.step.attempt.by_person for ply in turn)
+        ]
+
+    def assess(self, places: Sequence[int]) -> tuple[float, Estimate]:
+        """The chances at the first of some turns, and the luck of them all."""
+        chance = self._analyst.prospects(self._turns[places[0]][0].before)
+        strokes = [self._analyst.luck(ply, chance) for place in places for ply in self._turns[place]]
+        return chance, Estimate.total(strokes)
+
+    def suspicion(self, place: int) -> float:
+        return Decision(self._analyst, self._turns[place], fogged=self._fogged).suspicion()
+
+    def mistake(self, place: int) -> Mistake | None:
+        return Decision(self._analyst, self._turns[place], fogged=self._fogged).mistake()
+
+
+def review_of(
+    record: Record, side: str, *, fogged: bool = True, jobs: int = 0
+) -> Generator[Review, None, None]:
+    """A record gives one review, for any number of jobs. `fogged`: players saw no more than their side."""
+    with Crew(partial(_Reviewer, record, side, fogged), jobs) as crew:
+        moments, own = crew.ask(_Reviewer.sketch, side)
+        yield (review := Review(tuple(moments), judged=len(own)))
+
         # Half of all turns draw no blood, and are not worth playing out afresh.
-        quiet = place and rough[place].chance == rough[place - 1].chance
-        chance = moments[place - 1].chance if quiet else analyst.prospects(turn[0].before)
-        moments[place] = moments[place]._replace(chance=chance)
-        strokes += (analyst.luck(ply, chance) for ply in turn)
-        yield (
-            review := review._replace(moments=tuple(moments), progress=_CHANCES * (place + 1) / len(turns))
-        )
-    review = review._replace(luck=Estimate.total(strokes))
+        lulls = [
+            list(run) for _, run in groupby(range(len(moments) - 1), lambda place: moments[place].chance)
+        ]
+        strokes = []
+        for lull, (chance, luck) in zip(lulls, crew.map(_Reviewer.assess, lulls), strict=True):
+            for place in lull:
+                moments[place] = moments[place]._replace(chance=chance)
+            strokes.append(luck)
+            yield (
+                review := review._replace(
+                    moments=tuple(moments), progress=_CHANCES * len(strokes) / len(lulls)
+                )
+            )
+        review = review._replace(luck=Estimate.total(strokes))
 
-    suspects: list[tuple[float, Decision]] = []
-    for done, place in enumerate(own, 1):
-        decision = Decision(analyst, turns[place], fogged=fogged)
-        if (suspicion := decision.suspicion()) > LEAST_COST / 4:
-            suspects.append((suspicion, decision))
-        yield review._replace(progress=_CHANCES + _GLANCES * done / len(own))
+        suspicions: dict[int, float] = {}
+        for place, suspicion in zip(own, crew.map(_Reviewer.suspicion, own), strict=True):
+            suspicions[place] = suspicion
+            yield review._replace(progress=_CHANCES + _GLANCES * len(suspicions) / len(own))
 
-    suspects = sorted(suspects, key=lambda suspect: -suspect[0])[:_MOST_SUSPECTS]
-    for done, (_, decision) in enumerate(suspects, 1):
-        if mistake := decision.mistake():
-            ranked = sorted((*review.mistakes, mistake), key=lambda mistake: -mistake.cost.mean)
-            review = review._replace(mistakes=tuple(ranked))
-        yield review._replace(progress=1 - (1 - _CHANCES - _GLANCES) * (1 - done / (len(suspects) + 1)))
+        suspects = [place for place in own if suspicions[place] > LEAST_COST / 4]
+        suspects = sorted(suspects, key=lambda place: -suspicions[place])[:_MOST_SUSPECTS]
+        for done, mistake in enumerate(crew.map(_Reviewer.mistake, suspects), 1):
+            if mistake:
+                ranked = sorted((*review.mistakes, mistake), key=lambda mistake: -mistake.cost.mean)
+                review = review._replace(mistakes=tuple(ranked))
+            yield review._replace(progress=1 - (1 - _CHANCES - _GLANCES) * (1 - done / (len(suspects) + 1)))
     yield review._replace(progress=1)
-
-
-def _is_judged(turn: Sequence[Ply], side: str) -> bool:
-    actor = turn[0].before.active
-    return bool(actor and actor.side == side) and all(
-        ply.ordinary and ply.step.attempt.by_person for ply in turn
-    )

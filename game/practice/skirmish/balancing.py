@@ -1,6 +1,6 @@
 """Finds, by playing battles, the rung of a ladder of foes at which a party has the chances asked for."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import product
 from math import exp
 from types import MappingProxyType
@@ -14,8 +14,9 @@ CHANCES: Mapping[str, tuple[float, float]] = MappingProxyType(
 """The share of battles that the party is to win, at each difficulty."""
 ENOUGH_BATTLES = 40
 """For one rung to be believed."""
-_MOST_BATTLES = 240
-_BATCH = 2
+_MOST_BATTLES = 120
+BATCH = 4
+"""How many battles are played at once."""
 _SPREADS = (1.5, 3, 6)
 """Over how many rungs the odds of winning may fall by a factor of e."""
 _UPSETS = 0.01
@@ -29,6 +30,12 @@ class Trial(NamedTuple):
     @property
     def rate(self) -> Rate:
         return rate(self.wins, self.battles)
+
+    def settles(self, difficulty: str, rungs: int) -> bool:
+        """It has the chances wanted, or is at an end of the ladder with nothing nearer to be had."""
+        (low, high), share = CHANCES[difficulty], self.rate.share
+        fits = (low <= share or self.rung == 0) and (share <= high or self.rung == rungs - 1)
+        return fits and self.battles >= ENOUGH_BATTLES
 
 
 class _Belief:
@@ -59,27 +66,25 @@ class _Belief:
         self._weights = [weight / total for weight in weights]
 
 
-def trials(rungs: int, difficulty: str, party_wins: Callable[[int, int], bool]) -> Iterator[Trial]:
+def trials(rungs: int, difficulty: str, party_wins: Callable[[int, int], Iterable[bool]]) -> Iterator[Trial]:
     """The trial under way, after every few battles; the last one is the rung to keep.
 
-    `party_wins` plays one battle, given the rung and the battle's number.
+    `party_wins` plays some battles, given the rung and how many.
     """
     low, high = CHANCES[difficulty]
     goal, belief, tried = (low + high) / 2, _Belief(rungs), [Trial(rung) for rung in range(rungs)]
     rung = rungs // 2
-    for _ in range(_MOST_BATTLES // _BATCH):
+    for _ in range(_MOST_BATTLES // BATCH):
         _, wins, battles = tried[rung]
-        for number in range(battles, battles + _BATCH):
-            belief.learn(rung, won := party_wins(rung, number))
+        for won in party_wins(rung, BATCH):
+            belief.learn(rung, won)
             wins += won
-        tried[rung] = trial = Trial(rung, wins, battles + _BATCH)
+        tried[rung] = trial = Trial(rung, wins, battles + BATCH)
         yield trial
-        chances, share = belief.chances(), trial.rate.share
-        # At either end of the ladder, there is nothing nearer to be had.
-        stuck = (rung == 0 and share < low) or (rung == rungs - 1 and share > high)
-        if trial.battles >= ENOUGH_BATTLES and (stuck or low <= share <= high):
+        if trial.settles(difficulty, rungs):
             return
-        if not low <= chances[rung] <= high or trial.battles >= 2 * ENOUGH_BATTLES:
+        chances = belief.chances()
+        if not low <= chances[rung] <= high:
             rung = min(range(rungs), key=lambda other: abs(chances[other] - goal))
     yield min(tried, key=lambda trial: max(goal - trial.rate.low, trial.rate.high - goal))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import product
+from math import dist
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from game.practice.painting.painter import paint
 
 _WIDTH, _HEIGHT, _BORDER = 22, 14, 2
 _START_SQUARES = 8
+_CAMP_FLANKS = 4
 _TRIES = 40
 _BLOCK, _PAIR, _SINGLE = footprint((0, 0), 2), ((0, 0), (1, 0)), ((0, 0),)
 _POND = (*product(range(3), range(2)), *product(range(1, 4), range(1, 3)))
@@ -73,10 +75,21 @@ class _Site:
     def finish(self) -> Ground | None:
         """None unless the largest foes can come, and the camps see each other: the fight starts at once."""
         board, west, east = self._board(), self.west[0], self.east[0]
-        passable = east in Reach(board, Walker(west, 2), len(self.squares))
-        if not passable or not is_clear(board, west, east, Passage.SIGHT):
+        roomy = Reach(board, Walker(west, 2), len(self.squares)).costs()
+        if east not in roomy or not is_clear(board, west, east, Passage.SIGHT):
             return None
-        return Ground(board, self.west[:_START_SQUARES], self.east, self.road)
+        near = (
+            corner
+            for corner in roomy
+            if corner[0] >= east[0] - 1 and abs(corner[1] - east[1]) <= _CAMP_FLANKS
+        )
+        camp = {*self.east, *(at for corner in near for at in footprint(corner, 2))}
+
+        def spread(at: Square) -> tuple[bool, float, Square]:
+            """Every other square first, lest one blast take them all."""
+            return bool((at[0] - east[0]) % 2 or (at[1] - east[1]) % 2), dist(at, east), at
+
+        return Ground(board, self.west[:_START_SQUARES], tuple(sorted(camp, key=spread)), self.road)
 
     def _board(self) -> Board:
         ground = bytes(self.ground.get(at, Terrain.FLOOR) for at in self.squares)

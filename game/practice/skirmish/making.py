@@ -1,9 +1,10 @@
 """A skirmish from start to finish: what is wished for, the work, and the files that it leaves."""
 
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -25,14 +26,15 @@ from game.content.scenery import Scenery
 from game.content.yaml_file import read_yaml
 from game.folders import home
 from game.practice.bout import Arena
+from game.practice.crew import Crew
 from game.practice.painting.landscapes import LANDSCAPES
 from game.practice.painting.tileset import TILES, TILESET
 from game.practice.skirmish.balancing import Trial, difficulty_of, trials
 from game.practice.skirmish.ground import Ground, lay_out
-from game.practice.skirmish.warbands import PEOPLES, ladder
+from game.practice.skirmish.warbands import PEOPLES, Foe, Rung, Warband
 from game.practice.tally import Tally
 from game.rules.creature import HEROES
-from game.text import Phrase, say
+from game.text import say
 
 MOST_HEROES = 12
 
@@ -51,33 +53,61 @@ class Skirmish(NamedTuple):
 
     wish: Wish
     tmx: str
-    foes: tuple[Mapping[str, Any], ...]
-    names: tuple[Phrase, ...]
+    foes: Sequence[Foe]
     trial: Trial
     played: int
     """Battles, over all the bands tried."""
 
 
-def make_skirmish(wish: Wish) -> Iterator[Skirmish]:
-    """The last is the one to keep. The same wish gives the same one. Raises FileRefusedError."""
-    luck, landscape, appraiser = Random(wish.seed), LANDSCAPES[wish.landscape], Appraiser()
-    ground = lay_out(landscape, luck)
-    setting, tmx = _setting(wish, ground), ground.tmx(landscape, luck, f"{TILES.name}/{TILESET.name}")
-    people = "undead" if wish.landscape == "crypt" else luck.choice([p for p in PEOPLES if p != "undead"])
-    bands, played = ladder(setting, people, ground.camp, appraiser, luck), 0
+class _Quartermaster:
+    """Lays out the ground and the ladder of foes, which the wish alone decides, and tries them out."""
 
-    def party_wins(rung: int, number: int) -> bool:
-        nonlocal played
-        start = replace(setting, recruits=(*setting.recruits, *(foe.recruit for foe in bands[rung]))).battle()
-        levels, tally = dict.fromkeys(start.sides(), DEFAULT_LEVEL), Tally()
-        Arena(start, levels, wish.seed + rung, appraiser).play(number, tally)
-        played += 1
+    def __init__(self, wish: Wish) -> None:
+        self._luck, self._landscape, self._appraiser = (
+            Random(wish.seed),
+            LANDSCAPES[wish.landscape],
+            Appraiser(),
+        )
+        self._seed, self._ground = wish.seed, lay_out(self._landscape, self._luck)
+        self._setting = _setting(wish, self._ground)
+        people = self._luck.choice(
+            [name for name in PEOPLES if (name == "undead") == (wish.landscape == "crypt")]
+        )
+        self._band = Warband(self._setting, people, self._ground.camp, self._appraiser, self._luck)
+
+    def draft(self, tileset: str) -> tuple[str, list[Rung]]:
+        return self._ground.tmx(self._landscape, self._luck, tileset), self._band.ladder()
+
+    def foes(self, rung: Rung) -> list[Foe]:
+        return self._band.at(rung)
+
+    def party_wins(self, battle: tuple[Rung, int]) -> bool:
+        (rung, number), setting, tally = battle, self._setting, Tally()
+        start = replace(
+            setting, recruits=(*setting.recruits, *(foe.recruit for foe in self.foes(rung)))
+        ).battle()
+        levels = dict.fromkeys(start.sides(), DEFAULT_LEVEL)
+        Arena(start, levels, self._seed, self._appraiser).play(number, tally)
         return bool(tally.wins[HEROES])
 
-    for trial in trials(len(bands), wish.difficulty, party_wins):
-        band = bands[trial.rung]
-        foes = tuple({**foe.entry, "at": list(foe.recruit.at)} for foe in band)
-        yield Skirmish(wish, tmx, foes, tuple(foe.recruit.name for foe in band), trial, played)
+
+def make_skirmish(wish: Wish, jobs: int = 0) -> Generator[Skirmish, None, None]:
+    """The last is the one to keep, and is the same for any number of jobs. Raises FileRefusedError."""
+    with Crew(partial(_Quartermaster, wish), jobs) as crew:
+        (tmx, ladder), played = crew.ask(_Quartermaster.draft, f"{TILES.name}/{TILESET.name}"), 0
+
+        def party_wins(place: int, battles: int) -> Iterator[bool]:
+            nonlocal played
+            played += battles
+            return crew.map(_Quartermaster.party_wins, [(ladder[place], played - n) for n in range(battles)])
+
+        for _ in range(2):
+            for trial in trials(len(ladder), wish.difficulty, party_wins):
+                yield Skirmish(wish, tmx, crew.ask(_Quartermaster.foes, ladder[trial.rung]), trial, played)
+            if trial.settles(wish.difficulty, len(ladder)):
+                return
+            # One foe more can tip a small battle right past the chances wanted; hit points go by degrees.
+            ladder = ladder[trial.rung].neighbours()
 
 
 def write_skirmish(skirmish: Skirmish, tell: Catalogue) -> Path:
@@ -99,10 +129,11 @@ def write_skirmish(skirmish: Skirmish, tell: Catalogue) -> Path:
         "rules": wish.rules,
         "options": {"fog": False},
     }
+    foes = [foe.entry for foe in skirmish.foes]
     if isinstance(wish.party, Path):
-        fields |= {"party": str(wish.party.resolve()), "creatures": list(skirmish.foes)}
+        fields |= {"party": str(wish.party.resolve()), "creatures": foes}
     else:
-        fields["creatures"] = [*({**hero, "side": HEROES} for hero in wish.party), *skirmish.foes]
+        fields["creatures"] = [*({**hero, "side": HEROES} for hero in wish.party), *foes]
     (folder / f"{stem}.tmx").write_text(skirmish.tmx, "utf-8")
     file = folder / f"{stem}.yaml"
     file.write_bytes(

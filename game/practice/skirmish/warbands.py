@@ -13,7 +13,6 @@ from game.practice.battlefield import pitch
 from game.rules.attacks import Attack
 from game.rules.creature import HEROES
 from game.rules.deployment import Recruit
-from game.rules.ruleset import Ruleset
 from game.rules.sheet import Sheet
 
 PEOPLES: Mapping[str, tuple[str, ...]] = MappingProxyType(
@@ -33,43 +32,76 @@ _MOST_KINDS = 4
 _MOST_LARGE = 2
 _FRAILEST, _HARDIEST = 0.4, 4
 """As a share of its kind's hit points."""
+_NEIGHBOURS = 20
 _STEP = 1.06
 """In strength, from one rung to the next."""
 
 
 class Foe(NamedTuple):
-    entry: Mapping[str, int | str]
-    """Its line in an encounter, but for its square."""
+    entry: Mapping[str, object]
+    """Its line in an encounter."""
     recruit: Recruit
-    sheet: Sheet
 
 
-Warband = tuple[Foe, ...]
+class Rung(NamedTuple):
+    foes: int
+    hardiness: float
+    """Their hit points, as a share of their kinds'."""
+
+    def neighbours(self) -> list["Rung"]:
+        """As many foes, from far frailer to far hardier."""
+        return [
+            Rung(self.foes, self.hardiness * _STEP**steps) for steps in range(-_NEIGHBOURS, _NEIGHBOURS + 1)
+        ]
 
 
-def ladder(
-    setting: Encounter, people: str, camp: Sequence[Square], appraiser: Appraiser, luck: Random
-) -> list[Warband]:
-    """One band, growing in even steps: a foe more when it can, and more hit points in between."""
-    bestiary, rules = setting.bestiary, setting.rules
-    known = (kind for kind in PEOPLES[people] if kind in bestiary.kinds())
-    models = {kind: recruit for kind in known if (recruit := bestiary.recruit_of_kind(kind))}
-    sheets = {kind: rules.read(model.card, rules.sheet_form) for kind, model in models.items()}
-    damage = {kind: _damage(setting, replace(models[kind], at=camp[0]), appraiser) for kind in models}
+class Warband:
+    """Foes to face the party of `setting`, in the order in which they join the band."""
 
-    def strength(kinds: Sequence[str]) -> float:
+    def __init__(
+        self, setting: Encounter, people: str, camp: Sequence[Square], appraiser: Appraiser, luck: Random
+    ) -> None:
+        bestiary, self._rules, self._camp = setting.bestiary, setting.rules, camp
+        known = (kind for kind in PEOPLES[people] if kind in bestiary.kinds())
+        models = self._models = {
+            kind: recruit for kind in known if (recruit := bestiary.recruit_of_kind(kind))
+        }
+        self._sheets = {kind: self._rules.read(models[kind].card, self._rules.sheet_form) for kind in models}
+        self._damage = {
+            kind: _damage(setting, replace(models[kind], at=camp[0]), appraiser) for kind in models
+        }
+        # A larger party draws more often, and so meets the fiercer kinds rather than swollen goblins.
+        draws = (_line_up(self._sheets, luck) for _ in range(2 * len(setting.recruits)))
+        self._kinds = max(draws, key=self._strength)
+
+    def ladder(self) -> list[Rung]:
+        """The band growing in even steps: a foe more when it can, and more hit points in between."""
+        strengths = [self._strength(self._kinds[: count + 1]) for count in range(MOST_FOES)]
+        rungs, wanted = [], _FRAILEST * strengths[0]
+        while wanted < _HARDIEST * strengths[-1]:
+            foes = max(1, sum(strength <= wanted for strength in strengths))
+            rungs.append(Rung(foes, wanted / strengths[foes - 1]))
+            wanted *= _STEP
+        return rungs
+
+    def at(self, rung: Rung) -> list[Foe]:
+        kinds, foes = self._kinds[: rung.foes], []
+        for kind, at in zip(
+            kinds, pitch(self._camp, [self._sheets[kind].size for kind in kinds]), strict=True
+        ):
+            sheet = self._sheets[kind]
+            hp = max(1, round(sheet.hp * rung.hardiness))
+            card = sheet.model_copy(update={"hp": hp}).card()
+            foes.append(
+                Foe({"kind": kind, "hp": hp, "at": list(at)}, replace(self._models[kind], card=card, at=at))
+            )
+        return foes
+
+    def _strength(self, kinds: Sequence[str]) -> float:
         """Lanchester's square law: how long they last, times what they deal meanwhile."""
-        return sum(sheets[kind].hp for kind in kinds) * max(0.1, sum(damage[kind] for kind in kinds))
-
-    # A larger party draws more often, and so meets the fiercer kinds rather than swollen goblins.
-    line_up = max((_line_up(sheets, luck) for _ in range(2 * len(setting.recruits))), key=strength)
-    rungs, wanted = [], _FRAILEST * strength(line_up[:1])
-    while wanted < _HARDIEST * strength(line_up):
-        kinds = line_up[: max(1, sum(strength(line_up[: n + 1]) <= wanted for n in range(MOST_FOES)))]
-        hardiness = wanted / strength(kinds)
-        rungs.append(_pitched([_hardened(rules, kind, models[kind], hardiness) for kind in kinds], camp))
-        wanted *= _STEP
-    return rungs
+        return sum(self._sheets[kind].hp for kind in kinds) * max(
+            0.1, sum(self._damage[kind] for kind in kinds)
+        )
 
 
 def _line_up(sheets: Mapping[str, Sheet], luck: Random) -> list[str]:
@@ -79,21 +111,6 @@ def _line_up(sheets: Mapping[str, Sheet], luck: Random) -> list[str]:
         line_up = kinds + luck.choices(kinds, k=MOST_FOES - len(kinds))
         if sum(sheets[kind].size > 1 for kind in line_up) <= _MOST_LARGE:
             return line_up
-
-
-def _hardened(rules: Ruleset, kind: str, model: Recruit, hardiness: float) -> Foe:
-    sheet = rules.read(model.card, rules.sheet_form)
-    if (hp := max(1, round(sheet.hp * hardiness))) == sheet.hp:
-        return Foe({"kind": kind}, model, sheet)
-    sheet = sheet.model_copy(update={"hp": hp})
-    return Foe({"kind": kind, "hp": hp}, replace(model, card=sheet.card()), sheet)
-
-
-def _pitched(band: Sequence[Foe], camp: Sequence[Square]) -> Warband:
-    squares = pitch(camp, [foe.sheet.size for foe in band])
-    return tuple(
-        foe._replace(recruit=replace(foe.recruit, at=at)) for foe, at in zip(band, squares, strict=True)
-    )
 
 
 def _damage(setting: Encounter, recruit: Recruit, appraiser: Appraiser) -> float:

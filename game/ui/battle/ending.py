@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Ending(Dialog):
-    width = 720
+    width = 880
 
     def __init__(self, screen: BattleScreen) -> None:
         super().__init__(screen.app, screen.session.game.name)

@@ -1,16 +1,14 @@
 """The review screen: the board at any turn, the graph beneath it, and the findings beside it."""
 
-from functools import partial
-
 import pygame
 from pygame import Event, FRect
 
 from game.play.chronicle import side_name
-from game.practice.errand import Errand
 from game.practice.knowledge import on_screen
 from game.practice.review.decisions import Mistake
 from game.practice.review.record import Record
 from game.practice.review.reviewing import Review, review_of
+from game.practice.simulation import cores
 from game.rules.battle import Battle
 from game.saves.game import Game
 from game.text import say
@@ -22,6 +20,7 @@ from game.ui.board.view import Art, BoardView
 from game.ui.coach.findings import MOST_SHOWN, Findings
 from game.ui.coach.graph import draw_graph
 from game.ui.coach.plans import draw_plan
+from game.ui.errand import Errand
 from game.ui.kit import keys, theme
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
@@ -29,6 +28,7 @@ from game.ui.kit.screen import Screen
 from game.ui.library.replay import ReplayScreen
 
 _SIDE, _GRAPH = 380, 150
+_MOST_JOBS = 8
 
 
 class ReviewScreen(Screen):
@@ -46,8 +46,8 @@ class ReviewScreen(Screen):
         )
         self._positions: dict[int, Battle] = {}
         self._chosen: int | None = None
-        self._errand = Errand(partial(review_of, Record.of(game.match), self.side, fogged=fogged))
-        self._running = app.in_background(partial(self._errand.run, app.wake))
+        jobs = min(cores(), _MOST_JOBS)
+        self._errand = Errand(app, review_of(Record.of(game.match), self.side, fogged=fogged, jobs=jobs))
 
     @property
     def review(self) -> Review:
@@ -91,8 +91,7 @@ class ReviewScreen(Screen):
         self.app.dismiss(self)
 
     def update(self, now: int) -> int | None:
-        if self._running.done():
-            self._running.result()  # A fault in the analysis must not pass for a review that never ends.
+        self._errand.finished()
         if self.view.camera.glide(now):
             self.app.refresh()
             return now

@@ -15,8 +15,8 @@ from game.ui.kit.gui import Gui
 from game.ui.kit.theme import Colour
 
 _GRADES: tuple[tuple[float, Colour, float], ...] = (
-    (1, (150, 0, 60), 0.68),
-    (0.5, (235, 30, 40), 0.52),
+    (1, (175, 10, 0), 0.6),
+    (0.5, (240, 40, 10), 0.5),
     (0.25, (255, 80, 40), 0.4),
     (0, (255, 130, 70), 0.27),
 )
@@ -54,7 +54,7 @@ def draw_legend(
     else:
         words = say("coach.safe", who=ward.who)
     width = min(gui.width(words, 15) + 48, viewport.w - 16)
-    box = FRect(viewport.x + 8, viewport.bottom - 36, width, 28)
+    box = FRect(viewport.right - width - 8, viewport.bottom - 36, width, 28)
     gui.panel(box, theme.faded(theme.NIGHT, 0.92), 8, theme.EDGE)
     gui.icon("shield-alert", (box.x + 18, box.centery), 18, theme.WARNING)
     gui.text(words, (box.x + 36, box.centery), 15, room=box.w - 42)

@@ -59,6 +59,8 @@ class DrillScreen(BattleScreen):
         super().refuse(reason)
 
     def conclude(self) -> None:
+        if self.playback.battle.over and self.playback.cues:
+            return  # The last blow deserves to be seen.
         before, self._outcome = self._outcome, self.drill.outcome(self.session.match)
         if self._outcome and not before:
             self.app.open(Verdict(self, self._outcome))

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
 from math import exp
 
 from pygame import FRect
 
 from game.content.problems import FileRefusedError
-from game.practice.errand import Errand
-from game.practice.skirmish.balancing import ENOUGH_BATTLES, difficulty_of
+from game.practice.simulation import cores
+from game.practice.skirmish.balancing import BATCH, ENOUGH_BATTLES, difficulty_of
 from game.practice.skirmish.making import Skirmish, Wish, make_skirmish, write_skirmish
 from game.text import say
 from game.ui.app import App
+from game.ui.errand import Errand
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Dialog, Item
 from game.ui.kit.fonts import Face
@@ -26,20 +26,20 @@ class Mustering(Dialog):
 
     def __init__(self, app: App, wish: Wish) -> None:
         super().__init__(app, say(f"skirmish.name.{wish.landscape}"))
-        self.errand = Errand(partial(make_skirmish, wish))
+        self.errand = Errand(app, make_skirmish(wish, min(cores(), BATCH)))
         self.progress = 0.0
-        self._running = app.in_background(partial(self.errand.run, app.wake))
 
     def update(self, now: int) -> int | None:
-        if self._running.done():
+        try:
+            finished = self.errand.finished()
+        except FileRefusedError as refusal:
             self.leave()
-            try:
-                self._running.result()
-                if self.errand.latest:
-                    self._open(self.errand.latest)
-            except FileRefusedError as refusal:
-                self.app.complain(refusal.problems)
-        elif skirmish := self.errand.latest:
+            self.app.complain(refusal.problems)
+            return None
+        if (skirmish := self.errand.latest) and finished:
+            self.leave()
+            self._open(skirmish)
+        elif skirmish:
             # How many bands it will take is not known, so the first half of the bar only ever nears its end.
             searched = 1 - exp(-skirmish.played / _USUAL_BATTLES)
             self.progress = max(self.progress, (searched + skirmish.trial.battles / ENOUGH_BATTLES) / 2)
@@ -50,7 +50,7 @@ class Mustering(Dialog):
         if (skirmish := self.errand.latest) is None:
             gui.text(say("skirmish.painting"), (rect.x, rect.y + 42), 17)
         else:
-            counts = Counter(map(gui.tell, skirmish.names))
+            counts = Counter(gui.tell(foe.recruit.name) for foe in skirmish.foes)
             band = tuple(say("skirmish.foes", name=name, count=count) for name, count in counts.items())
             trial = skirmish.trial
             gui.text(say("skirmish.trying", played=skirmish.played), (rect.x, rect.y + 42), 17)

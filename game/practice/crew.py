@@ -1,0 +1,81 @@
+"""Long work shared among other processes. On a thread it would fight the window for the interpreter."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, Self, TypeVar
+
+Hand = TypeVar("Hand")
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+
+class Crew(Generic[Hand]):
+    """Each process hires a hand of its own, which keeps what it has worked out from one task to the next.
+
+    All that goes to and fro must be fit to pickle. With a size of 0, the work is done in this process.
+    """
+
+    def __init__(self, hire: Callable[[], Hand], size: int) -> None:
+        context: Any = multiprocessing.get_context("spawn")
+        self._own = None if size else hire()
+        self._workers: dict[Any, BaseProcess] = {}
+        for _ in range(size):
+            near, far = context.Pipe()
+            self._workers[near] = context.Process(target=_serve, args=(far,), daemon=True)
+            self._workers[near].start()
+            far.close()
+        for pipe in self._workers:
+            pipe.send(hire)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for pipe, worker in self._workers.items():
+            worker.kill()
+            worker.join()
+            pipe.close()
+
+    def map(self, job: Callable[[Hand, Task], Result], tasks: Iterable[Task]) -> Iterator[Result]:
+        """In order, and to be read to its end. Raises what the hiring or the job raises."""
+        if self._own is not None:
+            yield from (job(self._own, task) for task in tasks)
+            return
+        waiting, idle = list(enumerate(tasks))[::-1], list(self._workers)
+        busy: dict[Any, int] = {}
+        results: dict[int, Result] = {}
+        for number in range(len(waiting)):
+            while number not in results:
+                while idle and waiting:
+                    busy[pipe := idle.pop()], task = waiting.pop()
+                    pipe.send((job, task))
+                ready: list[Any] = wait(list(busy))
+                for pipe in ready:
+                    if isinstance(result := pipe.recv(), Exception):
+                        raise result
+                    results[busy.pop(pipe)] = result
+                    idle.append(pipe)
+            yield results.pop(number)
+
+    def ask(self, job: Callable[[Hand, Task], Result], task: Task) -> Result:
+        (result,) = self.map(job, [task])
+        return result
+
+
+def _serve(pipe: Connection) -> None:
+    # Ctrl-C reaches every process of the terminal, and is for the parent to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, ConnectionError):
+        hire, hand = pipe.recv(), None
+        while True:
+            job, task = pipe.recv()
+            try:
+                hand = hand or hire()
+                result = job(hand, task)
+            except Exception as error:
+                result = error
+            pipe.send(result)
