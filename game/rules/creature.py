@@ -47,6 +47,8 @@ class Condition:
     bleed: str = ""
     """Dice lost at the start of each of the bearer's turns."""
     boon: bool = False
+    faint: bool = False
+    """Its token is drawn as a ghost."""
     fresh: bool = False
     """Gained during the bearer's turn, which therefore does not count."""
 

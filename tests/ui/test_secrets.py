@@ -136,3 +136,21 @@ def test_the_second_window_on_the_same_display_leaves_secrets_hidden_until_the_g
     assert window.battle_screen.for_players
     window.click("GM’s view: show secrets")
     assert not window.battle_screen.for_players
+
+
+def test_a_side_that_is_all_hidden_is_not_named_and_keeps_its_seat(window):
+    cult = GOBLIN | {"hidden": True, "side": "Demon cult"}
+    window.fight(encounter_of("A.b...g", A=HERO, b=GOBLIN, g=cult), Seating({"Demon cult": "novice"}))
+    window.press("escape")
+    window.click("Players and dice")
+    assert not any("Demon" in button for button in window.buttons)
+    window.click("OK")
+    assert window.match.seating.computer == {"Demon cult": "novice"}
+
+
+def test_an_unseen_foes_real_die_is_typed_without_showing_it(window):
+    encounter = encounter_of("A.b#c.g", A=HERO, b=GOBLIN, c=GOBLIN, g=GOBLIN | {"hidden": True})
+    window.fight(encounter, Seating(real_dice=("foes",)))
+    window.press("5", "return", "7", "return")
+    assert window.match.battle.round == 1
+    assert not any("[7]" in line for line in window.log)

@@ -218,3 +218,5 @@ board.costs_movement: "This also costs {cost} movement."
 board.fold: "Fold or unfold"
 
 prepare.one_side: "A balance check needs two sides on the map."
+
+bar.roll_blind: "The GM rolls a d{sides}, and types it."

@@ -218,3 +218,5 @@ board.costs_movement: "Cela coûte aussi {cost} en déplacement."
 board.fold: "Replier ou déplier"
 
 prepare.one_side: "Il faut deux camps sur la carte pour vérifier l’équilibre."
+
+bar.roll_blind: "Le MJ lance un d{sides} et tape le résultat."

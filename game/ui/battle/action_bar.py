@@ -71,7 +71,13 @@ class ActionBar:
             more = partial(self._open_menu, (room.right - 200, rect.y - 30 * len(rest) - 16), rest)
             offers = [
                 *offers[: fitting - 1],
-                Offer("more", say("bar.more"), "dots-horizontal", say("bar.more"), more),
+                Offer(
+                    "more",
+                    say("bar.more"),
+                    "dots-horizontal",
+                    say("plain", text=tuple(o.name for o in offers[fitting - 1 :])),
+                    more,
+                ),
             ]
         width = min(_WIDEST, room.w / max(1, len(offers)) - 5)
         for place, offer in enumerate(offers):
@@ -192,7 +198,8 @@ def _draw_face(gui: Gui, face: FRect, offer: Offer) -> None:
         theme.FAINT if offer.refusal else theme.GOLD,
     )
     if not long:
-        gui.text(name, (face.centerx, face.bottom - 14), 15, colour, Face.BOLD, "centre", face.w - 6)
+        size = 15 if gui.width(name, 13, Face.BOLD) < face.w - 6 else 13
+        gui.text(name, (face.centerx, face.bottom - 14), size, colour, Face.BOLD, "centre", face.w - 6)
         return
     cut = min(range(1, len(words)), key=lambda cut: abs(2 * len(" ".join(words[:cut])) - len(name)))
     for line, rise in ((words[:cut], 24), (words[cut:], 10)):

@@ -190,7 +190,12 @@ class DieEntry(Tool):
             name = say("bar.roll.of", name=name, place=wanted.place, count=wanted.count)
         elif wanted.against and not self.screen.withholding:
             name = say("roll.against_one", roll=name, goal=total(wanted.against))
-        words = say("bar.roll", who=self.battle.creatures[wanted.who].who, name=name, sides=wanted.sides)
+        roller = self.battle.creatures.get(wanted.who)
+        words = (
+            say("bar.roll", who=roller.who, name=name, sides=wanted.sides)
+            if roller
+            else say("bar.roll_blind", sides=wanted.sides)
+        )
         numbers = range(1, wanted.sides + 1) if wanted.sides <= 20 else range(10)
         strip = FRect(0, 0, min(viewport.w - 20, 48 * len(numbers)), 38).move_to(
             midbottom=(viewport.centerx, viewport.bottom - 8)

@@ -21,7 +21,7 @@ from game.spelling import fold
 from game.text import Phrase, say
 from game.ui.battle.gm_tools import Brush, Picking
 from game.ui.kit.dialogs import Blank, FormDialog
-from game.ui.screens.seating import seating_from, seating_rows
+from game.ui.screens.seating import seating_from, seating_rows, sides_to_list
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -77,13 +77,15 @@ def change_side(screen: BattleScreen, creature: Creature) -> None:
 
 
 def change_seating(screen: BattleScreen) -> None:
-    seating = screen.session.match.seating
-    sides = list(dict.fromkeys([*screen.shown.sides(), *seating.computer]))
+    match = screen.session.match
+    sides = list(dict.fromkeys([*match.battle.sides(), *match.seating.computer]))
+    unchanged = {row.key: row.default for row in seating_rows(sides, match.seating)}
+    rows = seating_rows(sides_to_list(sides, screen.shown), match.seating)
     _ask(
         screen,
         say("menu.seating"),
-        list(seating_rows(sides, seating)),
-        lambda values: screen.session.seat(seating_from(sides, values)),
+        list(rows),
+        lambda values: screen.session.seat(seating_from(sides, {**unchanged, **values})),
     )
 
 

@@ -107,7 +107,7 @@ class BattleScreen(Screen):
             )
         ours = sorted(
             filter(self.can_select, battle.present()),
-            key=lambda c: (c.id != self._selected, c.side != battle.party),
+            key=lambda c: (c.id != self._selected, c.side != battle.party, -c.sheet.hp),
         )
         return ours[0] if ours else None
 
@@ -353,9 +353,13 @@ class BattleScreen(Screen):
         if pending is None:
             return Walking(self, actor) if (actor := self.actor) else Waiting(self)
         asked = pending.asked
-        if self.for_players and asked.who not in self.shown.creatures:
-            return Waiting(self)
-        return DieEntry(self, asked) if isinstance(asked, DieWanted) else Choosing(self, asked)
+        if isinstance(asked, DieWanted):
+            return DieEntry(self, asked)
+        return (
+            Waiting(self)
+            if self.for_players and asked.who not in self.shown.creatures
+            else Choosing(self, asked)
+        )
 
     def _on_cue(self, cue: Cue) -> None:
         public = cue.entry is not None and cue.who not in cue.entry.unseen

@@ -1,7 +1,7 @@
 """Marks on the board: shaded regions, paths, brackets, badges and labels."""
 
 from collections.abc import Collection, Sequence
-from functools import lru_cache
+from functools import partial
 from itertools import pairwise
 
 import pygame
@@ -14,13 +14,15 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import Face
 from game.ui.kit.theme import Colour
+from game.ui.scenery.shelf import Shelf
+
+_BYTES_KEPT = 6_000_000
 
 
 class Pen:
     def __init__(self, canvas: Canvas, camera: Camera) -> None:
         self.canvas, self.camera = canvas, camera
-        self._wash = lru_cache(32)(_wash)
-        self._disc = lru_cache(64)(_disc)
+        self._shapes = Shelf(_BYTES_KEPT)
 
     def thickness(self, share: float) -> int:
         return max(1, round(self.camera.square * share))
@@ -35,7 +37,8 @@ class Pen:
         surface, side, (left, top) = self.canvas.surface, self.camera.square, self.camera.origin
         showing, line = self.camera.showing(), self.thickness(0.045)
         shown = [square for square in squares if showing.collidepoint(square)]
-        wash, rim = self._wash(side, theme.faded(colour, alpha)), theme.mix(colour, theme.WHITE, 0.35)
+        tint, rim = (side, theme.faded(colour, alpha)), theme.mix(colour, theme.WHITE, 0.35)
+        wash = self._shapes.fetch(tint, partial(_wash, *tint))
         surface.fblits([(wash, (left + x * side, top + y * side)) for x, y in shown])
         for x, y in shown if outline else ():
             px, py = left + x * side, top + y * side
@@ -90,7 +93,8 @@ class Pen:
                     pygame.draw.rect(self.canvas.surface, shade, stroke.inflate(grow, grow))
 
     def disc(self, centre: Vector2, radius: float, colour: Colour, ring: int = 0) -> None:
-        disc = self._disc(max(1, round(radius)), colour, ring)
+        shape = max(1, round(radius)), colour, ring
+        disc = self._shapes.fetch(shape, partial(_disc, *shape))
         self.canvas.surface.blit(disc, disc.get_rect(center=centre))
 
     def icon(self, name: str, centre: Vector2, colour: Colour, share: float = 0.6) -> None:

@@ -3,7 +3,7 @@
 import io
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from zlib import crc32
 
 import pygame
@@ -17,8 +17,10 @@ from game.rules.creature import HEROES
 from game.rules.sheet import Sheet
 from game.spelling import fold
 from game.ui.kit import theme
+from game.ui.scenery.shelf import Shelf
 
 _MASTER = 256
+_BYTES_KEPT = 12_000_000
 _ADVENTURERS = (
     "knight",
     "ranger",
@@ -45,7 +47,7 @@ class Portraits:
         self._shipped, self._words = shipped_portraits(), Vocabulary()
         self._guess = lru_cache(1024)(self._guess_from)
         self._master = lru_cache(96)(self._compose)
-        self._scaled = lru_cache(256)(self._scale)
+        self._scaled = Shelf(_BYTES_KEPT)
 
     def token(self, sheet: Sheet, side: int, diameter: int, *, fallen: bool = False) -> Surface:
         name = (
@@ -56,7 +58,8 @@ class Portraits:
         return self.token_named(name or "stranger", side, diameter, fallen=fallen)
 
     def token_named(self, portrait: str, side: int, diameter: int, *, fallen: bool = False) -> Surface:
-        return self._scaled(portrait, side, max(2, diameter), fallen)
+        key = portrait, side, max(2, diameter), fallen
+        return self._scaled.fetch(key, partial(self._scale, *key))
 
     def _guess_from(self, portrait: str | None, kind: str | None, name: str, hero: bool) -> str:
         """A sheet with no portrait gets the likeliest of ours: an `Orc chief` looks like an orc."""

@@ -50,7 +50,8 @@ def draw_tokens(
         if flash := poses.flashes.get(creature.id):
             token = token.copy()
             token.fill(theme.mix((0, 0, 0), (230, 70, 50), flash), special_flags=pygame.BLEND_RGB_ADD)
-        token.set_alpha(150 if creature.hidden or creature.status is Status.DEAD else 255)
+        faint = creature.hidden or any(condition.faint for condition in creature.conditions)
+        token.set_alpha(130 if faint or creature.status is Status.DEAD else 255)
         pen.canvas.surface.blit(token, box)
         token.set_alpha(255)
         if pen.camera.square >= 14 and not creature.standing:

@@ -21,8 +21,8 @@ from game.ui.scenery.shelf import Shelf
 
 _CHUNK_PIXELS = 256
 _OVERVIEW_PIXELS = 4_200_000
-_SCREENS_KEPT = 4
-_LEAST_BYTES = 40_000_000
+_SCREENS_KEPT = 3
+_LEAST_BYTES = 24_000_000
 _SMALLEST_ANIMATED = 12
 """Under this many pixels to the square, tiles stand still: too many would move, and too little to see."""
 

@@ -18,7 +18,7 @@ from game.ui.kit.dialogs import Message
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.kit.widgets import ROW, setting_row, switch
-from game.ui.screens.seating import seating_rows
+from game.ui.screens.seating import seating_rows, sides_to_list
 
 if TYPE_CHECKING:
     from game.ui.screens.prepare import Prepare
@@ -89,7 +89,8 @@ def _draw_side(screen: Prepare, stage: Stage, gui: Gui, rect: FRect) -> None:
                 )
                 + 8
             )
-        for row in seating_rows(encounter.sides(), screen.seating) if encounter.recruits else ():
+        sides = sides_to_list(encounter.sides(), stage.known if screen.for_players else stage.battle)
+        for row in seating_rows(sides, screen.seating) if encounter.recruits else ():
             y += 8 if row.choices or row.key == "withhold" else 0
             y += setting_row(
                 gui, rect.move_to(top=y), row, row.default, partial(screen.choices.__setitem__, row.key)

@@ -1,12 +1,15 @@
 """Who plays each side, as the rows of a form."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from game.ai.levels import LEVELS
+from game.content.bestiary import FOES
 from game.play.chronicle import side_name
 from game.play.table import Seating
 from game.rules.actions import Setting
+from game.rules.battle import Battle
+from game.rules.creature import HEROES
 from game.text import say
 
 HUMAN = "human"
@@ -35,3 +38,8 @@ def seating_from(sides: Sequence[str], values: Mapping[str, Any]) -> Seating:
         bool(values["review"]),
         bool(values["withhold"]),
     )
+
+
+def sides_to_list(sides: Iterable[str], shown: Battle) -> list[str]:
+    """The very name of a side is a secret while none of it can be seen."""
+    return [side for side in dict.fromkeys(sides) if side in (HEROES, FOES, *shown.sides())]

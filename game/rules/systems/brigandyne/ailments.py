@@ -6,7 +6,9 @@ from game.rules.systems.brigandyne.tables import Ailment, BrigandyneTables, tabl
 from game.rules.table import Table
 from game.text import Phrase, say
 
-INVISIBLE = Condition("invisible", say("brigandyne.condition.invisible"), "ghost-outline", boon=True)
+INVISIBLE = Condition(
+    "invisible", say("brigandyne.condition.invisible"), "ghost-outline", boon=True, faint=True
+)
 SPOTTED = Condition("spotted", say("brigandyne.condition.spotted"), "eye", turns=1)
 _ICONS = {
     PRONE: "arrow-collapse-down",

@@ -212,6 +212,7 @@ class Exchange:
             if choice == _NOBODY:
                 at_table.note(winner, say("brigandyne.parries"), icon=_NOBODY.icon)
                 return
+            at_table.note(winner, say("brigandyne.trades", who=winner.who), icon=_BOTH.icon)
             given, taken = (
                 self._blow(at_table, self.attacker, own),
                 self._blow(at_table, self.defender, theirs),
