@@ -37,7 +37,11 @@ def draw_poster(gui: Gui, rect: FRect, poster: Poster, click: Deed) -> None:
         room=rect.w - 24,
     )
     gui.text(
-        say(f"rules.{poster.rules}"), (rect.x + 12, rect.bottom - 15), 14, theme.MUTED, room=rect.w - (84 if poster.difficulty else 24)
+        say(f"rules.{poster.rules}"),
+        (rect.x + 12, rect.bottom - 15),
+        14,
+        theme.MUTED,
+        room=rect.w - (84 if poster.difficulty else 24),
     )
     if poster.difficulty:
         gui.text(
