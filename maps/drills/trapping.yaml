@@ -7,15 +7,15 @@ creatures:
   - name: Colas
     portrait: brawler
     side: heroes
-    at: [8, 3]
+    at: [8, 6]
     stats: {hab: 70}
   - name: Aldric
     portrait: knight
     side: heroes
-    at: [8, 5]
+    at: [8, 4]
     stats: {for: 85, hab: 60}
     attacks: [{name: sword, damage: 1d6+5}]
   - kind: goblin
-    at: [13, 2]
+    at: [13, 7]
     hp: 5
     stats: {con: 5, hab: 70}

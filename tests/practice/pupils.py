@@ -70,8 +70,8 @@ RIGHT = {
     "lines": [lambda d: Pupil(d).walk(4, 6).strike().walk(4, 5).end().walk(4, 6).strike()],
     "dodging": [lambda d, y=y: Pupil(d, [(6, y)]).walk(13, 5) for y in (4, 5, 6)],
     "trapping": [
-        lambda d: Pupil(d).walk(12, 2).end().walk(13, 3).strike(),
-        lambda d: Pupil(d).walk(13, 3).end().walk(12, 2).strike(),
+        lambda d: Pupil(d).walk(12, 7).end().walk(13, 6).strike(),
+        lambda d: Pupil(d).walk(13, 6).end().walk(12, 7).strike(),
     ],
     "door": [lambda d: hold(d, 5, 5), lambda d: Pupil(d, ["soak"]).walk(5, 5).end(3)],
     "retreat": [lambda d, x=x: Pupil(d, ["pit"]).walk(x, 4).strike(manner="retreat") for x in (8, 9, 10)],
@@ -93,7 +93,7 @@ WRONG = {
         lambda d: Pupil(d, ["dodge_in_place"]).end(),
         lambda d: Pupil(d, [(5, 4)]).walk(12, 5).end(),
     ],
-    "trapping": [lambda d: Pupil(d).end().walk(13, 3).strike().end()],
+    "trapping": [lambda d: Pupil(d).end().walk(13, 6).strike().end()],
     "door": [
         lambda d: hold(d, 6, 5),
         lambda d: hold(d, 9, 5),

@@ -31,7 +31,7 @@ def test_a_wasted_turn_is_the_costliest_decision():
     review = reviewed(game)
     assert [mistake.step for mistake in review.mistakes] == wasted
     (mistake,) = review.mistakes
-    assert 0.08 < mistake.cost.mean < 0.4
+    assert mistake.cost.margin < mistake.cost.mean < mistake.chance < 0.9
     assert [type(command) for command in mistake.better.commands] == [Act]
     assert ENGLISH(mistake.summary) == "Played: no move and no attack."
 

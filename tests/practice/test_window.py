@@ -28,7 +28,9 @@ CLICKS = {
     "reach": [(10, 5), "spear", (12, 5), "End turn", "spear", (12, 5)],
     "lines": [(4, 6), (13, 5), (4, 5), "End turn", (13, 5)],
     "dodging": [(6, 5), (13, 5)],
-    "trapping": [(12, 2), "End turn", (13, 2)],
+    "trapping": [(12, 7), "End turn", (13, 7)],
+    "door": [(5, 5), *["End turn"] * 3],
+    "retreat": [(9, 4), "longsword", "Forced retreat", (9, 5)],
     "charge": [(5, 5), "Charge", (10, 5)],
 }
 
@@ -47,9 +49,10 @@ def test_a_drill_is_won_by_the_clicks_that_its_hint_describes(window, key):
     drill = next(drill for drill in DRILLS if drill.key == key)
     start_drill(window.app, drill, window.app.go_home)
     window.settle()
-    window.click(*CLICKS[key])
-    while window.match.pending:
-        window.press("1")
+    for place in CLICKS[key]:
+        window.click(place)
+        while window.match.pending:
+            window.click("Soak") if "Soak" in window.buttons else window.press("1")
     assert isinstance(window.screen, Verdict)
     assert is_won(drill)
 

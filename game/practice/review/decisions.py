@@ -1,6 +1,7 @@
 """A player's turn set against the coach's, and whether the gap between them is more than chance."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.advice import Advice, advise
@@ -21,6 +22,8 @@ _PROOF = 3
 class Mistake(NamedTuple):
     step: int
     """How many steps come before its turn."""
+    chance: float
+    """What the better move would have left."""
     cost: Estimate
     played: tuple[Command, ...]
     summary: Text
@@ -44,28 +47,29 @@ class Decision:
         """A quick and noisy look at its cost, good only for choosing which turns to look into."""
         if self._own == self._advised[: len(self._own)]:
             return 0
-        return Estimate.of([self._loss(f"glance:{number}", rounds=1) for number in range(_GLANCE)]).mean
+        pairs = (self._outlooks(f"glance:{number}", rounds=1) for number in range(_GLANCE))
+        return fmean(better - own for better, own in pairs)
 
     def mistake(self) -> Mistake | None:
         """With fresh dice: those that made it a suspect would also overstate its cost."""
-        losses: list[float] = []
-        while len(losses) < _MOST_PAIRS:
+        pairs: list[tuple[float, float]] = []
+        while len(pairs) < _MOST_PAIRS:
             # Two rounds, so that holding back for a better blow has time to pay.
-            losses += [self._loss(f"proof:{len(losses) + number}", rounds=2) for number in range(_BATCH)]
-            cost = Estimate.of(losses)
+            pairs += [self._outlooks(f"proof:{len(pairs) + number}", rounds=2) for number in range(_BATCH)]
+            cost = Estimate.of([better - own for better, own in pairs])
             # The gap must keep pace with what a proof would need, or the dice are better spent elsewhere.
             if (
                 cost.mean + cost.error < LEAST_COST
-                or cost.mean < _PROOF * cost.error * len(losses) / _MOST_PAIRS
+                or cost.mean < _PROOF * cost.error * len(pairs) / _MOST_PAIRS
             ):
                 break
-            if cost.mean >= max(LEAST_COST, _PROOF * cost.error) and len(losses) > _BATCH:
+            if cost.mean >= max(LEAST_COST, _PROOF * cost.error) and len(pairs) > _BATCH:
                 played = tuple(ply.command for ply in self._turn)
-                return Mistake(self._turn[0].number, cost, played, summary(self._turn), self._advice)
+                chance = fmean(better for better, _ in pairs)
+                return Mistake(self._turn[0].number, chance, cost, played, summary(self._turn), self._advice)
         return None
 
-    def _loss(self, dice: str, rounds: int) -> float:
-        outlook, seed = self._analyst.outlook, f"{self._turn[0].number}:{dice}"
-        return outlook(self._start, self._advised, seed, rounds) - outlook(
-            self._start, self._own, seed, rounds
-        )
+    def _outlooks(self, dice: str, rounds: int) -> tuple[float, float]:
+        """After the coach's turn, and after the player's."""
+        outlook, start, seed = self._analyst.outlook, self._start, f"{self._turn[0].number}:{dice}"
+        return outlook(start, self._advised, seed, rounds), outlook(start, self._own, seed, rounds)

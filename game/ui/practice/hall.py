@@ -61,7 +61,7 @@ class PracticeHall(Screen):
         lit = gui.pad(
             rect, poster.name, partial(self._start, drill), "chosen" if drill is self.next else "plain"
         )
-        picture = FRect(rect.x + 4, rect.y + 4, rect.w * 0.46, rect.h - 8)
+        picture = FRect(rect.x + 4, rect.y + 4, max(rect.w * 0.2, rect.w - 228), rect.h - 8)
         if poster.picture:
             gui.picture(poster.picture, picture, 5)
         else:
