@@ -14,7 +14,6 @@ from game.ui.coach import review
 from game.ui.coach.review import ReviewScreen
 from game.ui.practice import hall, mustering
 from game.ui.practice.drilling import Verdict, start_drill
-from game.ui.screens import posters
 from game.ui.screens.prepare import Prepare
 from tests.practice.duels import AGAINST_A_NOVICE, FENCER, duel
 from tests.scenes import encounter_of
@@ -39,7 +38,6 @@ CLICKS = {
 def window(monkeypatch):
     for screen in (mustering, review):
         monkeypatch.setattr(screen, "cores", lambda: 0)
-    monkeypatch.setattr(posters, "_paint", lambda *_: None)
     with Driver() as driver:
         yield driver
 

@@ -39,7 +39,8 @@ class Mustering(Dialog):
         if (skirmish := self.errand.latest) and finished:
             self.leave()
             self._open(skirmish)
-        elif skirmish:
+            return now  # The screen just opened has had no turn yet, and no input may come to give it one.
+        if skirmish:
             # How many bands it will take is not known, so the first half of the bar only ever nears its end.
             searched = 1 - exp(-skirmish.played / _USUAL_BATTLES)
             self.progress = max(self.progress, (searched + skirmish.trial.battles / ENOUGH_BATTLES) / 2)
