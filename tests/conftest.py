@@ -2,6 +2,8 @@ import os
 
 import pytest
 
+from game.ui.screens import posters
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -12,3 +14,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ESCARMOUCHE_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def paint_posters(monkeypatch):
+    """The title screen's pictures take seconds, so only a test that asks for this paints any."""
+    paint = posters._paint
+    monkeypatch.setattr(posters, "_paint", lambda *_: None)
+    return lambda: monkeypatch.setattr(posters, "_paint", paint)

@@ -156,17 +156,18 @@ def chronicle_of(match):
     return chronicle
 
 
+def keys_in(value):
+    if isinstance(value, Text):
+        yield from [value.key] * (value.key != "term")
+        yield from keys_in(tuple(value.values.values()))
+    elif isinstance(value, Who):
+        yield from keys_in(value.name)
+    elif isinstance(value, tuple):
+        yield from (key for item in value for key in keys_in(item))
+
+
 def untold(match):
     """The keys in a match's log that either language lacks."""
-
-    def keys_in(value):
-        if isinstance(value, Text):
-            yield from [value.key] * (value.key != "term")
-            yield from keys_in(tuple(value.values.values()))
-        elif isinstance(value, Who):
-            yield from keys_in(value.name)
-        elif isinstance(value, tuple):
-            yield from (key for item in value for key in keys_in(item))
 
     keys = {key for line in chronicle_of(match).lines() for key in keys_in(line.text)}
     return {key for language in LANGUAGES for key in keys - Catalogue(language).messages.keys()}

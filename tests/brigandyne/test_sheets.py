@@ -10,7 +10,7 @@ from game.content.reader import fields_of
 from game.rules.systems.brigandyne import lines, tables
 from game.rules.systems.brigandyne.sheet import BrigandyneSheet, Stats
 from tests.brigandyne.fighters import chance, fighter, scene_of
-from tests.play.test_shipped_battles import keys_in
+from tests.playing import keys_in
 
 
 def sheet(**fields):

@@ -7,7 +7,9 @@ from game.catalogue import LANGUAGES
 from game.content.loading import load_encounter, shipped_battles
 from game.folders import MAPS
 from game.ui.board.portraits import Portraits
+from game.ui.kit import theme
 from game.ui.kit.fonts import glyph_of
+from game.ui.screens.posters import posters
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
 
@@ -100,3 +102,17 @@ def monkey(window, luck):
     else:
         focused = window.app.gui.focused
         window.press("escape" if focused and focused.name.startswith(leaving) else luck.choice(KEYS))
+
+
+def test_a_poster_is_painted_once_and_keeps_a_secret_room_dark(paint_posters):
+    with Driver(MAPS / "tavern.yaml") as window:
+        paint_posters()
+        (crypt,) = posters(window.app, [MAPS / "crypt.yaml"])
+        square = crypt.picture.width / 26
+        treasury, hall = (
+            crypt.picture.get_at((round(x * square), round(y * square)))[:3]
+            for x, y in ((2.5, 3.5), (9.5, 10.5))
+        )
+        assert treasury == theme.NIGHT != hall
+        window.app.in_background = lambda work: None
+        assert posters(window.app, [MAPS / "crypt.yaml"])[0].picture.size == crypt.picture.size

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from weakref import ref
 from zlib import crc32
 
 import pygame
@@ -55,12 +56,13 @@ def posters(app: App, files: Sequence[Path] = ()) -> list[Poster]:
         found.append(poster)
     rulesets = ruleset_names()
     found.sort(key=lambda poster: (rulesets.index(poster.rules), _DIFFICULTIES.index(poster.difficulty)))
-    app.in_background(partial(_paint, app, [poster for poster in found if poster.picture is None]))
+    app.in_background(partial(_paint, app, [ref(poster) for poster in found if poster.picture is None]))
     return found
 
 
-def _paint(app: App, blank: list[Poster]) -> None:
-    for poster in blank:
+def _paint(app: App, blank: list[ref[Poster]]) -> None:
+    # Once their screen has gone so have they, and the battle chosen gets the processor to itself.
+    for poster in filter(None, (weak() for weak in blank)):
         encounter = load_encounter(poster.file)
         battle = encounter.battle()
         if not in_contact(battle) or has_secrets(battle):  # Where the foes are is for players to find out.
