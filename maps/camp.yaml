@@ -1,5 +1,6 @@
 name: The ogre’s camp
 description: Raiders feast round their fire. Flank them, and do not walk past the ogre’s club.
+difficulty: easy
 map: camp.tmx
 rules: d20
 party: parties/d20.yaml

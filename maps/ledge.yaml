@@ -1,5 +1,6 @@
 name: The ledge
 description: Orcs hold the mountain path. There is a long drop on one side, for you as for them.
+difficulty: fair
 map: ledge.tmx
 rules: adnd
 party: parties/adnd.yaml

@@ -1,5 +1,6 @@
 name: Riders on the high road
 description: Brigands bar the road. Charge from the saddle, but not onto the pike.
+difficulty: fair
 map: road.tmx
 rules: brigandyne
 party: parties/brigandyne.yaml

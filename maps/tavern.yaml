@@ -1,5 +1,6 @@
 name: Brawl at the Tipsy Boar
 description: Someone cheated at dice. Leap on the tables, and mind the kitchen door.
+difficulty: easy
 map: tavern.tmx
 party: parties/rulebook.yaml
 creatures:

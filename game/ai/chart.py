@@ -154,7 +154,7 @@ class Chart:
                     ground = bytearray(board.ground)
                     ground[board.index(square)] = Terrain.FLOOR
                     board = replace(board, ground=bytes(ground))
-                mask |= self._read(lit_from(board, square, radius))
+                mask |= self._read(lit_from(board, square, radius or max(board.width, board.height) - 1))
             self.keep(key, mask)
         return mask
 

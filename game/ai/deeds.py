@@ -15,6 +15,8 @@ THRIFT = 0.85
 """An action with few uses must beat the others by a margin."""
 CARE = 0.8
 """Hit points given back are worth a little less than those taken, since they end no fight."""
+HEED = 0.7
+"""How much the wounds that an attack may bring its maker count. Not in full: the foe would attack anyway."""
 _RASHNESS = 0.2
 """How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
 _HEARSAY = 0.6
@@ -55,7 +57,7 @@ def worth_of(position: Position, prospect: Prospect, target: Creature, edge: flo
     actor = position.actor
     worth = gain(position, prospect, target) * (edge if target.side == actor.side else -edge)
     if prospect.suffered.chances:
-        heed = max(0.2, 2 - edge) * (1 if position.caution else _RASHNESS)
+        heed = max(0.2, 2 - edge) * (HEED if position.caution else _RASHNESS)
         worth -= position.stakes.ratings[actor.id].scale * prospect.suffered[actor.hp] * heed
     if prospect.gained:
         worth += position.stakes.boon(actor, prospect.gained)

@@ -47,15 +47,14 @@ class Duel(NamedTuple):
     def odds(self, means: Means, grain: float = GRAIN) -> Odds:
         """The target defends itself in whichever way spares it most."""
         battle, actor, target, order = self
-        defences: list[str] = []
+        defences: dict[str, None] = {}
 
         def against(defence: str | None) -> Odds:
             def choose(_: Battle, question: Question) -> Choice:
                 if question.who != target.id or question.sequel is None or question.about is not None:
                     return question.choices[0]
-                defences.extend(
-                    {c.key: None for c in question.choices if not c.square and c.key not in defences}
-                )
+                # Dodging in place is never better than the first choice, which has a step if there is one.
+                defences.update((c.key, None) for c in question.choices[1:] if not c.key.startswith("dodge"))
                 return next(
                     (choice for choice in question.choices if choice.key == defence), question.choices[0]
                 )

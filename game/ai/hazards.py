@@ -5,7 +5,7 @@ from itertools import islice
 from operator import or_
 
 from game.ai.position import Position
-from game.ai.zones import roaming, zones_of
+from game.ai.zones import roaming, true_zones, zones_of
 from game.board.squares import Square
 from game.rules.creature import Creature
 
@@ -26,7 +26,7 @@ Hazard = tuple[float, int]
 class Hazards:
     """An enemy picks one target, so it costs only as much as this creature is a better one than others."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, *, thorough: bool = False) -> None:
         self._position = position
         chart, actor, battle, stakes = position.chart, position.actor, position.battle, position.stakes
         self.blows: list[Hazard] = []
@@ -47,6 +47,8 @@ class Hazards:
             menaces, pace = stakes.menaces(foe), stakes.pace(battle, foe)
             close, afar = pair = menaces[actor.id]
             zones = zones_of(chart, battle, foe, foe.at, pace, pair, actor.size, self._plugs)
+            if thorough:
+                zones = true_zones(chart, position.without_actor(), foe, pace, zones, pair)
             shot = 0.0
             for place, menace, zone in ((1, afar, zones.shot), (0, close, zones.blow)):
                 if menace is None:
@@ -68,7 +70,7 @@ class Hazards:
                     continue
                 self.arms.append((menace.scale * menace.harm[actor.hp], zones.arm, foe))
                 self.guarded |= zones.arm
-                self.blows.append((CLOSENESS * own, zones.arm))
+                self.blows.append((CLOSENESS * (own if position.yard.sticky else min(own, other)), zones.arm))
                 if cost > shot:
                     self.blows.append((cost - shot, zone))
                     self._chargers.append((cost - shot, zone, foe, pace, menace.far))

@@ -15,8 +15,8 @@ from game.rules.actions import Order
 
 FADING = 0.93
 """What is left of an outline's credit after each turn of it."""
-DEPTH = 1.5
-"""In rounds."""
+DEPTH = 0.9
+"""In rounds. A longer outline strays so far from real play that it loses more battles."""
 _GONE = 0.03
 _PRESENT = 0.4
 """One who is less likely than this to be standing is in nobody's way."""

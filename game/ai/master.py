@@ -12,13 +12,13 @@ from game.ai.planning import Plan, Planner
 from game.ai.veteran import Veteran
 from game.board.squares import Square
 
-FORESIGHT = 0.8
+FORESIGHT = 0.5
 """How much the outline counts against what is done now."""
-PRUDENCE = 0.6
-"""How much of the veteran's sense of danger is kept beside the outline."""
-HABIT = 0.04
+PRUDENCE = 1.2
+"""How much danger counts beside the outline, against what it does for a veteran."""
+HABIT = 0.1
 """By what share of a turn another choice must beat the veteran's."""
-OUTLINES = 14
+OUTLINES = 10
 """For each choice, where effort is a count."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
@@ -26,6 +26,9 @@ Choice = TypeVar("Choice")
 
 
 class Master(Veteran):
+    thorough = True
+    rounds_of_patience = 4
+
     def choose_plan(self, planner: Planner, deeds: list[Deed]) -> Plan | None:
         position, hazards = planner.position, planner.hazards
         usual = planner.best(deeds)
@@ -39,7 +42,8 @@ class Master(Veteran):
             best_value = _value_of_ending(planner, lookahead, end) + habit * (usual is None)
         # The veteran's own choice comes first, so that it is weighed however little effort there is.
         deeds = sorted(deeds, key=lambda deed: not (usual and deed is usual.deed))
-        for deed, stand in self._afford((deed, stand) for deed in deeds for stand in planner.stands(deed)):
+        choices = ((deed, stand) for deed in deeds for stand in planner.stands(deed))
+        for deed, stand in self._afford(choices):
             value = stand.worth - hazards.parting_cost(stand.at) - PRUDENCE * planner.risk * stand.danger
             value += FORESIGHT * lookahead.sequel(chart.nearest(stand.ends, stand.at), deed, stand.at)
             value += habit * bool(usual and usual.deed is deed and usual.stand == stand.at)

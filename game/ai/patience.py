@@ -2,13 +2,13 @@
 
 from game.rules.battle import Battle
 
-ROUNDS = 2
-"""After holding back for so many rounds with nothing to show for it, a side stops minding danger."""
 _LONGEST_LULL = 6
 
 
 class Patience:
-    def __init__(self) -> None:
+    def __init__(self, rounds: int) -> None:
+        """After holding back for so many rounds with nothing to show for it, a side stops minding danger."""
+        self._rounds = rounds
         self._round = self._waited = self._lull = 0
         self._held_back = False
         self._hp: dict[int, int] = {}
@@ -26,7 +26,7 @@ class Patience:
                 self._lull += 1
                 self._waited += self._held_back * (2 if lost[True] else 1)
             self._round, self._held_back = belief.round, False
-        return float(self._waited < ROUNDS and self._lull < _LONGEST_LULL)
+        return float(self._waited < self._rounds and self._lull < _LONGEST_LULL)
 
     def hold_back(self) -> None:
         self._held_back = True

@@ -15,7 +15,7 @@ from game.rules.actions import Action, Aim, Order, order_against
 from game.rules.commands import Act
 from game.rules.creature import Creature
 
-RISK = 0.5
+RISK = 0.4
 """How much the harm that may come counts against the harm that is dealt now."""
 
 
@@ -37,8 +37,8 @@ class Stand(NamedTuple):
 
 
 class Planner:
-    def __init__(self, position: Position) -> None:
-        self.position = position
+    def __init__(self, position: Position, *, thorough: bool = False) -> None:
+        self.position, self._thorough = position, thorough
         self.build = position.yard.build(position.actor.sheet, position.actor.gear)
         self.risk = RISK * position.caution
         self.declined = False
@@ -49,7 +49,7 @@ class Planner:
     @property
     def hazards(self) -> Hazards:
         if self._hazards is None:
-            self._hazards = Hazards(self.position)
+            self._hazards = Hazards(self.position, thorough=self._thorough)
         return self._hazards
 
     @property

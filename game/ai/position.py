@@ -1,6 +1,7 @@
 """The board as one creature has to weigh it: who stands where, and where it can go."""
 
 from collections.abc import Iterator
+from copy import copy
 
 from game.ai.appraisal import Appraiser
 from game.ai.chart import Chart
@@ -78,6 +79,12 @@ class Position:
         if square not in self._paths:
             self._paths[square] = [step.to for step in self._whole_reach().path(square)]
         return self._paths[square]
+
+    def without_actor(self) -> Battle:
+        """It will be in nobody's way where it stands now, once it has moved."""
+        battle = copy(self.battle)
+        battle.creatures = {n: c for n, c in battle.creatures.items() if c is not self.actor}
+        return battle
 
     def body(self, creature: Creature) -> int:
         return self.chart.box(creature.at, 0, creature.size)

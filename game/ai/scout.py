@@ -23,6 +23,7 @@ class Scout:
         """Whether a square out of sight may hold a creature."""
         self._last: dict[int, tuple[Creature, Square, int]] = {}
         """Each enemy that has been seen, with its square and its hit points then."""
+        self._ghosts: dict[int, Creature] = {}
         self._met: set[int] = set()
         self._clock, self._searchers = (0, 0), 0
         self._eyes: list[Creature] = []
@@ -79,17 +80,22 @@ class Scout:
                 continue
             # If it is not where it was, it is most likely just out of sight.
             cleared = chart.touching(self.visible() | self.searched, foe.size)
+            if foe is self._ghosts.get(number) and not cleared & chart.bit(at):
+                creatures[number] = foe
+                self.guessed |= {number}
+                continue
             hideouts = (ring & ~cleared for ring in chart.rings(chart.bit(at), foe.size))
             if not (hideout := next(filter(None, hideouts), 0)):
                 del self._last[number]
                 continue
-            ghost = creatures[number] = copy(foe)
+            ghost = creatures[number] = self._ghosts[number] = copy(foe)
             ghost.at, ghost.hp, ghost.status = chart.nearest(hideout, at), hp, Status.STANDING
             ghost.conditions, ghost.rides, ghost.carries = (), None, None
             self._last[number] = ghost, ghost.at, hp
             self.guessed |= {number}
         for number, creature in creatures.items():
-            if {creature.rides, creature.carries} - {None, *creatures}:
+            partner = creature.carries if creature.rides is None else creature.rides
+            if partner is not None and partner not in creatures:
                 alone = creatures[number] = copy(creature)
                 alone.rides = alone.carries = None
         belief.creatures = creatures

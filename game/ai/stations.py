@@ -4,6 +4,10 @@ from game.ai.hazards import Hazard, shun
 from game.ai.marching import toward
 from game.ai.planning import Planner
 from game.board.squares import Square
+from game.rules.actions import order_against
+from game.rules.attacks import Attack
+from game.rules.commands import Act
+from game.rules.creature import Status
 
 HASTE = 0.3
 """A hazard that costs less than this share of a turn does not hold up an advance."""
@@ -34,6 +38,20 @@ def firing_line(planner: Planner) -> int:
     free = ~chart.touching(chart.mask((*position.mover.taken, *position.mover.enemies)), actor.size)
     choices = dict.fromkeys((best & free, other & free, other))
     return next((goals for goals in choices if toward(position, goals, position.reach())), 0)
+
+
+def clear_the_way(planner: Planner, goals: int) -> Act | None:
+    """Where the fallen lie on every square from which to fight, finish off an enemy among them."""
+    position = planner.position
+    battle, actor = position.battle, position.actor
+    for body in battle.creatures.values():
+        if body.side != actor.side and body.status is Status.UNCONSCIOUS and position.body(body) & goals:
+            for action, means in planner.usable:
+                if isinstance(action, Attack) and not means.area and action.uses is None:
+                    order = order_against(battle, actor, action, body)
+                    if not action.aim_refusal(battle, actor, order):
+                        return Act(actor.id, action.key, order.at, order.target)
+    return None
 
 
 def grave_hazards(planner: Planner) -> list[Hazard]:

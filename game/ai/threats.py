@@ -1,9 +1,12 @@
 """The damage to expect on each square, for a player who wants to see it."""
 
 from copy import copy
+from functools import reduce
+from operator import or_
 
 from game.ai.appraisal import Appraiser
 from game.ai.chart import Chart
+from game.ai.zones import covered_from, spaced
 from game.board.paths import Reach
 from game.board.squares import Square
 from game.rules.attacks import Attack
@@ -11,9 +14,6 @@ from game.rules.battle import Battle
 from game.rules.budget import budget
 from game.rules.creature import Creature
 from game.rules.placement import walker
-
-_LINES_DRAWN = 400_000
-"""Squares of the board times places to shoot from. Past this, only some of the places are tried."""
 
 
 def threat_map(known: Battle, creature: Creature, appraiser: Appraiser | None = None) -> dict[Square, float]:
@@ -42,8 +42,7 @@ def _threats(
 ) -> list[tuple[float, int]]:
     yard = appraiser.yard(battle.rules)
     reach = Reach(chart.board, walker(battle, foe), budget(battle, foe))
-    posts = list(reach.costs())
-    spaced = posts[:: 1 + len(posts) * len(chart.board.ground) // _LINES_DRAWN]
+    posts = chart.taken_from(reach.patch, reach.mask)
     threats = []
     for means in yard.build(foe.sheet, foe.gear).means.values():
         action = means.action
@@ -54,12 +53,11 @@ def _threats(
             amount := prospect.dealt.mean(2 * victim.sheet.hp) * prospect.strikes[0]
         ):
             continue
-        covered = 0
-        for post in posts if means.far == 1 and not means.area else spaced:
-            if means.area == "room":
-                covered |= chart.earshot(post, foe.size, battle.rules.options.room_distance)
-            else:
-                covered |= chart.posts(post, foe.size, means.near, means.far)
+        if means.area == "room":
+            outdoors = battle.rules.options.room_distance
+            covered = reduce(or_, (chart.earshot(post, foe.size, outdoors) for post in spaced(chart, posts)))
+        else:
+            covered = covered_from(chart, posts, foe.size, means.near, means.far)
         for _ in range(means.radius):
             covered = chart.at_arm(covered & chart.patch(1).room)
         threats.append((amount, chart.touching(covered, victim.size)))

@@ -13,7 +13,7 @@ from game.ai.planning import Plan, Planner
 from game.ai.player import Player
 from game.ai.position import Position
 from game.ai.scout import Scout
-from game.ai.stations import advance_to, firing_line, grave_hazards, retire_to
+from game.ai.stations import advance_to, clear_the_way, firing_line, grave_hazards, retire_to
 from game.ai.zones import zones_of
 from game.board.squares import Square
 from game.rules.actions import Aim
@@ -40,9 +40,13 @@ class _BarredError(Exception):
 
 
 class Veteran(Player):
+    thorough = False
+    """Whether it traces where each foe could go and shoot, rather than look up the usual answer."""
+    rounds_of_patience = 2
+
     def __init__(self, appraiser: Appraiser | None = None, *, timed: bool = True) -> None:
         super().__init__(appraiser, timed=timed)
-        self.scout, self.patience = Scout(), Patience()
+        self.scout, self.patience = Scout(), Patience(self.rounds_of_patience)
         self._intent: _Intent | None = None
         self._next_to_search = 0
 
@@ -111,7 +115,7 @@ class Veteran(Player):
         if chore := stand_up(known, actor) or pick_up(known, actor):
             return chore
         position = self.position(known, actor.id)
-        planner = Planner(position)
+        planner = Planner(position, thorough=self.thorough)
         if command := planner.refreshment():
             return command
         if intent and (deed := intent.deed) and intent.outlook == _outlook(position):
@@ -152,6 +156,8 @@ class Veteran(Player):
             return None
         if door := door_in_the_way(position, goals):
             return door
+        if not position.caution and not goals & position.here and (blow := clear_the_way(planner, goals)):
+            return blow
         return rush(position, goals, (squares for _, squares in grave_hazards(planner)), self.scout)
 
     def _wander(self, known: Battle, side: str) -> Command | None:

@@ -1,5 +1,7 @@
 """Where a creature could go, strike and shoot in its next turn."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from game.ai.chart import Chart
@@ -10,6 +12,9 @@ from game.board.terrain import Passage
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.placement import walker
+
+_LINES_DRAWN = 400_000
+"""Squares of the board times posts."""
 
 
 class Zones(NamedTuple):
@@ -52,6 +57,35 @@ def zones_of(
         )
         chart.keep(key, zones)
     return zones
+
+
+def true_zones(
+    chart: Chart, battle: Battle, creature: Creature, pace: int, zones: Zones, menaces: Menaces
+) -> Zones:
+    """The same with every body in its way, and a line from every square that it could stand on."""
+    reach = Reach(chart.board, walker(battle, creature)._replace(odd=False), pace)
+    ground = chart.taken_from(reach.patch, reach.mask)
+    blow, shot = (
+        covered_from(chart, ground, creature.size, menace.near, menace.far) if menace else 0
+        for menace in menaces
+    )
+    return zones._replace(ground=chart.under(ground, creature.size), blow=blow, shot=shot)
+
+
+def covered_from(chart: Chart, posts: int, size: int, near: int, far: int) -> int:
+    """The squares that can be aimed at from any of some posts. On a huge board, only some posts are tried."""
+    if far == 1 and not near:
+        return chart.at_arm(chart.under(posts, size))
+    covered = 0
+    for post in spaced(chart, posts):
+        covered |= chart.posts(post, size, near, far)
+    return covered
+
+
+def spaced(chart: Chart, posts: int) -> Iterator[Square]:
+    return islice(
+        chart.squares(posts), 0, None, 1 + posts.bit_count() * len(chart.board.ground) // _LINES_DRAWN
+    )
 
 
 def roaming(chart: Chart, battle: Battle, creature: Creature, at: Square, pace: int, barred: int = 0) -> int:

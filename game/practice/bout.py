@@ -35,7 +35,10 @@ class Arena:
     def __init__(
         self, start: Battle, levels: Mapping[str, str], seed: int, appraiser: Appraiser | None = None
     ) -> None:
-        self._start, self._levels, self._seed = start, levels, seed
+        self._start, self._seed = start, seed
+        # While movement is free the party explores and the others wait for it, as they would at the table.
+        sides = sorted(start.sides(), key=lambda side: side != start.party)
+        self._levels = {side: levels[side] for side in sides}
         self._appraiser = appraiser or Appraiser()
 
     def play(self, number: int, tally: Tally) -> None:

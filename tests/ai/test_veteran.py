@@ -160,6 +160,17 @@ def test_it_follows_a_foe_that_has_slipped_out_of_sight():
     assert scene["A"].at[0] > 5
 
 
+def test_it_clears_away_a_body_that_keeps_it_from_the_last_foe():
+    scene, player = Scene("Abc", A=SWORD, b={"wounds": 14}, c=POST), Veteran()
+    for _ in range(30):
+        turn_of(scene, player, luck=0.3)
+        if scene.battle.over:
+            break
+        scene.end_turn()
+    assert scene["b"].status is Status.DEAD
+    assert scene.battle.winner == "heroes"
+
+
 def test_an_ambush_waits_until_the_prey_is_within_a_turn():
     scene = Scene("A" + "." * 14 + "bc", A=SWORD, c=SWORD | POST, b=SWORD | {"hidden": True})
     player = Veteran()

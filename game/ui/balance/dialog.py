@@ -11,6 +11,7 @@ from game.text import say
 from game.ui.app import App
 from game.ui.balance.figures import draw_lengths, draw_roster, draw_win_rates, heading
 from game.ui.balance.graves import draw_graves
+from game.ui.board.portraits import Portraits
 from game.ui.board.still import board_picture
 from game.ui.board.view import Art
 from game.ui.kit import theme
@@ -39,11 +40,18 @@ class BalanceDialog(Dialog):
         battle = encounter.battle(fog=for_players and encounter.rules.options.fog)
         self.simulation = Simulation(battle, levels, battles) if len(contenders(battle)) > 1 else None
         self._known = view(battle, battle.party) if for_players else battle
-        self._art = Art(encounter.map.scenery, encounter.portraits, battle.board)
-        self._board = None if for_players else board_picture(battle, self._art, app.gui.tell, longest=1000)
+        self._portraits = Portraits(encounter.portraits)
+        art, tell = Art(encounter.map.scenery, encounter.portraits, battle.board), app.gui.tell
+        self._board = (
+            None if for_players else app.in_background(lambda: board_picture(battle, art, tell, longest=1000))
+        )
+        self._board_shown = False
 
     def update(self, now: int) -> int | None:
         simulation = self.simulation
+        if self._board and self._board.done() and not self._board_shown:
+            self._board_shown = True
+            self.app.refresh()
         if simulation is None or simulation.done:
             return None
         before = simulation.tally.battles
@@ -65,10 +73,10 @@ class BalanceDialog(Dialog):
         roster = [creature for creature in simulation.roster() if creature.id in self._known.creatures]
         left.y += draw_win_rates(gui, left, simulation) + 6
         beside = right if self._board is None else left
-        beside.y += draw_roster(gui, beside, simulation, roster, self._art.portraits)
-        if self._board is not None:
+        beside.y += draw_roster(gui, beside, simulation, roster, self._portraits)
+        if self._board and self._board.done():
             right.y += heading(gui, right, say("simulate.graves"))
-            right.y = draw_graves(gui, right.move_to(h=330), simulation, self._board).bottom + 14
+            right.y = draw_graves(gui, right.move_to(h=330), simulation, self._board.result()).bottom + 14
         beneath = left if self._board is None else right
         beneath.y += draw_lengths(gui, beneath, simulation)
         return max(left.y, right.y) - rect.y

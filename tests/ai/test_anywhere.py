@@ -1,0 +1,67 @@
+"""On any board, under any options, the computer gives only legal commands and never goes round in circles."""
+
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.ai.appraisal import Appraiser
+from game.ai.levels import LEVELS
+from game.ai.prompting import next_command
+from game.board.paths import fits
+from game.board.squares import footprint
+from game.rules.battle import Battle, Trap
+from game.rules.commands import Command, carry_out
+from game.rules.deployment import Deploy
+from game.rules.quick_table import QuickTable
+from game.rules.systems import ruleset_names
+from tests.benchmarks.strength import Mirrors
+from tests.drawings import all_squares, random_board
+
+mirrors_of = cache(Mirrors)
+
+
+def odd_battle(name, luck):
+    mirrors, board = mirrors_of(name), random_board(luck, 13, 10)
+    options = {
+        "diagonals": luck.choice(("uniform", "alternating")),
+        "reach": luck.choice(("up_to_two", "exactly_two")),
+        "creatures_block_shots": luck.random() < 0.5,
+        "sight": luck.choice((None, None, 1, 4)),
+    }
+    rules = type(mirrors.rules)(mirrors.rules.options.model_copy(update=options), mirrors.rules.tables)
+    free, recruits, kinds = set(all_squares(board)), [], luck.sample(mirrors.kinds, 3)
+    for side in ("heroes", "foes", "heroes", "foes", luck.choice(("foes", "beasts"))):
+        recruit = luck.choice(kinds)
+        size = mirrors.sheet(recruit).size
+        if places := [
+            at for at in sorted(free) if fits(board, at, size) and free >= set(footprint(at, size))
+        ]:
+            recruits.append(replace(recruit, side=side, at=luck.choice(places), hidden=luck.random() < 0.15))
+            free -= set(footprint(recruits[-1].at, size))
+    card = rules.trap_form.model_validate({}, context=rules.tables).card()
+    traps = tuple(Trap("trap", (at,), card, luck.random() < 0.5) for at in luck.sample(sorted(free), 4))
+    table = QuickTable(Battle(rules, board), luck.random)
+    Deploy(tuple(recruits), traps, "heroes", fog=False).run(table)
+    return table.battle
+
+
+def play_out(name, seed, rounds=8):
+    luck, appraiser = Random(seed), Appraiser()
+    battle = odd_battle(name, luck)
+    players = {side: LEVELS[luck.choice(list(LEVELS))](appraiser, timed=False) for side in battle.sides()}
+    table = QuickTable(battle, luck.random, lambda b, q: players[b.creatures[q.who].side].answer(b, q))
+    carry_out(table, Command())
+    moment, commands = None, 0
+    while battle.round <= rounds and (command := next_command(battle, players)):
+        now = battle.round, battle.acted
+        moment, commands = now, commands + 1 if now == moment else 0
+        assert commands < (40 if battle.round else 400), command
+        carry_out(table, command)
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("name", ruleset_names())
+def test_every_command_is_legal_and_every_turn_ends(name, seed):
+    play_out(name, seed)
