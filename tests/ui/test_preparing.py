@@ -14,7 +14,7 @@ WALL = '<object id="1" class="wall" x="48" y="0" width="16" height="48"/>'
 
 def rewrite(file, text):
     stamp = file.stat().st_mtime_ns + 10**9
-    file.write_text(text)
+    file.write_text(text, "utf-8")
     os.utime(file, ns=(stamp, stamp))
 
 
@@ -75,3 +75,13 @@ def test_a_new_campaign_dropped_on_the_window_plays(bare_map, tmp_path):
         assert window.screen.watcher.problems == ()
         window.click("Begin")
         assert len(window.match.battle.present()) == 7
+
+
+def test_editing_the_map_shows_its_secrets_and_editing_the_party_does_not(tmp_path):
+    assert main(["new", str(tmp_path / "campaign")]) == 0
+    with Driver(tmp_path / "campaign/encounter.yaml") as window:
+        for name, for_players in (("party.yaml", True), ("map.tmx", False)):
+            file = tmp_path / "campaign" / name
+            rewrite(file, file.read_text("utf-8") + "\n")
+            window.settle()
+            assert window.screen.for_players == for_players

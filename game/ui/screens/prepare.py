@@ -9,6 +9,7 @@ from pygame import Event, FRect
 from game.ai.levels import DEFAULT_LEVEL
 from game.board.squares import footprint
 from game.play.table import Seating
+from game.rules.creature import HEROES
 from game.rules.deployment import Recruit
 from game.saves.game import Game
 from game.text import say
@@ -100,9 +101,9 @@ class Prepare(Screen):
 
     def update(self, now: int) -> int | None:
         loaded = self.watcher.poll()
-        # Whoever is editing the files knows their secrets, and needs to see them.
-        if self.stage and self.watcher.edited:
-            self.gm_view, self.watcher.edited = True, False
+        # Whoever edits the map or the encounter needs to see their secrets. A player may edit the party.
+        if self.stage and self.watcher.edited & {self.stage.encounter.file, *self.stage.encounter.map.files}:
+            self.gm_view, self.watcher.edited = True, set()
         if loaded:
             self.stage = self.stage.follow(loaded) if self.stage else Stage(self.app, loaded)
         if self.stage is None:
@@ -185,9 +186,9 @@ class Prepare(Screen):
             if objection := stage.lineup.objection(stage.in_hand, square):
                 self.app.notify(objection)
             else:
+                # Whoever places foes is the GM, and must go on seeing them.
+                self.gm_view = self.gm_view or (stage.again and stage.in_hand.side != HEROES)
                 stage.put(square)
-                # Whoever places creatures is the GM, and must go on seeing them.
-                self.gm_view = self.gm_view or not self.for_players or stage.again
         elif recruit := self._pointed(stage):
             stage.take(recruit)
 

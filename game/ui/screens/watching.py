@@ -33,8 +33,8 @@ class Watcher:
         self.app, self.request = app, request
         self.problems: tuple[Problem, ...] = ()
         """Of the last attempt."""
-        self.edited = False
-        """A file has changed since it was first read."""
+        self.edited: set[Path] = set()
+        """The files that have changed since they were first read."""
         self._files = {request.file}
         self._stamps: dict[Path, object] = {}
         self._loading: Future[Encounter] | None = None
@@ -47,7 +47,7 @@ class Watcher:
         if self._loading is None:
             # Stamps are taken before reading, so a file that changes meanwhile is read again.
             if (stamps := _stamps(self._files)) != self._stamps:
-                self.edited = bool(self._stamps)
+                self.edited |= {file for file, stamp in self._stamps.items() if stamps[file] != stamp}
                 self._stamps, self._loading = stamps, self.app.in_background(self.request.load)
             return None
         if not self._loading.done():
