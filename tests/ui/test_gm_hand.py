@@ -118,3 +118,31 @@ def test_an_edit_in_the_middle_of_an_attack_keeps_the_attack_and_its_typed_die(w
     window.right_click((1, 0))
     window.click("Remove")
     assert window.notice.startswith("The action under way is no longer possible")
+
+
+def test_the_reveal_brush_shows_the_players_a_sealed_room(window):
+    assert not window.match.battle.explored[5]
+    window.click("The GM’s hand (G, or right-click)", "Fog of war", "Reveal brush", (5, 0), "Done")
+    assert window.match.battle.explored[5]
+
+
+def test_a_player_delays_and_the_gm_changes_the_order(window):
+    first, second, third, fourth = window.match.battle.order
+    window.click("Delay this turn", window.match.battle.creatures[third].name)
+    assert window.match.battle.order == (second, third, first, fourth)
+    window.right_click(window.match.battle.creatures[fourth].at)
+    window.click("Act earlier")
+    assert window.match.battle.order == (second, third, fourth, first)
+
+
+def test_a_ping_and_the_ruler_show_in_the_players_window(window):
+    window.press("f2")
+    television = window.battle_screen.television.window
+    quiet = window.pixels(television)
+    window.point((1, 1))
+    window.post(pygame.KEYDOWN, key=pygame.K_x, scancode=pygame.KSCAN_X, mod=0, unicode="x")
+    window.tick()
+    assert window.pixels(television) != quiet
+    window.press("r")
+    window.point((3, 2))
+    assert window.pixels(television) != quiet

@@ -1,5 +1,3 @@
-from random import Random
-
 import pygame
 import pytest
 
@@ -55,53 +53,6 @@ def test_every_action_has_an_icon_that_exists(file):
     battle = load_encounter(file).battle()
     icons = {action.icon for creature in battle.present() for action in battle.rules.actions(creature)}
     assert all(map(glyph_of, icons | {condition.icon for condition in battle.rules.conditions()}))
-
-
-KEYS = [
-    "return",
-    "escape",
-    "space",
-    "tab",
-    "up",
-    "down",
-    "left",
-    "right",
-    *"1234ngrox",
-    "backspace",
-    "page up",
-]
-
-
-@pytest.mark.parametrize("name", ["crypt", "camp", "ledge", "road"])
-def test_random_clicks_and_keys_break_nothing(name):
-    luck = Random(name)
-    with Driver(MAPS / f"{name}.yaml", size=(640, 360)) as window:
-        window.app.go_home = lambda: None
-        window.press("return")
-        for _ in range(120):
-            monkey(window, luck)
-        assert len(window.match.steps) > 1
-
-
-def monkey(window, luck):
-    """One random thing that a player could do, short of leaving the battle."""
-    leaving = ("Quit", "Full screen", "Title screen", "Replay", "Review", "Next map", "Settings")
-    buttons = [
-        spot
-        for spot in window.app.gui.spots
-        if spot.click and spot.rect and not spot.name.startswith(leaving)
-    ]
-    chance = luck.random()
-    if chance < 0.35 and buttons:
-        window.click(list(window.app.gui.pixels(luck.choice(buttons).rect).center))
-    elif chance < 0.7 and window.screen is window.battle_screen:
-        x, y = luck.choice(window.match.battle.present()).at
-        window.click((x + luck.randint(-2, 2), y + luck.randint(-2, 2)), button=luck.choice((1, 1, 1, 3)))
-    elif chance < 0.75:
-        luck.choice((window.undo, window.redo, lambda: window.type(luck.choice(("2d6", "-3", "é")))))()
-    else:
-        focused = window.app.gui.focused
-        window.press("escape" if focused and focused.name.startswith(leaving) else luck.choice(KEYS))
 
 
 def test_a_poster_is_painted_once_and_keeps_a_secret_room_dark(paint_posters):

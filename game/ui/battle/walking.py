@@ -74,7 +74,9 @@ class Walking(Tool):
                     17,
                 )
         if intent.refusal:
-            self.protest(gui, intent.refusal, square)
+            # Pointing at a friend is how one reads its card, and no mistake.
+            if intent.target or intent.steps or not self.battle.living_on([square]):
+                self.protest(gui, intent.refusal, square)
         elif intent.provocations:
             names = tuple(enemy.who for _, enemies in intent.provocations for enemy in enemies)
             self.remark(gui, say("board.provokes", names=names), intent.steps[-1].to, theme.WARNING)

@@ -54,10 +54,10 @@ class Fonts:
     def _render(
         self, words: str, size: int, colour: Colour, face: Face
     ) -> tuple[pygame.Surface, pygame.Rect]:
-        return self._font(face).render(words if face is Face.ICONS else _printable(words), colour, size=size)
+        return self._font(face).render(_glyphs(words, face), colour, size=size)
 
     def _width(self, words: str, size: int, face: Face) -> float:
-        metrics = self._font(face).get_metrics(_printable(words), size=size)
+        metrics = self._font(face).get_metrics(_glyphs(words, face), size=size)
         return sum(glyph[4] if glyph else size * 0.6 for glyph in metrics)
 
 
@@ -66,5 +66,10 @@ def glyph_of(icon: str) -> str:
     return str(getattr(MDI7, icon.replace("-", "_"), ""))[-1:]
 
 
-def _printable(words: str) -> str:
-    return words if words.isprintable() else "".join(sign if sign.isprintable() else " " for sign in words)
+def _glyphs(words: str, face: Face) -> str:
+    if face is Face.ICONS:
+        return words
+    if not words.isprintable():
+        words = "".join(sign if sign.isprintable() else " " for sign in words)
+    # Source Sans has so narrow a space that, from a sofa, its words run together.
+    return words if face is Face.TITLE else words.replace(" ", "\N{FOUR-PER-EM SPACE}")

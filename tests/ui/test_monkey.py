@@ -1,0 +1,79 @@
+"""Random clicks and keys on every screen. `python -m tests.ui.test_monkey N` tries N more seeds."""
+
+import os
+import sys
+from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+import pytest
+
+from game.catalogue import LANGUAGES
+from game.folders import MAPS
+from game.text import say
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens import posters
+from tests.ui.driver import Driver
+
+KEYS = [
+    "return",
+    "escape",
+    "space",
+    "tab",
+    "up",
+    "down",
+    "left",
+    "right",
+    *"1234ngroxt",
+    "backspace",
+    "page up",
+]
+# These leave the app or its folder, or set every core to work for many seconds.
+SHUNNED = ("menu.quit", "menu.full_screen", "simulate.title", "skirmish.generate", "review.title")
+
+
+@pytest.mark.parametrize(("seed", "name"), list(enumerate(["crypt", "camp", "ledge", "road"])))
+def test_random_clicks_and_keys_break_nothing(seed, name):
+    assert {"Prepare", "BattleScreen", "Menu"} <= run_wild(seed, name, 120)
+
+
+def run_wild(seed, name, count):
+    """Returns the kinds of screen that it came to."""
+    luck, seen = Random(seed), set()
+    with Driver(MAPS / f"{name}.yaml", language=LANGUAGES[seed % 2], size=(640, 360)) as window:
+        # Its choice of seats must not leave the computer to play a whole battle.
+        window.settle = lambda: [window.tick(1000) for _ in range(2)]
+        for step in range(count):
+            seen.add(type(window.screen).__name__)
+            if step == 5 and hasattr(window.app.screens[0], "begin"):
+                window.app.screens[0].begin()
+                window.settle()
+            monkey(window, luck)
+    return seen
+
+
+def monkey(window, luck):
+    gui, chance = window.app.gui, luck.random()
+    shunned = [gui.tell(say(key)) for key in SHUNNED]
+    buttons = [spot for spot in gui.spots if spot.click and spot.rect and spot.name not in shunned]
+    fighting = isinstance(window.screen, BattleScreen)
+    if chance < (0.3 if fighting else 0.6) and buttons:
+        window.click(list(gui.pixels(luck.choice(buttons).rect).center))
+    elif chance < 0.7 and fighting:
+        x, y = luck.choice(list(window.match.battle.creatures.values())).at
+        pixel = window.screen.view.camera.middle((x + luck.randint(-2, 2), y + luck.randint(-2, 2)))
+        window.click(list(pixel), button=luck.choice((1, 1, 1, 3)))
+    elif chance < 0.76:
+        luck.choice((window.undo, window.redo, lambda: window.type(luck.choice(("2d6", "-3", "é", "{")))))()
+    else:
+        window.press("escape" if gui.focused and gui.focused.name in shunned else luck.choice(KEYS))
+
+
+if __name__ == "__main__":
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+    battles, screens = sorted(file.stem for file in MAPS.glob("*.yaml")), set()
+    for seed in range(100, 100 + int(sys.argv[1])):
+        with TemporaryDirectory() as home, patch.object(posters, "_paint"):
+            os.environ.update(ESCARMOUCHE_HOME=home, HOME=home)
+            screens |= run_wild(seed, battles[seed % len(battles)], 400)
+    print(*sorted(screens))
