@@ -1,12 +1,12 @@
 import pygame
 import pytest
 
-from game.catalogue import LANGUAGES
+from game.catalogue import LANGUAGES, Catalogue
 from game.content.loading import load_encounter, shipped_battles
 from game.folders import MAPS
 from game.ui.board.portraits import Portraits
 from game.ui.kit import theme
-from game.ui.kit.fonts import glyph_of
+from game.ui.kit.fonts import Face, Fonts, _glyphs, glyph_of
 from game.ui.screens.posters import posters
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
@@ -67,3 +67,10 @@ def test_a_poster_is_painted_once_and_keeps_a_secret_room_dark(paint_posters):
         assert treasury == theme.NIGHT != hall
         window.app.in_background = lambda work: None
         assert posters(window.app, [MAPS / "crypt.yaml"])[0].picture.size == crypt.picture.size
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_font_has_every_sign_of_the_catalogue(language):
+    signs = "".join(sorted(set("".join(Catalogue(language).messages.values()))))
+    fonts = Fonts()
+    assert all(fonts._font(Face.BODY).get_metrics(_glyphs(signs, Face.BODY), size=15))
