@@ -2,18 +2,21 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.rules.actions import Action, Order
 from game.rules.battle import Battle
 from game.rules.checks import Check, Modifiers, Verdict, total
-from game.rules.creature import Condition, Creature
+from game.rules.creature import Creature
 from game.rules.dice import Dice, face_at
 from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
+from game.rules.fates import Fate, Odds
 from game.rules.quick_table import Chooser, first_choice
 from game.rules.table import Choice, Question, Row, Table
 from game.text import Phrase, say
+
+__all__ = ["Fate", "Odds", "forecast", "odds_of", "odds_of_choice"]
 
 NEGLIGIBLE = 1e-9
 """Exploding dice are followed no further than this."""
@@ -21,38 +24,6 @@ MOST_BRANCHES = 12_000
 SAMPLES = 4_000
 _PUSHED = say("odds.pushed")
 Outcome = TypeVar("Outcome")
-
-
-@dataclass
-class Fate:
-    """What may befall one creature."""
-
-    damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
-    down: float = 0
-    healing: float = 0
-    """Hit points to expect back."""
-    effects: dict[str, tuple[Phrase, float]] = field(default_factory=dict)
-    """The name and the chance of each condition or push."""
-    conditions: dict[Hashable, tuple[Condition, float]] = field(default_factory=dict)
-    """The same conditions in full, the quiet ones too, for the computer to weigh."""
-
-    @property
-    def expected_damage(self) -> float:
-        return sum(amount * chance for amount, chance in self.damage.items())
-
-
-@dataclass
-class Odds:
-    target: Fate = field(default_factory=Fate)
-    actor: Fate = field(default_factory=Fate)
-    hit: float | None = None
-    """None if nothing is rolled to hit."""
-    checks: list[tuple[Check, float]] = field(default_factory=list)
-    """Each check that may be made, and the chance that it comes to that."""
-    rolls: list[tuple[Phrase, Dice, Modifiers, float]] = field(default_factory=list)
-    """Likewise for each roll of damage or the like."""
-    estimate: bool = False
-    """There were too many branches, so these are sampled."""
 
 
 def odds_of(battle: Battle, actor: Creature, action: Action, order: Order, target: Creature) -> Odds:
@@ -183,9 +154,9 @@ class _EveryBranch(Table):
             for fate, last in ((odds.target, ending.odds.target), (odds.actor, ending.odds.actor)):
                 fate.healing += last.healing * ending.chance
                 for key, (name, chance) in last.effects.items():
-                    _add(fate, key, name, chance * ending.chance)
+                    fate.add_effect(key, name, chance * ending.chance)
                 for condition, chance in last.conditions.values():
-                    _add_condition(fate, condition, chance * ending.chance)
+                    fate.add_condition(condition, chance * ending.chance)
         return odds
 
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
@@ -257,11 +228,11 @@ class _EveryBranch(Table):
                 elif type(event) is Healed:
                     fate.healing += event.amount * chance
                 elif type(event) is Afflicted:
-                    _add_condition(fate, event.condition, chance)
+                    fate.add_condition(event.condition, chance)
                     if not event.quiet:
-                        _add(fate, event.condition.key, event.condition.name, chance)
+                        fate.add_effect(event.condition.key, event.condition.name, chance)
                 elif type(event) is Moved and event.manner == "push":
-                    _add(fate, "pushed", _PUSHED, chance)
+                    fate.add_effect("pushed", _PUSHED, chance)
             if self._ending is None:
                 fate.damage[damage] += chance
                 fate.down += chance * (not creature.standing)
@@ -301,12 +272,3 @@ def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outco
 
 def _touches_hit_points(odds: Odds) -> bool:
     return any(fate.healing or any(fate.damage) for fate in (odds.target, odds.actor))
-
-
-def _add_condition(fate: Fate, condition: Condition, chance: float) -> None:
-    key = condition.key, condition.effects
-    fate.conditions[key] = condition, fate.conditions.get(key, (condition, 0))[1] + chance
-
-
-def _add(fate: Fate, key: str, name: Phrase, chance: float) -> None:
-    fate.effects[key] = name, fate.effects.get(key, (name, 0))[1] + chance
