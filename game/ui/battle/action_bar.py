@@ -60,6 +60,9 @@ class ActionBar:
                     Offer(f"door:{number}", name, icon, say("bar.door.hint", cost=DOOR_COST), deed, reason)
                 )
 
+        if not battle.round:  # With no fight on, idle weapons must not push rests and repairs off the bar.
+            self.offers.sort(key=lambda offer: offer.refusal is not None)
+
     def draw(self, gui: Gui, rect: FRect, chosen: str = "") -> None:
         self._draw_budget(gui, FRect(rect.x + 10, rect.y + 8, 86, rect.h - 16))
         self._draw_ending(gui, FRect(rect.right - 178, rect.y + 8, 168, rect.h - 16))

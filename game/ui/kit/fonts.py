@@ -72,4 +72,4 @@ def _glyphs(words: str, face: Face) -> str:
     if not words.isprintable():
         words = "".join(sign if sign.isprintable() else " " for sign in words)
     # Source Sans has so narrow a space that, from a sofa, its words run together.
-    return words if face is Face.TITLE else words.replace(" ", "\N{THIN SPACE}" * 2)
+    return words if face is Face.TITLE else words.replace(" ", " \N{THIN SPACE}")
