@@ -20,6 +20,7 @@ from game.text import Text, say
 
 AnyForm = TypeVar("AnyForm", bound=BaseModel)
 Trail = tuple[str | int, ...]
+MOST_PROBLEMS = 200
 _TRUTHS = dict.fromkeys(("oui", "vrai"), "true") | dict.fromkeys(("non", "faux"), "false")
 _EXPECTED = {
     "int": "number",
@@ -45,12 +46,13 @@ class Reader:
         self.place: Callable[[Node | None, Text], Problem] = self._by_line
 
     def complain(self, node: Node | None, cause: Text) -> None:
-        problem = self.place(node, cause)
-        if problem not in self.problems[-50:]:
+        if not self._has_said_enough(node) and (problem := self.place(node, cause)) not in self.problems:
             self.problems.append(problem)
 
     def unknown(self, node: Node | None, key: str, typed: str, known: Iterable[str]) -> None:
         """`key` names the message; its `.near` or its `.among` form is used."""
+        if self._has_said_enough(node):
+            return
         words = list(known)
         if near := self.words.suggest(typed, words):
             self.complain(node, say(f"{key}.near", word=typed[:60], near=near))
@@ -121,6 +123,14 @@ class Reader:
                     or_a_number=error["loc"][:-1] in counts and "literal" in str(error["loc"][-1:]),
                 )
             return None
+
+    def _has_said_enough(self, node: Node | None) -> bool:
+        """Finding the nearest word is slow, and nobody reads thousands of errors."""
+        if len(self.problems) < MOST_PROBLEMS or all(problem.warning for problem in self.problems):
+            return False
+        if self.problems[-1].cause.key != "form.enough":
+            self.problems.append(self._by_line(node, say("form.enough")))
+        return True
 
     def _by_line(self, node: Node | None, cause: Text) -> Problem:
         return Problem(self.file, cause, node.start_mark.line + 1 if node and node.start_mark else None)

@@ -281,3 +281,11 @@ def test_a_party_written_for_other_rules_gets_a_warning(write):
 )
 def test_one_sheets_mistakes_come_together(write, rules, sheet, count):
     assert len(problems(write(f"map: cartes/pré.tmx\nrules: {rules}\ncreatures: [{sheet}]"))) == count
+
+
+def test_past_two_hundred_errors_the_rest_are_not_listed(write):
+    found = problems(
+        write("map: cartes/pré.tmx\noptions: {" + ", ".join(f"k{n}: 1" for n in range(5000)) + "}")
+    )
+    assert len(found) == 201
+    assert "not listed" in found[-1][1]

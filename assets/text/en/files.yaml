@@ -61,3 +61,5 @@ form.unknown_or_number.near: "unknown value “{word}”; did you mean “{near}
 form.unknown_or_number.among: "unknown value “{word}”; write a number of squares, or one of: {known}"
 
 sheet.this_creature: "this creature"
+
+form.enough: "there are more errors from here on, which are not listed"

@@ -61,3 +61,5 @@ form.unknown_or_number.near: "valeur « {word} » inconnue ; vouliez-vous dir
 form.unknown_or_number.among: "valeur « {word} » inconnue ; écrivez un nombre de cases, ou au choix : {known}"
 
 sheet.this_creature: "cette créature"
+
+form.enough: "il y a d’autres erreurs à partir d’ici, qui ne sont pas listées"
