@@ -15,16 +15,16 @@ from game.rules.commands import Act, Delay, EndTurn, Move, UseDoor
 from game.rules.creature import Condition, Status
 from game.rules.deployment import Recruit
 from game.rules.doors import door_refusal
-from game.rules.movement import reach_of
 from game.rules.refusals import RefusalError
 from game.rules.view import view
 from game.saves.game import Game
 from game.text import Text, Who
+from tests.scenes import reach_of
 
 
 def novices_play(encounter, seed, most_steps=4000):
     game = Game.begin(encounter, seed, Seating(dict.fromkeys(encounter.sides(), "novice")), fog=False)
-    while len(game.match.steps) < most_steps and (command := game.match.computer_command()):
+    while len(game.match.steps) < most_steps and (command := game.match.computer_move()()):
         game.match.play(command, by_person=False)
     return game
 

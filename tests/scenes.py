@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from game.board.paths import Reach
 from game.catalogue import Catalogue
 from game.content.battlemap import BattleMap
 from game.content.bestiary import Bestiary
@@ -14,10 +15,11 @@ from game.content.muster import Muster
 from game.content.scenery import Scenery
 from game.play.chronicle import Chronicle
 from game.rules.actions import order_against
+from game.rules.budget import movement_left
 from game.rules.commands import Act, EndTurn, Move, carry_out
 from game.rules.events import FightBegan, Ordered, RoundBegan
-from game.rules.movement import reach_of
 from game.rules.odds import odds_of
+from game.rules.placement import walker
 from game.rules.refusals import RefusalError
 from game.rules.table import Table
 from game.rules.turns import next_turn
@@ -59,6 +61,10 @@ def encounter_of(
         (),
         traps,
     )
+
+
+def reach_of(battle, creature):
+    return Reach(battle.board, walker(battle, creature), movement_left(battle, creature))
 
 
 class ScriptedTable(Table):

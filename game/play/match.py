@@ -137,9 +137,6 @@ class Match:
             return True
         return False
 
-    def computer_command(self) -> Command | None:
-        return None if self.pending else self.computer_move()()
-
     def computer_move(self) -> Callable[[], Command | None]:
         """Works out what the computer does now. It has its own copy, so it may run while the window draws."""
         return partial(next_command, self._settled.copy(), self.players, ambushes=self._ripe_for_ambush())

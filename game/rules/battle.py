@@ -112,7 +112,10 @@ class Battle:
     def living_on(self, squares: Collection[Square]) -> list[Creature]:
         """In initiative order, hidden ones included."""
         found = [
-            c for c in self.creatures.values() if c.alive and any(square in squares for square in c.squares)
+            c
+            for c in self.creatures.values()
+            if (c.at in squares if c.size == 1 else any(square in squares for square in c.squares))
+            and c.alive
         ]
         if len(found) > 1:
             found.sort(key=lambda c: self.order.index(c.id) if c.id in self.order else len(self.order))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.board.patch import patch_around
-from game.board.paths import Reach, Step, Walker
+from game.board.paths import Step, Walker
 from game.board.squares import DIRECTIONS, Square, distance, footprint
 from game.rules.battle import Battle
 from game.rules.budget import movement_left, spend
@@ -15,10 +15,6 @@ from game.rules.scouting import foes_in_sight
 from game.rules.table import Table
 from game.rules.turns import reveal
 from game.text import Text, say
-
-
-def reach_of(battle: Battle, creature: Creature) -> Reach:
-    return Reach(battle.board, walker(battle, creature), movement_left(battle, creature))
 
 
 def price(battle: Battle, mover: Walker, path: Sequence[Square]) -> list[Step]:

@@ -43,10 +43,6 @@ def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:
     return [other for other in battle.living_on(footprint(at, creature.size)) if other.id not in partners]
 
 
-def is_free(battle: Battle, at: Square, size: int = 1) -> bool:
-    return fits(battle.board, at, size) and not battle.living_on(footprint(at, size))
-
-
 def standing_at(creature: Creature, at: Square) -> Creature:
     """A stand-in on another square, for asking what the creature could do from there."""
     ghost = copy(creature)

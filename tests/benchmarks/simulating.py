@@ -18,7 +18,7 @@ def run(folder):
             "simulate",
             encounter,
             "-n",
-            "1500",
+            "600",
             "--seed",
             "1",
             "--jobs",

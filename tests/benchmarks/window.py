@@ -10,12 +10,12 @@ from game.ai.levels import LEVELS
 from game.content.loading import load_encounter
 from game.play.table import Seating
 from game.rules.commands import EndTurn, Move
-from game.rules.movement import reach_of
 from game.rules.view import view
 from game.saves.save_file import read_game
 from game.ui.battle.playback import Playback
 from tests.benchmarks.fields import write_encounter
 from tests.benchmarks.timing import Result, interleaved, timed
+from tests.scenes import reach_of
 from tests.ui.driver import Driver
 
 FEW_FRAMES = 0.05

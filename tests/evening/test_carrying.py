@@ -40,7 +40,7 @@ def arrive(game, name):
 )
 def test_survivors_of_a_real_fight_arrive_as_they_left(first, second):
     game = begin(first, Seating({"heroes": "novice", "foes": "novice"}))
-    while game.match.done < 110 and (command := game.match.computer_command()):
+    while game.match.done < 110 and (command := game.match.computer_move()()):
         try:
             game.match.play(command, by_person=False)
         except RefusalError:

@@ -21,7 +21,7 @@ def duel(seed, idle_turns=0, seating=AGAINST_A_NOVICE, faces=None):
     while not match.battle.over:
         if match.pending:
             match.answer(faces[match.pending.asked.sides] if hasattr(match.pending.asked, "sides") else 0)
-        elif command := match.computer_command():
+        elif command := match.computer_move()():
             match.play(command, by_person=False)
         elif len(wasted) < idle_turns:
             wasted.append(match.done)

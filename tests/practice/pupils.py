@@ -4,7 +4,7 @@ from functools import cache
 
 from game.content.loading import load_encounter
 from game.rules.commands import Act, EndTurn, Move
-from game.rules.movement import reach_of
+from tests.scenes import reach_of
 
 encounter_at = cache(load_encounter)
 
@@ -27,7 +27,7 @@ class Pupil:
             if match.pending:
                 choices = enumerate(match.pending.asked.choices)
                 match.answer(next((n for n, c in choices if {c.key, c.square} & set(self.prefer)), 0))
-            elif command := match.computer_command():
+            elif command := match.computer_move()():
                 match.play(command, by_person=False)
             else:
                 break
