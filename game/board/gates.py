@@ -29,7 +29,7 @@ WAYS_ROUND = {
 """A corner is shut only if both ways round it are."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def gates_to(across: int, down: int) -> tuple[Gate, ...]:
     """From (0, 0), in order. The squares at both ends are left out."""
     step_x, step_y = (1 if across > 0 else -1), (1 if down > 0 else -1)

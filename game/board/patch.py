@@ -4,6 +4,7 @@ Shifting such a mask moves every square in it at once, which is what makes range
 """
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.squares import DIRECTIONS, Square, footprint
@@ -11,8 +12,18 @@ from game.board.terrain import Passage
 
 _CLEAR = b"1" + b"0" * 255
 # Patches start and end on multiples of this, so that nearby walks share one.
-_ALIGN = 32
-_KEPT = 24
+_ALIGN = 16
+_KEPT = 48
+
+
+class Stride(NamedTuple):
+    """Steps that a flood can take together."""
+
+    diagonal: bool
+    shifts: list[tuple[int, int]]
+    """Each shift, raised by a row and a square so that all go one way, and the squares it starts from."""
+    prices: list[tuple[int, int]]
+    """Each cost, and the squares that it costs that much to arrive on."""
 
 
 class Patch:
@@ -102,15 +113,19 @@ class Patch:
                 return price
         return None
 
-    def _moves(self, alternating: bool) -> list[tuple[int, bool, list[tuple[int, int]]]]:
-        """Steps that a flood can take together: their cost, whether they count as diagonals, and
-        for each its sources and its shift, raised by `stride + 1` so that all go one way."""
-        groups: dict[tuple[int, bool], list[tuple[int, int]]] = {}
-        for (across, down), steps in self.steps.items():
-            for price, sources in steps:
-                group = groups.setdefault((price, alternating and bool(across and down)), [])
-                group.append((sources, (down + 1) * self.stride + across + 1))
-        return [(price, diagonal, group) for (price, diagonal), group in groups.items()]
+    def _moves(self, alternating: bool) -> list[Stride]:
+        shifts: dict[tuple[bool, int], dict[int, int]] = {}
+        arrivals: dict[tuple[bool, int], dict[int, int]] = {}
+        lift = self.stride + 1
+        for across, down, shift, price, sources in self.entries:
+            # One square costs the same from any side, so its steps need not be sorted by price first.
+            group = alternating and bool(across and down), price if self.size > 1 else 0
+            ways, ends = shifts.setdefault(group, {}), arrivals.setdefault(group, {})
+            ways[shift + lift] = ways.get(shift + lift, 0) | sources
+            ends[price] = ends.get(price, 0) | sources << shift + lift >> lift
+        return [
+            Stride(group[0], list(shifts[group].items()), list(arrivals[group].items())) for group in shifts
+        ]
 
     def _rows(self, board: Board, layer: bytes) -> list[bytes]:
         starts = range(self.top * board.width, self.bottom * board.width, board.width)

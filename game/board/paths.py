@@ -64,13 +64,17 @@ class Reach:
             self._rings[key] = ring
             if ring & goal:
                 break
-            for price, diagonal, group in moves:
-                onward = (key ^ 1) + (2 * price << odd) if diagonal else key + 2 * price
-                if onward <= last:
-                    reached = 0
-                    for sources, shift in group:
-                        reached |= (ring & sources) << shift
-                    waiting[onward] = waiting.get(onward, 0) | reached >> lift
+            if key + 2 > last + odd:
+                continue
+            for diagonal, shifts, prices in moves:
+                reached = 0
+                for shift, sources in shifts:
+                    reached |= (ring & sources) << shift
+                reached >>= lift
+                for price, arrivals in prices:
+                    onward = (key ^ 1) + (2 * price << odd) if diagonal else key + 2 * price
+                    if onward <= last:
+                        waiting[onward] = waiting.get(onward, 0) | reached & arrivals
         self.mask = ~(fresh[0] & fresh[1]) & ~barred & self._standing
         """The squares on which the move can end, as bits of `patch`."""
 

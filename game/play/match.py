@@ -172,21 +172,23 @@ class Match:
         else:
             self._left.append((self.done, attempt))
         self.pending = None
-        if attempt.asked:
-            self.reopen(attempt.cut(attempt.asked[-1]))
+        # Who answers may have changed since, so a question may no longer be put to anyone.
+        for place in reversed(attempt.asked):
+            if self._ask_again(attempt.cut(place)):
+                return
 
     def redo(self) -> None:
         if not self.can_redo:
             raise RefusalError(say("refusal.no_redo"))
         if self._left and self._left[-1][0] == self.done:
-            self.reopen(self._left.pop()[1])
+            self._ask_again(self._left.pop()[1])
             return
         done = self.done + 1
         while done < len(self.steps) and not self._is_decision(self.steps[done]):
             done += 1
         self.go_to(done)
         if done < len(self.steps) and not (attempt := self.steps[done].attempt).by_person and attempt.asked:
-            self.reopen(attempt.cut(attempt.asked[0]))
+            self._ask_again(attempt.cut(attempt.asked[0]))
 
     def go_to(self, done: int) -> None:
         self.pending, self.done, self._settled = None, done, self.battle_after(done)
@@ -208,7 +210,14 @@ class Match:
     def _last_decision(self) -> int | None:
         return next((n for n in range(self.done - 1, 0, -1) if self._is_decision(self.steps[n])), None)
 
-    def _run(self, attempt: Attempt) -> None:
+    def _ask_again(self, attempt: Attempt) -> bool:
+        """Go back to a command's question. If it has none left, nothing happens."""
+        self.pending = None
+        with suppress(RefusalError):
+            self._run(attempt, commit=False)
+        return self.pending is not None
+
+    def _run(self, attempt: Attempt, *, commit: bool = True) -> None:
         drawn = self.steps[self.done - 1].drawn if self.done else 0
         table = PlayTable(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
         table.lenient = attempt.lenient
@@ -220,6 +229,8 @@ class Match:
             carry_out(table, attempt.command)
         except UnansweredError as stop:
             self.pending = Pending(answered(), stop.asked, table.events, table.battle)
+            return
+        if not commit:
             return
         self.steps[self.done :] = [Step(table.events, table.drawn, answered())]
         self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}

@@ -172,3 +172,15 @@ def kill_and_reopen(path, kills, luck):
         save.close()
         assert game.match.done >= int(shown[-1])
     return game.match.done
+
+
+def test_a_step_rolled_by_hand_can_be_undone_after_real_dice_are_put_away():
+    match = skirmish().match
+    match.play(Move(0, ((1, 0),)))
+    before = state_of(match.battle)
+    match.seat(Seating(real_dice=("heroes",)))
+    match.play(Act(0, "attack:0", (2, 1)))
+    match.answer(99)
+    match.seat(Seating())
+    match.undo()
+    assert (state_of(match.battle), match.can_redo) == (before, True)

@@ -24,7 +24,7 @@ class Fonts:
     def __init__(self) -> None:
         pygame.freetype.init()
         self._font = lru_cache(None)(self._open)
-        self.render = lru_cache(1500)(self._render)
+        self.render = lru_cache(800)(self._render)
         self.width = lru_cache(20_000)(self._width)
 
     def write(

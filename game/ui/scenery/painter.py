@@ -20,7 +20,7 @@ from game.ui.scenery.pixels import OVER, clear_surface, is_opaque
 from game.ui.scenery.shelf import Shelf
 
 _CHUNK_PIXELS = 256
-_OVERVIEW_PIXELS = 4_200_000
+_OVERVIEW_PIXELS = 2_600_000
 _SCREENS_KEPT = 3
 _LEAST_BYTES = 24_000_000
 _SMALLEST_ANIMATED = 12
