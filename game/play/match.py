@@ -211,27 +211,34 @@ class Match:
         return next((n for n in range(self.done - 1, 0, -1) if self._is_decision(self.steps[n])), None)
 
     def _ask_again(self, attempt: Attempt) -> bool:
-        """Go back to a command's question. If it has none left, nothing happens."""
-        self.pending = None
+        """Go back to a command's question. If that is no longer asked, nothing happens."""
         with suppress(RefusalError):
-            self._run(attempt, commit=False)
-        return self.pending is not None
+            pending = self._try(attempt)
+            if isinstance(pending, Pending) and pending.attempt.answers == attempt.answers:
+                self.pending = pending
+                return True
+        return False
 
-    def _run(self, attempt: Attempt, *, commit: bool = True) -> None:
+    def _run(self, attempt: Attempt) -> None:
+        outcome = self._try(attempt)
+        if isinstance(outcome, Pending):
+            self.pending = outcome
+            return
+        step, self._settled = outcome
+        self.steps[self.done :] = [step]
+        self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}
+        self.pending, self.done = None, self.done + 1
+
+    def _try(self, attempt: Attempt) -> Pending | tuple[Step, Battle]:
+        """Play a command on a copy, to its end or to a question."""
         drawn = self.steps[self.done - 1].drawn if self.done else 0
         table = PlayTable(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
-        table.lenient = attempt.lenient
-
-        def answered() -> Attempt:
-            return replace(attempt, answers=tuple(table.answers)).cut(len(table.answers))
-
+        table.lenient, asked = attempt.lenient, None
         try:
             carry_out(table, attempt.command)
         except UnansweredError as stop:
-            self.pending = Pending(answered(), stop.asked, table.events, table.battle)
-            return
-        if not commit:
-            return
-        self.steps[self.done :] = [Step(table.events, table.drawn, answered())]
-        self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}
-        self.pending, self.done, self._settled = None, self.done + 1, table.battle
+            asked = stop.asked
+        attempt = replace(attempt, answers=tuple(table.answers)).cut(len(table.answers))
+        if asked:
+            return Pending(attempt, asked, table.events, table.battle)
+        return Step(table.events, table.drawn, attempt), table.battle
