@@ -92,7 +92,7 @@ class Choosing(Tool):
             )
             outcome = self._outcome(gui, odds) if odds else None
             gui.text(
-                title,
+                gui.tell.heading(title),
                 (face.x + 56, face.centery - (11 if outcome else 0)),
                 19,
                 face=Face.BOLD,
