@@ -115,6 +115,7 @@ def test_monsters_add_up_to_their_published_figures(kind, ac, touch, initiative)
         ({"attacks": [SWORD | {"critical": "3"}]}, "write it like 19-20/x2 or x3"),
         ({"attacks": [SWORD | {"critical": "17-19"}]}, "is not a critical"),
         ({"attacks": [SWORD | {"bonus": "+6/lots"}]}, "whole number"),
+        ({"attacks": [SWORD | {"save": "will"}]}, "“dc” is missing"),
         ({"attacks": ["longswrod"]}, "did you mean “longsword”"),
         ({"attacks": [{"damage": "1d6"}]}, "“name” is missing"),
         ({"spells": ["firebal"]}, "did you mean “fireball”"),

@@ -40,6 +40,9 @@ class AttackLine(Aimed):
             line["bonus"], *line["further"] = plain_signs(bonus).replace(" ", "").split("/")
         if isinstance(damage := line.get("damage"), str) and "/" in damage and "critical" not in line:
             line["damage"], line["critical"] = damage.split("/", 1)
+        # A stored card spells out every field, an empty DC included.
+        if (field := next((f for f in ("save", "on_save") if f in line), None)) and "dc" not in written:
+            raise MisprintError(say("form.missing", field="dc"), field)
         entry = entry_named(_tables(info).weapons, line["name"])
         if "increment" in line and (entry is None or "damage" in line):
             line.setdefault("range", "ranged")
