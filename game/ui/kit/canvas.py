@@ -152,7 +152,13 @@ class Canvas:
     def _break_lines(self, runs: tuple[Run, ...], width: int, size: int) -> list[list[Run]]:
         lines: list[list[Run]] = [[]]
         used = 0.0
-        for word in _words(runs, max(4, round(1.6 * width / size))):
+
+        def pieces(word: str, face: Face) -> list[str]:
+            if self.fonts.width(word.rstrip(" \n"), size, face) <= width:
+                return [word]
+            return re.findall(rf"[^ \n]{{1,{max(4, round(1.6 * width / size))}}} *\n?", word)
+
+        for word in _words(runs, pieces):
             needed = sum(self.fonts.width(part.rstrip(" \n"), size, face) for part, _, face in word)
             if used and used + needed > width:
                 lines.append([])
@@ -168,15 +174,20 @@ class Canvas:
         return lines
 
 
-def _words(runs: tuple[Run, ...], longest: int) -> Iterator[list[Run]]:
-    """What must stay on one line. A word may span runs, as a name and its full stop do."""
+def _words(runs: tuple[Run, ...], pieces: Callable[[str, Face], list[str]]) -> Iterator[list[Run]]:
+    """What must stay on one line. A word may span runs, as a name and its full stop do.
+
+    `pieces` cuts up a word that is wider than a whole line.
+    """
     word: list[Run] = []
     for words, colour, face in runs:
-        for part in re.findall(rf"[^ \n]{{1,{longest}}} *\n?| +|\n", words):
-            word.append((part, colour, face))
-            if part[-1] in " \n" or len(part) >= longest:
-                yield word
-                word = []
+        for whole in re.findall(r"[^ \n]+ *\n?| +|\n", words):
+            parts = pieces(whole, face)
+            for part in parts:
+                word.append((part, colour, face))
+                if part[-1] in " \n" or len(parts) > 1:
+                    yield word
+                    word = []
     if word:
         yield word
 

@@ -24,7 +24,7 @@ _EVERYDAY = (*_NUMBERS, "stats", "abilities", "saves", "armour", "shield", "atta
 _EVERYDAY_ON_A_LINE = ("name", "bonus", "hit", "damage", "amount", "range", "critical", "uses", "score")
 _TABLE_OF = {"class": "classes", "armour": "armours", "shield": "shields", "attacks": "weapons"}
 """Where a field's usual names are, if the ruleset has that table and it is not called as the field is."""
-_HEADING, _LABEL, _GAP = 132, 19, 8
+_HEADING, _LABEL, _GAP = 140, 19, 8
 
 
 class SheetForm:
