@@ -28,8 +28,8 @@ class AttackLine(Aimed):
     touch: bool = False
     dc: Score | None = None
     """With a DC there is a save instead of an attack roll."""
-    save: Save = "ref"
-    on_save: OnSave = "half"
+    save: Save | None = None
+    on_save: OnSave | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -40,8 +40,9 @@ class AttackLine(Aimed):
             line["bonus"], *line["further"] = plain_signs(bonus).replace(" ", "").split("/")
         if isinstance(damage := line.get("damage"), str) and "/" in damage and "critical" not in line:
             line["damage"], line["critical"] = damage.split("/", 1)
-        # A stored card spells out every field, an empty DC included.
-        if (field := next((f for f in ("save", "on_save") if f in line), None)) and "dc" not in written:
+        if "dc" in line:
+            line = {"save": "ref", "on_save": "half"} | line
+        elif field := next((field for field in ("save", "on_save") if field in line), None):
             raise MisprintError(say("form.missing", field="dc"), field)
         entry = entry_named(_tables(info).weapons, line["name"])
         if "increment" in line and (entry is None or "damage" in line):

@@ -104,6 +104,7 @@ class Strike(Provoking, Attack):
         if len(self.arms.strikes) > 1 and not order.free:
             table.count(actor, self.key, brief=True)
         if line.dc is not None:
+            assert line.save and line.on_save
             danger = Danger(self.name, line.save, line.dc, actor.id)
             blast(table, actor, targets, area if line.area else None, danger, line.on_save, self.arms.damage)
             return
