@@ -38,6 +38,12 @@ class Form(BaseModel):
         return self.model_dump_json(by_alias=True)
 
 
+def named_fields(written: Any) -> dict[str, Any] | None:
+    """A line's fields, even if it is a name alone. None without a name, which the form then reports."""
+    fields = {"name": written} if isinstance(written, str) else written
+    return fields if isinstance(fields, dict) and isinstance(fields.get("name"), str) else None
+
+
 class Named(Form):
     """A form that may be written as its name alone."""
 
@@ -46,7 +52,7 @@ class Named(Form):
     @model_validator(mode="before")
     @classmethod
     def _from_name(cls, written: Any) -> Any:
-        return {"name": written} if isinstance(written, str) else written
+        return named_fields(written) or written
 
 
 class Trait(Named):

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 
 from game.rules import listing
 from game.rules.refusals import MisprintError
-from game.rules.sheet import Name
+from game.rules.sheet import Name, named_fields
 from game.spelling import fold, nearest
 from game.text import say
 
@@ -67,8 +67,9 @@ WrittenHitDice = Annotated[str, BeforeValidator(lambda written: str(HitDice.pars
 
 def with_plus(written: Any) -> Any:
     """The fields of a piece of gear, with the `+2` of its name as its magic."""
-    fields = {"name": written} if isinstance(written, str) else written
-    if isinstance(fields, dict) and (plus := re.search(r"\+ ?([0-9])$", str(fields.get("name")))):
+    if (fields := named_fields(written)) is None:
+        return written
+    if plus := re.search(r"\+ ?([0-9])$", fields["name"]):
         return {"magic": plus[1]} | fields
     return fields
 

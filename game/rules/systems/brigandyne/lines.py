@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.listing import listed, nearest_listed
-from game.rules.sheet import Aimed, Bonus, Cure, Distance, Name, Named, Score
+from game.rules.sheet import Aimed, Bonus, Cure, Distance, Name, Named, Score, named_fields
 from game.rules.systems.brigandyne.tables import (
     Boon,
     BrigandyneTables,
@@ -26,9 +26,7 @@ _POTION_WORDS = ("potion", "elixir", "philtre")
 
 def _with_name(written: Any, info: ValidationInfo) -> dict[str, Any] | None:
     """A line's fields, if it has a name and there are tables to look that up in."""
-    fields = {"name": written} if isinstance(written, str) else written
-    named = isinstance(fields, dict) and isinstance(fields.get("name"), str)
-    return fields if named and isinstance(info.context, BrigandyneTables) else None
+    return named_fields(written) if isinstance(info.context, BrigandyneTables) else None
 
 
 def _tables(info: ValidationInfo) -> BrigandyneTables:

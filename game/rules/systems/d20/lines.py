@@ -6,7 +6,7 @@ from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.dice import MOST_DICE, Dice
 from game.rules.refusals import MisprintError
-from game.rules.sheet import Aimed, Bonus, Distance, Roll, Score
+from game.rules.sheet import Aimed, Bonus, Distance, Roll, Score, named_fields
 from game.rules.systems.d20.notation import CriticalText, Hands, Save, plain_signs
 from game.rules.systems.d20.tables import D20Tables, Enchantment, OnSave, entry_named, unlisted
 from game.text import say
@@ -92,9 +92,8 @@ class Spell(Enchantment, Aimed):
 
 
 def _given(written: Any) -> dict[str, Any] | None:
-    """The fields that have a value; None if there is no name to go by, which the form then reports."""
-    line = {"name": written} if isinstance(written, str) else written
-    if not isinstance(line, dict) or not isinstance(line.get("name"), str):
+    """The fields that have a value; None if there is no name to go by."""
+    if (line := named_fields(written)) is None:
         return None
     return {field: value for field, value in line.items() if value is not None}
 
