@@ -4,6 +4,7 @@ Shifting such a mask moves every square in it at once, which is what makes range
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from game.board.board import Board
@@ -11,17 +12,20 @@ from game.board.squares import DIRECTIONS, Square, footprint
 from game.board.terrain import Passage
 
 _CLEAR = b"1" + b"0" * 255
+_BYTES = bytes.maketrans(b"01", b"\0\1")
 # Patches start and end on multiples of this, so that nearby walks share one.
 _ALIGN = 16
 _KEPT = 48
+# A board of no more squares than this is one patch.
+_SMALL = 1024
 
 
 class Stride(NamedTuple):
     """Steps that a flood can take together."""
 
     diagonal: bool
-    shifts: list[tuple[int, int]]
-    """Each shift, raised by a row and a square so that all go one way, and the squares it starts from."""
+    sources: tuple[int, ...]
+    """For each of the `DIRECTIONS`, the squares that such a step starts from."""
     prices: list[tuple[int, int]]
     """Each cost, and the squares that it costs that much to arrive on."""
 
@@ -36,6 +40,8 @@ class Patch:
         self.stride = stride = self.right - self.left + 1
         clear, east, south = (self._read(board, layer, _CLEAR) for layer in board.blockers(passage))
 
+        self.whole = (1 << (self.bottom - self.top) * stride) - 1
+        """Every bit. Taking from this is quicker than working with negative numbers."""
         self.room = self._all(clear, size, size)
         """Where the footprint fits."""
         if size > 1:
@@ -65,13 +71,20 @@ class Patch:
                     self.steps[direction].append((price, sources & entering))
                     legal[direction] = sources & ~entering
 
-        self.entries = [
-            (across, down, down * stride + across, price, sources)
-            for (across, down), steps in self.steps.items()
-            for price, sources in steps
-        ]
-        """The same in one list, each with its direction and its shift."""
         self.moves = {alternating: self._moves(alternating) for alternating in (False, True)}
+
+    @cached_property
+    def tolls(self) -> dict[Square, bytes]:
+        """`steps` with a byte for each bit, which is quicker for one square: the cost, or 0 for no step."""
+        # A step back from the rim looks past either end, where it must find no step.
+        length = (self.bottom - self.top + 1) * self.stride + 1
+        tolls = {}
+        for direction, steps in self.steps.items():
+            merged = sum(
+                price * int.from_bytes(f"{mask:b}".encode().translate(_BYTES)) for price, mask in steps
+            )
+            tolls[direction] = merged.to_bytes(length, "little")
+        return tolls
 
     def bit(self, square: Square) -> int:
         """The mask of one square; 0 outside the patch."""
@@ -79,6 +92,10 @@ class Patch:
         if self.left <= x < self.right and self.top <= y < self.bottom:
             return 1 << (y - self.top) * self.stride + x - self.left
         return 0
+
+    def place(self, square: Square) -> int:
+        """The number of the bit of a square in the patch."""
+        return (square[1] - self.top) * self.stride + square[0] - self.left
 
     def mask(self, squares: Iterable[Square]) -> int:
         mask, left, top, right, bottom = 0, self.left, self.top, self.right, self.bottom
@@ -114,18 +131,16 @@ class Patch:
         return None
 
     def _moves(self, alternating: bool) -> list[Stride]:
-        shifts: dict[tuple[bool, int], dict[int, int]] = {}
+        starts: dict[tuple[bool, int], list[int]] = {}
         arrivals: dict[tuple[bool, int], dict[int, int]] = {}
-        lift = self.stride + 1
-        for across, down, shift, price, sources in self.entries:
-            # One square costs the same from any side, so its steps need not be sorted by price first.
-            group = alternating and bool(across and down), price if self.size > 1 else 0
-            ways, ends = shifts.setdefault(group, {}), arrivals.setdefault(group, {})
-            ways[shift + lift] = ways.get(shift + lift, 0) | sources
-            ends[price] = ends.get(price, 0) | sources << shift + lift >> lift
-        return [
-            Stride(group[0], list(shifts[group].items()), list(arrivals[group].items())) for group in shifts
-        ]
+        for way, (across, down) in enumerate(DIRECTIONS):
+            for price, sources in self.steps[across, down]:
+                # One square costs the same from any side, so its steps need not be sorted by price first.
+                group = alternating and bool(across and down), price if self.size > 1 else 0
+                starts.setdefault(group, [0] * len(DIRECTIONS))[way] |= sources
+                ends = arrivals.setdefault(group, {})
+                ends[price] = ends.get(price, 0) | self._back(sources, -across, -down)
+        return [Stride(group[0], tuple(starts[group]), list(arrivals[group].items())) for group in starts]
 
     def _rows(self, board: Board, layer: bytes) -> list[bytes]:
         starts = range(self.top * board.width, self.bottom * board.width, board.width)
@@ -150,13 +165,19 @@ class Patch:
 
 def patch_around(board: Board, square: Square, radius: int, size: int, passage: Passage) -> Patch:
     """A patch that holds every walk of `radius` steps from a square."""
-    x, y = square
-    bounds = (
-        max(0, (x - radius) // _ALIGN * _ALIGN),
-        max(0, (y - radius) // _ALIGN * _ALIGN),
-        min(board.width, -((x + radius + size) // -_ALIGN) * _ALIGN),
-        min(board.height, -((y + radius + size) // -_ALIGN) * _ALIGN),
-    )
+    width, height = board.width, board.height
+    if width * height <= _SMALL:
+        bounds = 0, 0, width, height
+    else:
+        x, y = square
+        left, right = (x - radius) // _ALIGN * _ALIGN, -((x + radius + size) // -_ALIGN) * _ALIGN
+        top, bottom = (y - radius) // _ALIGN * _ALIGN, -((y + radius + size) // -_ALIGN) * _ALIGN
+        bounds = (
+            left if left > 0 else 0,
+            top if top > 0 else 0,
+            right if right < width else width,
+            bottom if bottom < height else height,
+        )
     patches: dict[object, Patch] = board.memo.setdefault(Patch, {})
     patch = patches.get((bounds, size, passage))
     if patch is None:

@@ -1,11 +1,12 @@
 """Where a budget of movement leads, and by which way."""
 
 from collections.abc import Collection
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.patch import patch_around
-from game.board.squares import Square
+from game.board.squares import DIRECTIONS, Square
 from game.board.terrain import Passage
 
 
@@ -39,44 +40,52 @@ class Reach:
     """
 
     def __init__(self, board: Board, walker: Walker, budget: int, goals: Collection[Square] = ()) -> None:
-        self.walker = walker
-        self.patch = patch = patch_around(board, walker.at, budget, walker.size, walker.passage)
-        start = patch.bit(walker.at)
-        barred = patch.touching(walker.enemies)
-        if walker.explored:
-            barred |= ~patch.within(board, walker.explored)
-        barred &= ~start
-        self._standing = ~patch.touching(walker.taken) | start
-        self._goals = goal = patch.mask(goals) & self._standing
+        at, size, passage, alternating, odd, enemies, taken, explored = self.walker = walker
+        self.patch = patch = patch_around(board, at, budget, size, passage)
+        start = patch.bit(at)
+        allowed = patch.within(board, explored) if explored else patch.whole
+        if enemies:
+            allowed ^= allowed & patch.touching(enemies)
+        allowed |= start
+        standing = allowed ^ allowed & patch.touching(taken) | start if taken else allowed
+        self._goals = patch.mask(goals) & standing if goals else 0
         # A ring is the squares first reached at one cost; its key is twice that cost, plus 1 if `odd`.
         self._rings: dict[int, int] = {}
+        unreached = self._flood(start, int(alternating and odd), allowed, 2 * budget + 1)
+        self.mask = (allowed ^ unreached) & standing
+        """The squares on which the move can end, as bits of `patch`."""
 
-        waiting = {int(walker.alternating and walker.odd): start}
-        fresh = [~barred, ~barred]
-        moves, lift, last = patch.moves[walker.alternating], patch.stride + 1, 2 * budget + 1
+    def _flood(self, start: int, key: int, allowed: int, last: int) -> int:
+        """Fill in the rings from one key to the last; the allowed squares that are left."""
+        rings, goals = self._rings, self._goals
+        moves, row = self.patch.moves[self.walker.alternating], self.patch.stride
+        waiting, fresh = {key: start}, [allowed, allowed]
         while waiting:
-            key = min(waiting)
+            # Nearly always, the next ring costs just one more.
+            key = key + 2 if key + 2 in waiting and key + 1 not in waiting else min(waiting)
             odd = key & 1
             ring = waiting.pop(key) & fresh[odd]
             if not ring:
                 continue
             fresh[odd] ^= ring
-            self._rings[key] = ring
-            if ring & goal:
+            rings[key] = ring
+            if ring & goals:
                 break
             if key + 2 > last + odd:
                 continue
-            for diagonal, shifts, prices in moves:
-                reached = 0
-                for shift, sources in shifts:
-                    reached |= (ring & sources) << shift
-                reached >>= lift
+            for diagonal, (n, ne, e, se, s, sw, w, nw), prices in moves:
+                north = (ring & nw) >> 1 | ring & n | (ring & ne) << 1
+                south = (ring & sw) >> 1 | ring & s | (ring & se) << 1
+                reached = north >> row | (ring & w) >> 1 | (ring & e) << 1 | south << row
                 for price, arrivals in prices:
                     onward = (key ^ 1) + (2 * price << odd) if diagonal else key + 2 * price
-                    if onward <= last:
-                        waiting[onward] = waiting.get(onward, 0) | reached & arrivals
-        self.mask = ~(fresh[0] & fresh[1]) & ~barred & self._standing
-        """The squares on which the move can end, as bits of `patch`."""
+                    if onward > last:
+                        continue
+                    if onward in waiting:
+                        waiting[onward] |= reached & arrivals
+                    else:
+                        waiting[onward] = reached & arrivals
+        return fresh[0] & fresh[1]
 
     def __contains__(self, square: Square) -> bool:
         return bool(self.mask & self.patch.bit(square))
@@ -102,24 +111,34 @@ class Reach:
 
     def path(self, square: Square) -> list[Step]:
         """A cheapest way to a square within reach, the start left out."""
-        rings, bit = self._rings, self.patch.bit(square)
+        rings, patch = self._rings, self.patch
+        bit = patch.bit(square)
         key = next(key for key, ring in rings.items() if ring & bit)
         (start_x, start_y), alternating, steps = self.walker.at, self.walker.alternating, []
-        (x, y), place = square, bit.bit_length() - 1
+        (x, y), place, tolls, row = square, bit.bit_length() - 1, patch.tolls, patch.stride
         across, down = x - start_x, y - start_y
         while key > 1:
-            steps.append(Step((x, y), key >> 1, bool(key & 1)))
-            # Among equal ways, the one nearest the straight line is the one a hand would trace.
-            least, drift = -1, (x - start_x) * down - (y - start_y) * across
-            for step_x, step_y, shift, price, sources in self.patch.entries:
-                off_line = abs(drift - step_x * down + step_y * across)
-                if (least < 0 or off_line < least) and place >= shift:
+            steps.append(Step((x, y), key >> 1, key & 1 == 1))
+            for direction in _straightest(across, down, (x - start_x) * down - (y - start_y) * across):
+                step_x, step_y = direction
+                before = place - step_y * row - step_x
+                if price := tolls[direction][before]:
                     diagonal = alternating and step_x and step_y
                     earlier = (key ^ 1) - (2 * price << (~key & 1)) if diagonal else key - 2 * price
-                    if (rings.get(earlier, 0) & sources) >> place - shift & 1:
-                        least, way = off_line, (x - step_x, y - step_y, place - shift, earlier)
-            x, y, place, key = way
-        return steps[::-1]
+                    if earlier in rings and rings[earlier] >> before & 1:
+                        break
+            x, y, place, key = x - step_x, y - step_y, before, earlier
+        steps.reverse()
+        return steps
+
+
+@lru_cache(maxsize=4096)
+def _straightest(across: int, down: int, drift: int) -> tuple[Square, ...]:
+    """The last steps to a square that is `drift` off a line, by how near the line they start.
+
+    Among equal ways, the one nearest the straight line is the one a hand would trace.
+    """
+    return tuple(sorted(DIRECTIONS, key=lambda step: abs(drift - step[0] * down + step[1] * across)))
 
 
 def route(board: Board, walker: Walker, goals: Collection[Square]) -> list[Step] | None:

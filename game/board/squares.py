@@ -38,7 +38,11 @@ def footprint(corner: Square, size: int) -> tuple[Square, ...]:
 def distance(a: Square, b: Square, size_a: int = 1, size_b: int = 1) -> int:
     """Squares between the nearest parts of two footprints, a diagonal counting as one."""
     across, down = b[0] - a[0], b[1] - a[1]
-    return max(across - size_a + 1, down - size_a + 1, -across - size_b + 1, -down - size_b + 1, 0)
+    # Spelled out, since `max` alone would take longer than all the rest.
+    across = across - size_a + 1 if across > 0 else -across - size_b + 1
+    down = down - size_a + 1 if down > 0 else -down - size_b + 1
+    gap = across if across > down else down
+    return gap if gap > 0 else 0
 
 
 def heading(origin: Square, target: Square) -> Square:

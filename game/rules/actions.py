@@ -124,9 +124,10 @@ class Action(ABC):
         """Those for whom odds are shown."""
         if self.aim is not Aim.CREATURE:
             return []
-        there = [
-            c for c in battle.living_on([order.at]) if not c.hidden and not (self.hostile and c is actor)
-        ]
+        there = battle.living_on((order.at,))
+        if len(there) == 1 and not there[0].hidden and there[0] is not actor:
+            return there
+        there = [c for c in there if not c.hidden and not (self.hostile and c is actor)]
         there.sort(
             key=lambda c: (
                 c.id != order.target,
@@ -151,11 +152,9 @@ class Action(ABC):
         if not (turn := battle.turn) or turn.who != actor.id:
             return
         if self.follows_up(battle, actor):
-            turn = turn._replace(strikes=turn.strikes - 1)
+            turn = turn.after_acting(turn.actions, turn.strikes - 1)
         elif self.takes_action:
-            turn = turn._replace(
-                actions=max(0, turn.actions - 1), strikes=self.strikes(battle, actor, order) - 1
-            )
+            turn = turn.after_acting(max(0, turn.actions - 1), self.strikes(battle, actor, order) - 1)
         spend(table, turn, self.movement_cost(battle, actor))
 
 

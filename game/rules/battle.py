@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.board import Board
 from game.board.squares import Square
 from game.board.terrain import Door
-from game.rules.creature import HEROES, Creature, Item, Status
+from game.rules.creature import HEROES, REMOVED, Creature, Item
 from game.text import Phrase
 
 if TYPE_CHECKING:
@@ -29,6 +29,14 @@ class Turn(NamedTuple):
     """Where it started and each square since; empty until it moves."""
     closed: bool = False
     """The turn must end as soon as the command does."""
+
+    # These come at every move and every action, and take a third of the time of `_replace`.
+
+    def after_moving(self, spent: int, odd: bool, trail: tuple[Square, ...]) -> Turn:
+        return Turn(self.who, self.actions, self.strikes, spent, odd, trail, self.closed)
+
+    def after_acting(self, actions: int, strikes: int) -> Turn:
+        return Turn(self.who, actions, strikes, self.spent, self.odd, self.trail, self.closed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,31 +88,33 @@ class Battle:
     remembered: tuple[tuple[int, Door], ...] = ()
     """The number of each door that has changed out of the party's sight, and how they last knew it."""
 
+    def __copy__(self) -> Battle:
+        return Battle(*fields_of_battle(self))
+
     def copy(self) -> Battle:
-        twin = copy(self)
-        twin.creatures = {number: copy(creature) for number, creature in self.creatures.items()}
+        twin = self.__copy__()
+        twin.creatures = {number: creature.__copy__() for number, creature in self.creatures.items()}
         return twin
 
     @property
     def active(self) -> Creature | None:
-        return self.creatures.get(self.turn.who) if self.turn else None
+        return None if self.turn is None else self.creatures.get(self.turn.who)
 
     def present(self) -> list[Creature]:
-        return [creature for creature in self.creatures.values() if creature.status is not Status.REMOVED]
+        return [creature for creature in self.creatures.values() if creature.status is not REMOVED]
 
     def fighters(self) -> list[Creature]:
-        """Those who are on their feet and in the open."""
+        return [creature for creature in self.creatures.values() if creature.in_the_fight]
+
+    def enemies_of(self, creature: Creature) -> list[Creature]:
+        return [c for c in self.creatures.values() if c.side != creature.side and c.in_the_fight]
+
+    def allies_of(self, creature: Creature) -> list[Creature]:
         return [
             c
             for c in self.creatures.values()
-            if c.status is Status.STANDING and not c.hidden and c.sheet.fights
+            if c.side == creature.side and c is not creature and c.in_the_fight
         ]
-
-    def enemies_of(self, creature: Creature) -> list[Creature]:
-        return [other for other in self.fighters() if other.side != creature.side]
-
-    def allies_of(self, creature: Creature) -> list[Creature]:
-        return [other for other in self.fighters() if other.side == creature.side and other is not creature]
 
     def sides(self) -> list[str]:
         return list(dict.fromkeys(creature.side for creature in self.present()))
@@ -120,3 +130,6 @@ class Battle:
         if len(found) > 1:
             found.sort(key=lambda c: self.order.index(c.id) if c.id in self.order else len(self.order))
         return found
+
+
+fields_of_battle = attrgetter(*(each.name for each in fields(Battle)))

@@ -10,17 +10,16 @@ from game.text import say
 GM_MODIFIER = "gm:move"
 FREE_WALK = 100
 """The longest single walk while movement is free."""
-_BASE, _SHEET, _GM = say("budget.base"), say("budget.sheet"), say("budget.gm")
+_GM = say("budget.gm")
 
 
 def budget_parts(battle: Battle, creature: Creature) -> Modifiers:
     legs = creature if creature.rides is None else battle.creatures[creature.rides]
-    if legs.sheet.move is None:
-        parts = (Modifier(_BASE, battle.rules.options.base_movement), *battle.rules.pace(legs))
-    else:
-        parts = (Modifier(_SHEET, legs.sheet.move),)
+    parts = battle.rules.usual_pace(legs.sheet)
     if creature.counters.get(GM_MODIFIER):
         parts += (Modifier(_GM, creature.counters[GM_MODIFIER]),)
+    if not legs.conditions:
+        return parts
     parts += legs.modifiers("move")
     for condition in legs.conditions:
         if condition.pace != "full":
@@ -30,15 +29,18 @@ def budget_parts(battle: Battle, creature: Creature) -> Modifiers:
 
 
 def budget(battle: Battle, creature: Creature) -> int:
-    return max(0, total(budget_parts(battle, creature)))
+    points = total(budget_parts(battle, creature))
+    return points if points > 0 else 0
 
 
 def movement_left(battle: Battle, creature: Creature) -> int:
     """For one whose turn it is not, what it would have in its own."""
-    full = budget(battle, creature)
-    if battle.turn is None:
+    full, turn = budget(battle, creature), battle.turn
+    if turn is None:
         return FREE_WALK if full else 0
-    return max(0, full - battle.turn.spent) if battle.turn.who == creature.id else full
+    if turn.who != creature.id:
+        return full
+    return full - turn.spent if full > turn.spent else 0
 
 
 def spend(table: Table, turn: Turn, movement: int = 0) -> None:

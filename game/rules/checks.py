@@ -17,8 +17,8 @@ Modifiers = tuple[Modifier, ...]
 
 def total(modifiers: Modifiers) -> int:
     points = 0
-    for _, value in modifiers:
-        points += value
+    for modifier in modifiers:
+        points += modifier.value
     return points
 
 

@@ -1,8 +1,9 @@
 """A creature on the board, and what it carries or suffers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from game.board.squares import Square, distance, footprint
@@ -19,6 +20,10 @@ class Status(StrEnum):
     UNCONSCIOUS = "unconscious"
     DEAD = "dead"
     REMOVED = "removed"
+
+
+# Fetching a member from its enum takes ten times as long as a name, and these are read for every creature.
+STANDING, UNCONSCIOUS, DEAD, REMOVED = Status
 
 
 class Effect(NamedTuple):
@@ -78,7 +83,7 @@ class Creature:
     hp: int
     size: int = 1
     """A rider takes its mount's size."""
-    status: Status = Status.STANDING
+    status: Status = STANDING
     hidden: bool = False
     facing: Square = (0, 1)
     initiative: tuple[int, ...] = ()
@@ -92,6 +97,10 @@ class Creature:
     rides: int | None = None
     carries: int | None = None
 
+    def __copy__(self) -> "Creature":
+        # The usual way goes through `vars`, which slows every later use of both creatures.
+        return Creature(*fields_of_creature(self))
+
     @property
     def who(self) -> Who:
         return Who(self.id, self.name)
@@ -104,18 +113,24 @@ class Creature:
 
     @property
     def standing(self) -> bool:
-        return self.status is Status.STANDING
+        return self.status is STANDING
 
     @property
     def alive(self) -> bool:
-        return self.status is Status.STANDING or self.status is Status.UNCONSCIOUS
+        return self.status is STANDING or self.status is UNCONSCIOUS
 
     @property
     def able(self) -> bool:
         """Whether it can act, in its turn or out of it."""
-        return self.status is Status.STANDING and not (
-            self.conditions and any(c.idle for c in self.conditions)
-        )
+        for condition in self.conditions:
+            if condition.idle:
+                return False
+        return self.status is STANDING
+
+    @property
+    def in_the_fight(self) -> bool:
+        """On its feet and in the open."""
+        return self.status is STANDING and not self.hidden and self.sheet.fights
 
     @property
     def is_hero(self) -> bool:
@@ -123,7 +138,7 @@ class Creature:
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return footprint(self.at, self.size)
+        return (self.at,) if self.size == 1 else footprint(self.at, self.size)
 
     def distance(self, other: "Creature") -> int:
         return distance(self.at, other.at, self.size, other.size)
@@ -136,11 +151,12 @@ class Creature:
 
     def modifiers(self, stat: str) -> Modifiers:
         """What its conditions do to a stat."""
-        if not self.conditions:
-            return ()
-        return tuple(
-            Modifier(condition.name, effect.value)
-            for condition in self.conditions
-            for effect in condition.effects
-            if effect.stat == stat
-        )
+        found: Modifiers = ()
+        for condition in self.conditions:
+            for effect in condition.effects:
+                if effect.stat == stat:
+                    found += (Modifier(condition.name, effect.value),)
+        return found
+
+
+fields_of_creature = attrgetter(*(each.name for each in fields(Creature)))

@@ -1,10 +1,10 @@
 """Walking. A path is planned on what its side knows, then followed on the board as it really is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.board.patch import patch_around
 from game.board.paths import Step, Walker
-from game.board.squares import DIRECTIONS, Square, distance, footprint
+from game.board.squares import Square, distance, footprint
 from game.rules.battle import Battle
 from game.rules.budget import movement_left, spend
 from game.rules.creature import Creature
@@ -19,22 +19,27 @@ from game.text import Text, say
 
 def price(battle: Battle, mover: Walker, path: Sequence[Square]) -> list[Step]:
     """The steps of a path, as far as terrain and enemies let it go."""
-    patch = patch_around(battle.board, mover.at, len(path), mover.size, mover.passage)
-    here, spent, odd, steps = mover.at, 0, mover.odd, []
+    here, size, passage, alternating, odd, enemies, _, _ = mover
+    patch = patch_around(battle.board, here, len(path), size, passage)
+    tolls, place, spent, steps = patch.tolls, patch.place(here), 0, []
     for square in path:
-        direction = square[0] - here[0], square[1] - here[1]
-        cost = patch.step_cost(here, direction) if direction in DIRECTIONS else None
-        if cost is None or any(under in mover.enemies for under in footprint(square, mover.size)):
+        across, down = direction = square[0] - here[0], square[1] - here[1]
+        cost = tolls[direction][place] if direction in tolls else 0
+        if not cost or (square in enemies if size == 1 else _covers_any(square, size, enemies)):
             break
-        if mover.alternating and direction[0] and direction[1]:
+        if alternating and across and down:
             cost, odd = cost * (1 + odd), not odd
-        here, spent = square, spent + cost
+        here, place, spent = square, place + down * patch.stride + across, spent + cost
         steps.append(Step(square, spent, odd))
     return steps
 
 
 def can_stop(mover: Walker, square: Square) -> bool:
-    return not any(under in mover.taken for under in footprint(square, mover.size))
+    return not (square in mover.taken if mover.size == 1 else _covers_any(square, mover.size, mover.taken))
+
+
+def _covers_any(corner: Square, size: int, squares: Collection[Square]) -> bool:
+    return any(under in squares for under in footprint(corner, size))
 
 
 def path_refusal(mover: Walker, path: Sequence[Square], steps: Sequence[Step]) -> Text | None:
@@ -70,9 +75,8 @@ def travel(table: Table, creature: Creature, mover: Walker, steps: list[Step], m
     steps, lurkers = _until_a_surprise(battle, creature, mover, steps)
     done = 0
     if battle.round and steps and not table.forecasting:
-        for place, enemies in battle.rules.provocations(
-            battle, creature, [creature.at, *(step.to for step in steps)]
-        ):
+        route = [creature.at] + [step.to for step in steps]
+        for place, enemies in battle.rules.provocations(battle, creature, route):
             # Blows land where it can be left standing, so that one which stops it leaves no square shared.
             while place > done and not can_stop(mover, steps[place - 1].to):
                 place -= 1
@@ -102,7 +106,7 @@ def _advance(
     if (turn := table.battle.turn) and turn.who == creature.id:
         trail = (*(turn.trail or [creature.at]), *squares)
         spent = turn.spent + cost if manner == "walk" else turn.spent
-        spend(table, turn._replace(spent=spent, odd=steps[end - 1].odd, trail=trail))
+        spend(table, turn.after_moving(spent, steps[end - 1].odd, trail))
     relocate(table, creature, squares, manner, cost)
 
 

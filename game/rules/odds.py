@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from game.rules.actions import Action, Order
-from game.rules.battle import Battle
+from game.rules.battle import Battle, fields_of_battle
 from game.rules.checks import Check, Modifiers, Verdict, total
-from game.rules.creature import Creature
+from game.rules.creature import Creature, fields_of_creature
 from game.rules.dice import Dice, face_at
 from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
 from game.rules.fates import Fate, Odds
@@ -88,14 +88,14 @@ class _EveryBranch(Table):
         """For each roll on the present branch: its outcomes with their chances, and which is taken."""
         self._depth, self._chance = 0, 1.0
         self._events: list[Event] = []
-        self._before: dict[int, dict[str, Any]] = {}
+        self._before: dict[int, tuple[Any, ...]] = {}
         self._checks: dict[str, int] = {}
         self._ending: _Ending | None = None
         self._endings: dict[Hashable, _Ending] = {}
 
     def play(self, play: Callable[[Table], object]) -> None:
         battle = self.battle
-        fields = vars(battle).copy()
+        fields = fields_of_battle(battle)
         self._depth, self._chance, self._events, self._before, self._ending = 0, 1.0, [], {}, None
         try:
             play(self)
@@ -104,9 +104,9 @@ class _EveryBranch(Table):
             pass
         finally:
             # Putting fields back, rather than playing on a copy, keeps the rule's own creatures valid.
-            vars(battle).update(fields)
+            Battle.__init__(battle, *fields)
             for number, before in self._before.items():
-                vars(battle.creatures[number]).update(before)
+                Creature.__init__(battle.creatures[number], *before)
 
     def next_branch(self) -> bool:
         forks = self._forks
@@ -118,7 +118,7 @@ class _EveryBranch(Table):
 
     def emit(self, event: Event) -> None:
         if event.who is not None and event.who not in self._before:
-            self._before[event.who] = vars(self.battle.creatures[event.who]).copy()
+            self._before[event.who] = fields_of_creature(self.battle.creatures[event.who])
         event.apply(self.battle)
         self._events.append(event)
 

@@ -10,31 +10,39 @@ from game.board.paths import Walker, fits
 from game.board.squares import Square, distance, footprint, heading
 from game.board.terrain import Passage
 from game.rules.battle import Battle
-from game.rules.creature import Creature, Status
+from game.rules.creature import STANDING, UNCONSCIOUS, Creature
 from game.rules.events import Manner, Moved, TrapChanged
 from game.rules.scouting import look
 from game.rules.table import Table
 from game.text import say
 
+_WALK = Passage.WALK
+
 
 def walker(battle: Battle, creature: Creature) -> Walker:
     """How a creature moves among the others that it knows of. The dead are no hindrance."""
-    alternating = battle.rules.options.diagonals == "alternating"
-    odd = battle.turn is not None and battle.turn.who == creature.id and battle.turn.odd
+    alternating, turn = battle.rules.options.diagonals == "alternating", battle.turn
+    odd = turn is not None and turn.odd and turn.who == creature.id
     if creature.sheet.skills and creature.sheet.skill("place_anywhere") and creature.rides is None:
         return Walker(creature.at, creature.size, Passage.CLIMB, alternating, odd)
     enemies: list[Square] = []
     taken: list[Square] = []
     for other in battle.creatures.values():
-        if not other.alive or other is creature or other.id == creature.rides:
+        standing = other.status is STANDING
+        if not (standing or other.status is UNCONSCIOUS) or other is creature or other.id == creature.rides:
             continue
         if other.side == creature.side:
-            taken += other.squares
-        elif not other.hidden:
+            squares = taken
+        elif other.hidden:
+            continue
+        else:
             # One who has climbed onto a large creature must not pin it in place.
-            blocks = other.status is Status.STANDING and (creature.size == 1 or creature.distance(other) > 0)
-            (enemies if blocks else taken).extend(other.squares)
-    return Walker(creature.at, creature.size, Passage.WALK, alternating, odd, enemies, taken)
+            squares = enemies if standing and (creature.size == 1 or creature.distance(other) > 0) else taken
+        if other.size == 1:
+            squares.append(other.at)
+        else:
+            squares += other.squares
+    return Walker(creature.at, creature.size, _WALK, alternating, odd, enemies, taken)
 
 
 def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:

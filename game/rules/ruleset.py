@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.rules.reckonings import Reckoning
 
 AnyForm = TypeVar("AnyForm", bound=Form)
+_PACES_KEPT = 1000
 
 
 class Figure(NamedTuple):
@@ -64,6 +65,8 @@ class Ruleset(ABC):
         self.tables = tables
         self._forms: dict[tuple[str, type[Form]], Form] = {}
         self._kits: dict[Any, tuple[Sheet, Sequence[Action]]] = {}
+        self._last_kits: dict[int, tuple[Sheet, tuple[Item, ...], Sequence[Action]]] = {}
+        self._paces: dict[int, tuple[Sheet, Modifiers]] = {}
 
     def read(self, card: str, form: type[AnyForm]) -> AnyForm:
         """The form that a card spells out. Equal cards give the same object."""
@@ -72,11 +75,27 @@ class Ruleset(ABC):
         return cast(AnyForm, self._forms[card, form])
 
     def actions(self, creature: Creature) -> Sequence[Action]:
-        key = id(creature.sheet), creature.gear
-        if key not in self._kits:
+        sheet, gear = creature.sheet, creature.gear
+        # Hashing gear is slow, and a creature nearly always has the very gear that it had last time.
+        if (last := self._last_kits.get(creature.id)) and last[0] is sheet and last[1] is gear:
+            return last[2]
+        if (known := self._kits.get((id(sheet), gear))) is None:
             # Holding the sheet keeps its id from being reused.
-            self._kits[key] = creature.sheet, self.kit(creature.sheet, creature.gear)
-        return self._kits[key][1]
+            known = self._kits[id(sheet), gear] = sheet, self.kit(sheet, gear)
+        self._last_kits[creature.id] = sheet, gear, known[1]
+        return known[1]
+
+    def usual_pace(self, sheet: Sheet) -> Modifiers:
+        """The parts of the movement budget that the fight cannot change."""
+        if (known := self._paces.get(id(sheet))) is None:
+            if sheet.move is None:
+                parts = (Modifier(say("budget.base"), self.options.base_movement), *self.pace(sheet))
+            else:
+                parts = (Modifier(say("budget.sheet"), sheet.move),)
+            if len(self._paces) >= _PACES_KEPT:
+                self._paces.clear()
+            known = self._paces[id(sheet)] = sheet, parts
+        return known[1]
 
     # What every ruleset supplies
 
@@ -103,9 +122,8 @@ class Ruleset(ABC):
     def starting_gear(self, sheet: Any) -> tuple[Item, ...]:
         return ()
 
-    def pace(self, creature: Creature) -> Modifiers:
-        """What its sheet adds to the board's base movement: the presence of HAB traits, not their number."""
-        sheet = creature.sheet
+    def pace(self, sheet: Any) -> Modifiers:
+        """What a sheet adds to the board's base movement: the presence of HAB traits, not their number."""
         parts = []
         for trait, value in (("bonus", 1), ("malus", -1)):
             if sheet.species and sheet.species.hab == trait:

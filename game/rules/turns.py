@@ -161,10 +161,13 @@ def _finish_turn(table: Table) -> None:
 
 def _decide(table: Table) -> bool:
     """End the fight if no two sides are left in it."""
-    battle = table.battle
-    sides = {creature.side for creature in battle.fighters()}
-    feuding = battle.feud and sides and all(battle.creatures[n].side in sides for n in battle.order)
-    if len(sides) > 1 or feuding:
+    battle, side = table.battle, None
+    for creature in battle.creatures.values():
+        if creature.side != side and creature.in_the_fight:
+            if side is not None:
+                return False
+            side = creature.side
+    if battle.feud and side is not None and all(battle.creatures[n].side == side for n in battle.order):
         return False
     if len(sides := _sides_left(battle)) > 1:
         end_fight(table, FightEnded(None))

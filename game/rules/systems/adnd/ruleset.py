@@ -25,7 +25,7 @@ from game.rules.systems.adnd.proficiencies import PickPockets, ProficiencyCheck
 from game.rules.systems.adnd.readiness import Ready, roll_initiative
 from game.rules.systems.adnd.repairs import REPAIRS, Repair
 from game.rules.systems.adnd.retreat import FLYING, RUNNING, Run, parting_blows
-from game.rules.systems.adnd.sheet import AdndSheet, AdndTrap, sheet_of
+from game.rules.systems.adnd.sheet import AdndSheet, AdndTrap
 from game.rules.systems.adnd.spells import SPOILED, spoil
 from game.rules.systems.adnd.tables import AdndOptions, AdndTables, rung
 from game.rules.table import Table
@@ -59,8 +59,7 @@ class Adnd(Ruleset):
     def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
         return roll_initiative(table, creature)
 
-    def pace(self, creature: Creature) -> Modifiers:
-        sheet = sheet_of(creature)
+    def pace(self, sheet: AdndSheet) -> Modifiers:
         balance = dexterity(sheet, self.tables, sheet.abilities.balance)
         return telling(Modifier(DEX, rung(self.tables.dex_movement, balance)))
 

@@ -95,8 +95,8 @@ class Brigandyne(Ruleset):
     def fate(self, table: Table, victim: Creature, amount: int, by: Creature | None) -> Status:
         return Status.STANDING if victim.hp > 0 else victors_choice(table, victim, by)
 
-    def pace(self, creature: Creature) -> Modifiers:
-        return super().pace(creature) + sheet_of(creature).boons.get("move", ())
+    def pace(self, sheet: BrigandyneSheet) -> Modifiers:
+        return super().pace(sheet) + sheet.boons.get("move", ())
 
     def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
         sheet = self.read(trap.card, self.trap_form)

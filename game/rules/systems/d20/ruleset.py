@@ -95,9 +95,9 @@ class D20(Ruleset):
         stunned, bleeding = states.stunned(self.tables.stunned), states.bleeding("1d2")
         return states.LYING, states.FLAT_FOOTED, states.off_balance(), states.DAZED, stunned, bleeding
 
-    def pace(self, creature: Creature) -> Modifiers:
+    def pace(self, sheet: D20Sheet) -> Modifiers:
         """Medium and heavy armour is equipment that lowers HAB."""
-        parts, profile = super().pace(creature), profile_of(creature)
+        parts, profile = super().pace(sheet), sheet.profile
         if not (profile.armour.hab or profile.shield.hab):
             return parts
         burden = Modifier(say("budget.equipment"), -1)
