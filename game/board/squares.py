@@ -48,10 +48,11 @@ def distance(a: Square, b: Square, size_a: int = 1, size_b: int = 1) -> int:
 def heading(origin: Square, target: Square) -> Square:
     """The nearest of the eight directions, or (0, 0) from a square to itself."""
     across, down = target[0] - origin[0], target[1] - origin[1]
+    wide, tall = abs(across), abs(down)
     # 12/5 is close to tan(67.5°), where one direction gives way to the next.
     return (
-        (across > 0) - (across < 0) if 12 * abs(across) >= 5 * abs(down) else 0,
-        (down > 0) - (down < 0) if 12 * abs(down) >= 5 * abs(across) else 0,
+        (across > 0) - (across < 0) if 12 * wide >= 5 * tall else 0,
+        (down > 0) - (down < 0) if 12 * tall >= 5 * wide else 0,
     )
 
 

@@ -26,6 +26,10 @@ class Aim(Enum):
     """A square that the actor will move to."""
 
 
+# Fetching a member from its enum is slow, and every action asks for these several times.
+AT_NOTHING, AT_CREATURE = Aim.NOTHING, Aim.CREATURE
+
+
 class Setting(NamedTuple):
     """Something picked before an action: one of `choices`, or else a number. From 0 to 1 is a switch."""
 
@@ -118,11 +122,11 @@ class Action(ABC):
 
     def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
         """The squares to highlight, which for an attack are the squares hurt."""
-        return frozenset() if self.aim is Aim.NOTHING else frozenset([order.at])
+        return frozenset() if self.aim is AT_NOTHING else frozenset([order.at])
 
     def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
         """Those for whom odds are shown."""
-        if self.aim is not Aim.CREATURE:
+        if self.aim is not AT_CREATURE:
             return []
         there = battle.living_on((order.at,))
         if len(there) == 1 and not there[0].hidden and there[0] is not actor:

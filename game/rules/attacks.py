@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from game.board.squares import Square, heading
-from game.rules.actions import Action, Aim, Order, order_against
+from game.rules.actions import AT_CREATURE, AT_NOTHING, Action, Aim, Order, order_against
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.events import Faced, Launched, Style
@@ -58,10 +58,10 @@ class Delivery(Action):
         return (say("value.room"),) if aimed.area == "room" else (how_far, say(f"value.{aimed.area}"))
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        if self.aim is Aim.NOTHING:
+        if self.aim is AT_NOTHING:
             return None
         reason = line_refusal(battle, actor, self.aimed, order.at)
-        if reason is None and self.aim is Aim.CREATURE and not self.affected(battle, actor, order):
+        if reason is None and self.aim is AT_CREATURE and not self.affected(battle, actor, order):
             return say("refusal.nobody")
         return reason
 
@@ -69,7 +69,7 @@ class Delivery(Action):
         return covered(battle, actor, self.aimed, order.at)
 
     def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
-        if self.aim is Aim.CREATURE:
+        if self.aim is AT_CREATURE:
             return super().affected(battle, actor, order)
         spared = actor if self.aimed.area == "room" and self.hostile else None
         return [
@@ -81,10 +81,10 @@ class Delivery(Action):
     def perform(self, table: Table, actor: Creature, order: Order) -> None:
         battle = table.battle
         targets, area = self.affected(battle, actor, order), self.covers(battle, actor, order)
-        at = actor.at if self.aim is Aim.NOTHING else order.at
+        at = actor.at if self.aim is AT_NOTHING else order.at
         if at not in actor.squares and (facing := heading(actor.at, at)) != actor.facing:
             table.emit(Faced(actor.id, facing))
-        if table.narrating and self.aim is Aim.CREATURE:
+        if table.narrating and self.aim is AT_CREATURE:
             table.emit(Launched(actor.id, self.name, self.style, at, targets[0].id))
         elif table.narrating:
             table.emit(Launched(actor.id, self.name, self.style, at, covered=tuple(sorted(area))))

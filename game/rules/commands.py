@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.board.squares import Square
-from game.rules.actions import Action, Aim, Order
+from game.rules.actions import AT_CREATURE, Action, Order
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.doors import use_door
@@ -56,7 +56,7 @@ class Act(Command):
         )
         if order.at not in battle.board:
             raise RefusalError(say("refusal.off_board"))
-        if action.aim is Aim.CREATURE and not action.affected(battle, actor, order):
+        if action.aim is AT_CREATURE and not action.affected(battle, actor, order):
             raise RefusalError(say("refusal.nobody"))
         if self.picks:
             settings = {setting.key: setting for setting in action.settings(battle, actor)}

@@ -27,8 +27,9 @@ class Dice(NamedTuple):
     """One entry a die; negative for a die that is taken away."""
     bonus: int = 0
 
-    @classmethod
-    def parse(cls, written: str) -> Dice:
+    @staticmethod
+    @lru_cache(maxsize=512)
+    def parse(written: str) -> Dice:
         tidy = re.sub(r"[−–—]", "-", written.lower()).replace("d%", "d100")
         tidy = re.sub(r"\s*([-+d])\s*", r"\1", tidy.strip())
         if not re.fullmatch(rf"[-+]?{_TERM}(?:[-+]{_TERM}){{0,20}}", tidy, re.ASCII):
@@ -48,7 +49,7 @@ class Dice(NamedTuple):
             raise MisprintError(
                 say("misprint.dice_limit", dice=MOST_DICE, sides=MOST_SIDES, bonus=MOST_BONUS)
             )
-        return cls(tuple(sides), bonus)
+        return Dice(tuple(sides), bonus)
 
     def __str__(self) -> str:
         terms = [

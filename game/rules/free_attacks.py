@@ -1,12 +1,11 @@
 """Blows struck out of turn at those who come and go."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from game.board.squares import Square, distance, footprint
 from game.rules.attacks import Attack
 from game.rules.battle import Battle
-from game.rules.creature import Creature
+from game.rules.creature import STANDING, Creature
 from game.rules.ruleset import Provocation
 from game.rules.table import Table
 from game.rules.targeting import line_refusal
@@ -18,9 +17,7 @@ def ready_attacks(battle: Battle, creature: Creature) -> list[Attack]:
     """The attacks that it could make out of turn."""
     if not creature.able:
         return []
-    return [
-        a for a in battle.rules.actions(creature) if isinstance(a, Attack) and a.at_hand(battle, creature)
-    ]
+    return [attack for attack in battle.rules.attacks(creature) if attack.at_hand(battle, creature)]
 
 
 def threat(battle: Battle, creature: Creature, at: Square, size: int = 1) -> Attack | None:
@@ -28,14 +25,12 @@ def threat(battle: Battle, creature: Creature, at: Square, size: int = 1) -> Att
     gap = distance(creature.at, at, creature.size, size)
     if gap > LONGEST_REACH or not creature.able:
         return None
-    for action in battle.rules.actions(creature):
-        if (
-            isinstance(action, Attack)
-            and (action.aimed.range == "reach" or (gap <= 1 and action.aimed.range == "melee"))
-            and action.at_hand(battle, creature)
-            and any(not line_refusal(battle, creature, action.aimed, s) for s in footprint(at, size))
-        ):
-            return action
+    for attack in battle.rules.attacks(creature):
+        carries = attack.aimed.range
+        if (carries == "reach" or (gap <= 1 and carries == "melee")) and attack.at_hand(battle, creature):
+            for square in footprint(at, size):
+                if line_refusal(battle, creature, attack.aimed, square) is None:
+                    return attack
     return None
 
 
@@ -51,13 +46,13 @@ def left_behind(
     """Where a path first leaves each enemy's reach; with `circling`, any square within it."""
     leavings: dict[int, tuple[Creature, ...]] = {}
     for enemy in _enemies_within(battle, mover, len(path) + LONGEST_REACH):
-        for place, (here, there) in enumerate(pairwise(path)):
-            if threat(battle, enemy, here, mover.size) and (
-                circling or not threat(battle, enemy, there, mover.size)
+        for place in range(len(path) - 1):
+            if threat(battle, enemy, path[place], mover.size) and (
+                circling or not threat(battle, enemy, path[place + 1], mover.size)
             ):
                 leavings[place] = (*leavings.get(place, ()), enemy)
                 break
-    return [Provocation(place, leavings[place]) for place in sorted(leavings)]
+    return [Provocation(place, leavings[place]) for place in sorted(leavings)] if leavings else []
 
 
 def free_attack(table: Table, attacker: Creature, target: Creature) -> bool:
@@ -75,6 +70,7 @@ def _enemies_within(battle: Battle, creature: Creature, squares: int) -> list[Cr
         other
         for other in battle.creatures.values()
         if other.side != creature.side
+        and other.status is STANDING
         and -other.size - squares < other.at[0] - x < far_side
         and -other.size - squares < other.at[1] - y < far_side
         and not other.hidden

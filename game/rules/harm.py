@@ -1,11 +1,11 @@
 """Wounds and healing."""
 
-from game.rules.creature import Creature, Status
+from game.rules.creature import DEAD, REMOVED, STANDING, UNCONSCIOUS, Creature, Status
 from game.rules.events import Healed, Relieved, StatusChanged, Wounded
 from game.rules.table import Table
 from game.text import Phrase
 
-_WORSE = (Status.STANDING, Status.UNCONSCIOUS, Status.DEAD, Status.REMOVED)
+_GRAVITY = {STANDING: 0, UNCONSCIOUS: 1, DEAD: 2, REMOVED: 3}
 
 
 def wound(
@@ -14,12 +14,12 @@ def wound(
     """Deal final damage. `working` tells the log how it was reached, or what caused it."""
     if not victim.alive:
         return
-    rules = table.battle.rules
-    table.emit(
-        Wounded(victim.id, amount, max(rules.lowest_hp, victim.hp - amount), working, by.id if by else None)
-    )
+    rules, left = table.battle.rules, victim.hp - amount
+    left = left if left > rules.lowest_hp else rules.lowest_hp
+    table.emit(Wounded(victim.id, amount, left, working, by.id if by else None))
     if amount:
-        set_status(table, victim, max(victim.status, rules.fate(table, victim, amount, by), key=_WORSE.index))
+        before, fate = victim.status, rules.fate(table, victim, amount, by)
+        set_status(table, victim, fate if _GRAVITY[fate] > _GRAVITY[before] else before)
         rules.on_wound(table, victim, amount, by)
 
 
@@ -30,7 +30,8 @@ def heal(table: Table, patient: Creature, amount: int) -> None:
     gained = max(0, min(amount, patient.sheet.hp - patient.hp))
     table.emit(Healed(patient.id, gained, patient.hp + gained))
     stop_bleeding(table, patient)
-    set_status(table, patient, min(patient.status, table.battle.rules.status_for(patient), key=_WORSE.index))
+    if _GRAVITY[status := table.battle.rules.status_for(patient)] < _GRAVITY[patient.status]:
+        set_status(table, patient, status)
     table.battle.rules.on_healing(table, patient)
 
 

@@ -4,9 +4,12 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, TypeVar, cast
 
 from game.board.squares import Square
+from game.rules.actions import Action
+from game.rules.attacks import Attack
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers
 from game.rules.creature import Condition, Creature, Item, Status
@@ -15,7 +18,6 @@ from game.rules.table import Table
 from game.text import Phrase, say
 
 if TYPE_CHECKING:
-    from game.rules.actions import Action
     from game.rules.reckonings import Reckoning
 
 AnyForm = TypeVar("AnyForm", bound=Form)
@@ -47,6 +49,14 @@ class Provocation(NamedTuple):
     enemies: tuple[Creature, ...]
 
 
+@dataclass(slots=True)
+class _Kit:
+    sheet: Sheet
+    """Holding it keeps its id from being reused."""
+    actions: Sequence[Action]
+    attacks: Sequence[Attack]
+
+
 class Ruleset(ABC):
     name: ClassVar[str]
     sheet_form: ClassVar[type[Sheet]]
@@ -64,8 +74,8 @@ class Ruleset(ABC):
         self.options = options
         self.tables = tables
         self._forms: dict[tuple[str, type[Form]], Form] = {}
-        self._kits: dict[Any, tuple[Sheet, Sequence[Action]]] = {}
-        self._last_kits: dict[int, tuple[Sheet, tuple[Item, ...], Sequence[Action]]] = {}
+        self._kits: dict[tuple[int, tuple[Item, ...]], _Kit] = {}
+        self._last_kits: dict[int, tuple[tuple[Item, ...], _Kit]] = {}
         self._paces: dict[int, tuple[Sheet, Modifiers]] = {}
 
     def read(self, card: str, form: type[AnyForm]) -> AnyForm:
@@ -75,15 +85,22 @@ class Ruleset(ABC):
         return cast(AnyForm, self._forms[card, form])
 
     def actions(self, creature: Creature) -> Sequence[Action]:
+        return self._kit_of(creature).actions
+
+    def attacks(self, creature: Creature) -> Sequence[Attack]:
+        return self._kit_of(creature).attacks
+
+    def _kit_of(self, creature: Creature) -> _Kit:
         sheet, gear = creature.sheet, creature.gear
         # Hashing gear is slow, and a creature nearly always has the very gear that it had last time.
-        if (last := self._last_kits.get(creature.id)) and last[0] is sheet and last[1] is gear:
-            return last[2]
-        if (known := self._kits.get((id(sheet), gear))) is None:
-            # Holding the sheet keeps its id from being reused.
-            known = self._kits[id(sheet), gear] = sheet, self.kit(sheet, gear)
-        self._last_kits[creature.id] = sheet, gear, known[1]
-        return known[1]
+        if (last := self._last_kits.get(creature.id)) and last[0] is gear and last[1].sheet is sheet:
+            return last[1]
+        if (kit := self._kits.get((id(sheet), gear))) is None:
+            actions = self.kit(sheet, gear)
+            attacks = [action for action in actions if isinstance(action, Attack)]
+            kit = self._kits[id(sheet), gear] = _Kit(sheet, actions, attacks)
+        self._last_kits[creature.id] = gear, kit
+        return kit
 
     def usual_pace(self, sheet: Sheet) -> Modifiers:
         """The parts of the movement budget that the fight cannot change."""

@@ -13,6 +13,7 @@ from game.text import Text, say
 
 RADIUS = {"burst": 1, "explosion": 2}
 _ANY_DISTANCE = 10**6
+_ATTACK = Passage.ATTACK
 
 
 def span(battle: Battle, aimed: Aimed) -> tuple[int, int]:
@@ -30,23 +31,24 @@ def span(battle: Battle, aimed: Aimed) -> tuple[int, int]:
 
 def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
     """Why that square is out of range or out of line. A large creature uses its best square."""
-    if at not in battle.board:
+    board = battle.board
+    if at not in board:
         return say("refusal.off_board")
     nearest, farthest = span(battle, aimed)
     gap = distance(actor.at, at, actor.size)
     if gap > farthest:
         return say("refusal.too_far", distance=gap, range=farthest)
-    reason = say("refusal.too_close", range=nearest)
+    stop, bodies = None, _bodies(battle, actor, at) if gap > 1 else ()
     for hand in actor.squares:
-        if nearest <= distance(hand, at) <= farthest:
-            stop = obstruction(
-                battle.board, hand, at, Passage.ATTACK, _bodies(battle, actor, at) if gap > 1 else ()
-            )
+        if nearest <= (gap if actor.size == 1 else distance(hand, at)) <= farthest:
+            stop = obstruction(board, hand, at, _ATTACK, bodies)
             if stop is None:
                 return None
-            cause = "creature" if stop[1] in (Terrain.FLOOR, Terrain.PIT) else stop[1].name.lower()
-            reason = say(f"refusal.line.{cause}", x=stop[0][0], y=stop[0][1])
-    return reason
+    if stop is None:
+        return say("refusal.too_close", range=nearest)
+    (x, y), terrain = stop
+    cause = "creature" if terrain in (Terrain.FLOOR, Terrain.PIT) else terrain.name.lower()
+    return say(f"refusal.line.{cause}", x=x, y=y)
 
 
 def covered(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> frozenset[Square]:

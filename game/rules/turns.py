@@ -76,8 +76,9 @@ def next_turn(table: Table) -> None:
             continue
         table.emit(TurnBegan(creature.id, battle.rules.actions_this_turn(battle, creature)))
         if DELAYED not in creature.brief:
-            count_down(table, creature, "before")
-            bleed(table, creature)
+            if creature.conditions:
+                count_down(table, creature, "before")
+                bleed(table, creature)
             battle.rules.on_turn_start(table, creature)
         if creature.able and not (battle.turn and battle.turn.closed):
             look(table)

@@ -7,7 +7,7 @@ from game.rules.actions import Action, Aim, Order, Setting
 from game.rules.attacks import Heal
 from game.rules.battle import Battle
 from game.rules.conditions import afflict, relieve
-from game.rules.creature import Condition, Creature, Status
+from game.rules.creature import UNCONSCIOUS, Condition, Creature
 from game.rules.gear import exchange
 from game.rules.harm import stop_bleeding
 from game.rules.sheet import Aimed
@@ -20,13 +20,15 @@ from game.rules.table import Table
 from game.rules.targeting import line_refusal
 from game.text import Phrase, Text, say, term
 
+_TOUCH = Aimed.model_construct(name="first_aid")
+
 
 def check_pulse(table: Table, creature: Creature) -> None:
     """Whoever lies at 0 or less is dying unless stable, and nobody else is either."""
     if not _at_deaths_door(creature):
         for key in (DYING, STABLE.key):
             relieve(table, creature, key, quiet=True)
-    elif not creature.condition(STABLE.key) and not creature.condition(DYING):
+    elif not creature.condition(DYING) and not creature.condition(STABLE.key):
         loss = str(tables_of(table.battle).dying)
         afflict(table, creature, Condition(DYING, say("d20.dying"), "heart-pulse", bleed=loss))
 
@@ -63,7 +65,7 @@ class FirstAid(Provoking):
         )
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        if reason := line_refusal(battle, actor, Aimed(name=self.key), order.at):
+        if reason := line_refusal(battle, actor, _TOUCH, order.at):
             return reason
         if not (patients := self.affected(battle, actor, order)):
             return say("refusal.nobody")
@@ -122,7 +124,7 @@ def _jobs(battle: Battle, owner: Creature) -> dict[str, tuple[Phrase, int]]:
 
 
 def _at_deaths_door(creature: Creature) -> bool:
-    return creature.status is Status.UNCONSCIOUS and creature.hp <= 0
+    return creature.status is UNCONSCIOUS and creature.hp <= 0
 
 
 def _bleeds(creature: Creature) -> bool:

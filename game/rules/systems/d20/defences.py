@@ -38,9 +38,7 @@ def armour_class(battle: Battle, target: Creature, blow: Blow = None, *, touch: 
     for item in target.gear:
         if item.held and item.kind == "shield":
             shield = int(item.card)
-    # A written total stands as it is when no weapon on the sheet would ever leave the shield a hand.
-    hands = {line.hands for line in profile.sheet.attacks if line.hands}
-    if shield != profile.shield.bonus and not (profile.sheet.ac is not None and hands == {2}):
+    if shield != profile.shield.bonus and not profile.shield_is_for_show:
         why: Phrase = say("value.shield" if shield else "d20.no_shield")
         tally = tally.changed(
             why, [*(p for p in tally.parts if p.kind != "shield"), Part(why, shield, "shield")]

@@ -37,6 +37,9 @@ class Profile:
         self.calling = self._calling(tables)
         self.armour = protection(tables.armours, sheet.armour)
         self.shield = protection(tables.shields, sheet.shield)
+        hands = {line.hands for line in sheet.attacks if line.hands}
+        self.shield_is_for_show = sheet.ac is not None and hands == {2}
+        """A written total stands as it is when no weapon on the sheet would ever leave the shield a hand."""
         self.size = 1 if sheet.small else (0, -1, -2, -4, -4, -8)[min(sheet.size, 6) - 1]
         self.base_attack = self._base_attack()
         self.caster_level = sheet.caster_level or sheet.level

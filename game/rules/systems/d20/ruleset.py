@@ -8,7 +8,7 @@ from game.rules.actions import Action
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers
 from game.rules.conditions import afflict, relieve
-from game.rules.creature import Condition, Creature, Item, Status
+from game.rules.creature import DEAD, STANDING, UNCONSCIOUS, Condition, Creature, Item, Status
 from game.rules.dice import die
 from game.rules.gear import Draw
 from game.rules.manoeuvres import dashes
@@ -25,6 +25,8 @@ from game.rules.table import Table
 from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
+_CHECKED = frozenset([states.DYING, states.STABLE.key, states.NOTCHED.key])
+"""The conditions that may outlive their cause."""
 
 
 class D20(Ruleset):
@@ -82,8 +84,8 @@ class D20(Ruleset):
 
     def status_for(self, creature: Creature) -> Status:
         if creature.hp > 0:
-            return Status.STANDING
-        return Status.UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.death else Status.DEAD
+            return STANDING
+        return UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.death else DEAD
 
     def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
         blasts.spring(table, trap.name, self.read(trap.card, D20Trap), victim)
@@ -115,7 +117,10 @@ class D20(Ruleset):
     def on_settle(self, table: Table) -> None:
         """The GM may have felled or revived anyone, and a damaged weapon may have changed hands."""
         for creature in table.battle.creatures.values():
-            if creature.conditions or creature.status is Status.UNCONSCIOUS:
+            doubtful = creature.status is UNCONSCIOUS
+            for condition in creature.conditions:
+                doubtful = doubtful or condition.key in _CHECKED
+            if doubtful:
                 check_pulse(table, creature)
                 check_weapons(table, creature)
 

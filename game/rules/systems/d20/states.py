@@ -32,7 +32,7 @@ def bleeding(dice: str, wound: int = 0, turns: int | None = None) -> Condition:
 
 
 def is_prone(creature: Creature) -> bool:
-    return any(condition.key in (PRONE, LOST_LEG.key) for condition in creature.conditions)
+    return bool(creature.condition(PRONE) or creature.condition(LOST_LEG.key))
 
 
 def caught_out(creature: Creature) -> Condition | None:
