@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from game.text import Phrase
@@ -52,6 +53,13 @@ class Check:
     """The parts of the number to reach, or to stay under."""
     bonuses: Modifiers = ()
     """What is added to the die."""
+
+    def verdicts(self) -> list[tuple[Verdict, float]]:
+        """Each with its chance, in the order of the faces."""
+        faces: dict[Verdict, int] = {}
+        for verdict, run in groupby(map(self.read, range(1, self.sides + 1))):
+            faces[verdict] = faces.get(verdict, 0) + len(list(run))
+        return [(verdict, count / self.sides) for verdict, count in faces.items()]
 
     @property
     def chance(self) -> float:

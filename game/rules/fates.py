@@ -27,12 +27,17 @@ class Fate:
     def expected_damage(self) -> float:
         return sum(amount * chance for amount, chance in self.damage.items())
 
+    @property
+    def touches_hit_points(self) -> bool:
+        return bool(self.healing) or any(self.damage)
+
     def add_effect(self, key: str, name: Phrase, chance: float) -> None:
-        self.effects[key] = name, self.effects.get(key, (name, 0))[1] + chance
+        so_far = self.effects.get(key)
+        self.effects[key] = name, so_far[1] + chance if so_far else chance
 
     def add_condition(self, condition: Condition, chance: float) -> None:
-        key = condition.key, condition.effects
-        self.conditions[key] = condition, self.conditions.get(key, (condition, 0))[1] + chance
+        so_far = self.conditions.get(key := (condition.key, condition.effects))
+        self.conditions[key] = condition, so_far[1] + chance if so_far else chance
 
 
 @dataclass
@@ -47,3 +52,31 @@ class Odds:
     """Likewise for each roll of damage or the like."""
     estimate: bool = False
     """There were too many branches, so these are sampled."""
+
+    def add_check(self, check: Check, chance: float) -> None:
+        for place, (listed, so_far) in enumerate(self.checks):
+            if listed.who == check.who and (listed.name is check.name or listed.name == check.name):
+                self.checks[place] = listed, so_far + chance
+                return
+        self.checks.append((check, chance))
+
+    def add_roll(self, name: Phrase, dice: Dice, bonuses: Modifiers, chance: float) -> None:
+        for place, listed in enumerate(self.rolls):
+            if listed[:3] == (name, dice, bonuses):
+                self.rolls[place] = name, dice, bonuses, listed[3] + chance
+                return
+        self.rolls.append((name, dice, bonuses, chance))
+
+    def add_ending(self, ending: "Odds", chance: float) -> None:
+        """Take in all but its wounds and its hit, which depend on the way that led to it."""
+        self.estimate |= ending.estimate
+        for check, share in ending.checks:
+            self.add_check(check, share * chance)
+        for name, dice, bonuses, share in ending.rolls:
+            self.add_roll(name, dice, bonuses, share * chance)
+        for fate, last in ((self.target, ending.target), (self.actor, ending.actor)):
+            fate.healing += last.healing * chance
+            for key, (name, share) in last.effects.items():
+                fate.add_effect(key, name, share * chance)
+            for condition, share in last.conditions.values():
+                fate.add_condition(condition, share * chance)

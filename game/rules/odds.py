@@ -1,6 +1,5 @@
 """Exact odds, found by playing a rule once for each way that its dice can fall."""
 
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -8,11 +7,12 @@ from typing import Any, TypeVar
 from game.rules.actions import Action, Order
 from game.rules.battle import Battle, fields_of_battle
 from game.rules.checks import Check, Modifiers, Verdict, total
-from game.rules.creature import Creature, fields_of_creature
+from game.rules.creature import STANDING, Creature, fields_of_creature
 from game.rules.dice import Dice, face_at
-from game.rules.events import Afflicted, Event, Healed, Moved, Struck, Wounded
+from game.rules.events import Afflicted, CreatureEvent, Event, Healed, Moved, Struck, Wounded
 from game.rules.fates import Fate, Odds
 from game.rules.quick_table import Chooser, first_choice
+from game.rules.spreads import Spread, spreads
 from game.rules.table import Choice, Question, Row, Table
 from game.text import Phrase, say
 
@@ -52,26 +52,34 @@ def forecast(
     A branch less likely than `grain` forks no further and takes each roll's middle outcome, which is
     much quicker, and near enough for the computer.
     """
-    table = _EveryBranch(battle, actor, target, grain, choose)
-    for _ in range(MOST_BRANCHES):
-        table.play(play)
-        if not table.next_branch():
-            return table.with_endings()
-    table = _Samples(battle, actor, target, choose)
-    for _ in range(SAMPLES):
-        table.play(play)
-    return table.odds
+    try:
+        odds = _EveryBranch(battle, actor, target, grain, choose, merging=True).explore(play)
+    except _TotalMattersError:
+        odds = _EveryBranch(battle, actor, target, grain, choose).explore(play)
+    return odds or _Samples(battle, actor, target, 0, choose).sample(play)
 
 
 class _NegligibleError(Exception):
     pass
 
 
-@dataclass
+class _TotalMattersError(Exception):
+    """What follows a spread depends on which of its totals was rolled: say, a fall after the blow."""
+
+
+@dataclass(slots=True)
 class _Ending:
     odds: Odds
+    touches_hit_points: bool
     chance: float = 0
     """That it comes to this ending."""
+
+
+@dataclass(slots=True)
+class _Fork:
+    outcomes: Sequence[tuple[Any, float]]
+    """Each with its chance."""
+    taken: int = 0
 
 
 class _EveryBranch(Table):
@@ -79,48 +87,73 @@ class _EveryBranch(Table):
     forecasting = True
 
     def __init__(
-        self, battle: Battle, actor: Creature, target: Creature | None, grain: float, choose: Chooser
+        self,
+        battle: Battle,
+        actor: Creature,
+        target: Creature | None,
+        grain: float,
+        choose: Chooser,
+        *,
+        merging: bool = False,
     ) -> None:
         super().__init__(battle)
-        self.odds = Odds()
+        self._odds = Odds()
         self._actor, self._target, self._grain, self._choose = actor, target, grain, choose
-        self._forks: list[list[Any]] = []
-        """For each roll on the present branch: its outcomes with their chances, and which is taken."""
+        self._merging = merging
+        self._fields = fields_of_battle(battle)
+        self._endings: dict[Hashable, _Ending] = {}
+        # The rest is the present branch.
+        self._forks: list[_Fork] = []
         self._depth, self._chance = 0, 1.0
         self._events: list[Event] = []
-        self._before: dict[int, tuple[Any, ...]] = {}
-        self._checks: dict[str, int] = {}
+        self._changed: dict[Creature, tuple[Any, ...]] = {}
+        self._battle_changed = False
+        self._spread: Spread | None = None
         self._ending: _Ending | None = None
-        self._endings: dict[Hashable, _Ending] = {}
 
-    def play(self, play: Callable[[Table], object]) -> None:
-        battle = self.battle
-        fields = fields_of_battle(battle)
-        self._depth, self._chance, self._events, self._before, self._ending = 0, 1.0, [], {}, None
+    def explore(self, play: Callable[[Table], object]) -> Odds | None:
+        """None if there are too many branches."""
+        forks = self._forks
+        for _ in range(MOST_BRANCHES):
+            self._play(play, 1.0)
+            while forks and forks[-1].taken + 1 == len(forks[-1].outcomes):
+                forks.pop()
+            if not forks:
+                for ending in self._endings.values():
+                    self._odds.add_ending(ending.odds, ending.chance)
+                return self._odds
+            forks[-1].taken += 1
+        return None
+
+    def _play(self, play: Callable[[Table], object], chance: float) -> None:
+        self._depth, self._chance, self._events = 0, chance, []
+        self._spread = self._ending = None
         try:
             play(self)
-            self._tally()
+            self._tally(self._actor, self._odds.actor)
+            if self._target is not None:
+                self._tally(self._target, self._odds.target)
         except _NegligibleError:
             pass
         finally:
             # Putting fields back, rather than playing on a copy, keeps the rule's own creatures valid.
-            Battle.__init__(battle, *fields)
-            for number, before in self._before.items():
-                Creature.__init__(battle.creatures[number], *before)
-
-    def next_branch(self) -> bool:
-        forks = self._forks
-        while forks and forks[-1][1] + 1 == len(forks[-1][0]):
-            forks.pop()
-        if forks:
-            forks[-1][1] += 1
-        return bool(forks)
+            if self._battle_changed:
+                Battle.__init__(self.battle, *self._fields)
+                self._battle_changed = False
+            while self._changed:
+                creature, fields = self._changed.popitem()
+                Creature.__init__(creature, *fields)
 
     def emit(self, event: Event) -> None:
-        if event.who is not None and event.who not in self._before:
-            self._before[event.who] = fields_of_creature(self.battle.creatures[event.who])
-        event.apply(self.battle)
         self._events.append(event)
+        if isinstance(event, CreatureEvent):
+            creature = self.battle.creatures[event.who]
+            if creature not in self._changed:
+                self._changed[creature] = fields_of_creature(creature)
+            event.change(creature, self.battle)
+        elif type(event) is not Struck:
+            self._battle_changed = True
+            event.apply(self.battle)
 
     def answer(self, question: Question) -> Choice:
         return self._choose(self.battle, question)
@@ -129,136 +162,148 @@ class _EveryBranch(Table):
         return [creature for creature in creatures if creature is self._target]
 
     def conclude(self, ending: Callable[[Table], object], like: Hashable = None) -> None:
-        actor, target = self._actor, self._target or self._actor
+        actor, target, spread = self._actor, self._target or self._actor, self._spread
         key: Hashable = len(self._endings) if like is None else (like, actor.status, target.status)
         # An ending that wounds or heals nobody is the same whatever hit points are left.
-        if key in self._endings and _touches_hit_points(self._endings[key].odds):
+        if key in self._endings and self._endings[key].touches_hit_points:
             key = key, actor.hp, target.hp
         if key not in self._endings:
+            chance = self._chance * spread.amounts[0][1] / spread.chance if spread else self._chance
             # Likelier branches may share this ending, so it is not made as coarse as this one would allow.
-            grain = self._grain / max(self._chance, 0.1)
+            grain = self._grain / max(chance, 0.1)
+            odds = forecast(self.battle, ending, actor, self._target, grain, self._choose)
             self._endings[key] = _Ending(
-                forecast(self.battle, ending, actor, self._target, grain, self._choose)
+                odds, odds.target.touches_hit_points or odds.actor.touches_hit_points
             )
         self._ending = self._endings[key]
+        if spread and (like is None or self._ending.touches_hit_points):
+            raise _TotalMattersError
         self._ending.chance += self._chance
 
-    def with_endings(self) -> Odds:
-        odds = self.odds
-        for ending in self._endings.values():
-            odds.estimate |= ending.odds.estimate
-            for check, chance in ending.odds.checks:
-                self._list(check, chance * ending.chance)
-            for name, dice, bonuses, chance in ending.odds.rolls:
-                self._list_roll(name, dice, bonuses, chance * ending.chance)
-            for fate, last in ((odds.target, ending.odds.target), (odds.actor, ending.odds.actor)):
-                fate.healing += last.healing * ending.chance
-                for key, (name, chance) in last.effects.items():
-                    fate.add_effect(key, name, chance * ending.chance)
-                for condition, chance in last.conditions.values():
-                    fate.add_condition(condition, chance * ending.chance)
-        return odds
-
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
-        return self._fork(Dice((sides,)).chances)
+        if self._depth == len(self._forks):
+            self._fork(Dice((sides,)).chances())
+        face: int = self._follow()
+        return face
 
     def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
         if self._depth == len(self._forks):
-            self._list_roll(name, dice, bonuses, self._chance)
-        return self._fork(dice.chances) + total(bonuses)
+            self._odds.add_roll(name, dice, bonuses, self._chance)
+            self._fork(dice.chances())
+        rolled: int = self._follow()
+        return rolled + total(bonuses)
+
+    def roll_damage(
+        self,
+        who: int | None,
+        name: Phrase,
+        dice: Dice,
+        bonuses: Modifiers,
+        dealt: Callable[[int], int],
+        victim: Creature | None,
+    ) -> int:
+        merging = self._merging and not self._spread and self._chance >= self._grain
+        if not merging or victim is None or victim not in (self._actor, self._target):
+            return dealt(self.roll(who, name, dice, bonuses))
+        if self._depth == len(self._forks):
+            self._odds.add_roll(name, dice, bonuses, self._chance)
+            self._fork(spreads(self.battle.rules, victim, dice, total(bonuses), dealt))
+        spread: Spread = self._follow()
+        if len(spread.amounts) > 1:
+            self._spread = spread
+        return spread.amounts[0][0]
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
-        def chances() -> list[tuple[int, float]]:
-            ends = [0, *(row.last for row in rows)]
-            return [(place, (ends[place + 1] - ends[place]) / ends[-1]) for place in range(len(rows))]
-
-        return self._fork(chances)
+        if self._depth == len(self._forks):
+            ends = [0] + [row.last for row in rows]
+            self._fork([(place, (ends[place + 1] - ends[place]) / ends[-1]) for place in range(len(rows))])
+        row: int = self._follow()
+        return row
 
     def check(self, check: Check) -> Verdict:
-        def chances() -> list[tuple[Verdict, float]]:
-            self._list(check, self._chance)
-            faces: dict[Verdict, int] = defaultdict(int)
-            for face in range(1, check.sides + 1):
-                faces[check.read(face)] += 1
-            return [(verdict, count / check.sides) for verdict, count in faces.items()]
-
-        return self._fork(chances)
-
-    def _fork(self, chances: Callable[[], Sequence[tuple[Outcome, float]]]) -> Outcome:
         if self._depth == len(self._forks):
-            if self._chance < NEGLIGIBLE:
-                raise _NegligibleError
-            fine = self._chance >= self._grain
-            self._forks.append([chances() if fine else [(_outcome_at(chances(), 0.5), 1.0)], 0])
-        outcomes, taken = self._forks[self._depth]
-        outcome: Outcome = outcomes[taken][0]
+            self._fork(check.verdicts())
+            self._odds.add_check(check, self._chance)
+        verdict: Verdict = self._follow()
+        return verdict
+
+    def _fork(self, outcomes: Sequence[tuple[object, float]]) -> None:
+        """The branch has come to a roll for the first time."""
+        if self._chance < NEGLIGIBLE:
+            raise _NegligibleError
+        if self._spread and self._grain:
+            # Some of its totals may be finer than the grain, and some not.
+            raise _TotalMattersError
+        fine = self._chance >= self._grain
+        self._forks.append(_Fork(outcomes if fine else [(_outcome_at(outcomes, 0.5), 1.0)]))
+
+    def _follow(self) -> Any:
+        fork = self._forks[self._depth]
+        outcome, chance = fork.outcomes[fork.taken]
         self._depth += 1
-        self._chance *= outcomes[taken][1]
+        self._chance *= chance
         return outcome
 
-    def _list(self, check: Check, chance: float) -> None:
-        checks = self.odds.checks
-        place = self._checks.setdefault(f"{check.who}{check.name}", len(checks))
-        if place == len(checks):
-            checks.append((check, 0))
-        checks[place] = checks[place][0], checks[place][1] + chance
-
-    def _list_roll(self, name: Phrase, dice: Dice, bonuses: Modifiers, chance: float) -> None:
-        rolls = self.odds.rolls
-        for place, (listed, *written, so_far) in enumerate(rolls):
-            if (listed, written) == (name, [dice, bonuses]):
-                rolls[place] = name, dice, bonuses, so_far + chance
-                return
-        rolls.append((name, dice, bonuses, chance))
-
-    def _tally(self) -> None:
-        odds, chance = self.odds, self._chance
-        for creature, fate in ((self._target, odds.target), (self._actor, odds.actor)):
-            if creature is None:
+    def _tally(self, creature: Creature, fate: Fate) -> None:
+        chance, damage, changes, hit = self._chance, 0, 0, None
+        for event in self._events:
+            if event.who != creature.id:
                 continue
-            damage = 0
-            hit: float | None = None
-            for event in self._events:
-                if event.who != creature.id:
-                    continue
-                if type(event) is Wounded:
-                    damage += event.amount
-                elif type(event) is Struck:
-                    hit = hit or event.hit
-                elif type(event) is Healed:
-                    fate.healing += event.amount * chance
-                elif type(event) is Afflicted:
-                    fate.add_condition(event.condition, chance)
-                    if not event.quiet:
-                        fate.add_effect(event.condition.key, event.condition.name, chance)
-                elif type(event) is Moved and event.manner == "push":
-                    fate.add_effect("pushed", _PUSHED, chance)
-            if self._ending is None:
-                fate.damage[damage] += chance
-                fate.down += chance * (not creature.standing)
-            else:
-                ending = self._ending.odds
-                last = ending.target if fate is odds.target else ending.actor
-                for more, share in last.damage.items():
-                    fate.damage[damage + more] += chance * share
-                fate.down += chance * last.down
-                hit = hit or (hit if ending.hit is None else ending.hit)
-            if hit is not None and fate is odds.target:
-                odds.hit = (odds.hit or 0) + chance * hit
+            if type(event) is Wounded:
+                damage, changes = damage + event.amount, changes + 1
+            elif type(event) is Struck:
+                hit = hit or event.hit
+            elif type(event) is Afflicted:
+                fate.add_condition(event.condition, chance)
+                if not event.quiet:
+                    fate.add_effect(event.condition.key, event.condition.name, chance)
+            elif type(event) is Healed:
+                fate.healing += event.amount * chance
+                changes += 1
+            elif type(event) is Moved and event.manner == "push":
+                fate.add_effect("pushed", _PUSHED, chance)
+        ending = self._ending and self._ending.odds
+        last = ending and (ending.target if fate is self._odds.target else ending.actor)
+        if (spread := self._spread) and spread.victim is creature:
+            if changes != 1 or damage != spread.amounts[0][0]:
+                raise _TotalMattersError
+            weight = chance / spread.chance
+            for amount, share in spread.amounts:
+                fate.damage[amount] += weight * share
+        elif last:
+            for more, share in last.damage.items():
+                fate.damage[damage + more] += chance * share
+        else:
+            fate.damage[damage] += chance
+        if last:
+            fate.down += chance * last.down
+        elif creature.status is not STANDING:
+            fate.down += chance
+        if fate is self._odds.target:
+            share_hit = hit or (ending.hit if ending and ending.hit is not None else hit)
+            if share_hit is not None:
+                self._odds.hit = (self._odds.hit or 0) + chance * share_hit
 
 
 class _Samples(_EveryBranch):
-    def __init__(self, battle: Battle, actor: Creature, target: Creature | None, choose: Chooser) -> None:
-        super().__init__(battle, actor, target, 0, choose)
-        self.odds.estimate = True
-        self._drawn = 0
+    _drawn = 0
+    _outcome: object = None
+
+    def sample(self, play: Callable[[Table], object]) -> Odds:
+        self._odds.estimate = True
+        for _ in range(SAMPLES):
+            self._play(play, 1 / SAMPLES)
+        return self._odds
 
     def conclude(self, ending: Callable[[Table], object], like: Hashable = None) -> None:
         ending(self)
 
-    def _fork(self, chances: Callable[[], Sequence[tuple[Outcome, float]]]) -> Outcome:
-        self._chance, self._drawn = 1 / SAMPLES, self._drawn + 1
-        return _outcome_at(chances(), face_at(0, self._drawn, 2**53) / 2**53)
+    def _fork(self, outcomes: Sequence[tuple[object, float]]) -> None:
+        self._drawn += 1
+        self._outcome = _outcome_at(outcomes, face_at(0, self._drawn, 2**53) / 2**53)
+
+    def _follow(self) -> Any:
+        return self._outcome
 
 
 def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outcome:
@@ -268,7 +313,3 @@ def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outco
         if mark <= 0:
             return outcome
     return outcomes[-1][0]
-
-
-def _touches_hit_points(odds: Odds) -> bool:
-    return any(fate.healing or any(fate.damage) for fate in (odds.target, odds.actor))

@@ -100,6 +100,22 @@ class Table(ABC):
             self.emit(Rolled(who, name, str(dice), faces, points, bonuses))
         return points
 
+    def roll_damage(
+        self,
+        who: int | None,
+        name: Phrase,
+        dice: Dice,
+        bonuses: Modifiers,
+        dealt: Callable[[int], int],
+        victim: Creature | None,
+    ) -> int:
+        """Roll, and give what `dealt` makes of the total.
+
+        Naming a victim promises that this is the amount of its next wound, and that what follows
+        depends only on the status it is left in. Odds then play one total for each status.
+        """
+        return dealt(self.roll(who, name, dice, bonuses))
+
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
         """Roll on a table, with a die of as many sides as it has faces; the place of the row."""
         face = self.throw(who, name, rows[-1].last)

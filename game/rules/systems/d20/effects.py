@@ -21,6 +21,8 @@ from game.rules.systems.d20.tables import Outcome, tables_of
 from game.rules.table import Table
 from game.text import Phrase, Text, Who, say, term
 
+_ASTRAY = say("d20.roll.astray")
+
 
 class Swing(NamedTuple):
     """The attack that a fumble sends astray."""
@@ -143,8 +145,9 @@ def _hit_friend(table: Table, mishap: Mishap, outcome: Outcome) -> None:
         key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
         table.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
     _mark(table, mishap)
-    rolled = table.roll(fumbler.id, say("d20.roll.astray"), swing.damage, swing.bonuses)
-    wound(table, victim, max(1, rolled), fumbler)
+    dice, bonuses = swing.damage, swing.bonuses
+    amount = table.roll_damage(fumbler.id, _ASTRAY, dice, bonuses, lambda rolled: max(1, rolled), victim)
+    wound(table, victim, amount, fumbler)
 
 
 def _damage(table: Table, mishap: Mishap, outcome: Outcome) -> None:

@@ -136,13 +136,20 @@ class Strike(Provoking, Attack):
         actor, target, working = attack.attacker, attack.target, None
         if times > 1 and table.narrating:
             table.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
-        rolled = max(1, table.roll(actor.id, _DAMAGE, self.arms.damage, self._damage_bonuses(actor)))
-        amount, sneak = rolled * times, profile_of(actor).sheet.sneak_attack
+        sneak = profile_of(actor).sheet.sneak_attack
+        if sneak and not ((attack.flanking or caught_out(target)) and actor.distance(target) <= SNEAK_RANGE):
+            sneak = None
+        dice, bonuses = self.arms.damage, self._damage_bonuses(actor)
+        amount = blow = table.roll_damage(
+            actor.id, _DAMAGE, dice, bonuses, lambda rolled: max(1, rolled) * times, None if sneak else target
+        )
         if times > 1 and table.narrating:
-            working = say("working.times", sum=rolled, times=times, why=say("d20.critical_word"))
-        if sneak and (attack.flanking or caught_out(target)) and actor.distance(target) <= SNEAK_RANGE:
-            amount += (extra := max(0, table.roll(actor.id, _SNEAK, sneak)))
-            working = say("working.plus", sum=working or rolled, amount=extra, why=_SNEAK)
+            working = say("working.times", sum=blow // times, times=times, why=say("d20.critical_word"))
+        if sneak:
+            amount = table.roll_damage(
+                actor.id, _SNEAK, sneak, (), lambda rolled: blow + max(0, rolled), target
+            )
+            working = say("working.plus", sum=working or blow // times, amount=amount - blow, why=_SNEAK)
         wound(table, target, amount, actor, working)
 
     def _fumble(self, table: Table, attack: Attempt) -> None:

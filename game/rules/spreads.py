@@ -1,0 +1,37 @@
+"""Totals of a damage roll that leave the victim in the same state, which odds can play as one."""
+
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass
+
+from game.rules.creature import Creature
+from game.rules.dice import Dice
+from game.rules.ruleset import Ruleset
+
+
+@dataclass(slots=True)
+class Spread:
+    victim: Creature
+    amounts: list[tuple[int, float]]
+    """What each total deals, with its chance on the dice. The first is the one that is played."""
+    chance: float = 0
+    """Of them all."""
+
+
+def spreads(
+    rules: Ruleset, victim: Creature, dice: Dice, bonus: int, dealt: Callable[[int], int]
+) -> list[tuple[Spread, float]]:
+    """In the order of the totals."""
+    found: list[Spread] = []
+    ghost, last = copy(victim), None
+    for rolled, chance in dice.chances():
+        amount = dealt(rolled + bonus)
+        ghost.hp = victim.hp - amount
+        # A wound of nothing sets off none of what others do.
+        state = amount and rules.status_for(ghost)
+        if state != last:
+            found.append(spread := Spread(victim, []))
+            last = state
+        spread.amounts.append((amount, chance))
+        spread.chance += chance
+    return [(spread, spread.chance) for spread in found]
