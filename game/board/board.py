@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from game.board.squares import Edge, Square
 from game.board.terrain import Door, Passage, Room, Terrain
 
+_TERRAINS = tuple(Terrain)
+
 
 class Layers(NamedTuple):
     """One byte for each square, row by row: for the square, its east edge and its south edge."""
@@ -46,7 +48,7 @@ class Board:
 
     def terrain(self, square: Square) -> Terrain:
         """What is on a square, doors included. Off the board is wall."""
-        return Terrain(self.layers.squares[self.index(square)]) if square in self else Terrain.WALL
+        return _TERRAINS[self.layers.squares[self.index(square)]] if square in self else Terrain.WALL
 
     def cost(self, square: Square) -> int:
         return self.costs[self.index(square)]

@@ -1,8 +1,8 @@
 """A roll that passes or fails, with every number in it named."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from game.text import Phrase
@@ -53,12 +53,21 @@ class Check:
     """The parts of the number to reach, or to stay under."""
     bonuses: Modifiers = ()
     """What is added to the die."""
+    breaks: Sequence[int] = ()
+    """If given, the only faces that may read otherwise than the one below, so that odds need not try all."""
 
     def verdicts(self) -> list[tuple[Verdict, float]]:
         """Each with its chance, in the order of the faces."""
         faces: dict[Verdict, int] = {}
-        for verdict, run in groupby(map(self.read, range(1, self.sides + 1))):
-            faces[verdict] = faces.get(verdict, 0) + len(list(run))
+        end = self.sides + 1
+        if self.breaks:
+            first = 1
+            for face in sorted((*self.breaks, end)):
+                if first < face <= end:
+                    verdict = self.read(first)
+                    faces[verdict], first = faces.get(verdict, 0) + face - first, face
+        else:
+            faces = Counter(map(self.read, range(1, end)))
         return [(verdict, count / self.sides) for verdict, count in faces.items()]
 
     @property

@@ -70,6 +70,10 @@ class Item:
     held: bool = False
     wear: int = 0
 
+    def now(self, *, held: bool, wear: int = 0) -> "Item":
+        """The same item, in or out of hand and with that much more wear. `replace` is slow."""
+        return Item(self.name, self.kind, self.card, self.hands, held, self.wear + wear)
+
 
 @dataclass(eq=False)
 class Creature:

@@ -1,7 +1,6 @@
 """Things in hand and on the ground."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.board.lines import is_clear
 from game.board.squares import Square, distance
@@ -24,7 +23,7 @@ def held(creature: Creature, kind: str | None = None) -> list[Item]:
 
 
 def hands_of(creature: Creature) -> int:
-    return max(0, 2 + total(creature.modifiers(HANDS)))
+    return max(0, 2 + total(creature.modifiers(HANDS))) if creature.conditions else 2
 
 
 def half_a_move(battle: Battle, creature: Creature) -> int:
@@ -45,9 +44,9 @@ def drop(table: Table, creature: Creature, items: Sequence[Item], at: Square | N
     for item in items:
         gear.remove(item)
     table.emit(Equipped(creature.id, tuple(gear)))
-    fallen = (Dropped(at or creature.at, replace(item, held=False)) for item in items)
+    fallen = [Dropped(at or creature.at, item.now(held=False)) for item in items]
     table.emit(Littered(creature.id, (*table.battle.litter, *fallen)))
-    if at is None:
+    if at is None and table.narrating:
         names = tuple(term(item.name) for item in items)
         table.note(creature, say("gear.dropped", who=creature.who, items=names), "bad", "hand-back-right-off")
 
@@ -59,9 +58,11 @@ def wield(table: Table, creature: Creature, item: Item) -> None:
     for index, other in enumerate(gear):
         keeps = other.held and other.kind != item.kind and other.hands <= hands
         hands -= other.hands if keeps else 0
-        gear[index] = replace(other, held=keeps or index == place)
+        if other.held != (keeps or index == place):
+            gear[index] = other.now(held=not other.held)
     table.emit(Equipped(creature.id, tuple(gear)))
-    table.note(creature, say("gear.wielded", who=creature.who, item=term(item.name)))
+    if table.narrating:
+        table.note(creature, say("gear.wielded", who=creature.who, item=term(item.name)))
 
 
 def pick_item(table: Table, creature: Creature, items: Sequence[Item], prompt: Text) -> Item:

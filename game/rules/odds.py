@@ -22,6 +22,7 @@ NEGLIGIBLE = 1e-9
 """Exploding dice are followed no further than this."""
 MOST_BRANCHES = 12_000
 SAMPLES = 4_000
+_TALLIED = frozenset([Wounded, Struck, Afflicted, Healed, Moved])
 _PUSHED = say("odds.pushed")
 Outcome = TypeVar("Outcome")
 
@@ -101,12 +102,13 @@ class _EveryBranch(Table):
         self._actor, self._target, self._grain, self._choose = actor, target, grain, choose
         self._merging = merging
         self._fields = fields_of_battle(battle)
+        self._before: dict[Creature, tuple[Any, ...]] = {}
         self._endings: dict[Hashable, _Ending] = {}
         # The rest is the present branch.
         self._forks: list[_Fork] = []
         self._depth, self._chance = 0, 1.0
         self._events: list[Event] = []
-        self._changed: dict[Creature, tuple[Any, ...]] = {}
+        self._changed: set[Creature] = set()
         self._battle_changed = False
         self._spread: Spread | None = None
         self._ending: _Ending | None = None
@@ -141,15 +143,17 @@ class _EveryBranch(Table):
                 Battle.__init__(self.battle, *self._fields)
                 self._battle_changed = False
             while self._changed:
-                creature, fields = self._changed.popitem()
-                Creature.__init__(creature, *fields)
+                creature = self._changed.pop()
+                Creature.__init__(creature, *self._before[creature])
 
     def emit(self, event: Event) -> None:
-        self._events.append(event)
+        if type(event) in _TALLIED:
+            self._events.append(event)
         if isinstance(event, CreatureEvent):
             creature = self.battle.creatures[event.who]
-            if creature not in self._changed:
-                self._changed[creature] = fields_of_creature(creature)
+            if creature not in self._before:
+                self._before[creature] = fields_of_creature(creature)
+            self._changed.add(creature)
             event.change(creature, self.battle)
         elif type(event) is not Struck:
             self._battle_changed = True
@@ -245,7 +249,8 @@ class _EveryBranch(Table):
         return outcome
 
     def _tally(self, creature: Creature, fate: Fate) -> None:
-        chance, damage, changes, hit = self._chance, 0, 0, None
+        chance, damage, changes = self._chance, 0, 0
+        hit: float | None = None
         for event in self._events:
             if event.who != creature.id:
                 continue
@@ -262,27 +267,29 @@ class _EveryBranch(Table):
                 changes += 1
             elif type(event) is Moved and event.manner == "push":
                 fate.add_effect("pushed", _PUSHED, chance)
-        ending = self._ending and self._ending.odds
-        last = ending and (ending.target if fate is self._odds.target else ending.actor)
+        aimed_at = fate is self._odds.target
         if (spread := self._spread) and spread.victim is creature:
             if changes != 1 or damage != spread.amounts[0][0]:
                 raise _TotalMattersError
-            weight = chance / spread.chance
             for amount, share in spread.amounts:
-                fate.damage[amount] += weight * share
-        elif last:
-            for more, share in last.damage.items():
-                fate.damage[damage + more] += chance * share
+                fate.damage[amount] += chance * share / spread.chance
         else:
-            fate.damage[damage] += chance
-        if last:
+            spread = None
+        if self._ending is None:
+            if spread is None:
+                fate.damage[damage] += chance
+            if creature.status is not STANDING:
+                fate.down += chance
+        else:
+            ending = self._ending.odds
+            last = ending.target if aimed_at else ending.actor
+            if spread is None:
+                for more, share in last.damage.items():
+                    fate.damage[damage + more] += chance * share
             fate.down += chance * last.down
-        elif creature.status is not STANDING:
-            fate.down += chance
-        if fate is self._odds.target:
-            share_hit = hit or (ending.hit if ending and ending.hit is not None else hit)
-            if share_hit is not None:
-                self._odds.hit = (self._odds.hit or 0) + chance * share_hit
+            hit = hit or (hit if ending.hit is None else ending.hit)
+        if hit is not None and aimed_at:
+            self._odds.hit = (self._odds.hit or 0) + chance * hit
 
 
 class _Samples(_EveryBranch):

@@ -28,9 +28,8 @@ def backward_directions(pusher: Creature, victim: Creature) -> list[Square]:
 
 def over_a_pit(battle: Battle, at: Square, size: int = 1) -> bool:
     """Whether at least half a footprint has nothing beneath it."""
-    return (
-        2 * sum(battle.board.terrain(square) is Terrain.PIT for square in footprint(at, size)) >= size * size
-    )
+    pits = [battle.board.terrain(square) for square in footprint(at, size)].count(Terrain.PIT)
+    return 2 * pits >= size * size
 
 
 def gives_way(battle: Battle, at: Square, direction: Square, size: int = 1) -> bool:

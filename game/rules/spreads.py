@@ -23,13 +23,13 @@ def spreads(
 ) -> list[tuple[Spread, float]]:
     """In the order of the totals."""
     found: list[Spread] = []
-    ghost, last = copy(victim), None
+    ghost, status_for, last = copy(victim), rules.status_for, None
     for rolled, chance in dice.chances():
         amount = dealt(rolled + bonus)
         ghost.hp = victim.hp - amount
         # A wound of nothing sets off none of what others do.
-        state = amount and rules.status_for(ghost)
-        if state != last:
+        state = status_for(ghost) if amount else None
+        if not found or state is not last:
             found.append(spread := Spread(victim, []))
             last = state
         spread.amounts.append((amount, chance))

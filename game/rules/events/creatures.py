@@ -96,7 +96,11 @@ class Afflicted(CreatureEvent):
     quiet: bool = False
 
     def change(self, creature: Creature, battle: Battle) -> None:
-        creature.conditions = tuple({c.key: c for c in (*creature.conditions, self.condition)}.values())
+        new = self.condition
+        if creature.condition(new.key):
+            creature.conditions = tuple([new if old.key == new.key else old for old in creature.conditions])
+        else:
+            creature.conditions += (new,)
 
 
 @dataclass(slots=True)
@@ -106,7 +110,7 @@ class Relieved(CreatureEvent):
     quiet: bool = False
 
     def change(self, creature: Creature, battle: Battle) -> None:
-        creature.conditions = tuple(c for c in creature.conditions if c.key != self.key)
+        creature.conditions = tuple([c for c in creature.conditions if c.key != self.key])
 
 
 @dataclass(slots=True)

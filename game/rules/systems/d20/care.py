@@ -7,14 +7,14 @@ from game.rules.actions import Action, Aim, Order, Setting
 from game.rules.attacks import Heal
 from game.rules.battle import Battle
 from game.rules.conditions import afflict, relieve
-from game.rules.creature import UNCONSCIOUS, Condition, Creature
+from game.rules.creature import UNCONSCIOUS, Creature
 from game.rules.gear import exchange
 from game.rules.harm import stop_bleeding
 from game.rules.sheet import Aimed
 from game.rules.systems.d20.defences import skill_check
 from game.rules.systems.d20.opportunity import Provoking
 from game.rules.systems.d20.sheet import profile_of
-from game.rules.systems.d20.states import DENTED, DYING, NOTCHED, STABLE
+from game.rules.systems.d20.states import DENTED, DYING, NOTCHED, STABLE, dying
 from game.rules.systems.d20.tables import tables_of
 from game.rules.table import Table
 from game.rules.targeting import line_refusal
@@ -29,8 +29,7 @@ def check_pulse(table: Table, creature: Creature) -> None:
         for key in (DYING, STABLE.key):
             relieve(table, creature, key, quiet=True)
     elif not creature.condition(DYING) and not creature.condition(STABLE.key):
-        loss = str(tables_of(table.battle).dying)
-        afflict(table, creature, Condition(DYING, say("d20.dying"), "heart-pulse", bleed=loss))
+        afflict(table, creature, dying(tables_of(table.battle).dying))
 
 
 def stabilise(table: Table, patient: Creature) -> None:

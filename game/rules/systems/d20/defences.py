@@ -1,6 +1,7 @@
 """Armour class and saves as they stand, rolled or passive."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal, get_args
 
 from game.rules.battle import Battle
 from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, Verdict, total
@@ -17,9 +18,11 @@ Blow = Literal["melee", "ranged"] | None
 HELPLESS_DEX = -5
 _RESISTED, _OVERCOME = Verdict("resisted", False), Verdict("overcome", True)
 _TOUCH, _HELPLESS, _NO_DEX, _DC = say("d20.touch"), say("d20.helpless"), say("d20.no_dex"), say("field.dc")
+_SAVES = {save: say("d20.roll.save", save=say(f"stat.{save}")) for save in get_args(Save)}
 
 
-class Danger(NamedTuple):
+@dataclass(slots=True)
+class Danger:
     """Something that calls for a save."""
 
     name: Phrase
@@ -61,7 +64,9 @@ def save_score(battle: Battle, creature: Creature, save: Save) -> Tally:
     if passive and save == "ref":
         return armour_class(battle, creature, touch=True)
     profile = profile_of(creature)
-    tally = (profile.passive if passive else profile.saves)[save].under_conditions(creature, save, "saves")
+    tally = (profile.passive if passive else profile.saves)[save]
+    if creature.conditions:
+        tally = tally.under_conditions(creature, save, "saves")
     return _helpless(tally) if save == "ref" and not creature.standing else tally
 
 
@@ -69,8 +74,9 @@ def resists(table: Table, victim: Creature, danger: Danger, modifiers: Modifiers
     """Whether the victim saves. Under passive saves it is the danger that rolls."""
     score = save_score(table.battle, victim, danger.save).lines + modifiers
     if not options_of(table.battle).passive_saves:
-        name = say("d20.roll.save", save=say(f"stat.{danger.save}"))
-        return table.check(d20_check(victim.id, name, score, (Modifier(_DC, danger.dc),))).passed
+        return table.check(
+            d20_check(victim.id, _SAVES[danger.save], score, (Modifier(_DC, danger.dc),))
+        ).passed
     # With ties going to whoever rolls, 12 off the DC is what keeps the odds of the rolled save.
     power = danger.power or (Modifier(say("d20.converted", dc=danger.dc), danger.dc - 12),)
     name = say("d20.roll.against", danger=danger.name, who=victim.who)
@@ -85,9 +91,17 @@ def d20_check(
     passed: Verdict = SUCCESS,
     failed: Verdict = FAILURE,
 ) -> Check:
-    """An attack or a save: a tie passes, and so does a natural 20, but never a natural 1."""
-    needed = min(20, max(2, total(against) - total(bonuses)))
-    return Check(who, name, 20, lambda face: passed if face >= needed else failed, against, bonuses)
+    """An attack or a save."""
+    needed = face_needed(bonuses, against)
+    return Check(
+        who, name, 20, lambda face: passed if face >= needed else failed, against, bonuses, (needed,)
+    )
+
+
+def face_needed(bonuses: Modifiers, against: Modifiers) -> int:
+    """A tie passes, and so does a natural 20, but never a natural 1."""
+    needed = total(against) - total(bonuses)
+    return 2 if needed < 2 else 20 if needed > 20 else needed
 
 
 def skill_check(table: Table, creature: Creature, skill: Phrase, bonus: int, dc: int) -> bool:

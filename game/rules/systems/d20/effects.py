@@ -1,9 +1,8 @@
 """The named effects that table rows, spells and traps are made of."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass
 from itertools import count
-from typing import NamedTuple
 
 from game.rules.attacks import Attack
 from game.rules.budget import close_turn
@@ -24,7 +23,8 @@ from game.text import Phrase, Text, Who, say, term
 _ASTRAY = say("d20.roll.astray")
 
 
-class Swing(NamedTuple):
+@dataclass(slots=True)
+class Swing:
     """The attack that a fumble sends astray."""
 
     attack: Attack
@@ -33,7 +33,8 @@ class Swing(NamedTuple):
     weapon: Item | None
 
 
-class Mishap(NamedTuple):
+@dataclass(slots=True)
+class Mishap:
     """Whom effects befall, and what brought them about."""
 
     victim: Creature
@@ -47,8 +48,8 @@ class Mishap(NamedTuple):
 def befall(table: Table, mishap: Mishap, outcomes: Sequence[Outcome]) -> None:
     """`roll_again` is left to the table that it rolls on."""
     for outcome in outcomes:
-        if mishap.victim.alive and outcome.name in _EFFECTS:
-            _EFFECTS[outcome.name](table, mishap, outcome)
+        if (effect := _EFFECTS.get(outcome.name)) and mishap.victim.alive:
+            effect(table, mishap, outcome)
 
 
 def _push(table: Table, mishap: Mishap, outcome: Outcome) -> None:
@@ -86,7 +87,7 @@ def _damage_weapon(table: Table, mishap: Mishap, outcome: Outcome) -> None:
     if weapon is None or weapon not in victim.gear:
         table.note(victim, say("d20.no_weapon", who=victim.who))
         return
-    exchange(table, victim, weapon, replace(weapon, wear=weapon.wear + (outcome.amount or 1)))
+    exchange(table, victim, weapon, weapon.now(held=weapon.held, wear=outcome.amount or 1))
     afflict(table, victim, states.NOTCHED)
 
 
@@ -112,17 +113,24 @@ def _lose_arm(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 
 def _bleed(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    wounds = (states.bleeding(str(outcome.dice), number, outcome.turns) for number in count())
-    afflict(table, mishap.victim, next(each for each in wounds if not mishap.victim.condition(each.key)))
+    for number in count():
+        bleeding = states.bleeding(outcome.dice, number, outcome.turns)
+        if not mishap.victim.condition(bleeding.key):
+            afflict(table, mishap.victim, bleeding)
+            return
 
 
 def _daze(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    _sideline(table, mishap.victim, states.DAZED, outcome)
+    victim = mishap.victim
+    afflict(table, victim, states.dazed(_turns_lost(victim, states.DAZED, outcome)))
+    close_turn(table, victim)
 
 
 def _stun(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    _sideline(table, mishap.victim, states.stunned(tables_of(table.battle).stunned), outcome)
-    drop(table, mishap.victim, held(mishap.victim))
+    victim, ac = mishap.victim, tables_of(table.battle).stunned
+    afflict(table, victim, states.stunned(ac, _turns_lost(victim, states.STUNNED, outcome)))
+    close_turn(table, victim)
+    drop(table, victim, held(victim))
 
 
 def _death(table: Table, mishap: Mishap, outcome: Outcome) -> None:
@@ -138,9 +146,7 @@ def _hit_friend(table: Table, mishap: Mishap, outcome: Outcome) -> None:
         for friend in battle.allies_of(fumbler)
         if friend is not mishap.other and swing.attack.reaches(battle, fumbler, friend)
     ]
-    gap = min(map(fumbler.distance, friends), default=0)
-    nearest = [friend for friend in friends if fumbler.distance(friend) == gap] or [fumbler]
-    victim = nearest[_by_lot(table, fumbler, tuple(friend.who for friend in nearest))]
+    victim = _nearest(table, fumbler, friends) if friends else fumbler
     if table.narrating:
         key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
         table.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
@@ -174,25 +180,31 @@ def _let_go(table: Table, mishap: Mishap, items: Sequence[Item]) -> None:
     if items:
         _mark(table, mishap)
         drop(table, mishap.victim, items)
-    else:
+    elif table.narrating:
         table.note(mishap.victim, say("d20.empty_handed", who=mishap.victim.who))
 
 
-def _sideline(table: Table, victim: Creature, condition: Condition, outcome: Outcome) -> None:
-    earlier = victim.condition(condition.key)
-    turns = max(outcome.turns or 1, (earlier.turns or 0) if earlier else 0)
-    afflict(table, victim, replace(condition, turns=turns))
-    close_turn(table, victim)
+def _turns_lost(victim: Creature, key: str, outcome: Outcome) -> int:
+    earlier = victim.condition(key)
+    return max(outcome.turns or 1, (earlier.turns or 0) if earlier else 0)
 
 
 def _one_in_hand(table: Table, creature: Creature) -> list[Item]:
     items = held(creature)
-    return items and [items[_by_lot(table, creature, tuple(term(item.name) for item in items))]]
+    if len(items) < 2:
+        return items
+    return [items[_by_lot(table, creature, tuple(term(item.name) for item in items))]]
+
+
+def _nearest(table: Table, creature: Creature, others: list[Creature]) -> Creature:
+    gap = min(map(creature.distance, others))
+    nearest = [other for other in others if creature.distance(other) == gap]
+    if len(nearest) == 1:
+        return nearest[0]
+    return nearest[_by_lot(table, creature, tuple(other.who for other in nearest))]
 
 
 def _by_lot(table: Table, creature: Creature, among: tuple[Text | Who, ...]) -> int:
-    if len(among) == 1:
-        return 0
     return table.roll(creature.id, say("d20.roll.lot", among=among), die(len(among))) - 1
 
 

@@ -94,8 +94,8 @@ class D20(Ruleset):
         return card.figures(battle, creature)
 
     def conditions(self) -> Sequence[Condition]:
-        stunned, bleeding = states.stunned(self.tables.stunned), states.bleeding("1d2")
-        return states.LYING, states.FLAT_FOOTED, states.off_balance(), states.DAZED, stunned, bleeding
+        stunned, bleeding = states.stunned(self.tables.stunned), states.bleeding(die(2))
+        return states.LYING, states.FLAT_FOOTED, states.off_balance(), states.dazed(), stunned, bleeding
 
     def pace(self, sheet: D20Sheet) -> Modifiers:
         """Medium and heavy armour is equipment that lowers HAB."""

@@ -1,14 +1,14 @@
 """The attack roll, with its threat and its confirmation."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.battle import Battle
-from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, total
+from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict
 from game.rules.conditions import relieve
 from game.rules.creature import Creature
 from game.rules.events import Struck
 from game.rules.systems.d20.bonuses import Tally
-from game.rules.systems.d20.defences import armour_class, d20_check
+from game.rules.systems.d20.defences import armour_class, d20_check, face_needed
 from game.rules.systems.d20.position import flanks, in_melee_with_a_friend
 from game.rules.systems.d20.sheet import profile_of
 from game.rules.systems.d20.states import LYING, OFF_BALANCE, is_prone
@@ -23,7 +23,8 @@ _ATTACK, _CONFIRM, _RECOVER = say("roll.attack"), say("d20.roll.confirm"), say("
 _FLANKING, _INTO_MELEE, _RANGE = say("d20.flanking"), say("d20.into_melee"), say("d20.range")
 
 
-class Attempt(NamedTuple):
+@dataclass(slots=True)
+class Attempt:
     """One attack's numbers, which its second d20 uses again."""
 
     attacker: Creature
@@ -34,7 +35,7 @@ class Attempt(NamedTuple):
 
     def roll(self, table: Table, threat: int = 20, *, can_fumble: bool = False) -> Verdict:
         """A hit, a miss, a threat or a fumble."""
-        needed = min(20, max(2, total(self.against) - total(self.bonuses)))
+        needed = face_needed(self.bonuses, self.against)
         threat = 21 if options_of(table.battle).criticals == "none" else threat
 
         def read(face: int) -> Verdict:
@@ -42,7 +43,8 @@ class Attempt(NamedTuple):
                 return THREAT if face >= threat else HIT
             return FUMBLE if face == 1 and can_fumble else MISS
 
-        verdict = table.check(Check(self.attacker.id, _ATTACK, 20, read, self.against, self.bonuses))
+        breaks = 2, needed, threat
+        verdict = table.check(Check(self.attacker.id, _ATTACK, 20, read, self.against, self.bonuses, breaks))
         table.emit(Struck(self.target.id, self.attacker.id, verdict.passed))
         if self.attacker.conditions:
             relieve(table, self.attacker, OFF_BALANCE, quiet=True)

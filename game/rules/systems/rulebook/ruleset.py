@@ -32,7 +32,8 @@ class Rulebook(Ruleset):
 
     def initiative(self, table: Table, creature: Creature) -> tuple[int, ...]:
         check = stat_test(table.battle, creature, say("roll.initiative"), "hab")
-        verdict = table.check(replace(check, read=lambda face: check.read(face)._replace(detail=face)))
+        by_face = replace(check, read=lambda face: check.read(face)._replace(detail=face), breaks=())
+        verdict = table.check(by_face)
         if verdict.key == CRITICAL_SUCCESS.key:
             afflict(table, creature, OPENING)
         elif verdict.key == CRITICAL_FAILURE.key:

@@ -33,4 +33,4 @@ def stat_test(
             return CRITICAL_FAILURE
         return SUCCESS if face <= score else FAILURE
 
-    return Check(creature.id, name, 100, read, against)
+    return Check(creature.id, name, 100, read, against, breaks=(lucky + 1, score + 1, unlucky))
