@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, field
+from typing import Any
 
 from game.rules.checks import Check, Modifiers
 from game.rules.creature import Condition
@@ -76,7 +77,11 @@ class Odds:
             self.add_roll(name, dice, bonuses, share * chance)
         for fate, last in ((self.target, ending.target), (self.actor, ending.actor)):
             fate.healing += last.healing * chance
-            for key, (name, share) in last.effects.items():
-                fate.add_effect(key, name, share * chance)
-            for condition, share in last.conditions.values():
-                fate.add_condition(condition, share * chance)
+            _merge(fate.effects, last.effects, chance)
+            _merge(fate.conditions, last.conditions, chance)
+
+
+def _merge(chances: dict[Any, tuple[Any, float]], more: dict[Any, tuple[Any, float]], weight: float) -> None:
+    for key, (thing, share) in more.items():
+        so_far = chances.get(key)
+        chances[key] = thing, so_far[1] + share * weight if so_far else share * weight

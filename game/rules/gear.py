@@ -19,7 +19,7 @@ HANDS = "hands"
 
 
 def held(creature: Creature, kind: str | None = None) -> list[Item]:
-    return [item for item in creature.gear if item.held and kind in (None, item.kind)]
+    return [item for item in creature.gear if item.held and (kind is None or kind == item.kind)]
 
 
 def hands_of(creature: Creature) -> int:

@@ -1,6 +1,6 @@
 """Exact odds, found by playing a rule once for each way that its dice can fall."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -76,13 +76,6 @@ class _Ending:
     """That it comes to this ending."""
 
 
-@dataclass(slots=True)
-class _Fork:
-    outcomes: Sequence[tuple[Any, float]]
-    """Each with its chance."""
-    taken: int = 0
-
-
 class _EveryBranch(Table):
     narrating = False
     forecasting = True
@@ -98,16 +91,20 @@ class _EveryBranch(Table):
         merging: bool = False,
     ) -> None:
         super().__init__(battle)
-        self._odds = Odds()
+        self._odds = odds = Odds()
         self._actor, self._target, self._grain, self._choose = actor, target, grain, choose
         self._merging = merging
+        self._fates = [(actor, odds.actor), (target, odds.target)] if target else [(actor, odds.actor)]
         self._fields = fields_of_battle(battle)
         self._before: dict[Creature, tuple[Any, ...]] = {}
         self._endings: dict[Hashable, _Ending] = {}
         # The rest is the present branch.
-        self._forks: list[_Fork] = []
+        self._path: list[tuple[Any, float]] = []
+        """The outcome of each roll, and the chance of coming that far."""
+        self._untried: list[tuple[Iterator[tuple[object, float]], float]] = []
+        """The other outcomes of each roll, and the chance of coming to it."""
         self._depth, self._chance = 0, 1.0
-        self._events: list[Event] = []
+        self._told: dict[int | None, list[Event]] = {}
         self._changed: set[Creature] = set()
         self._battle_changed = False
         self._spread: Spread | None = None
@@ -115,26 +112,36 @@ class _EveryBranch(Table):
 
     def explore(self, play: Callable[[Table], object]) -> Odds | None:
         """None if there are too many branches."""
-        forks = self._forks
+        path, untried = self._path, self._untried
         for _ in range(MOST_BRANCHES):
             self._play(play, 1.0)
-            while forks and forks[-1].taken + 1 == len(forks[-1].outcomes):
-                forks.pop()
-            if not forks:
+            if self._ending and not path and not self._told:
+                # Nothing came before the ending, so its odds are ours.
+                return self._ending.odds
+            while untried:
+                outcomes, chance = untried[-1]
+                if other := next(outcomes, None):
+                    path[-1] = other[0], chance * other[1]
+                    break
+                del path[-1], untried[-1]
+            else:
                 for ending in self._endings.values():
                     self._odds.add_ending(ending.odds, ending.chance)
                 return self._odds
-            forks[-1].taken += 1
         return None
 
     def _play(self, play: Callable[[Table], object], chance: float) -> None:
-        self._depth, self._chance, self._events = 0, chance, []
+        self._depth, self._chance, self._told = 0, chance, {}
         self._spread = self._ending = None
         try:
             play(self)
-            self._tally(self._actor, self._odds.actor)
-            if self._target is not None:
-                self._tally(self._target, self._odds.target)
+            for creature, fate in self._fates:
+                if creature.id in self._told or self._ending or self._spread:
+                    self._tally(creature, fate)
+                else:
+                    fate.damage[0] += self._chance
+                if not self._ending and creature.status is not STANDING:
+                    fate.down += self._chance
         except _NegligibleError:
             pass
         finally:
@@ -148,7 +155,7 @@ class _EveryBranch(Table):
 
     def emit(self, event: Event) -> None:
         if type(event) in _TALLIED:
-            self._events.append(event)
+            self._told.setdefault(event.who, []).append(event)
         if isinstance(event, CreatureEvent):
             creature = self.battle.creatures[event.who]
             if creature not in self._before:
@@ -185,13 +192,13 @@ class _EveryBranch(Table):
         self._ending.chance += self._chance
 
     def throw(self, who: int | None, name: Phrase, sides: int) -> int:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             self._fork(Dice((sides,)).chances())
         face: int = self._follow()
         return face
 
     def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             self._odds.add_roll(name, dice, bonuses, self._chance)
             self._fork(dice.chances())
         rolled: int = self._follow()
@@ -209,7 +216,7 @@ class _EveryBranch(Table):
         merging = self._merging and not self._spread and self._chance >= self._grain
         if not merging or victim is None or victim not in (self._actor, self._target):
             return dealt(self.roll(who, name, dice, bonuses))
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             self._odds.add_roll(name, dice, bonuses, self._chance)
             self._fork(spreads(self.battle.rules, victim, dice, total(bonuses), dealt))
         spread: Spread = self._follow()
@@ -218,14 +225,14 @@ class _EveryBranch(Table):
         return spread.amounts[0][0]
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             ends = [0] + [row.last for row in rows]
             self._fork([(place, (ends[place + 1] - ends[place]) / ends[-1]) for place in range(len(rows))])
         row: int = self._follow()
         return row
 
     def check(self, check: Check) -> Verdict:
-        if self._depth == len(self._forks):
+        if self._depth == len(self._path):
             self._fork(check.verdicts())
             self._odds.add_check(check, self._chance)
         verdict: Verdict = self._follow()
@@ -238,30 +245,28 @@ class _EveryBranch(Table):
         if self._spread and self._grain:
             # Some of its totals may be finer than the grain, and some not.
             raise _TotalMattersError
-        fine = self._chance >= self._grain
-        self._forks.append(_Fork(outcomes if fine else [(_outcome_at(outcomes, 0.5), 1.0)]))
+        untried = iter(outcomes if self._chance >= self._grain else [(_outcome_at(outcomes, 0.5), 1.0)])
+        first, chance = next(untried)
+        self._path.append((first, self._chance * chance))
+        self._untried.append((untried, self._chance))
 
     def _follow(self) -> Any:
-        fork = self._forks[self._depth]
-        outcome, chance = fork.outcomes[fork.taken]
+        outcome, self._chance = self._path[self._depth]
         self._depth += 1
-        self._chance *= chance
         return outcome
 
     def _tally(self, creature: Creature, fate: Fate) -> None:
         chance, damage, changes = self._chance, 0, 0
         hit: float | None = None
-        for event in self._events:
-            if event.who != creature.id:
-                continue
-            if type(event) is Wounded:
-                damage, changes = damage + event.amount, changes + 1
-            elif type(event) is Struck:
-                hit = hit or event.hit
-            elif type(event) is Afflicted:
+        for event in self._told.get(creature.id, ()):
+            if type(event) is Afflicted:
                 fate.add_condition(event.condition, chance)
                 if not event.quiet:
                     fate.add_effect(event.condition.key, event.condition.name, chance)
+            elif type(event) is Wounded:
+                damage, changes = damage + event.amount, changes + 1
+            elif type(event) is Struck:
+                hit = hit or event.hit
             elif type(event) is Healed:
                 fate.healing += event.amount * chance
                 changes += 1
@@ -278,8 +283,6 @@ class _EveryBranch(Table):
         if self._ending is None:
             if spread is None:
                 fate.damage[damage] += chance
-            if creature.status is not STANDING:
-                fate.down += chance
         else:
             ending = self._ending.odds
             last = ending.target if aimed_at else ending.actor

@@ -1,6 +1,7 @@
 """Armour class and saves as they stand, rolled or passive."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, get_args
 
 from game.rules.battle import Battle
@@ -74,9 +75,7 @@ def resists(table: Table, victim: Creature, danger: Danger, modifiers: Modifiers
     """Whether the victim saves. Under passive saves it is the danger that rolls."""
     score = save_score(table.battle, victim, danger.save).lines + modifiers
     if not options_of(table.battle).passive_saves:
-        return table.check(
-            d20_check(victim.id, _SAVES[danger.save], score, (Modifier(_DC, danger.dc),))
-        ).passed
+        return table.check(d20_check(victim.id, _SAVES[danger.save], score, _against(danger.dc))).passed
     # With ties going to whoever rolls, 12 off the DC is what keeps the odds of the rolled save.
     power = danger.power or (Modifier(say("d20.converted", dc=danger.dc), danger.dc - 12),)
     name = say("d20.roll.against", danger=danger.name, who=victim.who)
@@ -111,8 +110,13 @@ def skill_check(table: Table, creature: Creature, skill: Phrase, bonus: int, dc:
         return SUCCESS if face + bonus >= dc else FAILURE
 
     return table.check(
-        Check(creature.id, skill, 20, read, (Modifier(_DC, dc),), (Modifier(say("value.bonus"), bonus),))
+        Check(creature.id, skill, 20, read, _against(dc), (Modifier(say("value.bonus"), bonus),))
     ).passed
+
+
+@lru_cache(maxsize=64)
+def _against(dc: int) -> Modifiers:
+    return (Modifier(_DC, dc),)
 
 
 def _helpless(tally: Tally, more: int = 0) -> Tally:

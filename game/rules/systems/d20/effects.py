@@ -69,16 +69,15 @@ def _drop_all(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 
 
 def _damage_armour(table: Table, mishap: Mishap, outcome: Outcome) -> None:
-    victim, key = mishap.victim, f"{states.DENTED}:{outcome.repair}"
+    victim = mishap.victim
     parts = armour_class(table.battle, victim).parts
-    left = sum(part.value for part in parts if part.kind in ("armour", "shield", "worn"))
+    left = sum([part.value for part in parts if part.kind in ("armour", "shield", "worn")])
     if (loss := min(outcome.amount or 1, left)) <= 0:
         table.note(victim, say("d20.no_armour", who=victim.who))
         return
-    if earlier := victim.condition(key):
+    if earlier := victim.condition(f"{states.DENTED}:{outcome.repair}"):
         loss -= sum(effect.value for effect in earlier.effects)
-    name = say("d20.dented", dc=outcome.repair)
-    afflict(table, victim, Condition(key, name, "shield-off", effects=(Effect("armour", -loss),)))
+    afflict(table, victim, states.dented(outcome.repair, loss))
 
 
 def _damage_weapon(table: Table, mishap: Mishap, outcome: Outcome) -> None:
@@ -108,8 +107,7 @@ def _lose_leg(table: Table, mishap: Mishap, outcome: Outcome) -> None:
 def _lose_arm(table: Table, mishap: Mishap, outcome: Outcome) -> None:
     victim = mishap.victim
     drop(table, victim, _one_in_hand(table, victim))
-    effects = (Effect(HANDS, total(victim.modifiers(HANDS)) - min(1, hands_of(victim))),)
-    afflict(table, victim, Condition(states.LOST_ARM, say("d20.lost_arm"), "arm-flex", effects=effects))
+    afflict(table, victim, states.lost_arm(total(victim.modifiers(HANDS)) - min(1, hands_of(victim))))
 
 
 def _bleed(table: Table, mishap: Mishap, outcome: Outcome) -> None:

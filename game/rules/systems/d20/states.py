@@ -1,10 +1,11 @@
-"""The conditions that d20's own rules look for."""
+"""The conditions that d20's own rules give or look for. They are slow to build, so each is kept."""
 
 from functools import lru_cache
 
 from game.rules.conditions import PRONE
 from game.rules.creature import Condition, Creature, Effect
 from game.rules.dice import Dice
+from game.rules.gear import HANDS
 from game.text import say
 
 DYING, DAZED, STUNNED = "dying", "dazed", "stunned"
@@ -46,6 +47,17 @@ def bleeding(dice: Dice, wound: int = 0, turns: int | None = None) -> Condition:
 @lru_cache(maxsize=64)
 def dying(loss: Dice) -> Condition:
     return Condition(DYING, say("d20.dying"), "heart-pulse", bleed=str(loss))
+
+
+@lru_cache(maxsize=64)
+def dented(repair: int, loss: int) -> Condition:
+    name = say("d20.dented", dc=repair)
+    return Condition(f"{DENTED}:{repair}", name, "shield-off", effects=(Effect("armour", -loss),))
+
+
+@lru_cache(maxsize=64)
+def lost_arm(hands: int) -> Condition:
+    return Condition(LOST_ARM, say("d20.lost_arm"), "arm-flex", effects=(Effect(HANDS, hands),))
 
 
 def is_prone(creature: Creature) -> bool:
