@@ -30,24 +30,25 @@ WAYS_ROUND = {
 
 
 @lru_cache(maxsize=512)
-def gates_to(across: int, down: int) -> tuple[Gate, ...]:
-    """From (0, 0), in order. The squares at both ends are left out."""
+def gates_to(across: int, down: int) -> tuple[tuple[int, int, int], ...]:
+    """From (0, 0), in order, as bare tuples, which are quicker. The squares at both ends are left out."""
     step_x, step_y = (1 if across > 0 else -1), (1 if down > 0 else -1)
-    lead, x, y = abs(across) - abs(down), 0, 0
-    gates: list[Gate] = []
-    while (x, y) != (across, down):
-        # An edge or a corner belongs to the square to its west or north.
-        west, north = min(x, x + step_x), min(y, y + step_y)
+    # An edge or a corner belongs to the square to its west or north.
+    west, north, corner = min(0, step_x), min(0, step_y), FALLING if step_x == step_y else RISING
+    wide, tall = abs(across), abs(down)
+    lead, x, y = wide - tall, 0, 0
+    gates = []
+    while x != across or y != down:
         if lead > 0:
-            gates.append(Gate(EAST, west, y))
+            gates.append((EAST, x + west, y))
+            x, lead = x + step_x, lead - 2 * tall
         elif lead < 0:
-            gates.append(Gate(SOUTH, x, north))
+            gates.append((SOUTH, x, y + north))
+            y, lead = y + step_y, lead + 2 * wide
         else:
-            gates.append(Gate(FALLING if step_x == step_y else RISING, west, north))
-        sideways, lengthways = lead >= 0, lead <= 0
-        x, y = x + step_x * sideways, y + step_y * lengthways
-        lead += 2 * (abs(across) * lengthways - abs(down) * sideways)
-        gates.append(Gate(SQUARE, x, y))
+            gates.append((corner, x + west, y + north))
+            x, y, lead = x + step_x, y + step_y, 2 * (wide - tall)
+        gates.append((SQUARE, x, y))
     return tuple(gates[:-1])
 
 

@@ -1,61 +1,91 @@
-"""Sight within a short radius, by adding up the known shadow of each shut gate."""
+"""Sight within a small window, by adding up the known shadow of each shut gate."""
 
 from functools import lru_cache, reduce
 from itertools import compress
+from math import ceil
 from operator import getitem, or_
+from struct import Struct
 
 from game.board.board import Board
 from game.board.gates import KINDS, gates_to, shut_gates
 from game.board.squares import Square
 from game.board.terrain import Passage
 
-LONGEST = 20
-"""Past this radius, the table of shadows takes longer to make than it saves."""
+LARGEST = 2501
+"""Past a window of this many squares, the table of shadows takes longer to make than it saves."""
+_RUN = 6
+"""Gates of one kind are looked up this many squares at a time. Each square more doubles the table."""
 _LIT = bytes.maketrans(b"01", b"\1\0")
 
 
-class _Shadows(dict[int, int]):
-    """What one square of the window hides, for each set of its gates. Both are sets of bits."""
+def light_near(board: Board, origin: Square, across: int, down: int) -> tuple[int, bytearray]:
+    """`sight.lit_rows`, up to so many squares either side, and so many above and below."""
+    (x, y), width = origin, board.width
+    wide, tall, stride = 2 * across + 1, 2 * down + 1, width + 2 * across + _RUN
+    window, hidden = _rows(ceil(wide / _RUN) * _RUN, tall, stride), 1 << wide * tall
+    for kind, gates in _framed_gates(board, across, down):
+        runs = b"".join(window.unpack_from(gates, y * stride + x))[::_RUN]
+        shadows = map(getitem, compress(_shadows(across, down, kind), runs), runs.translate(None, b"\0"))
+        hidden = reduce(or_, shadows, hidden)
+    seen = f"{hidden:b}".encode().translate(_LIT)
+    left, top = max(0, x - across), max(0, y - down)
+    columns, rows = min(width, x + across + 1) - left, min(board.height, y + down + 1) - top
+    shown = _rows(columns, rows, wide).unpack_from(seen, 1 + (top - y + down) * wide + left - x + across)
+    lit = bytearray(rows * width)
+    _rows(columns, rows, width).pack_into(lit, left, *shown)
+    return top * width, lit
 
-    def __missing__(self, shut: int) -> int:
-        lowest = shut & -shut
-        self[shut] = hidden = 0 if shut == lowest else self[lowest] | self[shut - lowest]
-        return hidden
+
+@lru_cache(maxsize=1024)
+def _rows(columns: int, rows: int, stride: int) -> Struct:
+    """Reads or writes all the rows of a rectangle in one call."""
+    return Struct(f"{stride - columns}x".join([f"{columns}s"] * rows))
 
 
-def light_near(board: Board, lit: bytearray, origin: Square, radius: int) -> None:
-    side, stride, (x, y) = 2 * radius + 1, board.width + 2 * radius, origin
-    gates, first = _framed_gates(board, radius), y * stride + x
-    window = b"".join([gates[start : start + side] for start in range(first, first + side * stride, stride)])
-    shadows = map(getitem, compress(_shadows(radius), window), window.translate(None, b"\0"))
-    seen = format(reduce(or_, shadows, 1 << side * side), "b").encode().translate(_LIT)
-    left, right = max(0, x - radius), min(board.width, x + radius + 1)
-    top, bottom = max(0, y - radius), min(board.height, y + radius + 1)
-    source, across = 1 + (top - y + radius) * side + left - x + radius, right - left
-    for target in range(top * board.width + left, bottom * board.width, board.width):
-        lit[target : target + across] = seen[source : source + across]
-        source += side
+@lru_cache(maxsize=20)
+def _shadows(across: int, down: int, kind: int) -> list[list[int]]:
+    """For each run of the window, and each set of its gates as bits, what they hide."""
+    singles, wide, runs = _single_shadows(across, down)[kind], 2 * across + 1, []
+    for row in range(0, len(singles), wide):
+        for first in range(0, wide, _RUN):
+            sums = [0]
+            for place in range(first, first + _RUN):
+                single = singles[row + place] if place < wide else 0
+                sums += [hidden | single for hidden in sums] if single else sums
+            runs.append(sums)
+    return runs
 
 
 @lru_cache(maxsize=4)
-def _shadows(radius: int) -> list[_Shadows]:
-    side = 2 * radius + 1
-    shadows = [_Shadows() for _ in range(side * side)]
-    for place in range(side * side):
+def _single_shadows(across: int, down: int) -> list[list[int]]:
+    """For each kind of gate and each square of the window, the squares that it hides, as bits."""
+    wide, area = 2 * across + 1, (2 * across + 1) * (2 * down + 1)
+    shadows, centre = [[0] * area for _ in KINDS], area // 2
+    for place in range(centre):
         # The first square has the highest bit, so that the binary digits read row by row.
-        target = 1 << side * side - 1 - place
-        for kind, x, y in gates_to(place % side - radius, place // side - radius):
-            shadows[(y + radius) * side + x + radius][1 << kind] |= target
+        target, facing = 1 << area - 1 - place, 1 << place
+        for kind, x, y in gates_to(place % wide - across, place // wide - down):
+            shadows[kind][centre + y * wide + x] |= target
+            # The same line leads from the square that faces the target to the centre.
+            shadows[kind][area - 1 - place + y * wide + x] |= facing
     return shadows
 
 
-def _framed_gates(board: Board, margin: int) -> bytes:
-    """Each square's shut gates as bits, with a margin all round so that any window fits."""
-    framed: bytes | None = board.memo.get((_Shadows, margin))
-    if framed is None:
+def _framed_gates(board: Board, across: int, down: int) -> list[tuple[int, bytes]]:
+    """For each kind of gate that is shut anywhere, the run that starts on each square, as bits.
+
+    There is a margin all round, so that any window fits.
+    """
+    layers: list[tuple[int, bytes]] | None = board.memo.get((light_near, across, down))
+    if layers is None:
         shut, area, width = shut_gates(board, Passage.SIGHT), len(board.ground), board.width
-        merged = sum(int.from_bytes(shut[kind * area : (kind + 1) * area]) << kind for kind in KINDS)
-        squares, border = merged.to_bytes(area), bytes(margin * (width + 2 * margin + 1))
-        rows = (squares[start : start + width] for start in range(0, area, width))
-        framed = board.memo[_Shadows, margin] = border + bytes(2 * margin).join(rows) + border
-    return framed
+        gap = bytes(2 * across + _RUN)
+        border, layers = bytes(down * (width + len(gap)) + across), []
+        for kind in KINDS:
+            rows = (shut[start : start + width] for start in range(kind * area, (kind + 1) * area, width))
+            framed = border + gap.join(rows) + border + bytes(_RUN)
+            if gates := int.from_bytes(framed, "little"):
+                runs = sum(gates >> 8 * ahead << ahead for ahead in range(_RUN))
+                layers.append((kind, runs.to_bytes(len(framed), "little")))
+        board.memo[light_near, across, down] = layers
+    return layers

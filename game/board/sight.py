@@ -8,7 +8,7 @@ from math import ceil, floor, inf, nextafter
 from typing import NamedTuple
 
 from game.board.board import Board
-from game.board.shadows import LONGEST, light_near
+from game.board.shadows import LARGEST, light_near
 from game.board.squares import Square
 from game.board.terrain import Passage
 
@@ -27,16 +27,26 @@ class _Axis(NamedTuple):
 
 def lit_from(board: Board, origin: Square, radius: int | None = None) -> bytearray:
     """1 for each square that a line from `origin` reaches, the walls that stop it included."""
+    first, rows = lit_rows(board, origin, radius)
+    if len(rows) == len(board.ground):
+        return rows
     lit = bytearray(len(board.ground))
+    lit[first : first + len(rows)] = rows
+    return lit
+
+
+def lit_rows(board: Board, origin: Square, radius: int | None = None) -> tuple[int, bytearray]:
+    """The same, cut down to whole rows that hold all that is lit, after the index at which they start."""
     squares, east, south = board.blockers(Passage.SIGHT)
     start, (x, y), width = board.index(origin), origin, board.width
+    limit = len(squares) if radius is None else radius
+    sideways, lengthways = min(limit, width - 1), min(limit, board.height - 1)
+    if not squares[start] and (2 * sideways + 1) * (2 * lengthways + 1) <= LARGEST:
+        return light_near(board, origin, sideways, lengthways)
+    lit = bytearray(len(squares))
     lit[start] = 1
     if squares[start]:
-        return lit
-    if radius is not None and radius <= LONGEST:
-        light_near(board, lit, origin, radius)
-        return lit
-    limit = len(lit) if radius is None else radius
+        return 0, lit
     for across in (_Axis(1, min(limit, width - 1 - x), east, 0), _Axis(-1, min(limit, x), east, -1)):
         for down in (
             _Axis(width, min(limit, board.height - 1 - y), south, 0),
@@ -44,7 +54,7 @@ def lit_from(board: Board, origin: Square, radius: int | None = None) -> bytearr
         ):
             _light_octant(board, lit, start, across, down)
             _light_octant(board, lit, start, down, across)
-    return lit
+    return 0, lit
 
 
 def visible_from(board: Board, origin: Square) -> list[Square]:
@@ -56,49 +66,43 @@ def visible_from(board: Board, origin: Square) -> list[Square]:
 
 def _light_octant(board: Board, lit: bytearray, start: int, ahead: _Axis, aside: _Axis) -> None:
     opaque, shady = board.blockers(Passage.SIGHT).squares, _shady(board)
+    (forward, deepest, fences, fence), (sideways, widest, rails, rail) = ahead, aside
     beams: Slopes = [(0.0, 1.0)]
-    for depth in range(1, ahead.room + 1):
-        base, last = start + depth * ahead.step, min(depth, aside.room)
+    for depth in range(1, deepest + 1):
+        base, last = start + depth * forward, depth if depth < widest else widest
         near, far = 2 * depth - 1, 2 * depth + 1
+        column = shady[_run(base, last + 1, sideways)]
         entering: Slopes = []
         inside: Slopes = []
+        side = 0
         for low, high in beams:
-            first = max(0, int(low * depth) - 1)
-            count = min(last, int(high * depth) + 2) - first + 1
-            column = shady[_run(base + first * aside.step, count, aside.step)] if count > 0 else b""
-            found = column.find(1)
-            while found >= 0:
-                side = first + found
-                here = base + side * aside.step
-                before = here - ahead.step
-                top, bottom = 2 * side - 1, 2 * side + 1
-                fenced, railed = (
-                    ahead.edges[before + ahead.edge],
-                    side < last and aside.edges[here + aside.edge],
-                )
+            first, end = int(low * depth) - 1, int(high * depth) + 3
+            if first > side:
+                side = first
+            while (found := column.find(1, side, end)) >= 0:
+                here, side = base + found * sideways, found + 1
+                before, top, bottom = here - forward, 2 * found - 1, 2 * found + 1
+                fenced, railed = fences[before + fence], found < last and rails[here + rail]
                 if fenced:
                     entering.append((top / near, bottom / near))
                 if opaque[here]:
                     inside.append((top / far, bottom / near))
                 elif railed:
                     inside.append((bottom / far, bottom / near))
-                if side < last and (fenced or railed or opaque[here]):
-                    round_it = before + aside.step
-                    if (
-                        opaque[round_it]
-                        or aside.edges[before + aside.edge]
-                        or ahead.edges[round_it + ahead.edge]
-                    ):
+                if found < last and (fenced or railed or opaque[here]):
+                    round_it = before + sideways
+                    if opaque[round_it] or rails[before + rail] or fences[round_it + fence]:
                         entering.append((nextafter(bottom / near, -inf), nextafter(bottom / near, inf)))
-                found = column.find(1, found + 1)
-        beams = _shade(beams, entering)
+        if entering:
+            beams = _shade(beams, entering)
         for low, high in beams:
             first, final = ceil(low * depth - 1e-9), floor(high * depth + 1e-9)
-            first += first / depth < low
-            count = min(last, final - (final / depth > high)) - first + 1
-            if count > 0:
-                lit[_run(base + first * aside.step, count, aside.step)] = b"\1" * count
-        beams = _shade(beams, inside)
+            if first <= final:
+                first, final = first + (first / depth < low), final - (final / depth > high)
+                if (count := (final if final < last else last) - first + 1) > 0:
+                    lit[_run(base + first * sideways, count, sideways)] = b"\1" * count
+        if inside:
+            beams = _shade(beams, inside)
         if not beams:
             return
 
@@ -110,20 +114,20 @@ def _run(first: int, count: int, step: int) -> slice:
 
 def _shade(beams: Slopes, shadows: Slopes) -> Slopes:
     """Take open ranges of slopes out of closed ones."""
-    if not shadows:
-        return beams
     shadows.sort()
     left: Slopes = []
-    passed = 0
+    passed, count = 0, len(shadows)
     for low, high in beams:
-        while passed < len(shadows) and shadows[passed][1] <= low:
+        while passed < count and shadows[passed][1] <= low:
             passed += 1
-        for begin, end in shadows[passed:]:
-            if begin >= high:
-                break
+        place = passed
+        while place < count and shadows[place][0] < high:
+            begin, end = shadows[place]
             if low <= begin:
                 left.append((low, begin))
-            low = max(low, end)
+            if end > low:
+                low = end
+            place += 1
         if low <= high:
             left.append((low, high))
     return left

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from game.board.lines import is_clear
-from game.board.sight import lit_from
+from game.board.sight import lit_rows
 from game.board.squares import Square, distance, footprint
 from game.board.terrain import Door, Passage
 from game.rules.battle import Battle
@@ -103,13 +103,15 @@ def _view_from(battle: Battle, eye: Square) -> int:
     views: dict[tuple[Square, int | None], int] = board.memo.setdefault("views", {})
     view = views.get((eye, radius))
     if view is None:
-        lit = int.from_bytes(lit_from(board, eye, radius), "little")
-        opaque = int.from_bytes(board.blockers(Passage.SIGHT).squares, "little")
-        # A wall's face is seen even where the line to its centre is not clear.
-        inland = int.from_bytes((b"\1" * (board.width - 1) + b"\0") * board.height, "little")
+        (start, rows), width = lit_rows(board, eye, radius), board.width
+        # A wall's face is seen even where the line to its centre is not clear, be it a row farther off.
+        first, end = max(0, start - width), start + len(rows) + width
+        lit = int.from_bytes(rows, "little") << 8 * (start - first)
+        opaque = int.from_bytes(board.blockers(Passage.SIGHT).squares[first:end], "little")
+        inland = int.from_bytes((b"\1" * (width - 1) + b"\0") * ((end - first) // width), "little")
         floor = lit & ~opaque
         floor |= (floor & inland) << 8 | (floor >> 8 & inland)
-        view = lit | (floor | floor << 8 * board.width | floor >> 8 * board.width) & opaque
+        view = (lit | (floor | floor << 8 * width | floor >> 8 * width) & opaque) << 8 * first
         if len(views) >= _VIEWS_KEPT:
             views.clear()
         views[eye, radius] = view

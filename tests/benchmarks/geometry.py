@@ -1,5 +1,6 @@
 """Ranges, lines and sight, against tcod."""
 
+from itertools import islice
 from random import Random
 
 import numpy as np
@@ -7,7 +8,7 @@ import tcod
 
 from game.board.lines import is_clear
 from game.board.paths import Reach, Walker
-from game.board.sight import lit_from
+from game.board.sight import lit_rows
 from game.board.terrain import Passage
 from game.content.maps import load_map
 from tests.benchmarks.fields import write_map
@@ -19,7 +20,8 @@ def run(folder):
         file, free = write_map(folder, side)
         board = load_map(file).board
         # A fight keeps to one part of a map, so the squares asked about do too.
-        starts = Random(2).sample([at for at in free if min(at) >= 30 and max(at) < 70], 100)
+        near = [at for at in free if min(at) >= 30 and max(at) < 70]
+        starts = Random(2).sample(near, 100)
         clear = np.frombuffer(board.blockers(Passage.WALK).squares, np.uint8).reshape(side, side) == 0
         costs = np.frombuffer(board.costs, np.uint8).reshape(side, side) * clear
         for budget in (7, 30):
@@ -27,7 +29,7 @@ def run(folder):
                 f"Range, budget {budget}, {side} x {side}", *ranges(board, costs, starts, budget), 0.5
             )
         yield Result(f"One line of sight, {side} x {side}", *lines(board, clear, starts), 0.5)
-        yield Result(f"All squares seen within 20, {side} x {side}", *sight(board, clear, starts), 4)
+        yield Result(f"All squares seen within 20, {side} x {side}", *sight(board, clear, near), 4)
 
 
 def ranges(board, costs, starts, budget):
@@ -72,14 +74,18 @@ def lines(board, clear, starts):
     )
 
 
-def sight(board, clear, starts):
+def sight(board, clear, near):
     def shadowcast(x, y):
         window = clear[y - 20 : y + 21, x - 20 : x + 21]
         return tcod.map.compute_fov(window, (20, 20), algorithm=tcod.constants.FOV_SYMMETRIC_SHADOWCAST)
 
-    lit_from(board, starts[0], 20)  # The table of shadows is made once, like tcod's array.
+    # The tables of shadows are made once, like tcod's array. No square is asked about twice.
+    first, *eyes = Random(2).sample(near, 701)
+    lit_rows(board, first, 20)
+    ours, theirs = iter(eyes), iter(eyes)
     return interleaved(
-        lambda: [lit_from(board, start, 20)[0] for start in starts],
-        lambda: [shadowcast(*start)[0, 0] for start in starts],
-        each=len(starts),
+        lambda: [lit_rows(board, eye, 20)[1][0] for eye in islice(ours, 100)],
+        lambda: [shadowcast(*eye)[0, 0] for eye in islice(theirs, 100)],
+        rounds=7,
+        each=100,
     )

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.board import sight
 from game.board.areas import around, spread
 from game.board.lines import is_clear, obstruction
 from game.board.sight import lit_from, visible_from
@@ -58,8 +59,11 @@ def test_lines_agree_with_exact_geometry(passage):
             assert (obstruction(board, a, b, passage, bodies={-1}) is None) == clear
 
 
+@pytest.mark.parametrize("by_table", [True, False])
 @pytest.mark.parametrize("seed", range(40))
-def test_shadows_agree_with_lines(seed):
+def test_shadows_agree_with_lines(seed, by_table, monkeypatch):
+    if not by_table:
+        monkeypatch.setattr(sight, "LARGEST", 0)
     luck = Random(seed)
     board = random_board(luck, luck.randint(2, 24), luck.randint(2, 20))
     squares = all_squares(board)
@@ -69,11 +73,11 @@ def test_shadows_agree_with_lines(seed):
         ]
 
 
-@pytest.mark.parametrize("radius", [1, 2, 6, 20, 21])
+@pytest.mark.parametrize("radius", [1, 2, 6, 20, 25])
 def test_a_radius_only_bounds_sight(radius):
     luck = Random(radius)
     for _ in range(15):
-        board = random_board(luck, luck.randint(2, 30), luck.randint(2, 30))
+        board = random_board(luck, luck.randint(2, 40), luck.randint(2, 40))
         squares = all_squares(board)
         origin = luck.choice(squares)
         near = [
