@@ -42,7 +42,7 @@ def _rows(columns: int, rows: int, stride: int) -> Struct:
     return Struct(f"{stride - columns}x".join([f"{columns}s"] * rows))
 
 
-@lru_cache(maxsize=20)
+@lru_cache(maxsize=15)
 def _shadows(across: int, down: int, kind: int) -> list[list[int]]:
     """For each run of the window, and each set of its gates as bits, what they hide."""
     singles, wide, runs = _single_shadows(across, down)[kind], 2 * across + 1, []

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection
 
-from game.board.paths import step_cost
-from game.board.squares import DIRECTIONS, Square, footprint, shifted
+from game.board.patch import patch_around
+from game.board.squares import Square, footprint, shifted
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers
 from game.rules.creature import Creature
-from game.rules.placement import occupants, relocate, spring_traps, walker
+from game.rules.placement import occupants, passage_of, relocate, spring_traps
 from game.rules.table import Choice, Question, Table
 from game.rules.turns import reveal
 from game.text import say
@@ -20,18 +20,18 @@ def safe_steps(battle: Battle, creature: Creature, covered: Collection[Square]) 
     legs = creature if creature.rides is None else battle.creatures[creature.rides]
     if not creature.able or any(condition.pace == "none" for condition in legs.conditions):
         return []
-    passage = walker(battle, creature).passage
+    at, size = creature.at, creature.size
+    patch = patch_around(battle.board, at, 1, size, passage_of(creature))
     partners = (creature.id, creature.rides, creature.carries)
     unsafe = set(covered)
     for other in battle.creatures.values():
         if other.alive and other.id not in partners and not (other.hidden and other.side != creature.side):
             unsafe.update(other.squares)
-    return [
-        square
-        for direction in DIRECTIONS
-        if unsafe.isdisjoint(footprint(square := shifted(creature.at, direction), creature.size))
-        and step_cost(battle.board, creature.at, direction, creature.size, passage) is not None
-    ]
+    place = patch.place(at)
+    steps = [shifted(at, direction) for direction, tolls in patch.tolls.items() if tolls[place]]
+    if size == 1:
+        return [square for square in steps if square not in unsafe]
+    return [square for square in steps if unsafe.isdisjoint(footprint(square, size))]
 
 
 def dodge_choices(battle: Battle, creature: Creature, covered: Collection[Square]) -> list[Choice]:

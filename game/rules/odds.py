@@ -215,14 +215,14 @@ class _EveryBranch(Table):
     ) -> int:
         merging = self._merging and not self._spread and self._chance >= self._grain
         if not merging or victim is None or victim not in (self._actor, self._target):
-            return dealt(self.roll(who, name, dice, bonuses))
+            return self.roll(who, name, dice, bonuses)
         if self._depth == len(self._path):
             self._odds.add_roll(name, dice, bonuses, self._chance)
-            self._fork(spreads(self.battle.rules, victim, dice, total(bonuses), dealt))
+            self._fork(spreads(self.battle.rules, victim, dice, total(bonuses), dealt, self._chance))
         spread: Spread = self._follow()
         if len(spread.amounts) > 1:
             self._spread = spread
-        return spread.amounts[0][0]
+        return spread.played
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
         if self._depth == len(self._path):
@@ -272,27 +272,25 @@ class _EveryBranch(Table):
                 changes += 1
             elif type(event) is Moved and event.manner == "push":
                 fate.add_effect("pushed", _PUSHED, chance)
-        aimed_at = fate is self._odds.target
-        if (spread := self._spread) and spread.victim is creature:
-            if changes != 1 or damage != spread.amounts[0][0]:
-                raise _TotalMattersError
-            for amount, share in spread.amounts:
-                fate.damage[amount] += chance * share / spread.chance
-        else:
-            spread = None
-        if self._ending is None:
-            if spread is None:
-                fate.damage[damage] += chance
-        else:
+        aimed_at, last = fate is self._odds.target, None
+        if self._ending:
             ending = self._ending.odds
             last = ending.target if aimed_at else ending.actor
-            if spread is None:
-                for more, share in last.damage.items():
-                    fate.damage[damage + more] += chance * share
             fate.down += chance * last.down
             hit = hit or (hit if ending.hit is None else ending.hit)
         if hit is not None and aimed_at:
             self._odds.hit = (self._odds.hit or 0) + chance * hit
+        if (spread := self._spread) and spread.victim is creature:
+            if changes != 1 or damage != spread.amounts[0][0]:
+                raise _TotalMattersError
+            since = chance / (spread.reached * spread.chance)
+            for amount, share in spread.amounts:
+                fate.damage[amount] += spread.reached * share * since
+        elif last:
+            for more, share in last.damage.items():
+                fate.damage[damage + more] += chance * share
+        else:
+            fate.damage[damage] += chance
 
 
 class _Samples(_EveryBranch):

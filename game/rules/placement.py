@@ -23,8 +23,8 @@ def walker(battle: Battle, creature: Creature) -> Walker:
     """How a creature moves among the others that it knows of. The dead are no hindrance."""
     alternating, turn = battle.rules.options.diagonals == "alternating", battle.turn
     odd = turn is not None and turn.odd and turn.who == creature.id
-    if creature.sheet.skills and creature.sheet.skill("place_anywhere") and creature.rides is None:
-        return Walker(creature.at, creature.size, Passage.CLIMB, alternating, odd)
+    if (passage := passage_of(creature)) is not _WALK:
+        return Walker(creature.at, creature.size, passage, alternating, odd)
     enemies: list[Square] = []
     taken: list[Square] = []
     for other in battle.creatures.values():
@@ -43,6 +43,13 @@ def walker(battle: Battle, creature: Creature) -> Walker:
         else:
             squares += other.squares
     return Walker(creature.at, creature.size, _WALK, alternating, odd, enemies, taken)
+
+
+def passage_of(creature: Creature) -> Passage:
+    sheet = creature.sheet
+    return (
+        Passage.CLIMB if sheet.skills and sheet.skill("place_anywhere") and creature.rides is None else _WALK
+    )
 
 
 def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:

@@ -12,14 +12,18 @@ from game.rules.ruleset import Ruleset
 @dataclass(slots=True)
 class Spread:
     victim: Creature
+    played: int
+    """The lowest total, which stands for them all."""
+    reached: float
+    """The chance of coming to the roll."""
     amounts: list[tuple[int, float]]
-    """What each total deals, with its chance on the dice. The first is the one that is played."""
+    """What each total deals, with its chance on the dice."""
     chance: float = 0
     """Of them all."""
 
 
 def spreads(
-    rules: Ruleset, victim: Creature, dice: Dice, bonus: int, dealt: Callable[[int], int]
+    rules: Ruleset, victim: Creature, dice: Dice, bonus: int, dealt: Callable[[int], int], reached: float
 ) -> list[tuple[Spread, float]]:
     """In the order of the totals."""
     found: list[Spread] = []
@@ -30,7 +34,7 @@ def spreads(
         # A wound of nothing sets off none of what others do.
         state = status_for(ghost) if amount else None
         if not found or state is not last:
-            found.append(spread := Spread(victim, []))
+            found.append(spread := Spread(victim, rolled + bonus, reached, []))
             last = state
         spread.amounts.append((amount, chance))
         spread.chance += chance

@@ -109,12 +109,12 @@ class Table(ABC):
         dealt: Callable[[int], int],
         victim: Creature | None,
     ) -> int:
-        """Roll, and give what `dealt` makes of the total.
+        """The same as `roll`, with a promise if a victim is named.
 
-        Naming a victim promises that this is the amount of its next wound, and that what follows
-        depends only on the status it is left in. Odds then play one total for each status.
+        The total serves only to wound it next by what `dealt` makes of it, and all that follows
+        depends on the status that this leaves it in. Odds then play one total for each status.
         """
-        return dealt(self.roll(who, name, dice, bonuses))
+        return self.roll(who, name, dice, bonuses)
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
         """Roll on a table, with a die of as many sides as it has faces; the place of the row."""

@@ -9,6 +9,8 @@ from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
 from game.rules.scouting import in_contact
 
+_NOBODY: frozenset[int] = frozenset()
+
 
 def view(battle: Battle, side: str) -> Battle:
     """The battle without what is kept from a side. It shares the original's creatures: do not play on it."""
@@ -33,7 +35,11 @@ def view(battle: Battle, side: str) -> Battle:
 def veiled(battle: Battle, side: str) -> frozenset[int]:
     """The creatures that a side does not know to be where they are."""
     if not battle.fog or side != battle.party:
-        return frozenset([c.id for c in battle.creatures.values() if c.hidden and c.side != side])
+        hidden = _NOBODY
+        for creature in battle.creatures.values():
+            if creature.hidden and creature.side != side:
+                hidden |= {creature.id}
+        return hidden
     unseen = {
         c.id for c in battle.creatures.values() if c.side != side and (c.hidden or not _in_sight(battle, c))
     }

@@ -1,6 +1,7 @@
 """The exchange: one opposed COM roll, whose winner wounds the loser."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from game.board.squares import shifted
@@ -108,6 +109,9 @@ class Exchange:
         )
 
     def play(self, table: Table) -> None:
+        table.conclude(partial(self._roll, parts=self._parts(table.battle)))
+
+    def _roll(self, table: Table, parts: Modifiers) -> None:
         battle, actor, foe = table.battle, self.attacker.creature, self.defender.creature
         mounted = actor.rides is not None or foe.rides is not None
         reading = Reading(
@@ -116,7 +120,7 @@ class Exchange:
             failures=not self.riskless,
             double=not self.riskless,
         )
-        roll = attempt(table, actor, _EXCHANGE, self._parts(battle), reading)
+        roll = attempt(table, actor, _EXCHANGE, parts, reading)
         table.emit(Struck(self.target.id, actor.id, roll.passed))
         for one, other in ((actor, foe), (foe, actor)):
             if one.conditions:

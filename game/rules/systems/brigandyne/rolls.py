@@ -1,6 +1,7 @@
 """The one kind of roll: d100 at or under a score, read for its units digit and its margin."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.rules.checks import Check, Modifier, Modifiers, Verdict, total
@@ -88,11 +89,9 @@ def attempt(
     goal, alike = total(parts), table.forecasting
 
     def read(face: int) -> Verdict:
-        outcome = outcome_of(face, goal)
-        detail = _pack(outcome, reading) if alike else face
-        return Verdict("success" if outcome.passed else "failure", outcome.passed, detail)
+        return _verdict(outcome_of(face, goal), face)
 
-    verdict = table.check(Check(creature.id, name, 100, read, parts))
+    verdict = table.check(Check(creature.id, name, 100, _merged(goal, reading) if alike else read, parts))
     if alike:
         return _unpack(verdict)
     outcome = outcome_of(verdict.detail, goal)
@@ -113,6 +112,17 @@ def explode(table: Table, creature: Creature) -> int:
         while (face := table.roll(creature.id, _EXPLODING, die(10))) == 10:
             points += face
     return points + face
+
+
+def _verdict(outcome: Outcome, detail: int) -> Verdict:
+    return Verdict("success" if outcome.passed else "failure", outcome.passed, detail)
+
+
+@lru_cache(maxsize=256)
+def _merged(goal: int, reading: Reading) -> Callable[[int], Verdict]:
+    """Reads a face for no more than the rule goes on to use."""
+    outcomes = [outcome_of(face, goal) for face in range(1, 101)]
+    return {outcome.face: _verdict(outcome, _pack(outcome, reading)) for outcome in outcomes}.__getitem__
 
 
 def _pack(outcome: Outcome, reading: Reading) -> int:

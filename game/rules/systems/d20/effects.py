@@ -149,9 +149,12 @@ def _hit_friend(table: Table, mishap: Mishap, outcome: Outcome) -> None:
         key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
         table.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
     _mark(table, mishap)
-    dice, bonuses = swing.damage, swing.bonuses
-    amount = table.roll_damage(fumbler.id, _ASTRAY, dice, bonuses, lambda rolled: max(1, rolled), victim)
-    wound(table, victim, amount, fumbler)
+    rolled = table.roll_damage(fumbler.id, _ASTRAY, swing.damage, swing.bonuses, _at_least_one, victim)
+    wound(table, victim, _at_least_one(rolled), fumbler)
+
+
+def _at_least_one(rolled: int) -> int:
+    return rolled if rolled > 1 else 1
 
 
 def _damage(table: Table, mishap: Mishap, outcome: Outcome) -> None:

@@ -139,17 +139,23 @@ class Strike(Provoking, Attack):
         sneak = profile_of(actor).sheet.sneak_attack
         if sneak and not ((attack.flanking or caught_out(target)) and actor.distance(target) <= SNEAK_RANGE):
             sneak = None
+
+        def blow(rolled: int) -> int:
+            return (rolled if rolled > 1 else 1) * times
+
         dice, bonuses = self.arms.damage, self._damage_bonuses(actor)
-        amount = blow = table.roll_damage(
-            actor.id, _DAMAGE, dice, bonuses, lambda rolled: max(1, rolled) * times, None if sneak else target
-        )
+        rolled = max(1, table.roll_damage(actor.id, _DAMAGE, dice, bonuses, blow, None if sneak else target))
         if times > 1 and table.narrating:
-            working = say("working.times", sum=blow // times, times=times, why=say("d20.critical_word"))
-        if sneak:
-            amount = table.roll_damage(
-                actor.id, _SNEAK, sneak, (), lambda rolled: blow + max(0, rolled), target
-            )
-            working = say("working.plus", sum=working or blow // times, amount=amount - blow, why=_SNEAK)
+            working = say("working.times", sum=rolled, times=times, why=say("d20.critical_word"))
+        if not sneak:
+            wound(table, target, blow(rolled), actor, working)
+            return
+
+        def both(extra: int) -> int:
+            return blow(rolled) + max(0, extra)
+
+        amount = both(table.roll_damage(actor.id, _SNEAK, sneak, (), both, target))
+        working = say("working.plus", sum=working or rolled, amount=amount - blow(rolled), why=_SNEAK)
         wound(table, target, amount, actor, working)
 
     def _fumble(self, table: Table, attack: Attempt) -> None:

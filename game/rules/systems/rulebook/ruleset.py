@@ -7,7 +7,7 @@ from game.rules.actions import Action
 from game.rules.battle import Battle, Trap
 from game.rules.checks import CRITICAL_FAILURE, CRITICAL_SUCCESS, total
 from game.rules.conditions import afflict
-from game.rules.creature import Condition, Creature, Item, Status
+from game.rules.creature import DEAD, STANDING, UNCONSCIOUS, Condition, Creature, Item, Status
 from game.rules.harm import wound
 from game.rules.manoeuvres import cures, dashes
 from game.rules.ruleset import Figure, Ruleset
@@ -46,8 +46,8 @@ class Rulebook(Ruleset):
 
     def status_for(self, creature: Creature) -> Status:
         if creature.hp > 0:
-            return Status.STANDING
-        return Status.DEAD if creature.hp < -creature.sheet.hp else Status.UNCONSCIOUS
+            return STANDING
+        return DEAD if creature.hp < -creature.sheet.hp else UNCONSCIOUS
 
     def spring(self, table: Table, trap: Trap, victim: Creature) -> None:
         if not table.check(

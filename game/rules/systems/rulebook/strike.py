@@ -1,5 +1,6 @@
 """An attack: one roll to hit, a defence for each target, one roll for damage."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.board.squares import Square
@@ -79,13 +80,21 @@ class Strike(Attack):
         hurt = [(target, defence) for target, defence in defences if not defence.avoided]
         if not hurt:
             return
-        rolled = table.roll(actor.id, _DAMAGE, self.weapon.damage, actor.modifiers("damage"))
         times = tables_of(table.battle).critical_multiplier
+
+        def dealt(target: Creature, defence: Defence, rolled: int) -> int:
+            multiplier: int = times ** (critical + defence.botched)
+            return max(0, rolled * multiplier - armour_of(target) - defence.soaked)
+
+        dice, bonuses, alone = self.weapon.damage, actor.modifiers("damage"), len(hurt) == 1
+        rolled = table.roll_damage(
+            actor.id, _DAMAGE, dice, bonuses, partial(dealt, *hurt[0]), hurt[0][0] if alone else None
+        )
         for target, defence in hurt:
-            armour = armour_of(target)
-            amount = rolled * times ** (critical + defence.botched) - armour - defence.soaked
-            working = _working(rolled, times, critical, defence, armour) if table.narrating else None
-            wound(table, target, max(0, amount), actor, working)
+            working = (
+                _working(rolled, times, critical, defence, armour_of(target)) if table.narrating else None
+            )
+            wound(table, target, dealt(target, defence, rolled), actor, working)
 
 
 def armour_of(creature: Creature) -> int:
