@@ -22,6 +22,8 @@ NEGLIGIBLE = 1e-9
 """Exploding dice are followed no further than this."""
 MOST_BRANCHES = 12_000
 SAMPLES = 4_000
+_TOTALS_A_BRANCH = 20
+"""Sorting so many totals into spreads takes about as long as a branch."""
 _TALLIED = frozenset([Wounded, Struck, Afflicted, Healed, Moved])
 _PUSHED = say("odds.pushed")
 Outcome = TypeVar("Outcome")
@@ -93,7 +95,7 @@ class _EveryBranch(Table):
         super().__init__(battle)
         self._odds = odds = Odds()
         self._actor, self._target, self._grain, self._choose = actor, target, grain, choose
-        self._merging = merging
+        self._merging, self._branches_left = merging, MOST_BRANCHES
         self._fates = [(actor, odds.actor), (target, odds.target)] if target else [(actor, odds.actor)]
         self._fields = fields_of_battle(battle)
         self._before: dict[Creature, tuple[Any, ...]] = {}
@@ -113,7 +115,8 @@ class _EveryBranch(Table):
     def explore(self, play: Callable[[Table], object]) -> Odds | None:
         """None if there are too many branches."""
         path, untried = self._path, self._untried
-        for _ in range(MOST_BRANCHES):
+        while self._branches_left > 0:
+            self._branches_left -= 1
             self._play(play, 1.0)
             if self._ending and not path and not self._told:
                 # Nothing came before the ending, so its odds are ours.
@@ -217,6 +220,7 @@ class _EveryBranch(Table):
         if not merging or victim is None or victim not in (self._actor, self._target):
             return self.roll(who, name, dice, bonuses)
         if self._depth == len(self._path):
+            self._branches_left -= len(dice.chances()) // _TOTALS_A_BRANCH
             self._odds.add_roll(name, dice, bonuses, self._chance)
             self._fork(spreads(self.battle.rules, victim, dice, total(bonuses), dealt, self._chance))
         spread: Spread = self._follow()

@@ -7,7 +7,7 @@ import pytest
 from game.rules.actions import Order
 from game.rules.commands import Command
 from game.rules.creature import Status
-from game.rules.odds import odds_of_choice
+from game.rules.odds import forecast, odds_of_choice
 from game.rules.quick_table import QuickTable
 from tests.scenes import Scene, refusal
 
@@ -143,7 +143,21 @@ def test_the_odds_shown_are_the_odds_rolled():
 
 
 def test_too_many_outcomes_are_sampled_and_marked_as_an_estimate():
-    scene = Scene("Ab", A={"attacks": [{"name": "storm", "damage": "40d100"}]}, b={})
-    odds = scene.odds("A", "storm", "b")
+    storm = {"attacks": [{"name": "storm", "damage": "40d100"}]}
+    scene = Scene("Ab", tables={"soak": "40d100"}, A=storm, b={})
+    strike, (attacker, target) = scene.action("A", "storm"), scene.battle.creatures.values()
+
+    def soak(battle, question):
+        return question.choices[-1]
+
+    odds = forecast(
+        scene.battle,
+        lambda table: strike.perform(table, attacker, Order(target.at)),
+        attacker,
+        target,
+        0,
+        soak,
+    )
     assert odds.estimate
     assert odds.hit == pytest.approx(0.5, abs=0.03)
+    assert not scene.odds("A", "storm", "b").estimate

@@ -1,0 +1,76 @@
+"""What the rules do to be quick must change no result."""
+
+from copy import copy
+from dataclasses import replace
+
+import pytest
+
+from game.rules import odds
+from game.rules.actions import order_against
+from game.rules.budget import budget
+from game.rules.creature import Condition, Effect
+from game.rules.table import Table
+from tests.d20.fights import FIGHTER, SWORD
+from tests.scenes import Scene
+
+KEEN = FIGHTER | {"hp": 9, "attacks": [SWORD | {"damage": "2d6-3", "critical": "11-20"}]}
+DUELS = {
+    "a hero may be left dying": ("bA", "d20", {"b": KEEN, "A": FIGHTER | {"hp": 4}}),
+    "a fall follows the blow": ("AbO", "d20", {"A": KEEN, "b": FIGHTER | {"hp": 12}}),
+    "a sneak attack": ("AbC", "d20", {"A": KEEN | {"sneak_attack": "1d6"}, "b": KEEN, "C": FIGHTER}),
+    "armour may stop it all": (
+        "Ab",
+        "rulebook",
+        {"A": {"attacks": [{"name": "sword", "damage": "2d8"}]}, "b": {"hp": 6, "armour": 4}},
+    ),
+}
+
+
+@pytest.mark.parametrize("grain", [0, 0.015])
+@pytest.mark.parametrize("duel", DUELS)
+def test_playing_one_total_for_each_status_gives_the_odds_of_playing_them_all(duel, grain, monkeypatch):
+    drawing, rules, sheets = DUELS[duel]
+    scene, (name, other, *_) = Scene(drawing, rules=rules, **sheets), sheets
+    actor, target, sword = scene[name], scene[other], scene.action(name, "sword")
+    order = order_against(scene.battle, actor, sword, target)
+
+    def figures():
+        found = odds.forecast(
+            scene.battle, lambda table: sword.perform(table, actor, order), actor, target, grain
+        )
+        flat = {"hit": found.hit}
+        for whose, fate in (("target", found.target), ("actor", found.actor)):
+            effects = {key: chance for key, (_, chance) in fate.effects.items()}
+            flat |= {(whose, key): chance for key, chance in (fate.damage | effects).items()}
+            flat[whose, "down"] = fate.down
+        return flat
+
+    merged = figures()
+    monkeypatch.setattr(odds._EveryBranch, "roll_damage", Table.roll_damage)
+    assert merged == pytest.approx(figures())
+
+
+@pytest.mark.parametrize("rules", ["d20", "rulebook", "adnd"])
+def test_a_check_reads_alike_between_its_breaks(rules):
+    scene = Scene("Ab", rules=rules, A={"kind": "orc"}, b={"kind": "goblin"})
+    attack = scene.battle.rules.attacks(scene["A"])[0]
+    for bonus in range(-110, 111, 3):
+        scene["A"].conditions = (Condition("luck", "luck", effects=(Effect("attack", bonus),)),)
+        checks = [check for check, _ in scene.odds("A", attack.key, "b").checks]
+        assert checks[0].breaks
+        assert all(check.verdicts() == replace(check, breaks=()).verdicts() for check in checks)
+
+
+def test_kit_and_budget_follow_the_creature_through_a_change_and_back():
+    scene = Scene("Ab", rules="d20", A=FIGHTER, b=FIGHTER | {"move": 3, "attacks": []})
+    battle, before = scene.battle, scene["A"]
+
+    def has(creature):
+        return [attack.key for attack in battle.rules.attacks(creature)], budget(battle, creature)
+
+    disarmed, rewritten = copy(before), copy(before)
+    disarmed.gear, rewritten.sheet = (), scene["b"].sheet
+    assert has(before) == (["attack:0", "fists"], 7)
+    assert has(disarmed) == (["fists"], 7)
+    assert has(before) == (["attack:0", "fists"], 7)
+    assert has(rewritten) == (["found:0", "fists"], 3)
