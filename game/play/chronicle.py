@@ -1,9 +1,11 @@
 """The log: events put into words, for the GM or for the players."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from game.play.match import Match
 from game.rules import events as e
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
@@ -13,6 +15,8 @@ from game.text import Phrase, Text, Value, Who, say, term
 
 _CHANGING_SIGHT = (e.Arrived, e.Sighted, e.Concealed, e.Enlisted, e.Fogged, e.StatusChanged, e.Explored)
 _SOMEONE = say("log.someone")
+PAGE = 64
+"""How many steps of the past are noted at a time."""
 
 
 class Line(NamedTuple):
@@ -99,8 +103,12 @@ class Entry:
 
 
 class Chronicle:
-    def __init__(self) -> None:
+    """It may hold only the latest steps, since any others can be noted again from the match."""
+
+    def __init__(self, since: int = 0) -> None:
         self.entries: list[Entry] = []
+        self.since = since
+        """The first step that it holds."""
         self._unseen: frozenset[int] | None = None
 
     def record(self, step: int, event: e.Event, battle: Battle) -> Entry:
@@ -115,7 +123,21 @@ class Chronicle:
         """Forget that step and those after it."""
         while self.entries and self.entries[-1].step >= step:
             self.entries.pop()
-        self._unseen = None
+        self._unseen, self.since = None, min(self.since, step)
+
+    def forget_before(self, step: int) -> None:
+        del self.entries[: bisect_left(self.entries, step, key=lambda entry: entry.step)]
+        self.since = step
+
+    def recall(self, match: Match) -> int:
+        """Note the steps just before those that it holds; how many entries that put in front."""
+        earlier = Chronicle(max(0, self.since - PAGE))
+        battle = match.battle_after(earlier.since)
+        for step in range(earlier.since, self.since):
+            for event in match.steps[step].events:
+                earlier.record(step, event, battle)
+        self.entries[:0], self.since = earlier.entries, earlier.since
+        return len(earlier.entries)
 
     def lines(self, *, for_players: bool = False, withhold: bool = False) -> Iterator[Line]:
         return filter(

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 
 from game.ai.levels import DEFAULT_LEVEL, LEVELS
 from game.ai.player import Player
 from game.ai.prompting import next_command
+from game.play.snapshots import Snapshots
 from game.play.table import DieWanted, PlayTable, Seating, UnansweredError
 from game.rules.battle import Battle
 from game.rules.commands import Command, carry_out
@@ -15,8 +17,6 @@ from game.rules.events import Event, Moved, RoundBegan
 from game.rules.refusals import RefusalError
 from game.rules.table import Question
 from game.text import say
-
-_STEPS_A_SNAPSHOT = 32
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Match:
         self.pending: Pending | None = None
         self._left: list[tuple[int, Attempt]] = []
         """Questions that were undone before they were answered, and after how many steps each was."""
-        self._snapshots = {0: empty}
+        self._snapshots, self._settled = Snapshots(empty), empty
         self._settled = self.battle_after(done)
         self.players: dict[str, Player] = {}
         self.seating = Seating()
@@ -93,7 +93,14 @@ class Match:
         if self.pending:
             self.reopen(self.pending.attempt)
 
-    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> bool:
+    def play(
+        self,
+        command: Command,
+        *,
+        by_person: bool = True,
+        lenient: bool = False,
+        answers: tuple[int, ...] = (),
+    ) -> bool:
         """Raises RefusalError, and changes nothing, if the rules forbid it.
 
         A command given in the middle of another goes before it, and that one is then taken up again with
@@ -102,7 +109,7 @@ class Match:
         interrupted, active = self.pending, self._settled.active
         if interrupted and not self.done:
             raise RefusalError(say("refusal.initiative_first"))
-        self._run(Attempt(command, by_person, lenient))
+        self._run(Attempt(command, by_person, lenient, answers))
         self._left.clear()
         if interrupted is None:
             return True
@@ -141,14 +148,30 @@ class Match:
         """Works out what the computer does now. It has its own copy, so it may run while the window draws."""
         return partial(next_command, self._settled.copy(), self.players, ambushes=self._ripe_for_ambush())
 
+    def computer_attempt(self) -> Callable[[], Attempt | None]:
+        """Like `computer_move`, with its answers to what the move will ask, which also take thought."""
+        move, stand_in = self.computer_move(), copy(self)
+        stand_in.steps = self.steps[: self.done]
+
+        def rehearse() -> Attempt | None:
+            if (command := move()) is None:
+                return None
+            attempt = Attempt(command, by_person=False)
+            with suppress(RefusalError):
+                outcome = stand_in._try(attempt)
+                attempt = (outcome if isinstance(outcome, Pending) else outcome[0]).attempt
+            return attempt
+
+        return rehearse
+
     def battle_after(self, count: int) -> Battle:
-        start = max(known for known in self._snapshots if known <= count)
-        battle = self._snapshots[start].copy()
+        start, battle = self._snapshots.nearest(count)
         for done, step in enumerate(self.steps[start:count], start + 1):
             for event in step.events:
                 event.apply(battle)
-            if done % _STEPS_A_SNAPSHOT == 0:
-                self._snapshots[done] = battle.copy()
+            self._snapshots.offer(done, battle)
+        if battle.board == self._settled.board:
+            battle.board = self._settled.board  # With all that has been worked out from it.
         return battle
 
     # Undo and redo go from one decision by a person to the next, since the computer would only play again.
@@ -226,8 +249,9 @@ class Match:
             return
         step, self._settled = outcome
         self.steps[self.done :] = [step]
-        self._snapshots = {done: battle for done, battle in self._snapshots.items() if done <= self.done}
+        self._snapshots.forget_after(self.done)
         self.pending, self.done = None, self.done + 1
+        self._snapshots.offer(self.done, self._settled)
 
     def _try(self, attempt: Attempt) -> Pending | tuple[Step, Battle]:
         """Play a command on a copy, to its end or to a question."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
@@ -34,15 +34,19 @@ _SCHEMA = f"""
 """
 
 
+Report = Callable[[float], object]
+"""Is told what share of the steps has been read."""
+
+
 def is_save(path: Path) -> bool:
     return path.suffix.lower() == SUFFIX
 
 
-def read_game(path: Path) -> Game:
+def read_game(path: Path, report: Report | None = None) -> Game:
     """Open a save without taking it, so that one in play can still be read."""
     with _refusing(path), closing(_connect(path)) as database:
         database.execute("BEGIN")
-        return _read(database)
+        return _read(database, report)
 
 
 def read_cover(path: Path) -> tuple[dict[str, Any], bytes | None]:
@@ -86,12 +90,12 @@ class SaveFile:
         return cls(path, database, list(game.match.steps))
 
     @classmethod
-    def open(cls, path: Path) -> tuple[SaveFile, Game]:
+    def open(cls, path: Path, report: Report | None = None) -> tuple[SaveFile, Game]:
         with _refusing(path):
             database = _connect(path)
             try:
                 database.execute("BEGIN IMMEDIATE")
-                game = _read(database)
+                game = _read(database, report)
             except BaseException:
                 database.close()
                 raise
@@ -148,7 +152,8 @@ class _NewerFormatError(Exception):
 def _connect(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise FileRefusedError(Problem(path, say("file.missing")))
-    database = sqlite3.connect(path, isolation_level=None, timeout=0.5)
+    # One thread may open a save and another play it, though never both at once.
+    database = sqlite3.connect(path, isolation_level=None, timeout=0.5, check_same_thread=False)
     try:
         database.execute("PRAGMA trusted_schema = OFF")
         if database.execute("PRAGMA application_id").fetchone()[0] != _APPLICATION:
@@ -173,7 +178,7 @@ def _facts(database: sqlite3.Connection) -> dict[str, Any]:
     return {name: json.loads(value) for name, value in database.execute("SELECT name, value FROM facts")}
 
 
-def _read(database: sqlite3.Connection) -> Game:
+def _read(database: sqlite3.Connection, report: Report | None) -> Game:
     facts = _facts(database)
     folders: dict[str, dict[str, bytes]] = {"board": {}, "scenery": {}, "portrait": {}}
     for name, data in database.execute("SELECT name, data FROM blobs"):
@@ -184,6 +189,8 @@ def _read(database: sqlite3.Connection) -> Game:
         if zlib.crc32(written.encode()) != checksum:
             raise ValueError("a step has been altered")
         steps.append(codec.decode_step(written))
+        if report:
+            report(len(steps) / max(len(steps), facts["steps"]))
     if not 0 <= facts["done"] <= len(steps) == facts["steps"]:
         raise ValueError("steps are missing")
     kind = ruleset_named(facts["rules"])

@@ -1,7 +1,7 @@
 """The window: its stack of screens, its input, and a loop that sleeps when nothing moves."""
 
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
 from pathlib import Path
 from threading import Thread
 from time import monotonic_ns
@@ -21,10 +21,12 @@ from game.ui.kit.dialogs import Item, Message
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.kit.screen import Screen
+from game.ui.kit.waiting import Progress, draw_waiting, is_long
 from game.ui.sounds import Sounds
 
 Result = TypeVar("Result")
 FRAME_MS = 16
+_UNNOTICED_MS = 20
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -49,7 +51,8 @@ class App:
         self.settings = Settings.load()
         self.gui = Gui(self.window.get_surface(), tell)
         self.screens: list[Screen] = []
-        self.now = _clock()
+        self._waited = 0
+        self.now = self._time()
         self.held: set[int] = set()
         """The keys that are down."""
         self.notice: Notice | None = None
@@ -75,6 +78,10 @@ class App:
     def open(self, screen: Screen) -> None:
         self.screens.append(screen)
         self.gui.focus, self._stale = screen.first_focus, True
+
+    def open_slow(self, make: Callable[[], Screen]) -> None:
+        """For a dialog that has files to read or many faces to draw."""
+        self.open(self.made_ready(make))
 
     def dismiss(self, screen: Screen) -> None:
         if screen in self.screens:
@@ -103,7 +110,7 @@ class App:
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
-            self._sounds.play(name)
+            self._sounds.play(name, self.in_background)
 
     def set(self, name: str, value: object) -> None:
         """Change a setting, for good."""
@@ -133,6 +140,44 @@ class App:
         Thread(target=run, daemon=True).start()
         return future
 
+    def wait_for(self, work: Callable[[], Result], progress: Progress | None = None) -> Result:
+        """Do what the player must wait for on a thread, and draw its progress until it returns or raises.
+
+        No screen is updated, drawn or given input meanwhile, so the work may use whatever they own.
+        """
+        future, began = self.in_background(work), _clock()
+        if wait([future], _UNNOTICED_MS / 1000).done:
+            return future.result()
+        backdrop, progress = self.window.get_surface().copy(), progress or Progress(say("bar.wait"))
+        while not future.done():
+            pygame.event.pump()
+            self.gui.use(surface := self.window.get_surface(), self.settings.text_size / 100)
+            if surface.size != backdrop.size:
+                backdrop = pygame.transform.scale(backdrop, surface.size)
+            surface.blit(backdrop)
+            draw_waiting(self.gui, progress, _clock() - began)
+            self.present()
+            wait([future], FRAME_MS / 1000)
+        if is_long(waited := _clock() - began):
+            pygame.event.clear(_PRESSES)  # They were not meant for the screen that comes next.
+        self._waited, self._stale = self._waited + waited, True
+        return future.result()
+
+    def made_ready(self, make: Callable[[], Screen]) -> Screen:
+        """Wait for a screen with no board to be made and drawn once unseen, which letters all its words."""
+        size, zoom = self.window.get_surface().size, self.settings.text_size / 100
+
+        def rehearse() -> Screen:
+            screen, wings = make(), Gui(pygame.Surface(size, 0, 32), self.gui.tell, self.gui.fonts)
+            wings.use(wings.surface, zoom)
+            screen.draw(wings)
+            return screen
+
+        return self.wait_for(rehearse)
+
+    def present(self) -> None:
+        self.window.flip()
+
     def wake(self) -> None:
         """From any thread."""
         if pygame.display.get_init():
@@ -143,9 +188,9 @@ class App:
     def run(self) -> None:
         wake: int | None = 0
         while self.screens:
-            wait = 60_000 if wake is None else wake - _clock()
-            events = [pygame.event.wait(wait)] if wait > 0 else []
-            wake = self.tick([*events, *pygame.event.get()], _clock())
+            rest = 60_000 if wake is None else wake - self._time()
+            events = [pygame.event.wait(rest)] if rest > 0 else []
+            wake = self.tick([*events, *pygame.event.get()], self._time())
 
     def tick(self, events: Iterable[Event], now: int) -> int | None:
         """Take input, let time pass and draw; when to do so again if no input comes."""
@@ -164,10 +209,14 @@ class App:
         if self._stale and self.screens:
             self._stale = False
             self._draw()
-            self.window.flip()
+            self.present()
         wakes += [self.notice.until if self.notice else None, now if self._stale else None]
         soonest = min((wake for wake in wakes if wake is not None), default=None)
         return None if soonest is None else max(soonest, now + FRAME_MS)
+
+    def _time(self) -> int:
+        """It stands still during a wait, so that no animation or notice is used up unseen."""
+        return _clock() - self._waited
 
     def _showing(self) -> list[Screen]:
         opaque = [place for place, screen in enumerate(self.screens) if not screen.overlay]

@@ -1,5 +1,6 @@
 """Opens the window, and keeps it open whatever goes wrong."""
 
+import gc
 import sys
 import traceback
 from contextlib import suppress
@@ -12,12 +13,15 @@ import pygame
 from game.catalogue import Catalogue
 from game.content.problems import FileRefusedError, Problem
 from game.folders import home
+from game.saves.game import Game
 from game.saves.save_file import SaveFile, is_save
 from game.text import say
 from game.ui.app import App
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
+from game.ui.board.unrolling import art_of
 from game.ui.kit.dialogs import Message
+from game.ui.kit.waiting import Progress
 from game.ui.library.opening import prepare, travel
 from game.ui.screens.prepare import Prepare
 from game.ui.screens.title import Title
@@ -28,6 +32,7 @@ _MOST_MISHAPS = 20
 
 
 def launch(request: Request | None, tell: Catalogue) -> int:
+    favour_the_screen()
     try:
         app = start(request, tell)
     except pygame.error as error:
@@ -49,6 +54,14 @@ def launch(request: Request | None, tell: Catalogue) -> int:
     return 0
 
 
+def favour_the_screen() -> None:
+    """Settings of the whole interpreter, for a process that is the window's alone."""
+    # A frame lets go of the GIL many times, and waits this long each time while another thread works.
+    sys.setswitchinterval(0.001)
+    # The collector stops every thread, and need not go through the modules again and again.
+    gc.freeze()
+
+
 def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None = None) -> App:
     """The window on its first screen. Raises FileRefusedError for a save that cannot be opened."""
     saved = SaveFile.open(request.file) if request and is_save(request.file) else None
@@ -58,7 +71,7 @@ def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None
     app.open_file, app.go_home = partial(open_file, app), lambda: _go_home(app)
     app.travel = partial(travel, app)
     if saved:
-        app.show(BattleScreen(Session(app, saved[1], saved[0])))
+        _resume(app, *saved)
     else:
         app.show(Prepare(app, request) if request else Title(app))
     return app
@@ -69,16 +82,22 @@ def open_file(app: App, path: Path) -> None:
         prepare(app, Request(path))
     elif not any(isinstance(s, BattleScreen) and s.session.path == path for s in app.screens):
         try:
-            save, game = SaveFile.open(path)
+            progress = Progress(say("wait.reading"))
+            save, game = app.wait_for(partial(SaveFile.open, path, progress.report), progress)
         except FileRefusedError as refusal:
             app.complain(refusal.problems)
         else:
-            app.show(BattleScreen(Session(app, game, save)))
+            _resume(app, save, game)
+
+
+def _resume(app: App, save: SaveFile, game: Game) -> None:
+    art = art_of(app, game)
+    app.show(app.wait_for(lambda: BattleScreen(Session(app, game, save, art))))
 
 
 def _go_home(app: App) -> None:
     app.quit()  # First, so that the title finds the save as it was left.
-    app.show(Title(app))
+    app.show(app.made_ready(partial(Title, app)))
 
 
 def _recover(app: App) -> None:

@@ -4,6 +4,7 @@ import io
 import wave
 from array import array
 from collections.abc import Callable
+from functools import partial
 from math import exp, sin, tau
 from random import Random
 
@@ -41,17 +42,22 @@ class Sounds:
         self._made: dict[str, pygame.mixer.Sound] = {}
         self._mute = False
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, in_background: Callable[[Callable[[], None]], object]) -> None:
         if self._mute:
             return
         try:
             if not pygame.mixer.get_init():
                 pygame.mixer.init(_RATE)
-            if name not in self._made:
-                self._made[name] = pygame.mixer.Sound(_synthesise(*_EFFECTS[name]))
-            self._made[name].play()
+            if name in self._made:
+                self._made[name].play()
+            else:
+                in_background(partial(self._make_and_play, name))
         except pygame.error:
             self._mute = True  # Having no audio device is no error.
+
+    def _make_and_play(self, name: str) -> None:
+        self._made[name] = pygame.mixer.Sound(_synthesise(*_EFFECTS[name]))
+        self._made[name].play()
 
 
 def _synthesise(seconds: float, voice: Voice) -> io.BytesIO:

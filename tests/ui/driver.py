@@ -71,7 +71,10 @@ class Driver:
     @property
     def log(self):
         screen = self.battle_screen
-        lines = screen.playback.chronicle.lines(for_players=screen.for_players, withhold=screen.withholding)
+        chronicle = screen.playback.chronicle
+        while chronicle.since:
+            chronicle.recall(self.match)
+        lines = chronicle.lines(for_players=screen.for_players, withhold=screen.withholding)
         return [self.app.gui.tell(line.text) for line in lines]
 
     def creature(self, name):

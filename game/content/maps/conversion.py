@@ -24,6 +24,7 @@ Squares = tuple[int, int | None]
 
 _LAYERS = {"wall": "#ff5a3c", "door": "#ffc832", "window": "#50c8ff"}
 _SIZE = r"([0-9]{1,9})\s*[x×*]\s*([0-9]{1,9})"
+_NOT_BASE64 = re.sub(rb"[A-Za-z0-9+/=]", b"", bytes(range(128)))
 _SMALLEST_SQUARE = 8
 """In pixels. A name that would make squares smaller, such as `cave_1920x1080`, is giving pixels."""
 
@@ -96,7 +97,7 @@ def sketch_vtt(reading: Reading, album: Album) -> Sketch:
     if not encoded:
         return Sketch((columns, rows), (64, 64), None, (0, 0), kept)
     try:
-        data = b64decode(encoded)
+        data = _from_base64(encoded)
     except ValueError:
         raise MapError("map.picture.damaged", name="image") from None
     return replace(_filling(album.add("image", data), *extent), squares=(columns, rows), lines=kept)
@@ -129,6 +130,17 @@ def as_tiled(sketch: Sketch, source: str) -> Element:
             _node(_node(layer, "object", id=next(numbers), type=name, x=x, y=y), "polyline", points=points)
     root.attrib.update(nextlayerid=str(len(_LAYERS) + 2), nextobjectid=str(next(numbers)))
     return root
+
+
+def _from_base64(encoded: str) -> bytes:
+    """A megabyte at a time, so that the thread that draws is never kept waiting for the GIL."""
+    pieces, left = [], b""
+    for start in range(0, len(encoded), limits.MEGABYTE):
+        signs = left + encoded[start : start + limits.MEGABYTE].encode("ascii").translate(None, _NOT_BASE64)
+        whole = len(signs) // 4 * 4
+        pieces.append(b64decode(signs[:whole]))
+        left = signs[whole:]
+    return b"".join([*pieces, b64decode(left)])
 
 
 def _node(parent: Element | None, tag: str, **values: str | float) -> Element:

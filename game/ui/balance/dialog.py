@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pygame import FRect
+from pygame import FRect, Surface, transform
 
 from game.content.encounter import Encounter
 from game.practice.simulation import DEFAULT_BATTLES, Simulation, contenders
@@ -20,6 +20,7 @@ from game.ui.kit.gui import Gui
 
 _POLL_MS = 100
 _COLUMN = 470
+_PICTURE = 1000
 
 
 class BalanceDialog(Dialog):
@@ -42,9 +43,12 @@ class BalanceDialog(Dialog):
         self._known = view(battle, battle.party) if for_players else battle
         self._portraits = Portraits(encounter.portraits)
         art, tell = Art(encounter.map.scenery, encounter.portraits, battle.board), app.gui.tell
-        self._board = (
-            None if for_players else app.in_background(lambda: board_picture(battle, art, tell, longest=1000))
-        )
+
+        def paint() -> Surface:
+            picture = board_picture(battle, art, tell, longest=_PICTURE)
+            return transform.smoothscale_by(picture, min(1, _PICTURE / max(picture.size)))
+
+        self._board = None if for_players else app.in_background(paint)
         self._board_shown = False
 
     def update(self, now: int) -> int | None:

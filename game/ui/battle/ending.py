@@ -18,7 +18,7 @@ from game.ui.kit.dialogs import Dialog, Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.library.next_map import open_next_map
-from game.ui.library.replay import ReplayScreen
+from game.ui.library.replay import open_replay
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -33,11 +33,12 @@ class Ending(Dialog):
         self.dealt: Counter[int | None] = Counter()
         self.taken: Counter[int] = Counter()
         self.rounds = 0
-        for entry in screen.playback.chronicle.entries:
-            self.rounds += isinstance(entry.event, RoundBegan)
-            if isinstance(wound := entry.event, Wounded):
-                self.dealt[wound.by] += wound.amount
-                self.taken[wound.who] += wound.amount
+        match = screen.session.match
+        for event in (event for step in match.steps[: match.done] for event in step.events):
+            self.rounds += isinstance(event, RoundBegan)
+            if isinstance(event, Wounded):
+                self.dealt[event.by] += event.amount
+                self.taken[event.who] += event.amount
         self.accounts = self._aftermath()
         self.app.sound("fanfare")
 
@@ -110,11 +111,11 @@ class Ending(Dialog):
         return y + 20 - rect.y
 
     def buttons(self) -> Sequence[Item]:
-        app, game = self.app, self.screen.session.game
+        app, game, art = self.app, self.screen.session.game, self.screen.session.art
         return [
             Item(say("end.stay"), self.leave, "map"),
             Item(say("review.title"), self.screen.coach.review, "chart-line"),
-            Item(say("replay.open"), lambda: app.open(ReplayScreen(app, game)), "filmstrip"),
+            Item(say("replay.open"), lambda: open_replay(app, game, art), "filmstrip"),
             Item(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
             Item(say("menu.home"), app.go_home, "home"),
         ]

@@ -11,7 +11,7 @@ from game.ui.battle.gm_forms import change_seating
 from game.ui.battle.layout import Layout
 from game.ui.kit.dialogs import Item, Menu
 from game.ui.library.next_map import open_next_map
-from game.ui.library.replay import ReplayScreen
+from game.ui.library.replay import open_replay
 from game.ui.library.saves import save_as
 from game.ui.screens.help import Help
 from game.ui.screens.preferences import Preferences
@@ -28,7 +28,11 @@ def open_game_menu(screen: BattleScreen) -> None:
         items.append(Item(say("review.title"), screen.coach.review, "chart-line"))
     items += [
         Item(say("library.save_as"), partial(save_as, screen.session), "content-save"),
-        Item(say("replay.open"), lambda: app.open(ReplayScreen(app, screen.session.game)), "filmstrip"),
+        Item(
+            say("replay.open"),
+            partial(open_replay, app, screen.session.game, screen.session.art),
+            "filmstrip",
+        ),
         Item(say("carry.open"), partial(open_next_map, app, screen.session.game), "map-marker-path"),
         Item(say("menu.seating"), partial(change_seating, screen), "account-group"),
         Item(say("menu.tv_close" if television else "menu.tv"), screen.toggle_television, "television", "F2"),

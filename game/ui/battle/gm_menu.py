@@ -175,8 +175,8 @@ class _Menus:
             say("gm.menu.title"),
             Item(
                 say("gm.menu.add"),
-                lambda: app.open(
-                    BestiaryDialog(
+                lambda: app.open_slow(
+                    lambda: BestiaryDialog(
                         app,
                         screen.session.bestiary,
                         screen.session.art.portraits,

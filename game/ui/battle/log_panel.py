@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.play.chronicle import Chronicle, Entry, Line
+from game.play.match import Match
 from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.canvas import LEADING, Canvas, Run
@@ -21,6 +22,8 @@ _COLOURS = {
 }
 _ICONS = {"passed": theme.GOOD, "failed": theme.BAD, "roll": theme.MUTED}
 _SIZE = 15
+_ENTRIES_KEPT = 400
+"""Above those on show."""
 
 
 class _Worded(NamedTuple):
@@ -30,8 +33,8 @@ class _Worded(NamedTuple):
 
 
 class LogPanel:
-    def __init__(self, chronicle: Chronicle) -> None:
-        self.chronicle = chronicle
+    def __init__(self, chronicle: Chronicle, match: Match) -> None:
+        self.chronicle, self.match = chronicle, match
         self._last: int | None = None
         """The entry at the foot of the panel, or None to follow the newest."""
         self._manner: tuple[object, ...] = ()
@@ -42,7 +45,10 @@ class LogPanel:
         entries, way = self.chronicle.entries, -1 if notches > 0 else 1
         place = len(entries) - 1 if self._last is None else self._last
         wanted = round(2 * abs(notches))
-        while wanted and 0 <= place + way < len(entries):
+        while wanted:
+            place += self._recall() if place + way < 0 else 0
+            if not 0 <= place + way < len(entries):
+                break
             place += way
             wanted -= entries[place].line(**self._secrecy) is not None
         self._last = place if place < len(entries) - 1 else None
@@ -52,23 +58,36 @@ class LogPanel:
     ) -> None:
         entries = self.chronicle.entries
         manner = canvas.tell, canvas.scale, rect.w, for_players, withhold
-        if manner != self._manner or len(self._worded) > 2000:
+        if manner != self._manner or len(self._worded) > _ENTRIES_KEPT:
             self._manner, self._worded = manner, {}
             self._secrecy = {"for_players": for_players, "withhold": withhold}
         if self._last is not None and self._last >= len(entries) - 1:
             self._last = None
         y = rect.bottom - (0 if self._last is None else 22)
+        place = len(entries) - 1 if self._last is None else self._last
         with canvas.clipped(rect):
-            for place in range(len(entries) - 1 if self._last is None else self._last, -1, -1):
-                if y < rect.top:
+            while y >= rect.top:
+                if place < 0 and (place := place + self._recall()) < 0:
                     break
                 worded = self._worded.get(place)
                 if worded is None or worded.entry is not entries[place]:
                     worded = self._worded[place] = self._word(canvas, entries[place], rect.w, tint)
                 if worded.line:
                     y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
+                place -= 1
         if self._last is not None:
             canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
+        elif place > 2 * _ENTRIES_KEPT:
+            self.chronicle.forget_before(entries[place - _ENTRIES_KEPT].step)
+
+    def _recall(self) -> int:
+        """Bring in older entries, if there are any; how many."""
+        added = 0
+        while self.chronicle.since and not added:
+            added = self.chronicle.recall(self.match)
+        if self._last is not None:
+            self._last += added
+        return added
 
     def _word(self, canvas: Canvas, entry: Entry, width: float, tint: Callable[[int], Colour]) -> _Worded:
         line = entry.line(**self._secrecy)

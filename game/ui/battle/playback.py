@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 
-from game.play.chronicle import Chronicle
+from game.play.chronicle import PAGE, Chronicle
 from game.play.match import Match
 from game.rules.battle import Battle
 from game.rules.events import Event, FightBegan
@@ -48,6 +48,9 @@ class Playback:
         self.skip()
         self._step, self._taken = min(self._step, self.match.done, self._step if since is None else since), 0
         self.chronicle.cut(self._step)
+        if self._step < self.match.done - PAGE:
+            self._step = self.match.done - PAGE
+            self.chronicle.forget_before(self._step)
         self.battle = self.match.battle_after(self._step)
         self.follow()
         self.skip()

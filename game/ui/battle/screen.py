@@ -56,7 +56,8 @@ class BattleScreen(Screen):
         self.session, self.playback = session, session.playback
         self.playback.on_cue = self._on_cue
         self.view = BoardView(self.app.gui, session.art)
-        self.steering, self.log = Steering(self.app.gui, self.view.camera), LogPanel(self.playback.chronicle)
+        self.steering = Steering(self.app.gui, self.view.camera)
+        self.log = LogPanel(self.playback.chronicle, session.match)
         self.television: Television | None = None
         self.gm_view: bool | None = None
         """What the GM has asked this screen to show; None leaves it to whether there are secrets."""

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,7 @@ import pygame
 from game.content.bestiary import Bestiary
 from game.content.loading import Loading
 from game.content.problems import FileRefusedError
+from game.play.match import Attempt
 from game.play.table import Seating
 from game.rules.commands import Command, EndTurn
 from game.rules.refusals import RefusalError
@@ -17,11 +19,12 @@ from game.saves.game import Game
 from game.saves.save_file import SaveFile
 from game.saves.shelf import new_save_path
 from game.text import Text, say
-from game.ui.app import App
+from game.ui.app import App, Result
 from game.ui.battle.playback import Playback
 from game.ui.board.still import board_picture
 from game.ui.board.view import Art
 from game.ui.kit import theme
+from game.ui.kit.waiting import Progress
 
 _MOST_UNATTENDED = 1000
 """Steps that the computer plays on its own before it waits, lest a stalemate fill the disk."""
@@ -47,8 +50,8 @@ class Session:
         self.paused = game.match.can_redo
         """The computer waits, since playing would throw away what can be redone."""
         self._unattended = 0
-        self._thought: Future[Command | None] | None = None
-        self._thinking: Future[Command | None] | None = None
+        self._thought: Future[Attempt | None] | None = None
+        self._thinking: Future[Attempt | None] | None = None
         if save is None:
             self.keep(with_cover=True)
 
@@ -62,10 +65,19 @@ class Session:
         self._bestiary = self._bestiary or Bestiary(self.match.battle.rules, Loading(Path()).reader)
         return self._bestiary
 
-    def play(self, command: Command, *, by_person: bool = True, lenient: bool = False) -> None:
+    def play(
+        self,
+        command: Command,
+        *,
+        by_person: bool = True,
+        lenient: bool = False,
+        answers: tuple[int, ...] = (),
+    ) -> None:
         """Raises RefusalError."""
         interrupting, step = self.match.pending is not None, self.match.done
-        resumed = self.match.play(command, by_person=by_person, lenient=lenient)
+        resumed = self._at_the_table(
+            partial(self.match.play, command, by_person=by_person, lenient=lenient, answers=answers)
+        )
         if by_person:
             self.paused, self._unattended = False, 0
         self._changed(lambda: self.playback.jump(step) if interrupting else self.playback.follow())
@@ -73,7 +85,7 @@ class Session:
             self.app.notify(say("gm.cancelled"))
 
     def answer(self, answer: int | None) -> None:
-        self.match.answer(answer)
+        self._at_the_table(partial(self.match.answer, answer))
         self.paused, self._unattended = False, 0
         self._changed(self.playback.follow)
 
@@ -90,7 +102,7 @@ class Session:
 
     def seat(self, seating: Seating) -> None:
         step = self.match.done
-        self.match.seat(seating)
+        self._at_the_table(partial(self.match.seat, seating))
         self._changed(lambda: self.playback.jump(step))
 
     def let_computer_play(self) -> None:
@@ -100,10 +112,10 @@ class Session:
         if self._thought is None:
             # A thought overtaken by an undo must end before the same player starts another.
             if self._thinking is None or self._thinking.done():
-                self._thought = self._thinking = self.app.in_background(self.match.computer_move())
-        elif self._thought.done() and not self.playback.busy and (command := self._thought.result()):
+                self._thought = self._thinking = self.app.in_background(self.match.computer_attempt())
+        elif self._thought.done() and not self.playback.busy and (attempt := self._thought.result()):
             try:
-                self.play(command, by_person=False)
+                self.play(attempt.command, by_person=False, answers=attempt.answers)
                 self._unattended += 1
                 if self._unattended >= _MOST_UNATTENDED:
                     self.paused, self._unattended = True, 0
@@ -146,10 +158,14 @@ class Session:
 
     def close(self) -> None:
         try:
-            self.keep(with_cover=True)
+            self.app.wait_for(partial(self.keep, with_cover=True), Progress(say("wait.saving")))
         finally:
             if self.save:
                 self.save.close()
+
+    def _at_the_table(self, deed: Callable[[], Result]) -> Result:
+        """A command may ask the computer where to dodge, and in a crowd it takes its time."""
+        return self.app.wait_for(deed, Progress(say("wait.computer"))) if self.match.players else deed()
 
     def _changed(self, show: Callable[[], None]) -> None:
         self._thought, self.app.notice = None, None

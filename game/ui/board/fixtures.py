@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.board.board import Board
 from game.board.squares import Square, shifted
@@ -54,13 +54,22 @@ def draw_thin_walls(pen: Pen, board: Board) -> None:
     showing = pen.camera.showing().inflate(2, 2)
     doorways = {edge for door in board.doors for edge in door.edges}
     edges = [
-        (edge, kind)
+        (kind, *edge)
         for edge, kind in board.edges.items()
         if showing.collidepoint(edge[:2]) and edge not in doorways
     ]
-    for edge, kind in sorted(edges, key=lambda item: item[1]):
-        start, end = (pen.camera.point(*corner) for corner in edge.ends)
-        _beam(pen, start, end, _GLASS if kind is Terrain.WINDOW else _STONE, 0.09)
+    # Thousands may be in view, so each is a copy of one picture.
+    side, (left, top), inset = pen.camera.square, pen.camera.origin, pen.thickness(0.15) // 2
+    for kind in sorted({edge[0] for edge in edges}):
+        south = _thin_wall(pen, _GLASS if kind is Terrain.WINDOW else _STONE)
+        east = pygame.transform.rotate(south, 90)
+        pen.canvas.surface.fblits(
+            (east, (left + (x + 1) * side - inset, top + y * side))
+            if on_east
+            else (south, (left + x * side, top + (y + 1) * side - inset))
+            for other, x, y, on_east in edges
+            if other == kind
+        )
 
 
 def draw_door(pen: Pen, board: Board, door: Door) -> None:
@@ -117,7 +126,13 @@ def _is_jamb(board: Board, square: Square) -> bool:
     return board.terrain(square) in Passage.BLAST.value or any(square in door.squares for door in board.doors)
 
 
+def _thin_wall(pen: Pen, colour: Colour) -> Surface:
+    wall, core = Surface((pen.camera.square + 1, pen.thickness(0.15)), 0, 32), pen.thickness(0.09)
+    wall.fill(theme.mix(colour, theme.WHITE, 0.35) if colour == _STONE else theme.NIGHT)
+    wall.fill(colour, (0, (wall.height - core) // 2, wall.width, core))
+    return wall
+
+
 def _beam(pen: Pen, start: Vector2, end: Vector2, colour: Colour, share: float) -> None:
-    edge = theme.mix(colour, theme.WHITE, 0.35) if colour == _STONE else theme.NIGHT
-    pen.line(start, end, edge, share + 0.06)
+    pen.line(start, end, theme.NIGHT, share + 0.06)
     pen.line(start, end, colour, share)

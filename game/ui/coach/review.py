@@ -25,7 +25,7 @@ from game.ui.kit import keys, theme
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.kit.screen import Screen
-from game.ui.library.replay import ReplayScreen
+from game.ui.library.replay import take_over
 
 _SIDE, _GRAPH = 380, 150
 _MOST_JOBS = 8
@@ -85,7 +85,7 @@ class ReviewScreen(Screen):
         if self.position(self.step).over:
             self.app.notify(say("review.over"))
         else:
-            ReplayScreen(self.app, self.game, self.step, self.view.art).take_over()
+            take_over(self.app, self.game, self.step)
 
     def leave(self) -> None:
         self.app.dismiss(self)

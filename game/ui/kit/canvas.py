@@ -19,6 +19,7 @@ Point = tuple[float, float]
 Align = Literal["left", "centre", "right"]
 Run = tuple[str, Colour, Face]
 LEADING = 1.28
+_BAND = 16
 
 
 class Canvas:
@@ -64,8 +65,18 @@ class Canvas:
     ) -> None:
         box = self.pixels(rect)
         if box.w > 0 and box.h > 0:
-            stroke = max(1, round(line * self.scale))
-            self.surface.blit(self._plate(box.size, colour, round(radius * self.scale), edge, stroke), box)
+            stroke, corner = max(1, round(line * self.scale)), round(radius * self.scale)
+            # A tall panel is a short one with its middle repeated: kept whole, each would take megabytes.
+            cap = corner + stroke
+            plate = self._plate((box.w, min(box.h, 2 * cap + _BAND)), colour, corner, edge, stroke)
+            if plate.height == box.h:
+                self.surface.blit(plate, box)
+                return
+            foot = box.bottom - cap
+            self.surface.blit(plate, box, (0, 0, box.w, cap))
+            for y in range(box.y + cap, foot, _BAND):
+                self.surface.blit(plate, (box.x, y), (0, cap, box.w, min(_BAND, foot - y)))
+            self.surface.blit(plate, (box.x, foot), (0, cap + _BAND, box.w, cap))
 
     def gauge(self, rect: FRect, share: float, colour: Colour) -> None:
         self.panel(rect, theme.NIGHT, rect.h / 2)

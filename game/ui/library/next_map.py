@@ -27,7 +27,7 @@ def open_next_map(app: App, game: Game) -> None:
     if game.match.pending:
         app.notify(say("carry.pending"))
     elif party.members:
-        app.open(NextMap(app, game, party))
+        app.open_slow(partial(NextMap, app, game, party))
     else:
         app.notify(say("carry.nobody"))
 

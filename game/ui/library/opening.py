@@ -12,6 +12,7 @@ from game.saves.carrying import Party
 from game.text import say
 from game.ui.app import App
 from game.ui.kit.dialogs import Blank, FormDialog
+from game.ui.kit.waiting import Progress
 from game.ui.screens.prepare import Prepare
 from game.ui.screens.watching import Request
 
@@ -20,7 +21,7 @@ def prepare(app: App, request: Request) -> None:
     # A party is only ever sent to a map that will take it, so that a refusal leaves its battle open.
     if request.party or request.file.suffix.lower() in PICTURE_SUFFIXES:
         try:
-            request.load()
+            app.wait_for(request.load, Progress(say("ui.loading")))
         except FileRefusedError as refusal:
             if any(problem.cause.key == "map.picture.needs_squares" for problem in refusal.problems):
                 _ask_for_squares(app, request)
@@ -39,7 +40,7 @@ def _ask_for_squares(app: App, request: Request) -> None:
         written = "x".join([typed["columns"], *filter(None, [typed["rows"]])])
         try:
             sized = request._replace(squares=parse_squares(written))
-            sized.load()
+            app.wait_for(sized.load, Progress(say("ui.loading")))
         except ValueError:
             raise MisprintError(say("map.import.bad_squares", text=written)) from None
         except FileRefusedError as refusal:

@@ -26,9 +26,23 @@ from game.ui.kit import keys, theme
 from game.ui.kit.gui import Deed, Gui, Spot
 from game.ui.kit.screen import Screen
 from game.ui.kit.theme import Colour
+from game.ui.kit.waiting import Progress
 from game.ui.library.timeline import Timeline
 
 _SHORTEST_STEP_MS = 250
+
+
+def open_replay(app: App, game: Game, art: Art) -> None:
+    app.open(app.wait_for(partial(ReplayScreen, app, game, art=art)))
+
+
+def take_over(app: App, game: Game, step: int) -> None:
+    """Play on from that step, in a new save."""
+    name = app.gui.tell(say("replay.branch", name=game.name, step=step))
+    try:
+        app.open_file(app.wait_for(lambda: shelve(fork(game, step), name), Progress(say("wait.saving"))))
+    except FileRefusedError as refusal:
+        app.notify(refusal.problems[0].message)
 
 
 class ReplayScreen(Screen):
@@ -44,7 +58,8 @@ class ReplayScreen(Screen):
         self.match.go_to(self.timeline.bounded(step))
         self.playback = Playback(self.match, self._on_cue)
         self.view = BoardView(app.gui, art or Art(game.scenery, game.portraits, game.first_board))
-        self.steering, self.log = Steering(app.gui, self.view.camera), LogPanel(self.playback.chronicle)
+        self.steering = Steering(app.gui, self.view.camera)
+        self.log = LogPanel(self.playback.chronicle, self.match)
         self.playing = False
         self._next_step_at = 0
 
@@ -76,15 +91,6 @@ class ReplayScreen(Screen):
         if self.step == self.timeline.last and not self.playing:
             self.go_to(1)
         self.playing = not self.playing
-
-    def take_over(self) -> None:
-        """Play on from this step, in a new save."""
-        app, branch = self.app, fork(self.game, self.step)
-        name = app.gui.tell(say("replay.branch", name=self.game.name, step=self.step))
-        try:
-            app.open_file(shelve(branch, name))
-        except FileRefusedError as refusal:
-            app.notify(refusal.problems[0].message)
 
     def leave(self) -> None:
         self.app.dismiss(self)
@@ -170,7 +176,7 @@ class ReplayScreen(Screen):
         gui.button(
             face,
             say("replay.take_over"),
-            self.take_over,
+            partial(take_over, self.app, self.game, self.step),
             "source-branch",
             "primary",
             say("replay.take_over.tip"),

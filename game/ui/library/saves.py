@@ -16,12 +16,14 @@ from game.saves.save_file import read_game
 from game.saves.shelf import Cover, all_saves, cover_of, discard, shelve
 from game.text import say
 from game.ui.app import App
+from game.ui.board.unrolling import art_of
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Blank, Dialog, FormDialog, Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
+from game.ui.kit.waiting import Progress
 from game.ui.library.confirming import Confirmation
-from game.ui.library.replay import ReplayScreen
+from game.ui.library.replay import open_replay
 
 if TYPE_CHECKING:
     from game.ui.battle.session import Session
@@ -92,10 +94,13 @@ class SavesDialog(Dialog):
         gui.text(date, (left, rect.y + 70), 15, theme.MUTED)
 
     def _replay(self, cover: Cover) -> None:
+        app, progress = self.app, Progress(say("wait.reading"))
         try:
-            self.app.open(ReplayScreen(self.app, read_game(cover.file)))
+            game = app.wait_for(partial(read_game, cover.file, progress.report), progress)
         except FileRefusedError as refusal:
-            self.app.complain(refusal.problems)
+            app.complain(refusal.problems)
+        else:
+            open_replay(app, game, art_of(app, game))
 
     def _ask_to_delete(self, cover: Cover) -> None:
         deletion = Item(say("library.delete"), partial(self._delete, cover), "delete")
@@ -106,7 +111,7 @@ class SavesDialog(Dialog):
 
     def _delete(self, cover: Cover) -> None:
         try:
-            discard(cover.file)
+            self.app.wait_for(partial(discard, cover.file))
         except FileRefusedError as refusal:
             self.error = refusal.problems[0].message
         else:
@@ -122,7 +127,9 @@ def save_as(session: Session) -> None:
         if not typed["name"]:
             raise MisprintError(say("library.nameless"))
         try:
-            shelve(session.game, typed["name"], session.cover())
+            app.wait_for(
+                lambda: shelve(session.game, typed["name"], session.cover()), Progress(say("wait.saving"))
+            )
         except FileRefusedError as refusal:
             raise MisprintError(refusal.problems[0].message) from refusal
         app.notify(say("library.saved_as", name=typed["name"]))

@@ -16,6 +16,7 @@ from game.ui.app import App
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.session import Session
+from game.ui.board.unrolling import unroll
 from game.ui.board.view import Art
 from game.ui.kit import theme
 from game.ui.kit.dialogs import Dialog, Item, Menu
@@ -28,7 +29,9 @@ from game.ui.screens.preferences import Preferences
 
 def start_drill(app: App, drill: Drill, leave: Deed) -> None:
     """`leave` goes back to the list of drills."""
-    app.show(DrillScreen(app, drill, load_encounter(drill.file), leave))
+    screen = app.wait_for(lambda: DrillScreen(app, drill, load_encounter(drill.file), leave))
+    unroll(app, screen.session.art, screen.session.match.battle)
+    app.show(screen)
 
 
 class _Rehearsal(Session):

@@ -21,6 +21,10 @@ _SIDE, _TOP, _GAP = 400, 64, 12
 _ACROSS = 2
 
 
+def enter_hall(app: App) -> None:
+    app.show(app.made_ready(partial(PracticeHall, app)))
+
+
 class PracticeHall(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -54,7 +58,7 @@ class PracticeHall(Screen):
             self._start(self.next) if self.next else self.form.generate()
 
     def _start(self, drill: Drill) -> None:
-        start_drill(self.app, drill, lambda: self.app.show(PracticeHall(self.app)))
+        start_drill(self.app, drill, partial(enter_hall, self.app))
 
     def _draw_drill(self, gui: Gui, rect: FRect, drill: Drill, number: int) -> None:
         poster = self.posters[drill.file]

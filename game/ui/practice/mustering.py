@@ -68,7 +68,7 @@ class Mustering(Dialog):
 
     def _open(self, skirmish: Skirmish) -> None:
         try:
-            self.app.open_file(write_skirmish(skirmish, self.app.gui.tell))
+            self.app.open_file(self.app.wait_for(lambda: write_skirmish(skirmish, self.app.gui.tell)))
         except OSError as error:
             self.app.notify(say("skirmish.not_written", cause=error.strerror or ""))
             return

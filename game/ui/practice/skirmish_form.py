@@ -53,7 +53,7 @@ class SkirmishForm:
         with self.scroll.pane(gui, FRect(rect.x, rect.y + 40, rect.w, rect.h - 102)) as top:
             y = top + gui.paragraph(say("skirmish.intro"), (rect.x + 4, top), rect.w - 8, 16) + 10
             rules = _choice("field.rules", "rules", ruleset_names())
-            y += setting_row(gui, rect.move_to(top=y), rules, self.rules, self.choose_rules) + 8
+            y += setting_row(gui, rect.move_to(top=y), rules, self.rules, self._change_rules) + 8
             y += self._draw_party(gui, rect.move_to(top=y)) + 8
             for field, setting in (
                 ("landscape", _choice("skirmish.landscape", "landscape", [_ANYWHERE, *LANDSCAPES])),
@@ -87,6 +87,9 @@ class SkirmishForm:
         face = FRect(rect.x, y, rect.w, 32)
         gui.button(face, name, self._browse, "folder-open", "chosen" if self.own_party else "plain", size=15)
         return face.bottom - rect.y
+
+    def _change_rules(self, rules: str) -> None:
+        self.app.wait_for(partial(self.choose_rules, rules))
 
     def _toggle(self, place: int) -> None:
         self.picked[place], self.own_party = bool(self.own_party) or not self.picked[place], None

@@ -7,7 +7,7 @@ stretches chunks of another zoom, and the frames that follow replace them.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -28,7 +28,7 @@ _SMALLEST_ANIMATED = 12
 
 # Work is counted, not timed, so that the same calls always give the same pixels. A unit is one tile laid.
 _WORK_PER_FRAME = 16_000
-_WORK_PER_CHUNK = 500
+_WORK_PER_CHUNK = 1000
 
 
 class _Chunk(NamedTuple):
@@ -85,8 +85,7 @@ class ScenePainter:
 
         unhurried = not now_ms or not self._overview
         if now_ms and not self._overview:
-            zoom = self._overview_zoom
-            self._overview = {chunk: self._paint(chunk, 0) for chunk in self._covering(zoom, self._board)}
+            self.paint_overview()
         # While the zoom moves, chunks are painted at powers of two only, so that many frames share them.
         zoom = square if unhurried or square in self._zooms else _power_of_two(square)
         self._zooms.append(square)
@@ -103,6 +102,14 @@ class ScenePainter:
                 self._stand_in(view, wanted)
                 ends.append(now_ms)
         self._next_ms = min(ends, default=None)
+
+    def paint_overview(self, report: Callable[[float], object] = lambda share: None) -> None:
+        """The whole map, small, to stand in for any chunk. Its pictures are decoded on the way."""
+        chunks = list(self._covering(self._overview_zoom, self._board))
+        for done, chunk in enumerate(chunks, 1):
+            if chunk not in self._overview:
+                self._overview[chunk] = self._paint(chunk, 0)
+            report(done / len(chunks))
 
     def next_frame_ms(self, now_ms: int) -> int | None:
         """When to draw the last view again: now if part of it was stretched, or when a tile changes."""

@@ -3,7 +3,9 @@
 import math
 import re
 from array import array
+from collections.abc import Iterator
 from functools import cache
+from mmap import mmap
 from operator import itemgetter
 
 import pygame
@@ -12,11 +14,25 @@ from game.content.maps.geometry import Shape
 from game.content.scenery import WHITE, Colour
 
 OVER = pygame.BLEND_PREMULTIPLIED
+_STRIP = 128
 _SEE_THROUGH_RUN = re.compile(rb"([\x01-\xfe])\1*", re.DOTALL)
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
+
+
+def large_surface(size: tuple[int, int], *, alpha: bool = True) -> pygame.Surface:
+    """Clear, or black. Its pages come as they are written, where SDL would clear them all at once."""
+    return pygame.image.frombuffer(
+        mmap(-1, size[0] * size[1] * (3 + alpha)), size, "BGRA" if alpha else "BGR"
+    )
+
+
+def strips(surface: pygame.Surface) -> Iterator[tuple[int, pygame.Surface]]:
+    """Each with its top. Most of pygame's calls hold the GIL, so none may get a whole large picture."""
+    for top in range(0, surface.height, _STRIP):
+        yield top, surface.subsurface(0, top, surface.width, min(_STRIP, surface.height - top))
 
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:
@@ -33,11 +49,14 @@ def premultiplied(decoded: pygame.Surface, transparent: Colour | None) -> pygame
     plain = decoded.get_bitsize() >= 24 and not decoded.get_masks()[3] and decoded.get_colorkey() is None
     if plain and not transparent:
         return decoded
-    surface = with_alpha(decoded)
-    if transparent:
-        keyed = pygame.mask.from_threshold(surface, transparent, (1, 1, 1, 255))
-        keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
-    surface.premul_alpha_ip()
+    surface = large_surface(decoded.size)
+    for top, strip in strips(decoded):
+        piece = with_alpha(strip)
+        if transparent:
+            keyed = pygame.mask.from_threshold(piece, transparent, (1, 1, 1, 255))
+            keyed.to_surface(piece, setcolor=(0, 0, 0, 0), unsetcolor=None)
+        piece.premul_alpha_ip()
+        surface.blit(piece, (0, top), None, OVER)
     return surface
 
 

@@ -10,7 +10,15 @@ from pygame import Rect, Surface, transform
 from game.content.maps.pictures import decode, measure
 from game.content.maps.reading import MapError
 from game.content.scenery import WHITE, Colour, Cut, Scenery
-from game.ui.scenery.pixels import clear_surface, finished, premultiplied, smoothly, with_alpha
+from game.ui.scenery.pixels import (
+    clear_surface,
+    finished,
+    large_surface,
+    premultiplied,
+    smoothly,
+    strips,
+    with_alpha,
+)
 from game.ui.scenery.shelf import Shelf
 
 SMALL = 512 * 512
@@ -19,7 +27,6 @@ SMALL = 512 * 512
 _SPRITE_BYTES = 12_000_000
 _LARGEST_SIDE = 4096
 _FEW_COLOURS = 400
-_STRIP = 256
 
 
 class Pose(NamedTuple):
@@ -124,11 +131,13 @@ class Sprites:
 
 def _halved(surface: Surface) -> Surface:
     """A strip at a time, since smoothscale makes working copies of all that it is given."""
-    half = Surface(
-        ((surface.width + 1) // 2, (surface.height + 1) // 2), surface.get_flags() & pygame.SRCALPHA, surface
+    size = (surface.width + 1) // 2, (surface.height + 1) // 2
+    half = (
+        large_surface(size, alpha=bool(surface.get_masks()[3]))
+        if size[0] * size[1] > SMALL
+        else Surface(size, surface.get_flags() & pygame.SRCALPHA, surface)
     )
-    for top in range(0, surface.height, _STRIP):
-        strip = surface.subsurface(0, top, surface.width, min(_STRIP, surface.height - top))
+    for top, strip in strips(surface):
         place = half.subsurface(0, top // 2, half.width, (strip.height + 1) // 2)
         place.blit(smoothly(strip, place.size), (0, 0))
     return half

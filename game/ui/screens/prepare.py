@@ -1,6 +1,7 @@
 """Before a battle: see the map, follow its files as they are edited, place creatures and choose who plays."""
 
 import secrets
+from functools import partial
 from typing import Any
 
 import pygame
@@ -64,10 +65,15 @@ class Prepare(Screen):
         if not encounter.recruits:
             self.app.notify(say("prepare.empty"))
             return
-        game = Game.begin(encounter, secrets.randbits(62) if seed is None else seed, self.seating)
-        screen = BattleScreen(Session(self.app, game, art=self.stage.view.art, bestiary=encounter.bestiary))
-        screen.playback.replay_opening()
-        self.app.show(screen)
+        art = self.stage.view.art
+
+        def deploy() -> BattleScreen:
+            game = Game.begin(encounter, secrets.randbits(62) if seed is None else seed, self.seating)
+            screen = BattleScreen(Session(self.app, game, art=art, bestiary=encounter.bestiary))
+            screen.playback.replay_opening()
+            return screen
+
+        self.app.show(self.app.wait_for(deploy))
 
     def extras(self) -> list[Item]:
         return [
@@ -78,24 +84,30 @@ class Prepare(Screen):
 
     def check_balance(self) -> None:
         if self.stage and len(self.stage.encounter.sides()) > 1:
-            self.app.open(
-                BalanceDialog(
-                    self.app, self.stage.encounter, self.seating.computer, for_players=self.for_players
-                )
+            encounter, levels = self.stage.encounter, self.seating.computer
+            self.app.open_slow(
+                partial(BalanceDialog, self.app, encounter, levels, for_players=self.for_players)
             )
         else:
             self.app.notify(say("prepare.one_side"))
 
     def open_company(self) -> None:
         if self.stage:
-            self.app.open(Company(self.stage, travelling=self.watcher.request.party is not None))
+            self.app.open_slow(
+                partial(Company, self.stage, travelling=self.watcher.request.party is not None)
+            )
 
     def add_creature(self) -> None:
         if stage := self.stage:
             encounter = stage.encounter
-            self.app.open(
-                BestiaryDialog(
-                    self.app, encounter.bestiary, stage.view.art.portraits, encounter.sides(), self._enlist
+            self.app.open_slow(
+                partial(
+                    BestiaryDialog,
+                    self.app,
+                    encounter.bestiary,
+                    stage.view.art.portraits,
+                    encounter.sides(),
+                    self._enlist,
                 )
             )
 
@@ -107,6 +119,8 @@ class Prepare(Screen):
         if loaded:
             self.stage = self.stage.follow(loaded) if self.stage else Stage(self.app, loaded)
         if self.stage is None:
+            if not self.watcher.problems:
+                self.app.refresh()
             return now + 30
         wake = now if self.stage.view.camera.glide(now) else self.stage.view.art.painter.next_frame_ms(now)
         if wake is not None and wake <= now:

@@ -17,6 +17,7 @@ from game.ui.kit import theme
 from game.ui.kit.dialogs import Message
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
+from game.ui.kit.waiting import Progress, draw_progress
 from game.ui.kit.widgets import ROW, setting_row, switch
 from game.ui.screens.seating import seating_rows, sides_to_list
 
@@ -42,7 +43,7 @@ def draw(screen: Prepare, gui: Gui, layout: Layout) -> None:
         _draw_bar(screen, stage, gui, layout.bar)
         _draw_side(screen, stage, gui, layout.side.inflate(-28, -24))
     elif not screen.watcher.problems:
-        gui.text(say("ui.loading"), layout.board.center, 22, theme.MUTED, align="centre")
+        draw_progress(gui, Progress(say("ui.loading")), screen.app.now)
     if screen.watcher.problems:
         _draw_problems(screen, gui, layout.board)
 

@@ -10,6 +10,7 @@ from game.rules.deployment import Recruit
 from game.rules.view import has_secrets, view
 from game.ui.app import App
 from game.ui.board.steering import Steering
+from game.ui.board.unrolling import unroll
 from game.ui.board.view import Art, BoardView
 from game.ui.screens.lineup import Lineup
 
@@ -22,7 +23,7 @@ class Stage:
         self.in_hand: Recruit | None = None
         self.again = False
         """The one in hand is a model, to be put down as often as wanted."""
-        self.restage()
+        self._unroll()
 
     def follow(self, loaded: Encounter) -> Stage:
         """Take a newer version of the files, keeping the camera and what was placed."""
@@ -36,7 +37,7 @@ class Stage:
             self.view.art = Art(loaded.map.scenery, loaded.portraits, board)
             self.view.camera.size.update(board.width, board.height)
         self.let_go()
-        self.restage()
+        self._unroll()
         return self
 
     def restage(self) -> None:
@@ -61,3 +62,7 @@ class Stage:
                 self.in_hand = None
             self.lineup.added.append(replace(recruit, at=square))
             self.restage()
+
+    def _unroll(self) -> None:
+        self.app.wait_for(self.restage)
+        unroll(self.app, self.view.art, self.battle)

@@ -17,7 +17,7 @@ from game.ui.kit.screen import Screen
 from game.ui.library.browser import OPENABLE_SUFFIXES, Browser
 from game.ui.library.cards import draw_poster
 from game.ui.library.saves import SavesDialog
-from game.ui.practice.hall import PracticeHall
+from game.ui.practice.hall import enter_hall
 from game.ui.screens.help import Help
 from game.ui.screens.posters import posters
 from game.ui.screens.preferences import Preferences
@@ -75,8 +75,8 @@ class Title(Screen):
         )
         return [
             *resume,
-            Item(say("practice.title"), lambda: app.show(PracticeHall(app)), "school"),
-            Item(say("library.saves"), lambda: app.open(SavesDialog(app)), "content-save"),
+            Item(say("practice.title"), partial(enter_hall, app), "school"),
+            Item(say("library.saves"), lambda: app.open_slow(partial(SavesDialog, app)), "content-save"),
             Item(say("library.open_file"), self._browse, "folder-open"),
             Item(say("menu.settings"), lambda: app.open(Preferences(app)), "cog"),
             Item(say("menu.help"), lambda: app.open(Help(app)), "help-circle-outline"),

@@ -101,7 +101,7 @@ class Company(Dialog):
     ) -> None:
         where = say("editor.kept_own") if file is self.own else say("editor.kept_in", file=file.path.name)
         keep = partial(self._keep, file, was, old)
-        self.app.open(SheetEditor(self.app, file.scribe, written, self.pictures, keep, where))
+        self.app.open_slow(partial(SheetEditor, self.app, file.scribe, written, self.pictures, keep, where))
 
     def _keep(
         self,

@@ -160,7 +160,9 @@ class SheetEditor(Dialog):
         self.form.root.values["portrait"] = portrait
 
     def _pick_kind(self) -> None:
-        self.app.open(KindPicker(self.app, self.scribe.bestiary, self.portraits, self._start_from))
+        self.app.open_slow(
+            partial(KindPicker, self.app, self.scribe.bestiary, self.portraits, self._start_from)
+        )
 
     def _start_from(self, kind: str) -> None:
         """What has been typed already is kept."""

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def rewrite_sheet(session: Session, creature: Creature) -> None:
     """The change is the battle's, to be undone like any other; no file is touched."""
-    scribe, rules, before = Scribe(session.bestiary), session.match.battle.rules, creature.sheet
+    rules, before = session.match.battle.rules, creature.sheet
 
     def keep(_: Written, recruit: Recruit, pictures: Mapping[str, bytes]) -> None:
         sheet = rules.read(recruit.card, rules.sheet_form)
@@ -30,7 +30,9 @@ def rewrite_sheet(session: Session, creature: Creature) -> None:
         if card != before.card():
             session.play(gm.Rewrite(creature.id, name, card))
 
-    written = scribe.from_card(before.card())
-    session.app.open(
-        SheetEditor(session.app, scribe, written, session.game.portraits, keep, say("editor.kept_in_battle"))
-    )
+    def editor() -> SheetEditor:
+        scribe, pictures = Scribe(session.bestiary), session.game.portraits
+        written = scribe.from_card(before.card())
+        return SheetEditor(session.app, scribe, written, pictures, keep, say("editor.kept_in_battle"))
+
+    session.app.open_slow(editor)
