@@ -16,7 +16,7 @@ from game.ui.kit.fonts import Face
 from game.ui.kit.theme import Colour
 from game.ui.scenery.shelf import Shelf
 
-_BYTES_KEPT = 6_000_000
+_BYTES_KEPT = 3_000_000
 
 
 class Pen:

@@ -20,7 +20,7 @@ from game.ui.kit import theme
 from game.ui.scenery.shelf import Shelf
 
 _MASTER = 256
-_BYTES_KEPT = 12_000_000
+_BYTES_KEPT = 5_000_000
 _ADVENTURERS = (
     "knight",
     "ranger",

@@ -25,7 +25,8 @@ class Fonts:
         pygame.freetype.init()
         self._font = lru_cache(None)(self._open)
         self.render = lru_cache(800)(self._render)
-        self.width = lru_cache(20_000)(self._width)
+        self.width = lru_cache(4000)(self._width)
+        self._advance = lru_cache(4000)(self._measure)
 
     def write(
         self,
@@ -57,8 +58,11 @@ class Fonts:
         return self._font(face).render(_glyphs(words, face), colour, size=size)
 
     def _width(self, words: str, size: int, face: Face) -> float:
-        metrics = self._font(face).get_metrics(_glyphs(words, face), size=size)
-        return sum(glyph[4] if glyph else size * 0.6 for glyph in metrics)
+        return sum(self._advance(sign, size, face) for sign in _glyphs(words, face))
+
+    def _measure(self, sign: str, size: int, face: Face) -> float:
+        (glyph,) = self._font(face).get_metrics(sign, size=size)
+        return glyph[4] if glyph else size * 0.6
 
 
 def glyph_of(icon: str) -> str:

@@ -21,13 +21,14 @@ from game.ui.scenery.shelf import Shelf
 
 _CHUNK_PIXELS = 256
 _OVERVIEW_PIXELS = 2_600_000
-_SCREENS_KEPT = 3
-_LEAST_BYTES = 24_000_000
+_SCREENS_KEPT = 2
+"""One for each window. Any more is mostly chunks of zooms gone by, which fragment the heap."""
+_LEAST_BYTES = 16_000_000
 _SMALLEST_ANIMATED = 12
 """Under this many pixels to the square, tiles stand still: too many would move, and too little to see."""
 
 # Work is counted, not timed, so that the same calls always give the same pixels. A unit is one tile laid.
-_WORK_PER_FRAME = 16_000
+_WORK_PER_FRAME = 10_000
 _WORK_PER_CHUNK = 1000
 
 
