@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.battle import Battle
 
-_MOST = 32
+_MOST = 64
 
 
 class Snapshots:

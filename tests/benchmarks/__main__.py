@@ -6,7 +6,17 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-SUITES = ("endurance", "window", "scrolling", "geometry", "odds", "simulating", "launching")
+SUITES = (
+    "endurance",
+    "window",
+    "stalls",
+    "growth",
+    "scrolling",
+    "geometry",
+    "odds",
+    "simulating",
+    "launching",
+)
 
 if __name__ == "__main__":
     with TemporaryDirectory() as folder:

@@ -12,7 +12,8 @@ OURS = """
 import sys, pathlib, pygame
 from game.catalogue import Catalogue
 from game.cli import main
-from game.ui.launch import Request, start
+from game.ui.launch import Request, favour_the_screen, start
+favour_the_screen()
 app = start(Request(pathlib.Path(sys.argv[1]), seed=1), Catalogue("en"), (1280, 720))
 while not app.screens[0].stage:
     app.tick([pygame.event.wait(20)], app.now + 20)

@@ -4,6 +4,8 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
+FEW_FRAMES = 0.05
+
 
 class Result(NamedTuple):
     work: str
@@ -12,8 +14,11 @@ class Result(NamedTuple):
     peer: float | None = None
     target: float | None = None
     """The most that ours may be: as a multiple of the peer's time or, with no peer, in seconds."""
+    in_bytes: bool = False
+    """Both figures are sizes, not times."""
 
     def __str__(self):
+        spell = spell_size if self.in_bytes else spell_time
         ratio = f"{self.ours / self.peer:.2f} x" if self.peer else ""
         goal = "" if self.target is None else f"{self.target:g} x" if self.peer else spell(self.target)
         missed = self.target is not None and self.ours / (self.peer or 1) > self.target
@@ -21,7 +26,11 @@ class Result(NamedTuple):
         return f"| {self.work} | {spell(self.ours)} | {peer} | {ratio} | {goal}{' (missed)' * missed} |"
 
 
-def spell(seconds):
+def spell_size(size):
+    return f"{size / 1e6:.3g} MB"
+
+
+def spell_time(seconds):
     scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
     return f"{seconds * scale:.3g} {unit}"
 

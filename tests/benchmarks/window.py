@@ -1,6 +1,6 @@
 """What a hand does in the window, at 1080p, among 60 creatures under fog."""
 
-from itertools import count
+from itertools import count, islice
 from statistics import quantiles
 from time import perf_counter
 
@@ -10,15 +10,14 @@ from game.ai.levels import LEVELS
 from game.content.loading import load_encounter
 from game.play.table import Seating
 from game.rules.commands import EndTurn, Move
+from game.rules.gm import Place
 from game.rules.view import view
-from game.saves.save_file import read_game
-from game.ui.battle.playback import Playback
 from tests.benchmarks.fields import write_encounter
-from tests.benchmarks.timing import Result, interleaved, timed
+from tests.benchmarks.timing import FEW_FRAMES, Result, interleaved, timed
 from tests.scenes import reach_of
 from tests.ui.driver import Driver
 
-FEW_FRAMES = 0.05
+TARGETS = 12
 
 
 def run(folder):
@@ -36,6 +35,8 @@ def turn_of(window, kind):
     while window.match.battle.active.sheet.kind != kind:
         window.battle_screen.session.play(EndTurn())
     window.settle()
+    window.battle_screen.view.camera.look_at(window.match.battle.active.at)
+    window.settle()
     return window.match.battle.active
 
 
@@ -50,21 +51,10 @@ def by_hand(window, name):
         FEW_FRAMES,
     )
 
-    window.press("2")
-    fireball = window.battle_screen.tool
-    crowded = max(
-        squares,
-        key=lambda at: (
-            len(fireball.action.affected(battle, mage, fireball.order_at(at)))
-            * (not fireball.refusal(fireball.order_at(at)))
-        ),
-    )
-    caught = len(fireball.action.affected(battle, mage, fireball.order_at(crowded)))
-    frames = [timed(lambda: window.point(crowded)), *(timed(window.tick) for _ in range(12))]
-    yield Result(
-        f"An explosion's preview over {caught} targets, worst frame, {name}", max(frames), None, FEW_FRAMES
-    )
-    window.press("escape")
+    yield explosion(window, mage, squares, name)
+    battle = window.match.battle
+    mage = battle.active
+    squares = list(reach_of(battle, mage).costs())
 
     move = Move(mage.id, tuple(step.to for step in reach_of(battle, mage).path(squares[-1])))
     for work, deed in (("A move under fog, saved", lambda: session.play(move)), ("Undo", session.undo)):
@@ -84,6 +74,30 @@ def by_hand(window, name):
         )
 
 
+def explosion(window, mage, squares, name):
+    """The GM fills the most crowded blast up to the number wanted."""
+    window.press("2")
+    fireball, battle = window.battle_screen.tool, window.match.battle
+    orders = [order for order in map(fireball.order_at, squares) if not fireball.refusal(order)]
+    order = max(orders, key=lambda order: len(fireball.action.affected(battle, mage, order)))
+    caught = fireball.action.affected(battle, mage, order)
+    empty = [at for at in fireball.action.covers(battle, mage, order) if not battle.living_on([at])]
+    others = [creature for creature in battle.allies_of(mage) if creature not in caught]
+    for creature, at in islice(zip(others, empty, strict=False), TARGETS - len(caught)):
+        window.battle_screen.session.play(Place(creature.id, at))
+    window.settle()
+    window.battle_screen.view.camera.look_at(order.at)
+    window.settle()
+    window.press("2")
+    fireball = window.battle_screen.tool
+    assert len(fireball.action.affected(fireball.battle, fireball.actor, order)) == TARGETS
+    frames = [timed(lambda: window.point(order.at)), *(timed(window.tick) for _ in range(12))]
+    assert len(fireball.forecasts._known) >= TARGETS
+    window.press("escape")
+    work = f"An explosion's preview over {TARGETS} targets, worst frame, {name}"
+    return Result(work, max(frames), None, FEW_FRAMES)
+
+
 def with_a_long_log(window):
     session, camera = window.battle_screen.session, window.battle_screen.view.camera
     while len(window.match.steps) < 10_000:
@@ -91,6 +105,7 @@ def with_a_long_log(window):
     session.keep()
     session.playback.jump()
     turn_of(window, "knight")
+    window.point([0, 0])  # A hand that pans points at nothing.
     surface, steps = window.app.window.get_surface(), count()
     other = surface.copy()
 
@@ -107,4 +122,3 @@ def with_a_long_log(window):
         blit[49],
         25,
     )
-    yield Result("Opening a save of 10,000 steps", timed(lambda: Playback(read_game(session.path).match)))

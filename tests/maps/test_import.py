@@ -53,6 +53,13 @@ def test_universal_vtt_keeps_its_walls_door_window_and_picture(inn):
     assert battlemap.warnings == ()
 
 
+def test_a_picture_of_several_megabytes_survives_line_breaks_in_its_base64(inn):
+    picture = noise(inn.with_name("art.png"), 80, 100).read_bytes() + bytes(range(256)) * 9000
+    document = json.loads(inn.read_text()) | {"image": base64.encodebytes(picture).decode()}
+    inn.write_text(json.dumps(document))
+    assert load_map(inn).scenery.pictures == (picture,)
+
+
 def test_an_imported_map_plays_and_looks_the_same(inn, capsys):
     parser = argparse.ArgumentParser()
     command.add_arguments(parser, TELL)

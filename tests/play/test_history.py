@@ -12,7 +12,7 @@ def test_every_step_of_a_long_battle_can_be_reached_from_a_bounded_number_of_sna
     hero = next(creature.id for creature in match.battle.present() if creature.is_hero)
     while match.done < 2500:
         match.play(gm.SetHitPoints(hero, match.done))
-    assert len(match._snapshots._battles) <= 32
+    assert len(match._snapshots._battles) <= 64
     assert all(match.battle_after(done).creatures[hero].hp == done - 1 for done in range(2, 2501, 37))
     match.go_to(1000)
     while match.done < 1100:

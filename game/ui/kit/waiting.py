@@ -36,7 +36,7 @@ def draw_waiting(canvas: Canvas, progress: Progress, waited_ms: int) -> None:
 
 def draw_progress(canvas: Canvas, progress: Progress, now: int) -> None:
     box = FRect(0, 0, 460, 92).move_to(center=canvas.area.center)
-    canvas.panel(box, theme.PANEL, 12, theme.EDGE)
+    canvas.panel(box, theme.PANEL, 12, theme.GOLD)
     rect = box.inflate(-48, -36)
     canvas.text(progress.what, (rect.centerx, rect.y + 14), 19, align="centre", room=rect.w)
     track, share = FRect(rect.x, rect.bottom - 14, rect.w, 10), progress.share
