@@ -1,6 +1,8 @@
 """What an attack or a defence is worth, from the exact odds, remembered so that it is worked out once."""
 
 from collections.abc import Hashable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from game.ai.chart import Atlas
 from game.ai.prospects import Harm
@@ -13,6 +15,9 @@ from game.rules.creature import Creature
 from game.rules.odds import Odds, odds_of, odds_of_choice
 from game.rules.ruleset import Ruleset
 from game.rules.table import Choice, Question
+
+if TYPE_CHECKING:
+    from game.ai.judge import Judge
 
 _STAKES_KEPT = 500
 
@@ -29,6 +34,13 @@ class Appraiser:
         """What each choice in each situation makes the chooser suffer."""
         self._yard: Yard | None = None
         self._stakes: dict[Hashable, Stakes] = {}
+
+    @cached_property
+    def judge(self) -> "Judge":
+        # Only the master needs numpy, which would slow every launch.
+        from game.ai.judge import Judge
+
+        return Judge()
 
     def yard(self, rules: Ruleset) -> Yard:
         if self._yard is None or self._yard.rules is not rules:

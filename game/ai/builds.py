@@ -23,6 +23,8 @@ class Means:
     far: int
     area: str | None
     in_melee: bool
+    tunable: bool = False
+    """It has settings that go by degrees, such as a number of targets, and that add up."""
 
     @cached_property
     def gap(self) -> int:
@@ -39,6 +41,7 @@ class Build:
     sheet: Sheet
     gear: tuple[Item, ...]
     pace: int = 0
+    dashes: bool = False
     means: dict[str, Means] = field(default_factory=dict)
     """By the key of its action; only those that may be of use in a fight."""
 
@@ -55,12 +58,17 @@ class Build:
         return tuple([key for key in self.scarce if not self.means[key].action.uses_left(creature)])
 
     @cached_property
+    def resourceful(self) -> bool:
+        """Whether it has a use for its action that needs no target."""
+        return self.dashes or any(means.action.aim is Aim.NOTHING for means in self.means.values())
+
+    @cached_property
     def quick(self) -> bool:
         """Whether any of them leaves the action free."""
         return any(not means.action.takes_action for means in self.means.values())
 
 
-def means_of(battle: Battle, build: Build, action: Action) -> Means | None:
+def means_of(battle: Battle, actor: Creature, build: Build, action: Action) -> Means | None:
     if (
         not action.in_fight
         or action.aim is Aim.PATH
@@ -69,8 +77,9 @@ def means_of(battle: Battle, build: Build, action: Action) -> Means | None:
         return None
     if isinstance(action, Delivery):
         near, far = span(battle, action.aimed)
-        return Means(
-            build, action, near, min(far, _ACROSS_ANY_BOARD), action.aimed.area, action.aimed.in_melee
-        )
+        settings = action.settings(battle, actor) if action.hostile and action.aim is Aim.CREATURE else ()
+        tunable = any(not each.ruling and each.high > each.low + each.step for each in settings)
+        far = min(far, _ACROSS_ANY_BOARD)
+        return Means(build, action, near, far, action.aimed.area, action.aimed.in_melee, tunable)
     # Other actions do not say how far they carry. Arm's length is tried, and the rules have the last word.
     return None if action.aim is Aim.SQUARE else Means(build, action, 0, 1, None, True)

@@ -46,13 +46,13 @@ def forces(battle: Battle, yard: Yard) -> tuple[dict[str, float], float]:
         for creature, power, frailty in zip(own, powers, frailties, strict=True):
             # Part of the last blow is wasted. Armour counts only against that of its friends, since the
             # enemy's power already allows for the side's.
-            lasts = (max(creature.hp, 0) + _cures(yard, creature)) / frailty + 0.5
+            lasts = (max(creature.hp, 0) + cures_left(yard, creature)) / frailty + 0.5
             strengths[side] += (power * lasts * fmean(frailties)) ** (1 / _LAW)
             blows += min(lasts, 4 * _TURNS)
     return strengths, blows
 
 
-def _cures(yard: Yard, healer: Creature) -> float:
+def cures_left(yard: Yard, healer: Creature) -> float:
     """The hit points that it can still give back, halved for the turns that this takes."""
     kit = (means for means in yard.kind(healer.sheet).means.values() if not means.action.hostile)
     uses = ((means, means.action.uses_left(healer)) for means in kit)

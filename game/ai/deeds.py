@@ -17,6 +17,8 @@ CARE = 0.8
 """Hit points given back are worth a little less than those taken, since they end no fight."""
 HEED = 0.7
 """How much the wounds that an attack may bring its maker count. Not in full: the foe would attack anyway."""
+NERVE = 0.6
+"""How much of its wounds it forgets in an exchange. Flinching would only leave its friends outnumbered."""
 _RASHNESS = 0.2
 """How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
 _HEARSAY = 0.6
@@ -33,10 +35,18 @@ class Deed:
     target: int | None = None
     at: Square | None = None
     """The middle of its area."""
-    moved: float = 1
-    """The share of its worth that is left if the actor moves first."""
-    blows: float = 1
-    """How many usual uses it comes to."""
+    prospect: Prospect | None = None
+    """What it promises, unless it has an area."""
+    strikes: tuple[int, int] = (1, 1)
+    """How many it comes to: standing still, and after a move."""
+    edge: float = 1
+    """How much likelier than usual it is to succeed."""
+    settled: bool = False
+    """Its prospect's picks have been chosen, and are not to be weighed again."""
+    others: tuple[int, ...] = ()
+    """Further targets that its picks give it."""
+    price: int = 0
+    """The hit points that it costs the actor, whatever the dice."""
 
 
 def gain(position: Position, prospect: Prospect, target: Creature) -> float:
@@ -57,8 +67,9 @@ def worth_of(position: Position, prospect: Prospect, target: Creature, edge: flo
     actor = position.actor
     worth = gain(position, prospect, target) * (edge if target.side == actor.side else -edge)
     if prospect.suffered.chances:
-        heed = max(0.2, 2 - edge) * (HEED if position.caution else _RASHNESS)
-        worth -= position.stakes.ratings[actor.id].scale * prospect.suffered[actor.hp] * heed
+        heed = prospect.peril(edge) * (HEED if position.caution else _RASHNESS)
+        hp = round(actor.hp + NERVE * (actor.sheet.hp - actor.hp)) if prospect.mutual else actor.hp
+        worth -= position.stakes.ratings[actor.id].scale * prospect.suffered[hp] * heed
     if prospect.gained:
         worth += position.stakes.boon(actor, prospect.gained)
     return worth
@@ -87,17 +98,13 @@ def attacks(position: Position, weapons: list[tuple[Action, Means]]) -> list[Dee
                 edges += [(flanking, flanks & posts)] * (flanking > edges[0][0])
             if not (prospect := yard.usual(means, kind)).plain:
                 continue
-            still, hurried = (1, 1) if following else prospect.strikes
+            strikes = (1, 1) if following else prospect.strikes
             for edge, squares in edges:
-                # Picks are weighed once the deed is chosen, unless only they can make it worth doing.
-                if (worth := worth_of(position, prospect, foe, edge)) <= 0:
-                    plain = (other for other in yard.prospects(means, kind) if other.plain)
-                    worth = max(worth_of(position, other, foe, edge) for other in plain)
-                if worth > 0:
-                    worth *= still * (belief if action.uses is None else belief * THRIFT)
-                    deeds.append(
-                        Deed(worth, squares, action, means, foe.id, None, hurried / still, edge * still)
-                    )
+                worth = worth_of(position, prospect, foe, edge) * strikes[0]
+                worth *= belief if action.uses is None else belief * THRIFT
+                deeds.append(
+                    Deed(worth, squares, action, means, foe.id, None, prospect, strikes, edge * belief)
+                )
     return deeds
 
 
@@ -110,8 +117,8 @@ def favours(position: Position, action: Action, means: Means) -> Iterator[Deed]:
             foe = min(position.foes, key=actor.distance)
             kind = position.stakes.ratings[foe.id].build
             near = actor.distance(foe) <= kind.pace + 2
-            if near and (worth := worth_of(position, yard.usual(means, kind), foe) * thrift) > 0:
-                yield Deed(worth, chart.whole, action, means)
+            if near and (worth := worth_of(position, prospect := yard.usual(means, kind), foe) * thrift) > 0:
+                yield Deed(worth, chart.whole, action, means, prospect=prospect)
         return
     # A cure is tried on the actor's own build, since who is cured makes little difference to the odds.
     prospect = yard.usual(means, means.build)
@@ -125,7 +132,9 @@ def favours(position: Position, action: Action, means: Means) -> Iterator[Deed]:
             continue
         if friend.sheet.fights and (worth := worth_of(position, prospect, friend) * thrift) > 0:
             posts = chart.posts(friend.at, friend.size, means.near, means.far, actor.size)
-            yield Deed(worth, chart.whole if friend is actor else posts, action, means, friend.id)
+            yield Deed(
+                worth, chart.whole if friend is actor else posts, action, means, friend.id, None, prospect
+            )
 
 
 def _rounded(gap: int) -> int:

@@ -79,6 +79,12 @@ class Duel(NamedTuple):
         action.perform(witness, self.actor, self.order if action.hostile else Order(self.actor.at, 0))
         return witness.struck
 
+    def is_caught(self, mark: float) -> bool:
+        """Whether the target gets a blow at the actor as it leaves, with dice that all fall on a mark."""
+        witness = _Witness(self.battle, lambda: mark)
+        self.battle.rules.on_provoked(witness, self.actor, [self.target])
+        return witness.struck
+
 
 def stage(rules: Ruleset, ground: Board, build: Build, other: Build, setup: Setup) -> Duel:
     x, y = _SPOT

@@ -2,37 +2,47 @@
 
 from dataclasses import replace
 
+from game.ai.builds import Means
 from game.ai.deeds import Deed, worth_of
 from game.ai.planning import Planner
 from game.ai.shoves import odds_from, true_worth
-from game.rules.actions import Aim
 from game.rules.commands import Act
 from game.rules.odds import Odds
+
+WAY_OUT = 0.4
+"""The share of a setback that the actor escapes, by turning to another foe or holding back."""
+
+
+def may_flourish(planner: Planner, deed: Deed) -> list[Means]:
+    position = planner.position
+    if deed.target is None or not deed.action.hostile or deed.target in position.guessed:
+        return []
+    found = position.yard.flourishes(planner.build, position.stakes.ratings[deed.target].build)
+    return found and [
+        m for m in found if m is not deed.means and (deed.means.in_melee or not m.action.takes_action)
+    ]
 
 
 def flourish(planner: Planner, deed: Deed) -> Act | None:
     """These cost no action, or need what the yard lacks, such as a run. The rules say if they can be done."""
-    position, yard = planner.position, planner.position.yard
-    if deed.target is None or not deed.action.hostile or deed.target in position.guessed:
-        return None
-    battle, actor = position.battle, position.actor
-    foe, kind = battle.creatures[deed.target], position.stakes.ratings[deed.target].build
-    for means in planner.build.means.values():
-        if not means.action.hostile or means.action.aim is not Aim.CREATURE or means is deed.means:
-            continue
-        if means.action.takes_action and (not means.in_melee or not deed.means.in_melee):
-            continue
+    position, yard, actor = planner.position, planner.position.yard, planner.position.actor
+    for means in may_flourish(planner, deed):
+        assert deed.target is not None
+        foe, kind = position.battle.creatures[deed.target], position.stakes.ratings[deed.target].build
         prospect = yard.usual(means, kind)
-        if means.action.takes_action and prospect.plain:
-            continue
         action = next((action for action, usable in planner.usable if usable is means), None)
-        if action is None or (command := planner.act(replace(deed, action=action, means=means))) is None:
+        if (
+            action is None
+            or (command := planner.act(replace(deed, action=action, means=means, settled=False))) is None
+        ):
             continue
         if action.takes_action:
             usual = worth_of(position, yard.usual(deed.means, kind), foe)
             better = true_worth(position, action, command.picks, foe, actor.at) > max(0, usual)
         elif prospect.does_anything:
-            better = deed.means.in_melee and worth_of(position, prospect, foe) > 1e-9
+            setbacks = tuple(sway for sway in prospect.gained if position.stakes.boon(actor, (sway,)) < 0)
+            worth = worth_of(position, prospect, foe) - WAY_OUT * position.stakes.boon(actor, setbacks)
+            better = deed.means.in_melee and worth > 1e-9
         else:
             # It has no odds in the yard, but it is free and does the foe no good.
             odds = odds_from(position, action, command.picks, foe, actor.at) or Odds()

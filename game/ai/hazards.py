@@ -4,9 +4,11 @@ from functools import reduce
 from itertools import islice
 from operator import or_
 
+from game.ai.builds import Means
 from game.ai.position import Position
-from game.ai.zones import roaming, true_zones, zones_of
+from game.ai.zones import roaming, zones_of
 from game.board.squares import Square
+from game.rules.budget import budget
 from game.rules.creature import Creature
 
 CHOICE = 0.15
@@ -21,17 +23,20 @@ _DOORWAYS_TRIED = 3
 
 Hazard = tuple[float, int]
 """A cost, and the squares that bear it."""
+Blow = tuple[float, Creature]
+"""The chance that a foe gets a free attack."""
 
 
 class Hazards:
     """An enemy picks one target, so it costs only as much as this creature is a better one than others."""
 
-    def __init__(self, position: Position, *, thorough: bool = False) -> None:
+    def __init__(self, position: Position) -> None:
         self._position = position
         chart, actor, battle, stakes = position.chart, position.actor, position.battle, position.stakes
         self.blows: list[Hazard] = []
-        self.arms: list[tuple[float, int, Creature]] = []
+        self._arms: dict[int, tuple[float, int, Creature]] = {}
         """For each foe, what one of its blows costs, and the squares that it could land on at once."""
+        self._partings: dict[tuple[Square, Square], list[Blow]] = {}
         self.guarded = 0
         """All those squares."""
         self._chargers: list[tuple[float, int, Creature, int, int]] = []
@@ -44,11 +49,9 @@ class Hazards:
         for foe in position.foes:
             if foe.conditions and not foe.able:
                 continue
-            menaces, pace = stakes.menaces(foe), stakes.pace(battle, foe)
+            menaces, pace = stakes.menaces(foe), budget(battle, foe)
             close, afar = pair = menaces[actor.id]
             zones = zones_of(chart, battle, foe, foe.at, pace, pair, actor.size, self._plugs)
-            if thorough:
-                zones = true_zones(chart, position.without_actor(), foe, pace, zones, pair)
             shot = 0.0
             for place, menace, zone in ((1, afar, zones.shot), (0, close, zones.blow)):
                 if menace is None:
@@ -68,7 +71,7 @@ class Hazards:
                         huddle = zone & chart.touching(reduce(or_, huddles, 0), actor.size)
                         self.blows.append((HUDDLE * min(own, other), huddle))
                     continue
-                self.arms.append((menace.scale * menace.harm[actor.hp], zones.arm, foe))
+                self._arms[foe.id] = menace.scale * menace.harm[actor.hp], zones.arm, foe
                 self.guarded |= zones.arm
                 self.blows.append((CLOSENESS * (own if position.yard.sticky else min(own, other)), zones.arm))
                 if cost > shot:
@@ -88,14 +91,48 @@ class Hazards:
 
     def parting_cost(self, square: Square) -> float:
         """What the blows provoked by going to a square are likely to cost."""
+        return self.cost_of(self.parting_blows(square, square))
+
+    def parting_blows(self, stand: Square, end: Square) -> list[Blow]:
+        """Those provoked by going to one square, and on to another."""
         position = self._position
-        if square == position.actor.at or not position.yard.sticky or not self.guarded:
-            return 0
-        trail, turn = [position.actor.at, *position.path(square)], position.battle.turn
-        if not self.guarded & position.chart.mask((*trail[:-1], *(turn.trail[:1] if turn else ()))):
-            return 0
-        provoked = position.battle.rules.provocations(position.battle, position.actor, trail)
-        return sum(cost for cost, _, foe in self.arms for _, enemies in provoked if foe in enemies)
+        if not position.yard.sticky or not self.guarded or stand == end == position.actor.at:
+            return []
+        if (blows := self._partings.get((stand, end))) is None:
+            blows = self._partings[stand, end] = self._provoked(stand, end)
+        return blows
+
+    def _provoked(self, stand: Square, end: Square) -> list[Blow]:
+        position = self._position
+        actor, turn = position.actor, position.battle.turn
+        started = position.chart.mask(turn.trail[:1] if turn else ())
+        if not self.guarded & (position.chart.box(actor.at, position.left - 1) | started):
+            return []
+        trail = [actor.at, *position.path(stand, end)]
+        if not self.guarded & (position.chart.mask(trail[:-1]) | started):
+            return []
+        provoked = position.battle.rules.provocations(position.battle, actor, trail)
+        ratings = position.stakes.ratings
+        return [
+            (position.yard.catches(ratings[foe.id].build, ratings[actor.id].build), foe)
+            for _, enemies in provoked
+            for foe in enemies
+            if foe.id in self._arms
+        ]
+
+    def free_blows(self, means: Means, stand: Square) -> list[Blow]:
+        """Those provoked by doing something on a square."""
+        position, bit = self._position, self._position.chart.bit(stand)
+        if not position.yard.sticky or not self.guarded & bit:
+            return []
+        return [
+            (1, foe)
+            for _, arm, foe in self._arms.values()
+            if arm & bit and position.yard.provokes(means, position.stakes.ratings[foe.id].build)
+        ]
+
+    def cost_of(self, blows: list[Blow]) -> float:
+        return sum([chance * self._arms[foe.id][0] for chance, foe in blows])
 
     def _holding(self, square: Square) -> float:
         """The cost of a square by a doorway, where only a few can get at whoever holds it."""

@@ -1,159 +1,134 @@
-"""The next turns in outline: in initiative order, each goes for its best target and then for safety.
+"""The chance of winning after a whole turn, over every way that its dice could fall.
 
-No die is rolled. Each attack takes from its victim what the rules' odds promise, and a creature acts and is
-attacked in proportion to its chance of still standing. Two moves thus differ by no luck at all.
+No die is rolled: each wound that the rules' odds allow makes a scene, and the judge weighs them all at once.
+Two turns thus differ by no luck at all.
 """
 
-from copy import copy
+from collections.abc import Iterator, Sequence
+from math import log
+from typing import NamedTuple
 
+import numpy as np
+
+from game.ai.courses import Course
 from game.ai.deeds import Deed
-from game.ai.figures import Figure
-from game.ai.position import Position
-from game.ai.stakes import Menace
+from game.ai.judge import Judge
+from game.ai.planning import Planner
+from game.ai.prospects import Prospect, Sway
+from game.ai.tableau import Array, Scenes, Tableau, Trait
 from game.board.squares import Square, distance
 from game.rules.actions import Order
+from game.rules.creature import Creature, Status
+from game.rules.placement import standing_at
 
-FADING = 0.93
-"""What is left of an outline's credit after each turn of it."""
-DEPTH = 0.9
-"""In rounds. A longer outline strays so far from real play that it loses more battles."""
-_GONE = 0.03
-_PRESENT = 0.4
-"""One who is less likely than this to be standing is in nobody's way."""
-_PARTING = 0.6
-"""The share of a blow that leaving an enemy's side is taken to cost, where the rules punish it."""
-_SPLASH = 0.7
-"""The share of a blast that those near its target are taken to suffer."""
+_CERTAIN = 1e-6
+
+
+class _Risk(NamedTuple):
+    """The hit points that one creature may be left with, other than those it has, and their chances."""
+
+    who: int
+    outcomes: Sequence[tuple[float, float]]
 
 
 class Lookahead:
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        battle, actor = position.battle, position.actor
-        self._figures = {c.id: Figure(position, c) for c in (actor, *position.friends, *position.foes)}
-        for figure in self._figures.values():
-            figure.meet(self._figures)
-        order = [self._figures[number] for number in battle.order if number in self._figures]
-        waiting = [figure for figure in order if figure.creature.id not in battle.acted]
-        self._queue = (waiting + order * round(DEPTH + 1))[: round(DEPTH * len(order))]
+    def __init__(self, planner: Planner, judge: Judge, deeds: Sequence[Deed] = ()) -> None:
+        self._planner, self._position, self._judge = planner, planner.position, judge
+        creatures = planner.position.battle.creatures
+        targets = dict.fromkeys(creatures[deed.target] for deed in deeds if deed.target is not None)
+        self._tableau = Tableau(planner.position, [c for c in targets if c.status is Status.UNCONSCIOUS])
+        self._values: dict[Course, float] = {}
 
-    def sequel(self, end: Square, deed: Deed | None = None, stand: Square | None = None) -> float:
-        """What the actor's side should gain in the turns after it does a deed and ends on a square."""
-        actor = self._position.actor
-        for figure in self._figures.values():
-            figure.reset()
-        self._figures[actor.id].place(end)
-        if deed:
-            self._do(deed, stand or end)
-        total, credit = 0.0, 1.0
-        for figure in self._queue:
-            if figure.idle:
-                figure.idle = False
-            elif figure.alive > _GONE and figure.rivals:
-                total += self._turn(figure) * (credit if figure.side == actor.side else -credit)
-            credit *= FADING
-        return total
+    def weigh(self, courses: Sequence[Course]) -> dict[Course, float]:
+        """Each as a logit."""
+        if fresh := [course for course in dict.fromkeys(courses) if course not in self._values]:
+            self._values.update(zip(fresh, self._work_out(fresh), strict=True))
+        return {course: self._values[course] for course in courses}
 
-    def _do(self, deed: Deed, stand: Square) -> None:
-        position, targets = self._position, [deed.target]
-        doer = self._figures[position.actor.id]
-        if deed.means.area:
-            actor = copy(position.actor)
-            actor.at = stand
-            targets = [c.id for c in deed.action.affected(position.battle, actor, Order(deed.at or stand))]
-        for number, figure in self._figures.items():
-            if number in targets:
-                kind = position.stakes.ratings[number].build if deed.action.hostile else deed.means.build
-                prospect = position.yard.usual(deed.means, kind)
-                figure.suffer(prospect.dealt, deed.blows)
-                doer.suffer(prospect.suffered, deed.blows)
+    def _work_out(self, courses: list[Course]) -> list[float]:
+        risks = [[risk for risk in self._risks(course) if risk.outcomes] for course in courses]
+        counts = [1 + sum(len(risk.outcomes) for risk in each) for each in risks]
+        bases = self._tableau.scenes([course.end for course in courses])
+        for course, traits, ties in zip(courses, *bases, strict=True):
+            if course.deed:
+                self._pay(course, course.deed, traits, ties)
+        scenes, row = Scenes(*(np.repeat(array, counts, 0) for array in bases)), 0
+        for each in risks:
+            row += 1
+            for who, outcomes in each:
+                side, place = self._tableau.places[who]
+                for hp, _ in outcomes:
+                    scenes.traits[row, side, place, Trait.HP] = hp
+                    row += 1
+        chances, values = iter(self._judge.chances(scenes).tolist()), []
+        for each in risks:
+            # The risks are taken one at a time, and what each does to the odds is added up.
+            base = next(chances)
+            value = _logit(base)
+            for _, outcomes in each:
+                value += _logit(base + sum(p * (next(chances) - base) for _, p in outcomes)) - _logit(base)
+            values.append(value)
+        return values
+
+    def _risks(self, course: Course) -> Iterator[_Risk]:
+        position, hazards, deed = self._position, self._planner.hazards, course.deed
+        actor, stakes = position.actor, position.stakes
+        blows = [*hazards.parting_blows(course.stand or course.end, course.end)]
+        if deed and course.stand:
+            blows += hazards.free_blows(deed.means, course.stand)
+            yield _Risk(actor.id, [(actor.hp - deed.price, 1)] if deed.price else [])
+            for victim, prospect in self._victims(deed, course.stand):
                 if prospect.healing:
-                    figure.mend(prospect.healing)
-        if deed.action.hostile and deed.action.uses_left(position.actor) == 1:
-            doer.rivals = doer.tired
+                    yield _Risk(
+                        victim.id, [(min(victim.sheet.hp, victim.hp + prospect.healing * deed.edge), 1)]
+                    )
+                strikes = deed.strikes[course.stand != actor.at]
+                yield _Risk(victim.id, prospect.dealt.outcomes(victim.hp, strikes, deed.edge))
+                yield _Risk(
+                    actor.id, prospect.suffered.outcomes(actor.hp, strikes, prospect.peril(deed.edge))
+                )
+        for chance, foe in blows:
+            if close := stakes.menaces(foe)[actor.id][0]:
+                yield _Risk(actor.id, close.harm.outcomes(actor.hp, 1, chance))
 
-    def _turn(self, figure: Figure) -> float:
-        chart, size = self._position.chart, figure.size
-        friends = foes = 0
-        for other in self._figures.values():
-            if other.alive > _PRESENT and other is not figure:
-                if other.side == figure.side:
-                    friends |= other.body
-                else:
-                    foes |= other.body
-        here, ground, taken = chart.bit(figure.at), figure.zones.ground, friends | foes
-        if plugs := ground & foes & chart.narrows:
-            ground = figure.zones_from(figure.at, plugs).ground
-        if size > 1:
-            ground &= ~chart.touching(chart.whole & ~ground, size) & chart.patch(size).room
-            taken = chart.touching(taken, size)
-        ground, parting = ground & ~taken | here, self._parting_cost(figure, foes)
-        options: list[tuple[float, int, Figure, Menace, int]] = []
-        for rival, close, afar in figure.rivals:
-            for menace in (close, afar) if rival.alive > _GONE else ():
-                if menace and (
-                    posts := chart.posts(rival.at, rival.size, menace.near, menace.far, size) & ground
-                ):
-                    worth = menace.cost(rival.hp, figure.hp) - (0 if posts & here else parting)
-                    options.append((worth, -len(options), rival, menace, posts))
-        if not options:
-            self._withdraw(figure, ground, friends, shots=False)
-            return 0
-        options.sort(reverse=True)
-        gain, posts = self._attack(figure, options)
-        start = figure.at
-        if not posts & here:
-            gain -= parting * figure.alive
-            figure.place(chart.nearest(posts, start))
-        spare = figure.pace - distance(start, figure.at)
-        if spare > 0 and not self._parting_cost(figure, foes):
-            self._withdraw(figure, ground & chart.box(figure.at, spare), 0, shots=True)
-        return gain
+    def _victims(self, deed: Deed, stand: Square) -> Iterator[tuple[Creature, Prospect]]:
+        position, means = self._position, deed.means
+        if deed.prospect:
+            victim = position.actor if deed.target is None else position.battle.creatures[deed.target]
+            if victim.id in self._tableau.places:
+                yield victim, deed.prospect
+            for number in filter(self._tableau.places.__contains__, deed.others):
+                kind = position.stakes.ratings[number].build
+                yield position.battle.creatures[number], position.yard.usual(means, kind)
+            return
+        centre, actor = deed.at or stand, standing_at(position.actor, stand)
+        for victim in deed.action.affected(position.battle, actor, Order(centre)):
+            if victim.id in self._tableau.places and victim.id != actor.id:
+                cornered = not means.radius or distance(centre, victim.at, 1, victim.size) < means.radius
+                yield victim, position.yard.usual(means, position.stakes.ratings[victim.id].build, cornered)
 
-    def _attack(
-        self, figure: Figure, options: list[tuple[float, int, Figure, Menace, int]]
-    ) -> tuple[float, int]:
-        """It turns to the next target as often as the better ones have fallen. The gain, and from where."""
-        gain, unspent, likeliest, usual_posts, struck = 0.0, 1.0, 0.0, 0, []
-        for _, _, rival, menace, posts in options:
-            if rival in struck:
-                continue
-            struck.append(rival)
-            share, blows = unspent * rival.alive, unspent * menace.strikes
-            gain -= figure.suffer(menace.backlash, blows * rival.alive)
-            gain += rival.suffer(menace.harm, blows * figure.alive)
-            for other, _, afar in figure.rivals if menace.spread else ():
-                if afar and other is not rival and distance(other.at, rival.at) <= menace.spread:
-                    gain += other.suffer(afar.harm, _SPLASH * share * figure.alive)
-            if share > likeliest:
-                likeliest, usual_posts = share, posts
-            if menace.scarce and share > _PRESENT:
-                figure.rivals = figure.tired
-            if (unspent := unspent - share) < _GONE:
-                break
-        return gain, usual_posts
+    def _pay(self, course: Course, deed: Deed, traits: Array, ties: Array) -> None:
+        """What a deed leaves behind it besides wounds: conditions, and a use fewer."""
+        actor = self._position.actor
 
-    def _parting_cost(self, figure: Figure, foes: int) -> float:
-        if not self._position.yard.sticky:
-            return 0
-        cost, near = 0.0, self._position.chart.box(figure.at, 1, figure.size) & foes
-        for rival, _, _ in figure.rivals if near else ():
-            if rival.body & near and (close := rival.menaces[figure.creature.id][0]):
-                cost += rival.alive * close.scale * close.harm[figure.hp]
-        return cost * _PARTING
+        def sway(creature: Creature, sways: tuple[Sway, ...]) -> None:
+            for key, turns, exposure in sways:
+                if not creature.condition(key):
+                    traits[self._tableau.places[creature.id]][Trait.TURNS : Trait.EXPOSURE + 1] += (
+                        turns * deed.edge,
+                        exposure * deed.edge,
+                    )
 
-    def _withdraw(self, figure: Figure, squares: int, friends: int, *, shots: bool) -> None:
-        """Go as near the enemy as is safe. A foe who can already get at one of `friends` deters nobody."""
-        nearest, least = None, 0
-        for rival, _, _ in figure.rivals:
-            if rival.alive > _PRESENT:
-                if not rival.zones.blow & friends:
-                    squares = squares & ~rival.zones.blow or squares
-                if shots:
-                    squares = squares & ~rival.zones.shot or squares
-                gap = distance(figure.at, rival.at)
-                if nearest is None or gap < least:
-                    nearest, least = rival, gap
-        chart = self._position.chart
-        if nearest and not (shots and squares & chart.bit(figure.at)):
-            figure.place(chart.nearest(squares, nearest.at))
+        for victim, prospect in self._victims(deed, course.stand or course.end):
+            sway(victim, prospect.inflicted)
+            if victim is not actor or not prospect.inflicted:
+                sway(actor, prospect.gained)
+            if prospect.healing and deed.action.uses is not None:
+                traits[0, 0, Trait.CURES] = max(0, traits[0, 0, Trait.CURES] - prospect.healing / 2)
+        if deed.action.hostile and deed.action.uses_left(actor) == 1 and not deed.means.in_melee:
+            self._tableau.tire(ties, deed.action.key)
+
+
+def _logit(chance: float) -> float:
+    chance = min(1 - _CERTAIN, max(_CERTAIN, chance))
+    return log(chance / (1 - chance))

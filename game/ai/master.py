@@ -1,85 +1,99 @@
-"""The strongest opponent: a veteran that plays the next turns out in outline before each choice."""
+"""The strongest opponent: it sees where each whole turn would leave it, and takes the best chance to win."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import replace
 from time import monotonic
-from typing import TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
+from game.ai.courses import Course, end_squares, variants, ways_of
 from game.ai.deeds import Deed
-from game.ai.lookahead import Lookahead
-from game.ai.marching import toward
 from game.ai.planning import Plan, Planner
 from game.ai.veteran import Veteran
 from game.board.squares import Square
 
-FORESIGHT = 0.5
-"""How much the outline counts against what is done now."""
-PRUDENCE = 1.2
-"""How much danger counts beside the outline, against what it does for a veteran."""
-HABIT = 0.1
-"""By what share of a turn another choice must beat the veteran's."""
-OUTLINES = 10
-"""For each choice, where effort is a count."""
+if TYPE_CHECKING:
+    from game.ai.lookahead import Lookahead
+
+HABIT = 0.02
+"""By how much, as a logit, another choice must beat the veteran's."""
+DARING = 0.0
+"""By how much doing nothing must beat a deed that the veteran would do."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
-Choice = TypeVar("Choice")
+_BATCH = 8
+
+
+class Effort(NamedTuple):
+    squares: int
+    deeds: int
+    ends: int
+    """How many of the squares are tried with each deed."""
+
+
+COUNTED, TIMED = Effort(12, 6, 2), Effort(16, 16, 6)
+"""With time to spare, it goes on to every other square."""
 
 
 class Master(Veteran):
-    thorough = True
     rounds_of_patience = 4
+    stands_fast = False
+    _last: "tuple[Planner, Lookahead] | None" = None
+
+    @property
+    def effort(self) -> Effort:
+        return TIMED if self.timed else COUNTED
 
     def choose_plan(self, planner: Planner, deeds: list[Deed]) -> Plan | None:
-        position, hazards = planner.position, planner.hazards
-        usual = planner.best(deeds)
-        if not position.caution or not position.foes or (usual is None and not planner.declined):
+        position, usual = planner.position, planner.best(deeds)
+        habitual = usual and usual.deed
+        deeds = [deed for deed in deeds if deed.posts & position.reach()]
+        deeds = sorted(deeds, key=lambda deed: deed is not habitual)[: self.effort.deeds]
+        stands = {deed: [stand.at for stand in planner.stands(deed)] for deed in deeds}
+        if not position.foes or not any(stands.values()):
             return usual
-        lookahead, habit = Lookahead(position), HABIT * position.stakes.tempo[position.actor.id]
-        chart, best, best_value = position.chart, None, None
-        if not any(deed.posts & position.here for deed in deeds):
-            safest = hazards.safest(position.reach())[0]
-            end = chart.nearest(safest, min(position.foes, key=position.actor.distance).at)
-            best_value = _value_of_ending(planner, lookahead, end) + habit * (usual is None)
-        # The veteran's own choice comes first, so that it is weighed however little effort there is.
-        deeds = sorted(deeds, key=lambda deed: not (usual and deed is usual.deed))
-        choices = ((deed, stand) for deed in deeds for stand in planner.stands(deed))
-        for deed, stand in self._afford(choices):
-            value = stand.worth - hazards.parting_cost(stand.at) - PRUDENCE * planner.risk * stand.danger
-            value += FORESIGHT * lookahead.sequel(chart.nearest(stand.ends, stand.at), deed, stand.at)
-            value += habit * bool(usual and usual.deed is deed and usual.stand == stand.at)
-            if best_value is None or value > best_value:
-                best, best_value = Plan(value, stand.at, deed), value
-        planner.declined = best is None
-        return best
+        lookahead = self._look_ahead(planner, deeds)
+        rests = self._rests(planner, lookahead, [at for each in stands.values() for at in each])
+        ends = [course.end for course in sorted(rests, key=rests.__getitem__, reverse=True)]
+
+        def best_of(courses: list[Course], bonus: Deed | None) -> tuple[float, Course]:
+            values = lookahead.weigh(courses).items()
+            return max(((value + HABIT * (c.deed is bonus), c) for c, value in values), key=lambda v: v[0])
+
+        ways = [way for deed in deeds for way in ways_of(planner, deed, stands[deed], ends, self.effort.ends)]
+        _, best = best_of(ways, habitual)
+        value, best = best_of([best, *variants(planner, best)], best.deed)
+        assert best.deed and best.stand
+        idle = rests[Course(ends[0])] + (-DARING if usual else 2 * HABIT)
+        planner.declined = bool(position.caution) and idle > value
+        return None if planner.declined else Plan(value, best.stand, replace(best.deed, settled=True))
 
     def choose_station(self, planner: Planner, goals: int, *, armed: bool) -> Square:
         position = planner.position
         usual = super().choose_station(planner, goals, armed=armed)
-        if not position.caution or not position.foes or not position.left:
+        if not position.foes or not position.left or (armed and not position.caution):
             return usual
-        regions = [position.reach()]
-        for _, exposed in planner.hazards.all:
-            regions = [part for region in regions for part in (region & ~exposed, region & exposed) if part]
-        if len(regions) == 1:
-            return usual
-        # One square for each way of being exposed, the safest first; then, if there is time, all the rest.
-        chart, at = position.chart, position.actor.at
-        squares = [usual, at, *(chart.nearest(toward(position, goals, part) or part, at) for part in regions)]
-        squares += chart.squares(position.reach()) if self.timed else ()
-        lookahead, habit = Lookahead(position), HABIT * position.stakes.tempo[position.actor.id]
-        return max(
-            self._afford(iter(dict.fromkeys(squares))),
-            key=lambda square: _value_of_ending(planner, lookahead, square) + habit * (square == usual),
-        )
+        lookahead = self._last[1] if self._last and self._last[0] is planner else self._look_ahead(planner)
+        values = self._rests(planner, lookahead, [usual])
+        best = max(values, key=lambda course: values[course] + HABIT * (course.end == usual)).end
+        planner.declined |= best != usual
+        return best
 
-    def _afford(self, choices: Iterator[Choice]) -> Iterator[Choice]:
-        deadline = monotonic() + SECONDS
-        yield from islice(choices, 3 if self.timed else OUTLINES)
-        while self.timed and monotonic() < deadline and (choice := next(choices, None)):
-            yield choice
+    def _look_ahead(self, planner: Planner, deeds: Sequence[Deed] = ()) -> "Lookahead":
+        # Only the master needs numpy, which would slow every launch.
+        from game.ai.lookahead import Lookahead
 
+        self._last = planner, Lookahead(planner, self.appraiser.judge, deeds)
+        return self._last[1]
 
-def _value_of_ending(planner: Planner, lookahead: Lookahead, square: Square) -> float:
-    hazards = planner.hazards
-    danger = PRUDENCE * planner.risk * hazards.safest(planner.position.chart.bit(square))[1]
-    return FORESIGHT * lookahead.sequel(square) - danger - hazards.parting_cost(square)
+    def _rests(self, planner: Planner, lookahead: "Lookahead", first: list[Square]) -> dict[Course, float]:
+        """What it is worth to end the turn on some squares, and on as many more as its effort allows."""
+        squares = end_squares(planner, self.effort.squares)
+        if not self.timed:
+            return lookahead.weigh([Course(at) for at in (*first, *squares)])
+        deadline, values = monotonic() + SECONDS, lookahead.weigh([Course(at) for at in first])
+        squares = list(dict.fromkeys((*squares, *end_squares(planner, None))))
+        for start in range(0, len(squares), _BATCH):
+            if start and monotonic() > deadline:
+                break
+            values |= lookahead.weigh([Course(at) for at in squares[start : start + _BATCH]])
+        return values

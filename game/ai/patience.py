@@ -9,7 +9,7 @@ class Patience:
     def __init__(self, rounds: int) -> None:
         """After holding back for so many rounds with nothing to show for it, a side stops minding danger."""
         self._rounds = rounds
-        self._round = self._waited = self._lull = 0
+        self._round = self._waited = self.lull = 0
         self._held_back = False
         self._hp: dict[int, int] = {}
 
@@ -21,12 +21,12 @@ class Patience:
                 lost[creature.side == side] += max(0, self._hp.get(number, creature.hp) - creature.hp)
                 self._hp[number] = creature.hp
             if belief.round < self._round or lost[False]:
-                self._waited = self._lull = 0
+                self._waited = self.lull = 0
             else:
-                self._lull += 1
+                self.lull += 1
                 self._waited += self._held_back * (2 if lost[True] else 1)
             self._round, self._held_back = belief.round, False
-        return float(self._waited < self._rounds and self._lull < _LONGEST_LULL)
+        return float(self._waited < self._rounds and self.lull < _LONGEST_LULL)
 
     def hold_back(self) -> None:
         self._held_back = True

@@ -10,12 +10,14 @@ from game.ai.hazards import Hazards
 from game.ai.position import Position
 from game.ai.prospects import Prospect
 from game.ai.shoves import shoves, true_worth
+from game.ai.sizing import sized_up, tuned, with_true_chance
 from game.board.squares import Square, distance
-from game.rules.actions import Action, Aim, Order, order_against
+from game.rules.actions import Action, Aim, Order, Picks, order_against
+from game.rules.battle import Battle
 from game.rules.commands import Act
 from game.rules.creature import Creature
 
-RISK = 0.4
+RISK = 0.35
 """How much the harm that may come counts against the harm that is dealt now."""
 
 
@@ -37,8 +39,8 @@ class Stand(NamedTuple):
 
 
 class Planner:
-    def __init__(self, position: Position, *, thorough: bool = False) -> None:
-        self.position, self._thorough = position, thorough
+    def __init__(self, position: Position) -> None:
+        self.position = position
         self.build = position.yard.build(position.actor.sheet, position.actor.gear)
         self.risk = RISK * position.caution
         self.declined = False
@@ -49,7 +51,7 @@ class Planner:
     @property
     def hazards(self) -> Hazards:
         if self._hazards is None:
-            self._hazards = Hazards(self.position, thorough=self._thorough)
+            self._hazards = Hazards(self.position)
         return self._hazards
 
     @property
@@ -62,6 +64,11 @@ class Planner:
                 if action.key in known and action.offered(battle, actor) and not action.refusal(battle, actor)
             ]
         return self._usable
+
+    def allows(self, deed: Deed) -> bool:
+        """Whether one that was planned before a move still has its means and its target."""
+        in_sight = deed.target is None or deed.target in self.position.battle.creatures
+        return in_sight and any(action is deed.action for action, _ in self.usable)
 
     def deeds(self) -> list[Deed]:
         """The most promising first."""
@@ -76,8 +83,16 @@ class Planner:
                 if means.in_melee and position.chart.brinks:
                     deeds += shoves(position, action, means)
             else:
-                deeds += favours(position, action, means)
-        deeds += attacks(position, weapons)
+                deeds += (with_true_chance(position, deed) for deed in favours(position, action, means))
+        for deed in attacks(position, weapons):
+            if deed.target in position.guessed or not deed.prospect:
+                deeds.append(deed)
+            elif deed.means.tunable:
+                deeds += filter(None, [tuned(position, deed)] if deed.posts & position.here else ())
+                deeds.append(sized_up(position, deed))
+            else:
+                deeds.append(sized_up(position, deed) if deed.prospect.mutual else deed)
+        deeds = [deed for deed in deeds if deed.worth > 0 or self._rescued(deed)]
         deeds.sort(key=lambda deed: -deed.worth)
         return deeds
 
@@ -86,9 +101,7 @@ class Planner:
         position = self.position
         if not deeds:
             return None
-        if deeds[0].posts & position.here and not (
-            position.yard.sticky and self.hazards.guarded & position.here
-        ):
+        if deeds[0].posts & position.here and not self._provokes(deeds[0]):
             # It can go afterwards wherever it could go now.
             return Plan(deeds[0].worth, position.actor.at, deeds[0])
         least = self.risk * self.hazards.safest(position.reach())[1]
@@ -101,7 +114,10 @@ class Planner:
                 if best is None or value > best.value:
                     value -= self.hazards.parting_cost(stand)
                     best = Plan(value, stand, deed) if best is None or value > best.value else best
-        if best and best.value < -least and not any(deed.posts & position.here for deed in deeds):
+        # Where the defender wounds as readily as the attacker, there is no first blow to wait for.
+        if best is None or best.value >= -least or (best.deed.prospect and best.deed.prospect.mutual):
+            return best
+        if not any(deed.posts & position.here for deed in deeds):
             self.declined = True
             return None
         return best
@@ -121,14 +137,11 @@ class Planner:
                 stands.append(chart.nearest(hazards.safest(steps)[0], actor.at))
             stands.append(chart.nearest(hazards.safest(posts)[0], actor.at))
         for stand in dict.fromkeys(stands):
-            bit, worth = chart.bit(stand), deed.worth * (1 if stand == actor.at else deed.moved)
+            bit, worth = chart.bit(stand), deed.worth * deed.strikes[stand != actor.at] / deed.strikes[0]
             spare = position.left - kept - distance(stand, actor.at)
             if sticky and hazards.guarded & bit:
                 spare = 0
-                for cost, arm, foe in hazards.arms:
-                    if arm & bit:
-                        kind = position.stakes.ratings[foe.id].build
-                        worth -= cost * position.yard.provokes(deed.means, kind)
+                worth -= hazards.cost_of(hazards.free_blows(deed.means, stand))
             ends = chart.box(stand, spare) & position.reach() if spare > 0 else bit
             yield Stand(stand, worth, *hazards.safest(ends))
 
@@ -146,16 +159,7 @@ class Planner:
             return Act(actor.id, action.key, deed.at)
         if deed.target in self.position.guessed:
             return None
-        target = battle.creatures[deed.target]
-        order = order_against(battle, actor, action, target)
-        for prospect in self._ranked(deed, target):
-            if picks := prospect.picks:
-                settings = {setting.key: setting for setting in action.settings(battle, actor)}
-                if not all(key in settings and settings[key].admits(value) for key, value in picks.items()):
-                    continue
-            if not action.aim_refusal(battle, actor, order._replace(picks=picks) if picks else order):
-                return Act(actor.id, action.key, order.at, order.target, dict(picks))
-        return None
+        return order_for(battle, actor, deed, self.picks(deed, actor.at))
 
     def refreshment(self) -> Act | None:
         """What the actor can do for itself at no cost to its action, such as drinking a potion."""
@@ -167,20 +171,57 @@ class Planner:
                         return command
         return None
 
-    def _ranked(self, deed: Deed, target: Creature) -> list[Prospect]:
+    def picks(self, deed: Deed, stand: Square) -> list[Picks]:
+        """For a deed with a target, the best first."""
         position, action = self.position, deed.action
+        assert deed.target is not None
+        target = position.battle.creatures[deed.target]
         if target.side == position.actor.side:
-            return [position.yard.usual(deed.means, deed.means.build)]
+            return [{}]
         prospects = position.yard.prospects(deed.means, position.stakes.ratings[target.id].build)
         if len(prospects) == 1:
-            return prospects
+            return [deed.prospect.picks if deed.settled and deed.prospect else {}]
         on_the_brink = position.chart.brinks & position.body(target)
         following = action.follows_up(position.battle, position.actor)
 
         def worth(prospect: Prospect) -> float:
-            usual = worth_of(position, prospect, target)
+            usual = worth_of(position, prospect, target, deed.edge)
             if prospect.pushes and on_the_brink:
-                usual = max(usual, true_worth(position, action, prospect.picks, target, position.actor.at))
+                usual = max(usual, true_worth(position, action, prospect.picks, target, stand))
             return usual * (1 if following else prospect.strikes[0])
 
-        return sorted(prospects, key=worth, reverse=True)
+        settled = [deed.prospect] if deed.settled and deed.prospect else []
+        return [prospect.picks for prospect in (*settled, *sorted(prospects, key=worth, reverse=True))]
+
+    def _rescued(self, deed: Deed) -> bool:
+        """Whether some pick makes an attack worth making, though the usual ones do not."""
+        position = self.position
+        if deed.target is None or not deed.action.hostile:
+            return False
+        foe = position.battle.creatures[deed.target]
+        prospects = position.yard.prospects(deed.means, position.stakes.ratings[foe.id].build)[1:]
+        deed.worth = max((worth_of(position, p, foe, deed.edge) for p in prospects if p.plain), default=0)
+        return deed.worth > 0
+
+    def _provokes(self, deed: Deed) -> bool:
+        """From where the actor stands."""
+        position = self.position
+        if not position.yard.sticky or (deed.action.hostile and deed.means.in_melee):
+            return False
+        return position.pressed() and bool(self.hazards.free_blows(deed.means, position.actor.at))
+
+
+def order_for(battle: Battle, actor: Creature, deed: Deed, choices: list[Picks]) -> Act | None:
+    """The command for a deed with a target, with the first picks that the rules allow."""
+    action = deed.action
+    if deed.target is None or deed.target not in battle.creatures:
+        return None
+    order = order_against(battle, actor, action, battle.creatures[deed.target])
+    for picks in choices:
+        if picks:
+            settings = {setting.key: setting for setting in action.settings(battle, actor)}
+            if not all(key in settings and settings[key].admits(value) for key, value in picks.items()):
+                continue
+        if not action.aim_refusal(battle, actor, order._replace(picks=picks) if picks else order):
+            return Act(actor.id, action.key, order.at, order.target, dict(picks))
+    return None

@@ -5,11 +5,12 @@ from copy import copy
 
 from game.ai.appraisal import Appraiser
 from game.ai.chart import Chart
-from game.board.paths import Reach, Walker
+from game.board.paths import Reach, Step, Walker
 from game.board.squares import Square
 from game.rules.battle import Battle
-from game.rules.budget import movement_left
-from game.rules.creature import Creature, Status
+from game.rules.budget import budget, movement_left
+from game.rules.creature import Creature
+from game.rules.free_attacks import LONGEST_REACH
 from game.rules.placement import walker
 
 _MOST_WEIGHED = 8
@@ -24,22 +25,26 @@ class Position:
         actor: Creature,
         guessed: frozenset[int] = frozenset(),
         caution: float = 1,
+        lull: int = 0,
     ) -> None:
-        """`guessed` are the enemies out of sight. With no `caution`, danger counts for nothing."""
+        """`guessed` are the enemies out of sight. With no `caution`, danger counts for nothing.
+
+        `lull` is for how many rounds its side has wounded nobody.
+        """
         self.appraiser, self.battle, self.actor = appraiser, belief, actor
-        self.guessed, self.caution = guessed, caution
+        self.guessed, self.caution, self.lull = guessed, caution, lull
         self.yard = appraiser.yard(belief.rules)
-        self.stakes = stakes = appraiser.stakes(belief)
+        self.stakes = appraiser.stakes(belief)
         self.chart = appraiser.atlas.chart(belief.board)
         self.here = self.chart.bit(actor.at)
-        self.pace = stakes.pace(belief, actor)
+        self.pace = budget(belief, actor)
         """How far it goes in a whole turn."""
         turn = belief.turn
         self.left = movement_left(belief, actor) if turn and turn.spent else self.pace
         self.foes: list[Creature] = []
         self.friends: list[Creature] = []
         for other in belief.creatures.values():
-            if other.status is Status.STANDING and not other.hidden and other.id in stakes.fighters:
+            if other.in_the_fight:
                 if other.side != actor.side:
                     self.foes.append(other)
                 elif other is not actor:
@@ -53,7 +58,8 @@ class Position:
         self._mover: Walker | None = None
         self._reach: Reach | None = None
         self._masks: dict[int, int] = {}
-        self._paths: dict[Square, list[Square]] = {}
+        self._steps: dict[Square, list[Step]] = {}
+        self._onward: dict[Square, tuple[Reach, int]] = {}
 
     @property
     def mover(self) -> Walker:
@@ -75,10 +81,26 @@ class Position:
             mask = self._masks[kept] = self.chart.taken_from(reach.patch, ends)
         return mask
 
-    def path(self, square: Square) -> list[Square]:
-        if square not in self._paths:
-            self._paths[square] = [step.to for step in self._whole_reach().path(square)]
-        return self._paths[square]
+    def onward(self, stand: Square, kept: int = 0) -> int:
+        """Where it can still go after stopping on a square, with so much of its movement kept back."""
+        if stand == self.actor.at:
+            return self.reach(kept)
+        reach, left = self._reach_from(stand)
+        return self.chart.taken_from(reach.patch, reach.within(left - kept))
+
+    def path(self, square: Square, beyond: Square | None = None) -> list[Square]:
+        """To a square, and perhaps on from there to another."""
+        if square not in self._steps:
+            self._steps[square] = self._whole_reach().path(square)
+        steps = self._steps[square]
+        if beyond is not None and beyond != square:
+            steps = steps + self._reach_from(square)[0].path(beyond)
+        return [step.to for step in steps]
+
+    def pressed(self) -> bool:
+        """Whether a foe is near enough that it might strike without a move."""
+        near = self.chart.box(self.actor.at, LONGEST_REACH, self.actor.size)
+        return any(near & self.body(foe) for foe in self.foes)
 
     def without_actor(self) -> Battle:
         """It will be in nobody's way where it stands now, once it has moved."""
@@ -88,6 +110,13 @@ class Position:
 
     def body(self, creature: Creature) -> int:
         return self.chart.box(creature.at, 0, creature.size)
+
+    def _reach_from(self, stand: Square) -> tuple[Reach, int]:
+        if stand not in self._onward:
+            _, spent, odd = self._steps[stand][-1] if self.path(stand) else (stand, 0, self.mover.odd)
+            left = self.left - spent
+            self._onward[stand] = Reach(self.chart.board, self.mover._replace(at=stand, odd=odd), left), left
+        return self._onward[stand]
 
     def _whole_reach(self) -> Reach:
         if self._reach is None:

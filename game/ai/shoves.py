@@ -8,7 +8,7 @@ from game.ai.builds import Means
 from game.ai.deeds import Deed
 from game.ai.duels import GRAIN
 from game.ai.position import Position
-from game.ai.prospects import harm_of
+from game.ai.prospects import Harm, harm_of
 from game.board.squares import Square, shifted
 from game.rules.actions import Action, Picks, order_against
 from game.rules.creature import Creature
@@ -30,11 +30,12 @@ def shoves(position: Position, action: Action, means: Means) -> Iterator[Deed]:
         posts = chart.posts(foe.at, foe.size, means.near, means.far, actor.size) & position.reach()
         angles = sorted((_angle(position, foe, post), post) for post in chart.squares(posts))
         for angle, post in islice(angles, _POSTS_TRIED):
-            if (
-                angle < 2
-                and (worth := max(true_worth(position, action, p.picks, foe, post) for p in pushing)) > 0
-            ):
-                yield Deed(worth, chart.bit(post), action, means, foe.id)
+            for prospect in pushing if angle < 2 else ():
+                if odds := odds_from(position, action, prospect.picks, foe, post):
+                    dealt, suffered = harm_of(odds.target, foe.hp), harm_of(odds.actor, actor.hp)
+                    if (worth := _balance(position, foe, dealt, suffered)) > 0:
+                        true = prospect._replace(dealt=dealt, suffered=suffered)
+                        yield Deed(worth, chart.bit(post), action, means, foe.id, None, true, settled=True)
 
 
 def odds_from(position: Position, action: Action, picks: Picks, foe: Creature, post: Square) -> Odds | None:
@@ -51,9 +52,12 @@ def odds_from(position: Position, action: Action, picks: Picks, foe: Creature, p
 def true_worth(position: Position, action: Action, picks: Picks, foe: Creature, post: Square) -> float:
     if (odds := odds_from(position, action, picks, foe, post)) is None:
         return 0
+    return _balance(position, foe, harm_of(odds.target, foe.hp), harm_of(odds.actor, position.actor.hp))
+
+
+def _balance(position: Position, foe: Creature, dealt: Harm, suffered: Harm) -> float:
     actor, ratings = position.actor, position.stakes.ratings
-    dealt, suffered = harm_of(odds.target, foe.hp)[foe.hp], harm_of(odds.actor, actor.hp)[actor.hp]
-    return ratings[foe.id].scale * dealt - ratings[actor.id].scale * suffered
+    return ratings[foe.id].scale * dealt[foe.hp] - ratings[actor.id].scale * suffered[actor.hp]
 
 
 def _angle(position: Position, foe: Creature, post: Square) -> int:

@@ -8,8 +8,6 @@ from typing import NamedTuple
 from game.ai.builds import Build
 from game.ai.prospects import FOCUS, Harm, Sway, vigour
 from game.ai.yard import Threat, Yard
-from game.rules.battle import Battle
-from game.rules.budget import GM_MODIFIER, budget
 from game.rules.creature import Creature
 
 _FEEBLE = 0.2
@@ -45,6 +43,12 @@ class Menace:
     scale: float
     own_scale: float
 
+    @property
+    def damage(self) -> float:
+        """In a turn."""
+        chance, mean, _ = self.harm.shape
+        return chance * mean * self.strikes
+
     def cost(self, hp: int, own_hp: int) -> float:
         """What a turn of it costs the victim's side."""
         toll = self.scale * self.harm[hp] - self.own_scale * self.backlash[own_hp]
@@ -53,6 +57,7 @@ class Menace:
 
 Menaces = tuple[Menace | None, Menace | None]
 """In melee, and from afar."""
+UNARMED: Menaces = None, None
 
 
 class Stakes:
@@ -66,7 +71,6 @@ class Stakes:
         }
         ratings = {role: self._rate(role[1], rivals[role]) for role in roles}
         self.ratings = {number: ratings[role] for number, role in cast.items()}
-        self.fighters = {creature.id for creature in creatures if creature.sheet.fights}
         # What a point of damage is worth against a creature that is half spent.
         prices = {
             r.build: r.scale * FOCUS * vigour(hp := r.build.sheet.hp / 2) / hp for r in ratings.values()
@@ -78,10 +82,10 @@ class Stakes:
         self._cast = cast
         self._menaces: dict[Hashable, dict[int, Menaces]] = {}
 
-    def menaces(self, attacker: Creature, *, tired: bool = False) -> dict[int, Menaces]:
-        """What it could do to each creature of the other sides, with the attacks that it has left."""
+    def menaces(self, attacker: Creature, spent: tuple[str, ...] | None = None) -> dict[int, Menaces]:
+        """What it could do to each enemy without its `spent` attacks; by default, those used up."""
         side, build = role = self._cast[attacker.id]
-        spent = build.scarce if tired else build.spent(attacker)
+        spent = build.spent(attacker) if spent is None else spent
         if (row := self._menaces.get((role, spent))) is None:
             victims = {
                 number: self.ratings[number] for number, (other, _) in self._cast.items() if other != side
@@ -95,13 +99,6 @@ class Stakes:
 
     def worth(self, creature: Creature) -> float:
         return self.ratings[creature.id].scale * vigour(creature.hp) if creature.standing else 0.0
-
-    def pace(self, battle: Battle, creature: Creature) -> int:
-        """Its budget, which is that of its build unless something has happened to it."""
-        build = self.ratings[creature.id].build
-        if creature.conditions or creature.rides is not None or GM_MODIFIER in creature.counters:
-            return budget(battle, creature)
-        return build.pace if creature.gear == build.gear else budget(battle, creature)
 
     def boon(self, creature: Creature, sways: tuple[Sway, ...]) -> float:
         """What conditions are worth to their bearer. One that it already has adds nothing."""

@@ -9,7 +9,7 @@ from game.rules.attacks import Attack
 from game.rules.commands import Act
 from game.rules.creature import Status
 
-HASTE = 0.3
+HASTE = 0.4
 """A hazard that costs less than this share of a turn does not hold up an advance."""
 FIDGET = 0.08
 """Nor is a good square left to save less than this share."""
@@ -28,7 +28,7 @@ def firing_line(planner: Planner) -> int:
                 far = min(threat.far, sight) if sight else threat.far
                 posts = chart.posts(foe.at, foe.size, max(1, threat.means.near), far, actor.size)
                 other |= posts
-                best |= posts if rival is None or threat.damage >= rival.damage else 0
+                best |= posts if rival is None or threat.profit >= rival.profit else 0
     if not other:
         # With nothing that lasts, or nothing at all, it still goes to meet the enemy.
         for foe in position.foes:

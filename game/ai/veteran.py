@@ -1,12 +1,11 @@
 """The usual opponent. It weighs each deed by the rules' odds against the danger of the square it takes."""
 
-from typing import NamedTuple
-
 from game.ai.answers import best_kind, safest_step
 from game.ai.appraisal import Appraiser
 from game.ai.chores import pick_up, stand_up
 from game.ai.deeds import Deed
-from game.ai.flourishes import flourish
+from game.ai.flourishes import flourish, may_flourish
+from game.ai.intents import Intents
 from game.ai.marching import door_in_the_way, rush, stride, toward, unexplored
 from game.ai.patience import Patience
 from game.ai.planning import Plan, Planner
@@ -26,28 +25,19 @@ from game.rules.view import view
 _MOST_SURPRISES = 8
 
 
-class _Intent(NamedTuple):
-    """What is left of a plan once its move is made: a deed, or else to end the turn."""
-
-    stand: Square
-    deed: Deed | None
-    outlook: object
-    """The plan holds only if this has not changed."""
-
-
 class _BarredError(Exception):
     """Someone unseen stands in the way, so the turn must be thought out again."""
 
 
 class Veteran(Player):
-    thorough = False
-    """Whether it traces where each foe could go and shoot, rather than look up the usual answer."""
     rounds_of_patience = 2
+    stands_fast = True
+    """Whether it stays beside a foe that it has struck, without weighing a retreat."""
 
     def __init__(self, appraiser: Appraiser | None = None, *, timed: bool = True) -> None:
         super().__init__(appraiser, timed=timed)
         self.scout, self.patience = Scout(), Patience(self.rounds_of_patience)
-        self._intent: _Intent | None = None
+        self._intents = Intents()
         self._next_to_search = 0
 
     def command(self, known: Battle, side: str) -> Command | None:
@@ -88,7 +78,8 @@ class Veteran(Player):
         side = known.creatures[who].side
         belief = self.scout.believe(known, side, self.appraiser.atlas.chart(known.board))
         caution = self.patience.caution(belief, side)
-        return Position(self.appraiser, belief, belief.creatures[who], self.scout.guessed, caution)
+        actor = belief.creatures[who]
+        return Position(self.appraiser, belief, actor, self.scout.guessed, caution, self.patience.lull)
 
     def choose_plan(self, planner: Planner, deeds: list[Deed]) -> Plan | None:
         return planner.best(deeds)
@@ -103,40 +94,53 @@ class Veteran(Player):
             self.patience.hold_back()
         return square
 
-    def intend(self, position: Position, stand: Square, deed: Deed | None) -> None:
-        self._intent = _Intent(stand, deed, _outlook(position) if deed else _moment(position.battle))
-
     def _take_turn(self, known: Battle, actor: Creature) -> Command | None:
-        intent, self._intent = self._intent, None
-        if intent and intent.stand != actor.at:
-            intent = None
-        if intent and intent.deed is None and intent.outlook == _moment(known):
+        if self._intents.done(known, actor):
             return None
+        deed, command = self._intents.due(known, actor)
         if chore := stand_up(known, actor) or pick_up(known, actor):
             return chore
-        position = self.position(known, actor.id)
-        planner = Planner(position, thorough=self.thorough)
+        if deed and command:
+            return self._commit(known, actor, deed, command)
+        planner = Planner(self.position(known, actor.id))
         if command := planner.refreshment():
             return command
-        if intent and (deed := intent.deed) and intent.outlook == _outlook(position):
-            still_usable = any(action is deed.action for action, _ in planner.usable)
-            if still_usable and (command := flourish(planner, deed) or planner.act(deed)):
+        if deed and planner.allows(deed):
+            if command := flourish(planner, deed):
                 return command
+            if command := planner.act(deed):
+                return self._commit(known, actor, deed, command)
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
-        deeds = planner.deeds() if armed else []
+        return (armed and self._fight(planner, known)) or self._close_in(planner, known, armed)
+
+    def _fight(self, planner: Planner, known: Battle) -> Command | None:
+        position, deeds = planner.position, planner.deeds()
+        actor = position.actor
         while deeds and (plan := self.choose_plan(planner, deeds)):
-            if command := flourish(planner, plan.deed):
+            deed = plan.deed
+            if command := flourish(planner, deed):
                 return command
             if plan.stand != actor.at:
-                self.intend(position, plan.stand, plan.deed)
+                if deed.target not in position.guessed and not deed.means.tunable:
+                    plain = deed.target is not None and not may_flourish(planner, deed)
+                    picks = planner.picks(deed, plan.stand) if plain else None
+                    self._intents.do(known, actor, plan.stand, deed, picks)
                 return self._walk(position, plan.stand, known)
             # What the actor does for itself can wait until it has seen where its move takes it.
-            if plan.deed.action.aim is Aim.NOTHING and len(deeds) == 1 and not plan.deed.means.area:
-                return self._close_in(planner, known, armed) or planner.act(plan.deed)
-            if command := planner.act(plan.deed):
-                return command
-            deeds.remove(plan.deed)
-        return self._close_in(planner, known, armed)
+            if deed.action.aim is Aim.NOTHING and len(deeds) == 1 and not deed.means.area:
+                return self._close_in(planner, known, armed=True) or planner.act(deed)
+            if command := planner.act(deed):
+                return self._commit(known, actor, deed, command)
+            refused = deed.action, deed.target, deed.at
+            deeds = [other for other in deeds if (other.action, other.target, other.at) != refused]
+        return None
+
+    def _commit(self, known: Battle, actor: Creature, deed: Deed, command: Command) -> Command:
+        """Where leaving is punished, whoever comes to grips stays there."""
+        blow = deed.action.hostile and deed.means.in_melee
+        if blow and deed.target is not None and self.stands_fast and self.appraiser.yard(known.rules).sticky:
+            self._intents.stay_with(known, actor, deed.target)
+        return command
 
     def _close_in(self, planner: Planner, known: Battle, armed: bool) -> Command | None:
         position = planner.position
@@ -149,8 +153,8 @@ class Veteran(Player):
                 self.scout.searched = 0
         square = self.choose_station(planner, goals, armed=armed)
         if square != position.actor.at:
-            if not armed and position.foes:
-                self.intend(position, square, None)
+            if position.foes and not (armed and self._may_do_more(planner, square)):
+                self._intents.stop_on(known, position.actor, square)
             return self._walk(position, square, known)
         if not armed or planner.declined:
             return None
@@ -159,6 +163,13 @@ class Veteran(Player):
         if not position.caution and not goals & position.here and (blow := clear_the_way(planner, goals)):
             return blow
         return rush(position, goals, (squares for _, squares in grave_hazards(planner)), self.scout)
+
+    def _may_do_more(self, planner: Planner, square: Square) -> bool:
+        """Whether the action might find a use from a square, though it had none from here."""
+        position = planner.position
+        if self.scout.blind or not position.caution or planner.build.resourceful:
+            return True
+        return bool(position.chart.handles & position.chart.box(square, 0, position.actor.size))
 
     def _wander(self, known: Battle, side: str) -> Command | None:
         """While movement is free, each goes a turn's length in turn, which keeps them together."""
@@ -179,13 +190,3 @@ class Veteran(Player):
         if move := stride(position, square, self.scout, known):
             return move
         raise _BarredError
-
-
-def _moment(battle: Battle) -> object:
-    turn = battle.turn
-    return turn and (battle.round, turn.who, turn.actions, turn.strikes)
-
-
-def _outlook(position: Position) -> object:
-    others = [(c.id, c.at, c.hp) for c in position.battle.creatures.values() if c is not position.actor]
-    return _moment(position.battle), position.guessed, others

@@ -3,7 +3,7 @@
 A duel is staged from its key alone, so what was asked before never changes an answer.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from game.rules.actions import Aim, Picks, Setting
 from game.rules.attacks import Attack, Delivery
 from game.rules.budget import budget
 from game.rules.conditions import PRONE
-from game.rules.creature import Item
+from game.rules.creature import Condition, Creature, Item
 from game.rules.dice import Dice
 from game.rules.odds import Fate, Odds
 from game.rules.ruleset import Ruleset
@@ -26,6 +26,8 @@ _TURNS_AHEAD = 2.5
 """No condition counts for longer, since the fight may be over by then."""
 _RARE = 0.08
 _SWAY_GRAIN = 0.12
+_FLIGHTS = 10
+_GEAR_KEPT = 500
 
 
 class Threat(NamedTuple):
@@ -36,6 +38,8 @@ class Threat(NamedTuple):
     strikes: float
     far: int
     damage: float
+    profit: float
+    """The damage, less what it suffers in return."""
 
 
 class Yard:
@@ -45,13 +49,15 @@ class Yard:
         """Whether these rules may punish a move."""
         self._ground = Board.open_ground(*GROUND)
         self._builds: dict[Hashable, Build] = {}
-        self._last_builds: dict[int, tuple[tuple[Item, ...], Build]] = {}
+        self._last_builds: dict[tuple[int, int], tuple[tuple[Item, ...], Build]] = {}
         self._usual: dict[Hashable, Prospect] = {}
         self._prospects: dict[Hashable, list[Prospect]] = {}
         self._threats: dict[Hashable, tuple[Threat | None, Threat | None]] = {}
         self._chances: dict[Hashable, float | None] = {}
         self._edges: dict[Hashable, float] = {}
         self._provoking: dict[Hashable, bool] = {}
+        self._catches: dict[Hashable, float] = {}
+        self._flourishes: dict[Hashable, list[Means]] = {}
         self._bouts: dict[Hashable, tuple[float, float]] = {}
 
     def kind(self, sheet: Sheet) -> Build:
@@ -61,14 +67,17 @@ class Yard:
         return build
 
     def build(self, sheet: Sheet, gear: tuple[Item, ...]) -> Build:
-        if (last := self._last_builds.get(id(sheet))) and last[0] is gear:
+        if last := self._last_builds.get((id(sheet), id(gear))):
             return last[1]
         fresh = tuple([replace(item, wear=0) if item.wear else item for item in gear])
         if (build := self._builds.get((id(sheet), fresh))) is None:
             kind = self.kind(sheet)
             build = kind if fresh == kind.gear else self._make(sheet, fresh, kind.means)
             self._builds[id(sheet), fresh] = build
-        self._last_builds[id(sheet)] = gear, build
+        if len(self._last_builds) > _GEAR_KEPT:
+            self._last_builds.clear()
+        # Gear is slow to hash. Holding it keeps its id from being reused.
+        self._last_builds[id(sheet), id(gear)] = gear, build
         return build
 
     def usual(self, means: Means, target: Build, cornered: bool = True) -> Prospect:
@@ -83,10 +92,24 @@ class Yard:
         if (found := self._prospects.get((means, target))) is None:
             battle, actor, _, _ = self._stage(means.build, target, Setup(means.gap, moved=True))
             found = [usual := self.usual(means, target)]
-            for setting in means.action.settings(battle, actor):
+            for setting in () if means.tunable else means.action.settings(battle, actor):
                 others = (self._prospect(means, target, picks, True) for picks in _other_picks(setting))
                 found += [other for other in others if other.differs_from(usual)]
             self._prospects[means, target] = found
+        return found
+
+    def flourishes(self, build: Build, target: Build) -> list[Means]:
+        """What it can try on a foe at no cost to its action, or only with more than the yard has."""
+        if (found := self._flourishes.get((build, target))) is None:
+            found = self._flourishes[build, target] = [
+                means
+                for means in build.means.values()
+                if means.action.hostile
+                and means.action.aim is Aim.CREATURE
+                and (
+                    not means.action.takes_action or (means.in_melee and not self.usual(means, target).plain)
+                )
+            ]
         return found
 
     def threats(
@@ -104,17 +127,22 @@ class Yard:
                 damage = prospect.dealt.mean(2 * victim.sheet.hp) * strikes * prospect.plain
                 far = self.rules.options.room_distance if means.area == "room" else means.far
                 if damage > (rival.damage if (rival := worst[afar]) else 0):
-                    worst[afar] = Threat(means, prospect, strikes, far, damage)
+                    profit = damage - prospect.suffered.mean(2 * build.sheet.hp) * strikes
+                    worst[afar] = Threat(means, prospect, strikes, far, damage, profit)
             pair = self._threats[build, victim, spent] = worst[0], worst[1]
         return pair
 
     def edge(self, means: Means, target: Build, setup: tuple[int, int, Plight, Plight]) -> float:
         """How much likelier than usual the first roll is to go the actor's way in a `Setup`."""
         if (edge := self._edges.get((means, target, setup))) is None:
-            usual = self._chance(means, target, Setup(means.gap))
+            usual = self.chance(means, target)
             now = self._chance(means, target, Setup(*setup))
             edge = self._edges[means, target, setup] = now / usual if usual and now is not None else 1.0
         return edge
+
+    def chance(self, means: Means, target: Build) -> float | None:
+        """That the first roll goes the actor's way, as a rule."""
+        return self._chance(means, target, Setup(means.gap))
 
     def provokes(self, means: Means, foe: Build) -> bool:
         """Whether it earns a free attack from a foe at arm's length."""
@@ -124,9 +152,26 @@ class Yard:
             self._provoking[means, foe] = self._stage(means.build, foe, Setup()).provokes(action)
         return self._provoking[means, foe]
 
+    def catches(self, foe: Build, runner: Build) -> float:
+        """The chance that a foe strikes at one who provokes it by leaving."""
+        if (foe, runner) not in self._catches:
+            marks = [(n + 0.5) / _FLIGHTS for n in range(_FLIGHTS)]
+            self._catches[foe, runner] = fmean(self._stage(runner, foe, Setup()).is_caught(m) for m in marks)
+        return self._catches[foe, runner]
+
     def sways(self, fate: Fate, bearer: Build) -> tuple[Sway, ...]:
+        return self._sways(fate.conditions.values(), bearer)
+
+    def burden(self, creature: Creature, build: Build) -> tuple[float, float]:
+        """The turns and the exposure of all the conditions that a creature has."""
+        if not creature.conditions:
+            return 0, 0
+        sways = self._sways(((condition, 1) for condition in creature.conditions), build)
+        return sum(sway.turns for sway in sways), sum(sway.exposure for sway in sways)
+
+    def _sways(self, conditions: Iterable[tuple[Condition, float]], bearer: Build) -> tuple[Sway, ...]:
         sways = []
-        for condition, chance in fate.conditions.values():
+        for condition, chance in conditions:
             if chance < _RARE:
                 continue
             # Whoever lies prone gets up at once.
@@ -150,9 +195,10 @@ class Yard:
         battle, actor, _, _ = self._stage(build, build, Setup())
         build.pace = budget(battle, actor)
         for action in self.rules.actions(actor):
+            build.dashes |= action.aim is Aim.PATH
             if action.key in known and known[action.key].action.name == action.name:
                 build.means[action.key] = known[action.key]
-            elif means := means_of(battle, build, action):
+            elif means := means_of(battle, actor, build, action):
                 build.means[action.key] = means
         for key, means in list(build.means.items()):
             if not means.action.hostile and not self.usual(means, means.build).does_anything:

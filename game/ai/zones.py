@@ -59,19 +59,6 @@ def zones_of(
     return zones
 
 
-def true_zones(
-    chart: Chart, battle: Battle, creature: Creature, pace: int, zones: Zones, menaces: Menaces
-) -> Zones:
-    """The same with every body in its way, and a line from every square that it could stand on."""
-    reach = Reach(chart.board, walker(battle, creature)._replace(odd=False), pace)
-    ground = chart.taken_from(reach.patch, reach.mask)
-    blow, shot = (
-        covered_from(chart, ground, creature.size, menace.near, menace.far) if menace else 0
-        for menace in menaces
-    )
-    return zones._replace(ground=chart.under(ground, creature.size), blow=blow, shot=shot)
-
-
 def covered_from(chart: Chart, posts: int, size: int, near: int, far: int) -> int:
     """The squares that can be aimed at from any of some posts. On a huge board, only some posts are tried."""
     if far == 1 and not near:

@@ -3,8 +3,8 @@
     python -m tests.benchmarks.strength veteran novice --maps 200
 
 Each seed gives a generated map and a party of three to five kinds from the ruleset's bestiary. Both sides
-have that party, and each map is played twice with the levels swapped. The computer's constants were chosen
-on seeds below 100000.
+have that party, and each map is played twice with the levels swapped. The computer's constants were chosen,
+and the master's judge taught, on seeds below those that are played by default.
 """
 
 import argparse
@@ -28,6 +28,7 @@ from game.rules.systems import ruleset_names
 
 # Neither is the heroes' side, whose fallen some rules treat better.
 SIDES = ("west", "east")
+FIRST_UNSEEN_SEED = 100_000
 
 
 class Mirrors:
@@ -41,13 +42,14 @@ class Mirrors:
     def sheet(self, recruit):
         return self.rules.read(recruit.card, self.rules.sheet_form)
 
-    def battle(self, seed, members=None):
+    def battle(self, seed, members=None, alike=True):
         luck, field = Random(seed), battlefield(seed)
         party = luck.choices(self.kinds, k=members or luck.randint(3, 5))
+        rivals = party if alike else [r if luck.random() < 0.4 else luck.choice(self.kinds) for r in party]
         recruits = [
             replace(recruit, side=side, at=at, hidden=False)
-            for side, camp in zip(SIDES, field.camps, strict=True)
-            for recruit, at in zip(party, pitch(camp, [self.sheet(r).size for r in party]), strict=True)
+            for side, camp, band in zip(SIDES, field.camps, (party, rivals), strict=True)
+            for recruit, at in zip(band, pitch(camp, [self.sheet(r).size for r in band]), strict=True)
         ]
         table = QuickTable(Battle(self.rules, field.board), luck.random)
         Deploy(tuple(recruits), (), SIDES[0], fog=False).run(table)
@@ -74,7 +76,7 @@ def main():
     parser.add_argument("rival", choices=LEVELS)
     parser.add_argument("--rules", nargs="+", choices=ruleset_names(), default=ruleset_names())
     parser.add_argument("--maps", type=int, default=200)
-    parser.add_argument("--first", type=int, default=100_000, help="the first seed")
+    parser.add_argument("--first", type=int, default=FIRST_UNSEEN_SEED, help="the first seed")
     args = parser.parse_args()
     for name in args.rules:
         began = process_time()

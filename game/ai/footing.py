@@ -1,0 +1,111 @@
+"""Who could get at whom in the next turns, for each square on which the actor might end its own."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.position import Position
+from game.ai.stakes import UNARMED
+from game.board.paths import Reach, Walker
+from game.board.squares import Square
+from game.rules.budget import budget
+from game.rules.creature import Creature
+from game.rules.placement import walker
+
+_FEW = 4
+"""One body more or less makes no odds to a creature with more posts than this."""
+
+
+class Layout(NamedTuple):
+    """For each side, flat lists of figures in the order of a tableau's columns."""
+
+    spots: list[list[int]]
+    """Four for each creature: its square, the free ones beside it, and whether a pit is."""
+    contacts: list[list[int]]
+    """Four for each enemy of each: if it can strike and shoot it now, and from how many squares later."""
+
+
+class Footing:
+    def __init__(self, position: Position, sides: Sequence[list[Creature]]) -> None:
+        """The actor is the first of the first side."""
+        self._position, self._chart, self._sides = position, position.chart, sides
+        chart, others = position.chart, position.without_actor()
+        taken = chart.mask(square for c in others.creatures.values() if c.alive for square in c.squares)
+        self._free = chart.patch(1).room & ~taken
+        everyone = [creature for side in sides for creature in side]
+        self._walks = {
+            c.id: (walker(others, c)._replace(odd=False), budget(position.battle, c)) for c in everyone
+        }
+        self._menaces = {creature.id: position.stakes.menaces(creature) for creature in everyone}
+        self._grounds = {c.id: self._ground(*self._walks[c.id]) for c in everyone[1:]}
+        self._beside = {c.id: chart.posts(c.at, c.size, 1, 1) & self._free for c in everyone[1:]}
+        self._posts = {
+            creature.id: [self._posts_against(creature, r, r.at) for r in rivals if r is not position.actor]
+            for creatures, rivals in (sides, sides[::-1])
+            for creature in creatures
+        }
+        self._usual = {c.id: self._contacts(c, c.at, self._grounds[c.id]) for c in everyone[1:]}
+        self._contested = dict.fromkeys(self._grounds, 0)
+        for number, ground in self._grounds.items():
+            for posts in (posts & ground for pair in self._posts[number] for posts in pair):
+                self._contested[number] |= posts if posts.bit_count() <= _FEW else 0
+        self._layouts: dict[Square, Layout] = {}
+
+    def layout(self, square: Square) -> Layout:
+        if square not in self._layouts:
+            self._layouts[square] = self._lay_out(square)
+        return self._layouts[square]
+
+    def _lay_out(self, square: Square) -> Layout:
+        chart, actor = self._chart, self._position.actor
+        body, brinks = chart.box(square, 0, actor.size), chart.brinks
+        mover, pace = self._walks[actor.id]
+        room = (chart.posts(square, actor.size, 1, 1) & self._free).bit_count()
+        own = self._contacts(actor, square, self._ground(mover._replace(at=square), pace))
+        layout = Layout([[*square, room, body & brinks > 0], []], [own, []])
+        for side, creatures in enumerate((self._sides[0][1:], self._sides[1])):
+            spots, contacts = layout.spots[side], layout.contacts[side]
+            for creature in creatures:
+                number, at, here = creature.id, creature.at, chart.bit(creature.at)
+                spots += *at, (self._beside[number] & ~body).bit_count(), here & brinks > 0
+                ground, blocked = self._grounds[number], chart.touching(body, creature.size)
+                # In the open, going round the actor costs next to nothing.
+                if plugged := side and ground & body & chart.narrows:
+                    mover, pace = self._walks[number]
+                    ground = self._ground(
+                        mover._replace(enemies=[*mover.enemies, *chart.squares(body)]), pace
+                    )
+                ground = ground & ~blocked | here
+                if side:
+                    blow, shot = self._posts_against(creature, actor, square)
+                    contacts += (
+                        blow & here > 0,
+                        shot & here > 0,
+                        (blow & ground).bit_count(),
+                        (shot & ground).bit_count(),
+                    )
+                in_the_way = plugged or blocked & self._contested[number]
+                contacts += self._contacts(creature, at, ground) if in_the_way else self._usual[number]
+        return layout
+
+    def _contacts(self, creature: Creature, at: Square, ground: int) -> list[int]:
+        """With each enemy but the actor."""
+        here, contacts = self._chart.bit(at), list[int]()
+        for blow, shot in self._posts[creature.id]:
+            contacts += (
+                blow & here > 0,
+                shot & here > 0,
+                (blow & ground).bit_count(),
+                (shot & ground).bit_count(),
+            )
+        return contacts
+
+    def _posts_against(self, creature: Creature, rival: Creature, at: Square) -> tuple[int, int]:
+        close, afar = self._menaces[creature.id].get(rival.id, UNARMED)
+        return (
+            self._chart.posts(at, rival.size, close.near, close.far, creature.size) if close else 0,
+            self._chart.posts(at, rival.size, afar.near, afar.far, creature.size) if afar else 0,
+        )
+
+    def _ground(self, mover: Walker, pace: int) -> int:
+        reach = Reach(self._chart.board, mover, pace)
+        return self._chart.taken_from(reach.patch, reach.mask)

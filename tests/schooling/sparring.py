@@ -1,0 +1,174 @@
+"""Play battles for the master's judge to learn from, and write down the position at the end of each turn.
+
+    python -m tests.schooling.sparring FOLDER veteran --rules d20 --first 1000 --maps 200
+
+One side has the given level and the other is a veteran. Now and then a turn is played at random, so that
+the judge also sees what bad squares and bad targets lead to.
+"""
+
+import argparse
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+import numpy as np
+
+from game.ai.answers import best_kind
+from game.ai.appraisal import Appraiser
+from game.ai.chances import winning_chances
+from game.ai.courses import end_squares
+from game.ai.levels import LEVELS
+from game.ai.planning import Plan
+from game.ai.position import Position
+from game.ai.prompting import next_command
+from game.ai.tableau import Tableau
+from game.practice.bout import MOST_ROUNDS
+from game.rules.commands import Act, Command, EndTurn, carry_out
+from game.rules.quick_table import QuickTable
+from game.rules.systems import ruleset_names
+from game.rules.turns import settle
+from tests.benchmarks.strength import FIRST_UNSEEN_SEED, SIDES, Mirrors
+
+LARGEST_PARTY = 5
+REROLLS = 3
+COLUMNS = "party", "last", "won", "luck", "strayed"
+"""`luck` is what the dice gave the side before its next position; `strayed`, that the turn was at random."""
+
+
+def pupil_of(level):
+    class Pupil(level):
+        def __init__(self, appraiser, luck, straying):
+            super().__init__(appraiser, timed=False)
+            self.luck, self.straying, self.turn, self.rows = luck, straying, None, []
+
+        def command(self, known, side):
+            if (turn := known.turn and (known.round, known.turn.who)) != self.turn:
+                self.turn, self.seen, self.strayed, self.moved = turn, None, False, False
+                strays = turn and self.luck.random() < self.straying
+                self.whim = strays and self.luck.choices(("deed", "square", "idle"), (2, 3, 1))[0]
+            return super().command(known, side)
+
+        def position(self, known, who):
+            self.seen = super().position(known, who)
+            return self.seen
+
+        def choose_plan(self, planner, deeds):
+            position = planner.position
+            if self.whim == "idle":
+                planner.declined = self.strayed = True
+                return None
+            if self.whim == "deed":
+                self.whim = None
+                reaches = {
+                    d: position.reach(d.action.movement_cost(position.battle, position.actor)) for d in deeds
+                }
+                if possible := [deed for deed in deeds if deed.posts & reaches[deed]]:
+                    deed, self.strayed = self.luck.choice(possible), True
+                    return Plan(
+                        0, self.luck.choice(list(position.chart.squares(deed.posts & reaches[deed]))), deed
+                    )
+            return super().choose_plan(planner, deeds)
+
+        def choose_station(self, planner, goals, *, armed):
+            if self.whim not in ("square", "idle") or not planner.position.foes:
+                return super().choose_station(planner, goals, armed=armed)
+            square = planner.position.actor.at if self.moved else self.luck.choice(end_squares(planner, 24))
+            self.whim, planner.declined, self.strayed, self.moved = "idle", True, True, True
+            return square
+
+        def write_down(self, luck):
+            if (seen := self.seen) and seen.actor.standing:
+                now = Position(self.appraiser, seen.battle, seen.actor, seen.guessed, lull=seen.lull)
+                if now.foes:
+                    self.rows.append((Tableau(now).scenes([now.actor.at]), self.strayed, luck))
+
+    return Pupil
+
+
+def luck_of(command, table, appraiser, dice):
+    """Carry out an action; how much better it went for the first side than it does with other dice."""
+
+    def lead(battle):
+        return winning_chances(battle, appraiser).get(SIDES[0], 0)
+
+    leads, marks = [], [dice.random() for _ in range(200)]
+    for reroll in range(REROLLS):
+        # The rerolls share the faces out evenly, which makes their mean truer.
+        faces = iter([(mark + reroll / REROLLS) % 1 for mark in marks])
+        other = QuickTable(table.battle.copy(), faces.__next__, lambda b, q: best_kind(appraiser, b, q)[0])
+        command.run(other)
+        leads.append(lead(other.battle))
+    command.run(table)
+    gain = lead(table.battle) - fmean(leads)
+    settle(table)
+    return gain
+
+
+def spar(start, pupils, appraiser, dice):
+    """The rows of each side: a scene, and its `COLUMNS`."""
+    battle, luck = start.copy(), 0
+    table = QuickTable(battle, dice.random, lambda b, q: pupils[b.creatures[q.who].side].answer(b, q))
+    carry_out(table, Command())
+    while battle.round <= MOST_ROUNDS and (command := next_command(battle, pupils)):
+        if isinstance(command, EndTurn):
+            pupils[battle.active.side].write_down(luck)
+        if isinstance(command, Act):
+            luck += luck_of(command, table, appraiser, dice)
+        else:
+            carry_out(table, command)
+    for side, sign in zip(SIDES, (1, -1), strict=True):
+        rows, won = pupils[side].rows, 0.5 if battle.winner is None else battle.winner == side
+        laters = [*(so_far for _, _, so_far in rows[1:]), luck]
+        yield [
+            (scene, (scene.traits.shape[2], n == len(rows) - 1, won, sign * (laters[n] - so_far), strayed))
+            for n, (scene, strayed, so_far) in enumerate(rows)
+        ]
+
+
+def lessons(name, level, seeds, straying):
+    mirrors, appraiser, rows = Mirrors(name), Appraiser(), []
+    for seed in seeds:
+        # With unlike parties too, or the judge would take it that sides are always even.
+        start, dice = mirrors.battle(seed, alike=seed % 3 > 0), Random(seed)
+        for own in SIDES * 2:
+            levels = {side: level if side == own else "veteran" for side in SIDES}
+            pupils = {
+                side: pupil_of(LEVELS[its])(appraiser, dice, straying * (its == level))
+                for side, its in levels.items()
+            }
+            for side, its_rows in zip(SIDES, spar(start, pupils, appraiser, dice), strict=True):
+                rows += its_rows * (levels[side] == level)
+
+    def padded(array, axes):
+        more = [
+            (0, LARGEST_PARTY - length) if axis in axes else (0, 0) for axis, length in enumerate(array.shape)
+        ]
+        return np.pad(array, more).astype(np.float16)
+
+    return {
+        "traits": np.array([padded(scene.traits[0], (1,)) for scene, _ in rows]),
+        "ties": np.array([padded(scene.ties[0], (1, 2)) for scene, _ in rows]),
+        "meta": np.array([meta for _, meta in rows], np.float32),
+    }
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("level", choices=("veteran", "master"))
+    parser.add_argument("--rules", nargs="+", choices=ruleset_names(), default=ruleset_names())
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
+    parser.add_argument("--maps", type=int, default=200)
+    parser.add_argument("--straying", type=float, default=0.2, help="the share of turns played at random")
+    args = parser.parse_args()
+    if args.first + args.maps > FIRST_UNSEEN_SEED:
+        parser.error(f"seeds from {FIRST_UNSEEN_SEED} on are kept for measuring strength")
+    args.folder.mkdir(parents=True, exist_ok=True)
+    for name in args.rules:
+        arrays = lessons(name, args.level, range(args.first, args.first + args.maps), args.straying)
+        np.savez(args.folder / f"{name}-{args.level}-{args.first}.npz", **arrays)
+        print(name, len(arrays["meta"]), "positions", flush=True)
+
+
+if __name__ == "__main__":
+    main()
