@@ -24,7 +24,7 @@ from game.ui.scenery.shelf import Shelf
 SMALL = 512 * 512
 """A sprite of up to this many pixels is scaled whole and kept. Of a larger one, only the part in view is."""
 
-_SPRITE_BYTES = 12_000_000
+_SPRITE_BYTES = 6_000_000
 _LARGEST_SIDE = 4096
 _FEW_COLOURS = 400
 
