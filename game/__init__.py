@@ -4,3 +4,5 @@ import os
 
 # pygame greets on import, which would spoil `--json` output.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# The master's matrices are small, so numpy's threads would only take cores from the window and other jobs.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

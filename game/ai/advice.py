@@ -53,7 +53,7 @@ def advise(known: Battle, appraiser: Appraiser | None = None) -> Advice | None:
         return None
     battle.fog = False
     coach, advice = Master(appraiser, timed=False), Advice()
-    coach.scout = Scout(trusting=True)
+    coach.scout, coach.delays = Scout(trusting=True), False
     table, start, told = _Rehearsal(battle, lambda: 0.5), actor.at, set[str]()
     threats = threat_map(battle, actor, coach.appraiser)
     for _ in range(_MOST_COMMANDS):

@@ -3,13 +3,18 @@
 from collections.abc import Hashable
 
 from game.ai.appraisal import Appraiser
+from game.ai.deeds import CARE
 from game.ai.duels import GRAIN, plight_of
 from game.ai.hazards import Hazards
 from game.ai.position import Position
-from game.ai.prospects import Harm, harm_of
+from game.ai.prospects import Harm, harm_of, vigour
 from game.rules.battle import Battle
-from game.rules.odds import Odds, forecast
+from game.rules.creature import Creature
+from game.rules.odds import Fate, Odds, forecast
 from game.rules.table import Choice, Question
+
+PRESSURE = 4
+"""How much more than usual a condition counts to one who is in melee now, with its own blow still to come."""
 
 
 def best_kind(appraiser: Appraiser, battle: Battle, question: Question) -> list[Choice]:
@@ -41,7 +46,7 @@ def best_kind(appraiser: Appraiser, battle: Battle, question: Question) -> list[
             return -round(suffered[max(1, chooser.hp)], 9)
         odds = _odds(battle, question, choices[0])
         if stakes is None or other is None:
-            return -round(harm_of(odds.actor, chooser.hp)[chooser.hp], 9)
+            return round(_own_good(appraiser, battle, chooser, odds.actor), 9)
         total = 0.0
         for creature, fate in ((chooser, odds.actor), (other, odds.target)):
             rating = stakes.ratings[creature.id]
@@ -58,6 +63,19 @@ def safest_step(position: Position, choices: list[Choice]) -> Choice:
     squares = {choice.square: choice for choice in choices if choice.square}
     chart = position.chart
     return squares[chart.first(Hazards(position).safest(chart.mask(squares))[0])]
+
+
+def _own_good(appraiser: Appraiser, battle: Battle, chooser: Creature, fate: Fate) -> float:
+    """In vigour."""
+    gain = -harm_of(fate, chooser.hp)[chooser.hp]
+    if fate.healing:
+        gain += CARE * (vigour(chooser.hp + fate.healing) - vigour(chooser.hp))
+    if fate.conditions:
+        stakes = appraiser.stakes_between(battle, chooser, chooser)
+        rating = stakes.ratings[chooser.id]
+        sways = appraiser.yard(battle.rules).sways(fate, rating.build)
+        gain += PRESSURE * stakes.boon(chooser, sways) / rating.scale
+    return gain
 
 
 def _odds(battle: Battle, question: Question, choice: Choice) -> Odds:

@@ -132,7 +132,8 @@ class Hazards:
         ]
 
     def cost_of(self, blows: list[Blow]) -> float:
-        return sum([chance * self._arms[foe.id][0] for chance, foe in blows])
+        """As if each were sure to come: flight seldom buys what it seems to, since the foe follows."""
+        return sum([self._arms[foe.id][0] for _, foe in blows])
 
     def _holding(self, square: Square) -> float:
         """The cost of a square by a doorway, where only a few can get at whoever holds it."""

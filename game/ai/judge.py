@@ -62,6 +62,7 @@ def read(scenes: Scenes) -> Reading:
     x, y, queue = trait[Trait.X], trait[Trait.Y], trait[Trait.QUEUE]
     apart = np.maximum(abs(x[..., None] - x[..., None, :]), abs(y[..., None] - y[..., None, :]))
     apart = np.where((apart > 0) & (standing[..., None, :] > 0), apart, 12)
+    muster = trait[Trait.MUSTER].max(-1, keepdims=True)
     sign = np.array([[1], [-1]], np.float32)
     creatures = _columns(
         hp.shape,
@@ -88,7 +89,7 @@ def read(scenes: Scenes) -> Reading:
         np.minimum((apart <= 2).sum(-1), 3) / 2,
         np.minimum((apart <= 4).sum(-1), 3) / 2,
         np.minimum(count, 5) / 4,
-        (trait[Trait.MUSTER, :, :, :1] - trait[Trait.MUSTER, :, ::-1, :1]).clip(-4, 4) / 2,
+        (muster - muster[:, ::-1]).clip(-4, 4) / 2,
         trait[Trait.BRINK],
         np.minimum(count[:, ::-1], 5) / 4,
         sign,

@@ -10,14 +10,14 @@ from game.ai.deeds import Deed
 from game.ai.planning import Plan, Planner
 from game.ai.veteran import Veteran
 from game.board.squares import Square
+from game.rules.commands import Delay
+from game.rules.turns import DELAYED, still_to_act
 
 if TYPE_CHECKING:
     from game.ai.lookahead import Lookahead
 
 HABIT = 0.02
 """By how much, as a logit, another choice must beat the veteran's."""
-DARING = 0.0
-"""By how much doing nothing must beat a deed that the veteran would do."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
 _BATCH = 8
@@ -37,6 +37,8 @@ COUNTED, TIMED = Effort(12, 6, 2), Effort(16, 16, 6)
 class Master(Veteran):
     rounds_of_patience = 4
     stands_fast = False
+    delays = True
+    """False for the coach, whose advice is a turn to play now."""
     _last: "tuple[Planner, Lookahead] | None" = None
 
     @property
@@ -63,7 +65,7 @@ class Master(Veteran):
         _, best = best_of(ways, habitual)
         value, best = best_of([best, *variants(planner, best)], best.deed)
         assert best.deed and best.stand
-        idle = rests[Course(ends[0])] + (-DARING if usual else 2 * HABIT)
+        idle = rests[Course(ends[0])] + 2 * HABIT * (usual is None)
         planner.declined = bool(position.caution) and idle > value
         return None if planner.declined else Plan(value, best.stand, replace(best.deed, settled=True))
 
@@ -77,6 +79,17 @@ class Master(Veteran):
         best = max(values, key=lambda course: values[course] + HABIT * (course.end == usual)).end
         planner.declined |= best != usual
         return best
+
+    def bide(self, planner: Planner) -> Delay | None:
+        """Where the order is drawn again each round, it costs nothing to let the enemy come first."""
+        position = planner.position
+        battle, actor, turn = position.battle, position.actor, position.battle.turn
+        if not (self.delays and battle.rules.initiative_each_round and turn) or DELAYED in actor.brief:
+            return None
+        if turn.spent or turn.trail or turn.actions < battle.rules.actions_this_turn(battle, actor):
+            return None
+        later = [other for other in still_to_act(battle) if other.side != actor.side and other.able]
+        return Delay(later[-1].id) if later else None
 
     def _look_ahead(self, planner: Planner, deeds: Sequence[Deed] = ()) -> "Lookahead":
         # Only the master needs numpy, which would slow every launch.

@@ -88,7 +88,7 @@ class Planner:
             if deed.target in position.guessed or not deed.prospect:
                 deeds.append(deed)
             elif deed.means.tunable:
-                deeds += filter(None, [tuned(position, deed)] if deed.posts & position.here else ())
+                deeds += tuned(position, deed) if deed.posts & position.here else ()
                 deeds.append(sized_up(position, deed))
             else:
                 deeds.append(sized_up(position, deed) if deed.prospect.mutual else deed)

@@ -28,6 +28,7 @@ class Harm(dict[int, float]):
 
     def __init__(self, chances: Mapping[int, float]) -> None:
         self.chances = [(amount, chance) for amount, chance in sorted(chances.items()) if amount > 0]
+        self._means: dict[int, float] = {}
         self._outcomes: dict[tuple[int, int, float], list[tuple[float, float]]] = {}
 
     def __missing__(self, hp: int) -> float:
@@ -36,7 +37,9 @@ class Harm(dict[int, float]):
         return toll
 
     def mean(self, most: int = 9999) -> float:
-        return sum(min(amount, most) * chance for amount, chance in self.chances)
+        if most not in self._means:
+            self._means[most] = sum(min(amount, most) * chance for amount, chance in self.chances)
+        return self._means[most]
 
     @cached_property
     def shape(self) -> tuple[float, float, float]:

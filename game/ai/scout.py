@@ -6,7 +6,7 @@ from game.ai.chart import Chart
 from game.board.squares import Square
 from game.board.terrain import Passage
 from game.rules.battle import Battle
-from game.rules.creature import Creature, Status
+from game.rules.creature import STANDING, Creature
 
 
 class Scout:
@@ -35,7 +35,7 @@ class Scout:
         if clock < self._clock:
             self._last, self.searched = {}, 0
         self._clock, self._chart, self._radius, self._visible = clock, chart, known.rules.options.sight, None
-        standing = [c for c in known.creatures.values() if c.status is Status.STANDING]
+        standing = [c for c in known.creatures.values() if c.status is STANDING]
         self._eyes = [c for c in standing if c.side == side]
         eyes = 0
         for creature in self._eyes:
@@ -89,7 +89,7 @@ class Scout:
                 del self._last[number]
                 continue
             ghost = creatures[number] = self._ghosts[number] = copy(foe)
-            ghost.at, ghost.hp, ghost.status = chart.nearest(hideout, at), hp, Status.STANDING
+            ghost.at, ghost.hp, ghost.status = chart.nearest(hideout, at), hp, STANDING
             ghost.conditions, ghost.rides, ghost.carries = (), None, None
             self._last[number] = ghost, ghost.at, hp
             self.guessed |= {number}

@@ -57,18 +57,25 @@ def with_true_chance(position: Position, deed: Deed) -> Deed:
     return replace(deed, worth=deed.worth * edge, edge=edge)
 
 
-def tuned(position: Position, deed: Deed) -> Deed | None:
-    """From where the actor stands, with its settings changed one by one for as long as that helps."""
+def tuned(position: Position, deed: Deed) -> list[Deed]:
+    """From where the actor stands, with its settings changed one by one for as long as that helps.
+
+    The best comes first, then the best that costs no more than the plain one, if that is another.
+    """
     settings = [each for each in deed.action.settings(position.battle, position.actor) if not each.ruling]
-    best, changes = None, list[Picks]([{}])
+    steps, changes = list[Deed](), list[Picks]([{}])
     for _ in range(_MOST_CHANGES):
         trials = ((picks, _try(position, deed, position.actor.at, picks)) for picks in changes)
         deeds = (_priced(position, deed, trial, picks) for picks, trial in trials if trial)
         better = max(deeds, key=lambda each: each.worth, default=None)
-        if better is None or better.prospect is None or (best and better.worth <= best.worth):
+        if better is None or better.prospect is None or (steps and better.worth <= steps[-1].worth):
             break
-        best, changes = better, list(_one_more(settings, better.prospect.picks))
-    return best and replace(best, posts=position.here, settled=True)
+        steps.append(better)
+        changes = list(_one_more(settings, better.prospect.picks))
+    cheap = [step for step in steps if step.price == steps[0].price]
+    return [
+        replace(each, posts=position.here, settled=True) for each in dict.fromkeys(steps[-1:] + cheap[-1:])
+    ]
 
 
 def _one_more(settings: list[Setting], picks: Picks) -> Iterator[Picks]:

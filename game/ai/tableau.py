@@ -17,6 +17,8 @@ from game.rules.budget import budget
 from game.rules.creature import Creature
 
 Array = NDArray[np.float32]
+_OPENING = 3
+"""After so many rounds, the enemies that have been seen are taken to be all."""
 
 
 class _Column(IntEnum):
@@ -45,7 +47,7 @@ class Trait(_Column):
     MOURNS = auto()
     """A friend lies unconscious."""
     MUSTER = auto()
-    """How many its side is known to have had."""
+    """How many its side is known to have had. Early on, few enemies in sight may mean more to come."""
     STICKY = auto()
     SHUFFLED = auto()
     """The rules punish moves; they roll initiative each round."""
@@ -146,7 +148,7 @@ class Tableau:
                 creature.size,
                 creature.id in position.guessed,
                 any(friend.alive for friend in fallen),
-                len(fallen) + len(creatures) - sum(not c.standing for c in creatures),
+                len(fallen) + sum(c.standing for c in creatures) if battle.round <= _OPENING else 0,
                 yard.sticky,
                 battle.rules.initiative_each_round,
                 position.lull,

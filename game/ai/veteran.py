@@ -17,7 +17,7 @@ from game.ai.zones import zones_of
 from game.board.squares import Square
 from game.rules.actions import Aim
 from game.rules.battle import Battle
-from game.rules.commands import Ambush, Command, EndTurn
+from game.rules.commands import Ambush, Command, Delay, EndTurn
 from game.rules.creature import Creature
 from game.rules.table import Choice, Question
 from game.rules.view import view
@@ -94,6 +94,10 @@ class Veteran(Player):
             self.patience.hold_back()
         return square
 
+    def bide(self, planner: Planner) -> Delay | None:
+        """A chance to put off a turn in which there is no deed to do."""
+        return None
+
     def _take_turn(self, known: Battle, actor: Creature) -> Command | None:
         if self._intents.done(known, actor):
             return None
@@ -111,7 +115,8 @@ class Veteran(Player):
             if command := planner.act(deed):
                 return self._commit(known, actor, deed, command)
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
-        return (armed and self._fight(planner, known)) or self._close_in(planner, known, armed)
+        command = self._fight(planner, known) or self.bide(planner) if armed else None
+        return command or self._close_in(planner, known, armed)
 
     def _fight(self, planner: Planner, known: Battle) -> Command | None:
         position, deeds = planner.position, planner.deeds()

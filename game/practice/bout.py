@@ -10,7 +10,7 @@ from game.ai.player import Player
 from game.ai.prompting import next_command
 from game.practice.tally import Tally
 from game.rules.battle import Battle
-from game.rules.commands import Command, carry_out
+from game.rules.commands import Command, Delay, carry_out
 from game.rules.creature import Status
 from game.rules.events import Event, RoundBegan, StatusChanged, TurnBegan, Wounded
 from game.rules.table import Choice, Question, Table
@@ -49,7 +49,12 @@ class Arena:
         while table.rounds <= MOST_ROUNDS and table.commands < _MOST_COMMANDS_A_TURN:
             if (command := next_command(battle, players)) is None:
                 break
-            if not table.commands and (active := battle.active) and active.able:
+            if (
+                not table.commands
+                and (active := battle.active)
+                and active.able
+                and type(command) is not Delay
+            ):
                 tally.turns += 1
             table.commands += 1
             carry_out(table, command)

@@ -1,6 +1,7 @@
 """Long work shared among other processes. On a thread it would fight the window for the interpreter."""
 
 import multiprocessing
+import os
 import signal
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -66,9 +67,15 @@ class Crew(Generic[Hand]):
         return result
 
 
-def _serve(pipe: Connection) -> None:
-    # Ctrl-C reaches every process of the terminal, and is for the parent to handle.
+def stand_back() -> None:
+    """Make this process a worker: Ctrl-C is for its parent to handle, and the window gets the cores first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+
+
+def _serve(pipe: Connection) -> None:
+    stand_back()
     with suppress(EOFError, ConnectionError):
         hire, hand = pipe.recv(), None
         while True:

@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import multiprocessing
 import os
-import signal
 from collections.abc import Mapping
 from contextlib import suppress
 from multiprocessing.connection import Connection
@@ -21,6 +20,7 @@ from typing import Any
 
 from game.ai.levels import DEFAULT_LEVEL
 from game.practice.bout import Arena, detached
+from game.practice.crew import stand_back
 from game.practice.tally import Tally
 from game.rules.battle import Battle
 from game.rules.creature import HEROES, Creature
@@ -124,8 +124,7 @@ def _work(
     taken: Synchronized[int],
     outbox: Connection,
 ) -> None:
-    # Ctrl-C reaches every process of the terminal, and is for the parent to handle.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    stand_back()
     arena, tally, told = Arena(start, levels, seed), Tally(), perf_counter()
     parent = multiprocessing.parent_process()
     with suppress(BrokenPipeError):

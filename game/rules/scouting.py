@@ -13,6 +13,7 @@ from game.rules.events import DoorChanged, Explored, Remembered, Sighted
 from game.rules.table import Table
 
 _VIEWS_KEPT = 64
+_MORE_BYTES_KEPT = 2**25
 
 
 def sees(battle: Battle, watcher: Creature, other: Creature, standing_at: Square | None = None) -> bool:
@@ -49,9 +50,11 @@ def lookouts(battle: Battle) -> list[Creature]:
 
 def in_view(battle: Battle, also_from: Iterable[Square] = ()) -> bytes:
     """1 for each square that the party sees now, and for the walls round those."""
-    lit = 0
-    for eye in {square for creature in lookouts(battle) for square in creature.squares}.union(also_from):
-        lit |= _view_from(battle, eye)
+    eyes = {square for creature in lookouts(battle) for square in creature.squares}.union(also_from)
+    # Every lookout's view is wanted again at the next step.
+    lit, kept = 0, _VIEWS_KEPT + min(2 * len(eyes), _MORE_BYTES_KEPT // len(battle.board.ground))
+    for eye in eyes:
+        lit |= _view_from(battle, eye, kept)
     return lit.to_bytes(len(battle.board.ground), "little")
 
 
@@ -97,7 +100,7 @@ def _shows(battle: Battle, lit: bytes, door: Door) -> bool:
     return any(lit[battle.board.index(square)] for square in door.near if square in battle.board)
 
 
-def _view_from(battle: Battle, eye: Square) -> int:
+def _view_from(battle: Battle, eye: Square, kept: int) -> int:
     """A byte a square, in one integer, so that views merge in a single operation."""
     board, radius = battle.board, battle.rules.options.sight
     views: dict[tuple[Square, int | None], int] = board.memo.setdefault("views", {})
@@ -112,7 +115,7 @@ def _view_from(battle: Battle, eye: Square) -> int:
         floor = lit & ~opaque
         floor |= (floor & inland) << 8 | (floor >> 8 & inland)
         view = (lit | (floor | floor << 8 * width | floor >> 8 * width) & opaque) << 8 * first
-        if len(views) >= _VIEWS_KEPT:
+        if len(views) >= kept:
             views.clear()
         views[eye, radius] = view
     return view

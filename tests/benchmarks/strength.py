@@ -45,7 +45,7 @@ class Mirrors:
     def battle(self, seed, members=None, alike=True):
         luck, field = Random(seed), battlefield(seed)
         party = luck.choices(self.kinds, k=members or luck.randint(3, 5))
-        rivals = party if alike else [r if luck.random() < 0.4 else luck.choice(self.kinds) for r in party]
+        rivals = party if alike else luck.choices(self.kinds, k=luck.randint(1, 5))
         recruits = [
             replace(recruit, side=side, at=at, hidden=False)
             for side, camp, band in zip(SIDES, field.camps, (party, rivals), strict=True)

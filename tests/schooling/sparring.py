@@ -7,6 +7,7 @@ the judge also sees what bad squares and bad targets lead to.
 """
 
 import argparse
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -85,16 +86,18 @@ def pupil_of(level):
     return Pupil
 
 
-def luck_of(command, table, appraiser, dice):
+def luck_of(command, table, appraiser, dice, known):
     """Carry out an action; how much better it went for the first side than it does with other dice."""
 
     def lead(battle):
-        return winning_chances(battle, appraiser).get(SIDES[0], 0)
+        if (key := tuple(c.hp * c.standing for c in battle.creatures.values())) not in known:
+            known[key] = winning_chances(battle, appraiser).get(SIDES[0], 0)
+        return known[key]
 
-    leads, marks = [], [dice.random() for _ in range(200)]
+    leads, marks = [], [dice.random() for _ in range(24)]
     for reroll in range(REROLLS):
         # The rerolls share the faces out evenly, which makes their mean truer.
-        faces = iter([(mark + reroll / REROLLS) % 1 for mark in marks])
+        faces = cycle([(mark + reroll / REROLLS) % 1 for mark in marks])
         other = QuickTable(table.battle.copy(), faces.__next__, lambda b, q: best_kind(appraiser, b, q)[0])
         command.run(other)
         leads.append(lead(other.battle))
@@ -106,14 +109,14 @@ def luck_of(command, table, appraiser, dice):
 
 def spar(start, pupils, appraiser, dice):
     """The rows of each side: a scene, and its `COLUMNS`."""
-    battle, luck = start.copy(), 0
+    battle, luck, leads = start.copy(), 0, {}
     table = QuickTable(battle, dice.random, lambda b, q: pupils[b.creatures[q.who].side].answer(b, q))
     carry_out(table, Command())
     while battle.round <= MOST_ROUNDS and (command := next_command(battle, pupils)):
         if isinstance(command, EndTurn):
             pupils[battle.active.side].write_down(luck)
         if isinstance(command, Act):
-            luck += luck_of(command, table, appraiser, dice)
+            luck += luck_of(command, table, appraiser, dice, leads)
         else:
             carry_out(table, command)
     for side, sign in zip(SIDES, (1, -1), strict=True):
@@ -125,11 +128,23 @@ def spar(start, pupils, appraiser, dice):
         ]
 
 
+def opening(mirrors, appraiser, seed):
+    """Unlike parties too, or the judge would take it that a side has as many enemies as members."""
+    if seed % 3 == 0:
+        return mirrors.battle(seed)
+    luck = Random(seed)
+    while True:
+        battle = mirrors.battle(
+            luck.randrange(FIRST_UNSEEN_SEED), luck.randint(1, LARGEST_PARTY), alike=False
+        )
+        if 0.1 < winning_chances(battle, appraiser)[SIDES[0]] < 0.9:
+            return battle
+
+
 def lessons(name, level, seeds, straying):
     mirrors, appraiser, rows = Mirrors(name), Appraiser(), []
     for seed in seeds:
-        # With unlike parties too, or the judge would take it that sides are always even.
-        start, dice = mirrors.battle(seed, alike=seed % 3 > 0), Random(seed)
+        start, dice = opening(mirrors, appraiser, seed), Random(seed)
         for own in SIDES * 2:
             levels = {side: level if side == own else "veteran" for side in SIDES}
             pupils = {
@@ -139,17 +154,17 @@ def lessons(name, level, seeds, straying):
             for side, its_rows in zip(SIDES, spar(start, pupils, appraiser, dice), strict=True):
                 rows += its_rows * (levels[side] == level)
 
-    def padded(array, axes):
-        more = [
-            (0, LARGEST_PARTY - length) if axis in axes else (0, 0) for axis, length in enumerate(array.shape)
-        ]
-        return np.pad(array, more).astype(np.float16)
-
     return {
-        "traits": np.array([padded(scene.traits[0], (1,)) for scene, _ in rows]),
-        "ties": np.array([padded(scene.ties[0], (1, 2)) for scene, _ in rows]),
+        "traits": np.concatenate([padded(scene.traits) for scene, _ in rows]),
+        "ties": np.concatenate([padded(scene.ties) for scene, _ in rows]),
         "meta": np.array([meta for _, meta in rows], np.float32),
     }
+
+
+def padded(array):
+    """The traits or the ties of a scene, with room for the largest party."""
+    room = [(0, LARGEST_PARTY - length) for length in array.shape[2:-1]]
+    return np.pad(array, [(0, 0), (0, 0), *room, (0, 0)]).astype(np.float16)
 
 
 def main():

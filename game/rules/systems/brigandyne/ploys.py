@@ -145,27 +145,38 @@ class Potion(Heal):
     def resolve(
         self, table: Table, actor: Creature, order: Order, targets: list[Creature], area: frozenset[Square]
     ) -> None:
-        if table.battle.round and threatening(table.battle, actor) and not self._uncorks(table, actor):
-            table.note(actor, say("brigandyne.potion.kept", who=actor.who))
-            return
-        if self.uses is not None:
-            table.count(actor, f"used:{self.key}")
-        super().resolve(table, actor, order, targets, area)
+        penalty = (
+            self._fumble(table, actor) if table.battle.round and threatening(table.battle, actor) else None
+        )
 
-    def _uncorks(self, table: Table, actor: Creature) -> bool:
+        def decide(at_table: Table, choice: Choice) -> None:
+            if choice == _KEEP:
+                at_table.note(actor, say("brigandyne.potion.kept", who=actor.who))
+                return
+            if penalty is not None:
+                afflict(
+                    at_table,
+                    actor,
+                    for_the_round("fumbling", _DRINK.icon, Effect("com", penalty), boon=False),
+                )
+            if self.uses is not None:
+                at_table.count(actor, f"used:{self.key}")
+            Heal.resolve(self, at_table, actor, order, targets, area)
+
+        if penalty is None:
+            decide(table, _DRINK)
+        else:
+            prompt = say("brigandyne.ask.potion", who=actor.who, penalty=penalty)
+            decide(table, table.ask(Question(actor.id, prompt, (_DRINK, _KEEP), decide)))
+
+    def _fumble(self, table: Table, actor: Creature) -> int | None:
+        """What drinking would cost in combat, unless it uncorks the potion neatly."""
         melee = tables_of(table.battle).melee
         parts = score(actor, "hab") + named(
             "hands_full", melee.potion_hands_full * hands_full(table.battle, actor)
         )
         roll = attempt(table, actor, say("brigandyne.roll.potion"), parts, Reading(degree=True))
-        if roll.passed:
-            return True
-        penalty = melee.potion_fumble * (1 + roll.degree)
-        prompt = say("brigandyne.ask.potion", who=actor.who, penalty=penalty)
-        if table.ask(Question(actor.id, prompt, (_DRINK, _KEEP))) == _KEEP:
-            return False
-        afflict(table, actor, for_the_round("fumbling", _DRINK.icon, Effect("com", penalty), boon=False))
-        return True
+        return None if roll.passed else melee.potion_fumble * (1 + roll.degree)
 
 
 def flee(table: Table, runner: Creature, enemies: Sequence[Creature]) -> None:

@@ -1,0 +1,136 @@
+"""The master's judge, the facts that it is given, and what the master does with them."""
+
+from copy import copy
+from random import Random
+
+import icepool
+import numpy as np
+import pytest
+
+from game.ai.advice import advise
+from game.ai.appraisal import Appraiser
+from game.ai.master import Master
+from game.ai.position import Position
+from game.ai.prospects import Harm
+from game.ai.tableau import Scenes, Tableau, Tie, Trait
+from game.ai.veteran import Veteran
+from game.board.paths import Reach
+from game.rules.budget import budget
+from game.rules.commands import Delay
+from game.rules.placement import walker
+from game.rules.systems import ruleset_names
+from tests.ai.test_veteran import BOW, SWORD, acts, turn_of
+from tests.benchmarks.strength import Mirrors
+from tests.scenes import Scene
+from tests.schooling.sparring import COLUMNS, lessons
+
+
+def scenes_of(scene, name="A"):
+    scene.battle.round = 5
+    return Tableau(Position(Appraiser(), scene.battle, scene[name])).scenes([scene[name].at])
+
+
+def chance_in(scenes):
+    return Appraiser().judge.chances(scenes)[0]
+
+
+def test_the_judge_favours_the_healthier_and_the_more_numerous():
+    even = chance_in(scenes_of(Scene("AB..cd", **dict.fromkeys("ABcd", SWORD))))
+    hurt = chance_in(scenes_of(Scene("AB..cd", A=SWORD | {"wounds": 11}, **dict.fromkeys("Bcd", SWORD))))
+    more = chance_in(scenes_of(Scene("AB..c.", **dict.fromkeys("ABc", SWORD))))
+    assert hurt < even < more
+    assert 0.3 < even < 0.7
+    assert more > 0.8
+
+
+def test_the_judge_prefers_to_end_out_of_a_swords_reach():
+    def with_gap(gap):
+        return chance_in(scenes_of(Scene("A" + "." * gap + "b", A=BOW, b=SWORD)))
+
+    assert with_gap(8) > with_gap(7) + 0.02
+
+
+def test_a_side_with_nobody_left_has_lost():
+    for side, chance in ((0, 0), (1, 1)):
+        scenes = scenes_of(Scene("A.b", A=SWORD, b=SWORD))
+        scenes.traits[0, side, 0, Trait.HP] = 0
+        assert chance_in(scenes) == chance
+
+
+def test_neither_the_order_of_creatures_nor_empty_places_change_a_verdict():
+    traits, ties = scenes = scenes_of(Scene("AB....c C.....d", A=SWORD, B=BOW, C=SWORD, c=BOW, d=SWORD))
+    backwards = Scenes(traits[:, :, ::-1], ties[:, :, ::-1, ::-1])
+    assert chance_in(backwards) == pytest.approx(chance_in(scenes), abs=1e-5)
+    roomier = Scenes(
+        np.pad(traits, [(0, 0), (0, 0), (0, 2), (0, 0)]), np.pad(ties, [(0, 0)] * 2 + [(0, 2)] * 2 + [(0, 0)])
+    )
+    assert chance_in(roomier) == pytest.approx(chance_in(scenes), abs=1e-5)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_foe_has_posts_against_the_actor_exactly_when_the_rules_let_it_strike(seed):
+    luck = Random(seed)
+    squares = ["."] * 62 + ["#"] * 16 + list("Ab")
+    luck.shuffle(squares)
+    drawing = " ".join("".join(squares[row : row + 10]) for row in range(0, 80, 10))
+    scene = Scene(drawing, A=SWORD, b=SWORD | {"move": 3})
+    battle, foe, ghost = scene.battle, scene["b"], copy(scene["b"])
+    posts = 0
+    for ghost.at in Reach(battle.board, walker(battle, foe), budget(battle, foe)).costs():
+        posts += scene.action("b", "sword").reaches(battle, ghost, scene["A"])
+    # It may count a few too many: those that the actor's own body puts out of reach.
+    counted = scenes_of(scene).ties[0, 1, 0, 0, Tie.STRIKING_POSTS]
+    assert counted >= posts
+    assert bool(counted) == bool(posts)
+
+
+@pytest.mark.parametrize(("hp", "strikes"), [(5, 1), (9, 2), (30, 3)])
+def test_the_outcomes_of_several_strikes_keep_the_mean_and_the_chance_to_fall(hp, strikes):
+    strike = icepool.Die([0, icepool.d6 + 1], times=[2, 3])
+    left = (hp - strikes @ strike).clip(0)
+    outcomes = Harm({amount: float(strike.probability(amount)) for amount in strike}).outcomes(hp, strikes, 1)
+    assert sum((hp - points) * chance for points, chance in outcomes) == pytest.approx(
+        hp - float(left.mean())
+    )
+    assert dict(outcomes).get(0, 0) == pytest.approx(float(left.probability(0)))
+
+
+def far_apart(rules):
+    scene = Scene("A" + "." * 30 + "b", rules=rules, A={"kind": "orc"}, b={"kind": "orc"})
+    assert scene.battle.active is scene["A"]
+    return scene
+
+
+def test_it_lets_the_enemy_come_first_where_the_order_is_drawn_each_round():
+    scene, player = far_apart("adnd"), Master()
+    scene.play(command := player.command(scene.battle, "heroes"))
+    assert command == Delay(scene["b"].id)
+    scene.end_turn()
+    assert not isinstance(player.command(scene.battle, "heroes"), Delay)
+
+
+def test_a_delay_that_would_last_is_not_taken_and_none_is_advised():
+    assert not isinstance(Master().command(far_apart("d20").battle, "heroes"), Delay)
+    assert not any(isinstance(command, Delay) for command in advise(far_apart("adnd").battle).commands)
+
+
+@pytest.mark.parametrize("level", [Veteran, Master])
+def test_a_mage_spreads_a_spell_over_several_foes_at_no_cost_to_a_friend(level):
+    mage = {"stats": {"mag": 60, "com": 20}, "spells": [{"name": "spark", "difficulty": "easy", "range": 10}]}
+    orc = {"kind": "orc", "move": 0}
+    scene = Scene("A......c B......d .......e", rules="brigandyne", A=mage, B=orc, c=orc, d=orc, e=orc)
+    (spell,) = acts(turn_of(scene, level(), luck=0.14))
+    assert spell.picks["targets"] == 2
+    assert all(scene[name].hp < scene[name].sheet.hp for name in "cde")
+    assert scene["B"].hp == scene["B"].sheet.hp
+
+
+@pytest.mark.parametrize("name", ruleset_names())
+def test_sparring_writes_down_whole_battles_with_their_results(name):
+    written = lessons(name, "veteran", [3], straying=0.3)
+    meta = dict(zip(COLUMNS, written["meta"].T, strict=True))
+    assert len(written["traits"]) == len(written["ties"]) == len(meta["last"])
+    assert meta["last"].sum() == 8
+    assert meta["won"][meta["last"] > 0].sum() == 4
+    assert 0 < meta["strayed"].mean() < 0.5
+    assert set(meta["party"]) <= set(range(1, len(Mirrors(name).battle(3).creatures) // 2 + 1))
