@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.deeds import Deed
-from game.ai.planning import order_for
+from game.ai.picking import order_for
 from game.board.squares import Square
 from game.rules.actions import Picks
 from game.rules.battle import Battle

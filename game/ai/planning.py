@@ -5,17 +5,15 @@ from typing import NamedTuple
 
 from game.ai.blasts import blasts
 from game.ai.builds import Means
-from game.ai.deeds import Deed, attacks, favours, worth_of
+from game.ai.deeds import Deed, attacks, favours
 from game.ai.hazards import Hazards
+from game.ai.picking import order_for, ranked_picks, with_other_picks
 from game.ai.position import Position
-from game.ai.prospects import Prospect
-from game.ai.shoves import shoves, true_worth
+from game.ai.shoves import shoves
 from game.ai.sizing import sized_up, tuned, with_true_chance
 from game.board.squares import Square, distance
-from game.rules.actions import Action, Aim, Order, Picks, order_against
-from game.rules.battle import Battle
+from game.rules.actions import Action, Aim, Order
 from game.rules.commands import Act
-from game.rules.creature import Creature
 
 RISK = 0.35
 """How much the harm that may come counts against the harm that is dealt now."""
@@ -92,9 +90,8 @@ class Planner:
                 deeds.append(sized_up(position, deed))
             else:
                 deeds.append(sized_up(position, deed) if deed.prospect.mutual else deed)
-        deeds = [deed for deed in deeds if deed.worth > 0 or self._rescued(deed)]
-        deeds.sort(key=lambda deed: -deed.worth)
-        return deeds
+        deeds = [with_other_picks(position, deed) for deed in deeds]
+        return sorted((deed for deed in deeds if deed.worth > 0), key=lambda deed: -deed.worth)
 
     def best(self, deeds: list[Deed]) -> Plan | None:
         """None if nothing can be done this turn, or nothing that is worth the danger."""
@@ -159,7 +156,7 @@ class Planner:
             return Act(actor.id, action.key, deed.at)
         if deed.target in self.position.guessed:
             return None
-        return order_for(battle, actor, deed, self.picks(deed, actor.at))
+        return order_for(battle, actor, deed, ranked_picks(self.position, deed, actor.at))
 
     def refreshment(self) -> Act | None:
         """What the actor can do for itself at no cost to its action, such as drinking a potion."""
@@ -171,57 +168,9 @@ class Planner:
                         return command
         return None
 
-    def picks(self, deed: Deed, stand: Square) -> list[Picks]:
-        """For a deed with a target, the best first."""
-        position, action = self.position, deed.action
-        assert deed.target is not None
-        target = position.battle.creatures[deed.target]
-        if target.side == position.actor.side:
-            return [{}]
-        prospects = position.yard.prospects(deed.means, position.stakes.ratings[target.id].build)
-        if len(prospects) == 1:
-            return [deed.prospect.picks if deed.settled and deed.prospect else {}]
-        on_the_brink = position.chart.brinks & position.body(target)
-        following = action.follows_up(position.battle, position.actor)
-
-        def worth(prospect: Prospect) -> float:
-            usual = worth_of(position, prospect, target, deed.edge)
-            if prospect.pushes and on_the_brink:
-                usual = max(usual, true_worth(position, action, prospect.picks, target, stand))
-            return usual * (1 if following else prospect.strikes[0])
-
-        settled = [deed.prospect] if deed.settled and deed.prospect else []
-        return [prospect.picks for prospect in (*settled, *sorted(prospects, key=worth, reverse=True))]
-
-    def _rescued(self, deed: Deed) -> bool:
-        """Whether some pick makes an attack worth making, though the usual ones do not."""
-        position = self.position
-        if deed.target is None or not deed.action.hostile:
-            return False
-        foe = position.battle.creatures[deed.target]
-        prospects = position.yard.prospects(deed.means, position.stakes.ratings[foe.id].build)[1:]
-        deed.worth = max((worth_of(position, p, foe, deed.edge) for p in prospects if p.plain), default=0)
-        return deed.worth > 0
-
     def _provokes(self, deed: Deed) -> bool:
         """From where the actor stands."""
         position = self.position
         if not position.yard.sticky or (deed.action.hostile and deed.means.in_melee):
             return False
         return position.pressed() and bool(self.hazards.free_blows(deed.means, position.actor.at))
-
-
-def order_for(battle: Battle, actor: Creature, deed: Deed, choices: list[Picks]) -> Act | None:
-    """The command for a deed with a target, with the first picks that the rules allow."""
-    action = deed.action
-    if deed.target is None or deed.target not in battle.creatures:
-        return None
-    order = order_against(battle, actor, action, battle.creatures[deed.target])
-    for picks in choices:
-        if picks:
-            settings = {setting.key: setting for setting in action.settings(battle, actor)}
-            if not all(key in settings and settings[key].admits(value) for key, value in picks.items()):
-                continue
-        if not action.aim_refusal(battle, actor, order._replace(picks=picks) if picks else order):
-            return Act(actor.id, action.key, order.at, order.target, dict(picks))
-    return None

@@ -8,6 +8,7 @@ from game.ai.flourishes import flourish, may_flourish
 from game.ai.intents import Intents
 from game.ai.marching import door_in_the_way, rush, stride, toward, unexplored
 from game.ai.patience import Patience
+from game.ai.picking import ranked_picks
 from game.ai.planning import Plan, Planner
 from game.ai.player import Player
 from game.ai.position import Position
@@ -115,8 +116,9 @@ class Veteran(Player):
             if command := planner.act(deed):
                 return self._commit(known, actor, deed, command)
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
-        command = self._fight(planner, known) or self.bide(planner) if armed else None
-        return command or self._close_in(planner, known, armed)
+        if armed and (order := self._fight(planner, known) or self.bide(planner)):
+            return order
+        return self._close_in(planner, known, armed)
 
     def _fight(self, planner: Planner, known: Battle) -> Command | None:
         position, deeds = planner.position, planner.deeds()
@@ -128,7 +130,7 @@ class Veteran(Player):
             if plan.stand != actor.at:
                 if deed.target not in position.guessed and not deed.means.tunable:
                     plain = deed.target is not None and not may_flourish(planner, deed)
-                    picks = planner.picks(deed, plan.stand) if plain else None
+                    picks = ranked_picks(position, deed, plan.stand) if plain else None
                     self._intents.do(known, actor, plan.stand, deed, picks)
                 return self._walk(position, plan.stand, known)
             # What the actor does for itself can wait until it has seen where its move takes it.

@@ -1,0 +1,62 @@
+"""Choosing among an action's settings, such as a tactic, and giving the order."""
+
+from dataclasses import replace
+
+from game.ai.deeds import Deed, worth_of
+from game.ai.position import Position
+from game.ai.prospects import Prospect
+from game.ai.shoves import true_worth
+from game.board.squares import Square
+from game.rules.actions import Picks, order_against
+from game.rules.battle import Battle
+from game.rules.commands import Act
+from game.rules.creature import Creature
+
+
+def ranked_picks(position: Position, deed: Deed, stand: Square) -> list[Picks]:
+    """For a deed with a target, the best first."""
+    action = deed.action
+    assert deed.target is not None
+    target = position.battle.creatures[deed.target]
+    if target.side == position.actor.side:
+        return [{}]
+    prospects = position.yard.prospects(deed.means, position.stakes.ratings[target.id].build)
+    if len(prospects) == 1:
+        return [deed.prospect.picks if deed.settled and deed.prospect else {}]
+    on_the_brink = position.chart.brinks & position.body(target)
+    following = action.follows_up(position.battle, position.actor)
+
+    def worth(prospect: Prospect) -> float:
+        usual = worth_of(position, prospect, target, deed.edge)
+        if prospect.pushes and on_the_brink:
+            usual = max(usual, true_worth(position, action, prospect.picks, target, stand))
+        return usual * (1 if following else prospect.strikes[0])
+
+    settled = [deed.prospect] if deed.settled and deed.prospect else []
+    return [prospect.picks for prospect in (*settled, *sorted(prospects, key=worth, reverse=True))]
+
+
+def with_other_picks(position: Position, deed: Deed) -> Deed:
+    """An attack that is worth nothing as it is usually made may be worth something with another pick."""
+    if deed.worth > 0 or deed.target is None or not deed.action.hostile:
+        return deed
+    foe = position.battle.creatures[deed.target]
+    prospects = position.yard.prospects(deed.means, position.stakes.ratings[foe.id].build)[1:]
+    worths = (worth_of(position, prospect, foe, deed.edge) for prospect in prospects if prospect.plain)
+    return replace(deed, worth=max(worths, default=0))
+
+
+def order_for(battle: Battle, actor: Creature, deed: Deed, choices: list[Picks]) -> Act | None:
+    """The command for a deed with a target, with the first picks that the rules allow."""
+    action = deed.action
+    if deed.target is None or deed.target not in battle.creatures:
+        return None
+    order = order_against(battle, actor, action, battle.creatures[deed.target])
+    for picks in choices:
+        if picks:
+            settings = {setting.key: setting for setting in action.settings(battle, actor)}
+            if not all(key in settings and settings[key].admits(value) for key, value in picks.items()):
+                continue
+        if not action.aim_refusal(battle, actor, order._replace(picks=picks) if picks else order):
+            return Act(actor.id, action.key, order.at, order.target, dict(picks))
+    return None
