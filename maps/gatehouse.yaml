@@ -1,6 +1,6 @@
 name: The gatehouse
 description: A black knight in V-shaped plate holds the courtyard. Batter his armour, or put an arrow in his back.
-difficulty: fair
+difficulty: hard
 map: gatehouse.tmx
 rules: adnd
 party: parties/adnd.yaml

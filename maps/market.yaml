@@ -1,6 +1,6 @@
 name: Blades at the market
 description: A duelist, a necromancer and something that you cannot see. Spot it before it strikes.
-difficulty: hard
+difficulty: fair
 map: market.tmx
 rules: brigandyne
 party: parties/brigandyne.yaml

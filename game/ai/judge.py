@@ -1,6 +1,6 @@
-"""The chance of winning from a position, by a small network that has learned from the computer's own battles.
+"""The chance of winning from a position, by small networks that have learned from the computer's own battles.
 
-It corrects Lanchester's law for who can get at whom, and who plays first. Each creature hears from its
+Each corrects Lanchester's law for who can get at whom, and who plays first. A creature hears from its
 enemies, twice over, so one set of weights serves parties of any size.
 """
 
@@ -13,20 +13,21 @@ from game.ai.reading import Reading, read
 from game.ai.tableau import Array, Scenes
 from game.folders import ASSETS
 
-WEIGHTS = ASSETS / "ai" / "judge.npz"
+WEIGHTS = ASSETS / "judges"
+"""A file for each network. Their errors differ, so the mean of their verdicts is steadier than any one."""
 ROUNDS = 2
 """Of messages between enemies."""
 
 
 class Judge:
     def __init__(self) -> None:
-        with np.load(WEIGHTS) as weights:
-            self._weights = dict(weights)
+        self._networks = [dict(np.load(file)) for file in sorted(WEIGHTS.glob("*.npz"))]
 
     def chances(self, scenes: Scenes) -> Array:
         """That the first side wins."""
         reading = read(scenes)
-        chances: Array = 0.5 + 0.5 * np.tanh(logits(self._weights, reading).astype(float) / 2)
+        verdicts = np.mean([logits(weights, reading) for weights in self._networks], 0, float)
+        chances: Array = 0.5 + 0.5 * np.tanh(verdicts / 2)
         own, theirs = (reading.standing.max(-1) > 0).T
         return np.where(own & theirs, chances, own)
 

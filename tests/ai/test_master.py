@@ -127,7 +127,7 @@ def test_a_mage_spreads_a_spell_over_several_foes_at_no_cost_to_a_friend(level):
 
 @pytest.mark.parametrize("name", ruleset_names())
 def test_sparring_writes_down_whole_battles_with_their_results(name):
-    written = lessons(name, "veteran", [3], straying=0.3)
+    written = lessons(name, [3], straying=0.3)
     meta = dict(zip(COLUMNS, written["meta"].T, strict=True))
     assert len(written["traits"]) == len(written["ties"]) == len(meta["last"])
     assert meta["last"].sum() == 8

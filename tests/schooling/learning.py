@@ -1,6 +1,6 @@
-"""Fit the master's judge to the battles that `sparring` wrote down. It needs the `schooling` extra.
+"""Fit one of the judge's networks to the battles that `sparring` wrote down. It needs the `schooling` extra.
 
-    python -m tests.schooling.learning FOLDER/*.npz --start assets/ai/judge.npz -o assets/ai/judge.npz
+    python -m tests.schooling.learning FOLDER/*.npz -o assets/judges/third.npz --seed 3
 
 A position is worth what the side's next ones turn out to be worth, less the luck between them.
 """
@@ -12,14 +12,15 @@ import jax
 import numpy as np
 import optax
 
-from game.ai.judge import ROUNDS, Reading, logits, read
+from game.ai.judge import ROUNDS, logits
+from game.ai.reading import Reading, read
 from game.ai.tableau import Scenes
 from tests.schooling.sparring import LARGEST_PARTY
 
 WIDTH, BATCH = 32, 256
 TRUE_LUCK = 0.78
 """The share of the measured luck that is real. The rest is the rerolls' own."""
-FARSIGHT = 0.55
+FARSIGHT = 0.5
 """How much of a position's worth comes from beyond the next one."""
 
 
@@ -97,11 +98,11 @@ def untaught(reading, luck):
     return weights | {"fortune": matrix(WIDTH, 1, 0.05), "trust": np.float32(0.8)}
 
 
-def learn(lessons, start, epochs, rate):
-    luck = np.random.default_rng(0)
-    weights = start or untaught(lessons.groups[0][1], luck)
+def learn(lessons, seed, epochs, rate):
+    luck = np.random.default_rng(seed)
+    weights = untaught(lessons.groups[0][1], luck)
     schedule = optax.cosine_decay_schedule(rate, epochs * len(lessons.batches(luck)), 0.02)
-    optimiser = optax.chain(optax.clip_by_global_norm(1), optax.adamw(schedule, weight_decay=0.02))
+    optimiser = optax.chain(optax.clip_by_global_norm(1), optax.adamw(schedule, weight_decay=0.05))
 
     def loss(weights, reading, targets):
         verdicts = judged(weights, reading)
@@ -115,7 +116,7 @@ def learn(lessons, start, epochs, rate):
     state, values = optimiser.init(weights), lessons.values(weights)
     for epoch in range(epochs):
         # An untaught judge's own values are no guide, so it starts from how the battles ended.
-        targets = lessons.targets(values, FARSIGHT if start or epoch > 1 else 0.95)
+        targets = lessons.targets(values, FARSIGHT if epoch > 1 else 0.95)
         for rows, reading, some in lessons.batches(luck):
             weights, state = step(weights, state, taken(reading, some), targets[rows[some]])
         values = lessons.values(weights)
@@ -131,12 +132,11 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("-o", "--output", type=Path, required=True)
-    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--epochs", type=int, default=10)
-    parser.add_argument("--rate", type=float, default=2.5e-3)
+    parser.add_argument("--rate", type=float, default=3e-3)
     args = parser.parse_args()
-    start = args.start and dict(np.load(args.start))
-    np.savez(args.output, **learn(Lessons(args.files), start, args.epochs, args.rate))
+    np.savez(args.output, **learn(Lessons(args.files), args.seed, args.epochs, args.rate))
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Play battles for the master's judge to learn from, and write down the position at the end of each turn.
 
-    python -m tests.schooling.sparring FOLDER veteran --rules d20 --first 1000 --maps 200
+    python -m tests.schooling.sparring FOLDER --rules d20 --first 1000 --maps 200
 
-One side has the given level and the other is a veteran. Now and then a turn is played at random, so that
-the judge also sees what bad squares and bad targets lead to.
+Both sides are veterans. Now and then a turn is played at random, so that the judge also
+sees what bad squares and bad targets lead to.
 """
 
 import argparse
@@ -18,11 +18,11 @@ from game.ai.answers import best_kind
 from game.ai.appraisal import Appraiser
 from game.ai.chances import winning_chances
 from game.ai.courses import end_squares
-from game.ai.levels import LEVELS
 from game.ai.planning import Plan
 from game.ai.position import Position
 from game.ai.prompting import next_command
 from game.ai.tableau import Tableau
+from game.ai.veteran import Veteran
 from game.practice.bout import MOST_ROUNDS
 from game.rules.commands import Act, Command, EndTurn, carry_out
 from game.rules.quick_table import QuickTable
@@ -31,59 +31,57 @@ from game.rules.turns import settle
 from tests.benchmarks.strength import FIRST_UNSEEN_SEED, SIDES, Mirrors
 
 LARGEST_PARTY = 5
+BATTLES_A_MAP = 4
 REROLLS = 3
 COLUMNS = "party", "last", "won", "luck", "strayed"
 """`luck` is what the dice gave the side before its next position; `strayed`, that the turn was at random."""
 
 
-def pupil_of(level):
-    class Pupil(level):
-        def __init__(self, appraiser, luck, straying):
-            super().__init__(appraiser, timed=False)
-            self.luck, self.straying, self.turn, self.rows = luck, straying, None, []
+class Pupil(Veteran):
+    def __init__(self, appraiser, luck, straying):
+        super().__init__(appraiser, timed=False)
+        self.luck, self.straying, self.turn, self.rows = luck, straying, None, []
 
-        def command(self, known, side):
-            if (turn := known.turn and (known.round, known.turn.who)) != self.turn:
-                self.turn, self.seen, self.strayed, self.moved = turn, None, False, False
-                strays = turn and self.luck.random() < self.straying
-                self.whim = strays and self.luck.choices(("deed", "square", "idle"), (2, 3, 1))[0]
-            return super().command(known, side)
+    def command(self, known, side):
+        if (turn := known.turn and (known.round, known.turn.who)) != self.turn:
+            self.turn, self.seen, self.strayed, self.moved = turn, None, False, False
+            strays = turn and self.luck.random() < self.straying
+            self.whim = strays and self.luck.choices(("deed", "square", "idle"), (2, 3, 1))[0]
+        return super().command(known, side)
 
-        def position(self, known, who):
-            self.seen = super().position(known, who)
-            return self.seen
+    def position(self, known, who):
+        self.seen = super().position(known, who)
+        return self.seen
 
-        def choose_plan(self, planner, deeds):
-            position = planner.position
-            if self.whim == "idle":
-                planner.declined = self.strayed = True
-                return None
-            if self.whim == "deed":
-                self.whim = None
-                reaches = {
-                    d: position.reach(d.action.movement_cost(position.battle, position.actor)) for d in deeds
-                }
-                if possible := [deed for deed in deeds if deed.posts & reaches[deed]]:
-                    deed, self.strayed = self.luck.choice(possible), True
-                    return Plan(
-                        0, self.luck.choice(list(position.chart.squares(deed.posts & reaches[deed]))), deed
-                    )
-            return super().choose_plan(planner, deeds)
+    def choose_plan(self, planner, deeds):
+        position = planner.position
+        if self.whim == "idle":
+            planner.declined = self.strayed = True
+            return None
+        if self.whim == "deed":
+            self.whim = None
+            reaches = {
+                d: position.reach(d.action.movement_cost(position.battle, position.actor)) for d in deeds
+            }
+            if possible := [deed for deed in deeds if deed.posts & reaches[deed]]:
+                deed, self.strayed = self.luck.choice(possible), True
+                return Plan(
+                    0, self.luck.choice(list(position.chart.squares(deed.posts & reaches[deed]))), deed
+                )
+        return super().choose_plan(planner, deeds)
 
-        def choose_station(self, planner, goals, *, armed):
-            if self.whim not in ("square", "idle") or not planner.position.foes:
-                return super().choose_station(planner, goals, armed=armed)
-            square = planner.position.actor.at if self.moved else self.luck.choice(end_squares(planner, 24))
-            self.whim, planner.declined, self.strayed, self.moved = "idle", True, True, True
-            return square
+    def choose_station(self, planner, goals, *, armed):
+        if self.whim not in ("square", "idle") or not planner.position.foes:
+            return super().choose_station(planner, goals, armed=armed)
+        square = planner.position.actor.at if self.moved else self.luck.choice(end_squares(planner, 24))
+        self.whim, planner.declined, self.strayed, self.moved = "idle", True, True, True
+        return square
 
-        def write_down(self, luck):
-            if (seen := self.seen) and seen.actor.standing:
-                now = Position(self.appraiser, seen.battle, seen.actor, seen.guessed, lull=seen.lull)
-                if now.foes:
-                    self.rows.append((Tableau(now).scenes([now.actor.at]), self.strayed, luck))
-
-    return Pupil
+    def write_down(self, luck):
+        if (seen := self.seen) and seen.actor.standing:
+            now = Position(self.appraiser, seen.battle, seen.actor, seen.guessed, lull=seen.lull)
+            if now.foes:
+                self.rows.append((Tableau(now).scenes([now.actor.at]), self.strayed, luck))
 
 
 def luck_of(command, table, appraiser, dice, known):
@@ -141,19 +139,14 @@ def opening(mirrors, appraiser, seed):
             return battle
 
 
-def lessons(name, level, seeds, straying):
+def lessons(name, seeds, straying):
     mirrors, appraiser, rows = Mirrors(name), Appraiser(), []
     for seed in seeds:
         start, dice = opening(mirrors, appraiser, seed), Random(seed)
-        for own in SIDES * 2:
-            levels = {side: level if side == own else "veteran" for side in SIDES}
-            pupils = {
-                side: pupil_of(LEVELS[its])(appraiser, dice, straying * (its == level))
-                for side, its in levels.items()
-            }
-            for side, its_rows in zip(SIDES, spar(start, pupils, appraiser, dice), strict=True):
-                rows += its_rows * (levels[side] == level)
-
+        for _ in range(BATTLES_A_MAP):
+            pupils = {side: Pupil(appraiser, dice, straying) for side in SIDES}
+            for its_rows in spar(start, pupils, appraiser, dice):
+                rows += its_rows
     return {
         "traits": np.concatenate([padded(scene.traits) for scene, _ in rows]),
         "ties": np.concatenate([padded(scene.ties) for scene, _ in rows]),
@@ -170,7 +163,6 @@ def padded(array):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("level", choices=("veteran", "master"))
     parser.add_argument("--rules", nargs="+", choices=ruleset_names(), default=ruleset_names())
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--maps", type=int, default=200)
@@ -180,8 +172,8 @@ def main():
         parser.error(f"seeds from {FIRST_UNSEEN_SEED} on are kept for measuring strength")
     args.folder.mkdir(parents=True, exist_ok=True)
     for name in args.rules:
-        arrays = lessons(name, args.level, range(args.first, args.first + args.maps), args.straying)
-        np.savez(args.folder / f"{name}-{args.level}-{args.first}.npz", **arrays)
+        arrays = lessons(name, range(args.first, args.first + args.maps), args.straying)
+        np.savez(args.folder / f"{name}-{args.first}.npz", **arrays)
         print(name, len(arrays["meta"]), "positions", flush=True)
 
 
