@@ -7,9 +7,9 @@ from game.ai.position import Position
 from game.ai.prospects import Prospect
 from game.ai.shoves import true_worth
 from game.board.squares import Square
-from game.rules.actions import Picks, order_against
+from game.rules.actions import Order, Picks, order_against
 from game.rules.battle import Battle
-from game.rules.commands import Act
+from game.rules.commands import Act, action_of
 from game.rules.creature import Creature
 
 
@@ -60,3 +60,13 @@ def order_for(battle: Battle, actor: Creature, deed: Deed, choices: list[Picks])
         if not action.aim_refusal(battle, actor, order._replace(picks=picks) if picks else order):
             return Act(actor.id, action.key, order.at, order.target, dict(picks))
     return None
+
+
+def in_the_line(known: Battle, command: Act) -> list[Creature]:
+    """Whoever unseen would block a shot. A player who tried it would be told their square."""
+    if not known.rules.options.creatures_block_shots or command.at is None:
+        return []
+    actor, order = known.creatures[command.who], Order(command.at, command.target, command.picks)
+    reason = action_of(known, actor, command.action).aim_refusal(known, actor, order)
+    x, y = (reason.values.get("x"), reason.values.get("y")) if reason else (None, None)
+    return known.living_on([(x, y)]) if isinstance(x, int) and isinstance(y, int) else []

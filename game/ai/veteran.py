@@ -8,7 +8,7 @@ from game.ai.flourishes import flourish, may_flourish
 from game.ai.intents import Intents
 from game.ai.marching import door_in_the_way, rush, stride, toward, unexplored
 from game.ai.patience import Patience
-from game.ai.picking import ranked_picks
+from game.ai.picking import in_the_line, ranked_picks
 from game.ai.planning import Plan, Planner
 from game.ai.player import Player
 from game.ai.position import Position
@@ -18,7 +18,7 @@ from game.ai.zones import zones_of
 from game.board.squares import Square
 from game.rules.actions import Aim
 from game.rules.battle import Battle
-from game.rules.commands import Ambush, Command, Delay, EndTurn
+from game.rules.commands import Act, Ambush, Command, Delay, EndTurn
 from game.rules.creature import Creature
 from game.rules.table import Choice, Question
 from game.rules.view import view
@@ -47,7 +47,11 @@ class Veteran(Player):
             try:
                 if actor is None:
                     return self._wander(known, side)
-                return (self._take_turn(known, actor) if actor.able else None) or EndTurn()
+                command = self._take_turn(known, actor) if actor.able else None
+                if isinstance(command, Act) and self.scout.blind and (bodies := in_the_line(known, command)):
+                    self.scout.meet(bodies)
+                    continue
+                return command or EndTurn()
             except _BarredError:
                 continue
         return EndTurn() if actor else None

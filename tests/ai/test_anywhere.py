@@ -65,3 +65,7 @@ def play_out(name, seed, rounds=8):
 @pytest.mark.parametrize("name", ruleset_names())
 def test_every_command_is_legal_and_every_turn_ends(name, seed):
     play_out(name, seed)
+
+
+def test_no_shot_is_ordered_through_someone_unseen():
+    play_out("adnd", 28)
