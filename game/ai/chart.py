@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from game.board.board import Board
 from game.board.patch import Patch
+from game.board.paths import Reach, Walker
 from game.board.sight import lit_from
 from game.board.squares import DIRECTIONS, Square, footprint
 from game.board.terrain import Passage, Terrain
@@ -102,6 +103,11 @@ class Chart:
             bounds = 0, 0, self.board.width, self.board.height
             self._patches[size, passage] = Patch(self.board, bounds, size, passage)
         return self._patches[size, passage]
+
+    def reached(self, walker: Walker, budget: int) -> int:
+        """The squares on which a move could end."""
+        reach = Reach(self.board, walker, budget)
+        return self.taken_from(reach.patch, reach.mask)
 
     def taken_from(self, patch: Patch, mask: int) -> int:
         """The same squares as a mask of a patch."""

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.ai.position import Position
 from game.ai.stakes import UNARMED
-from game.board.paths import Reach, Walker
 from game.board.squares import Square
 from game.rules.budget import budget
 from game.rules.creature import Creature
@@ -36,7 +35,7 @@ class Footing:
             c.id: (walker(others, c)._replace(odd=False), budget(position.battle, c)) for c in everyone
         }
         self._menaces = {creature.id: position.stakes.menaces(creature) for creature in everyone}
-        self._grounds = {c.id: self._ground(*self._walks[c.id]) for c in everyone[1:]}
+        self._grounds = {c.id: chart.reached(*self._walks[c.id]) for c in everyone[1:]}
         self._beside = {c.id: chart.posts(c.at, c.size, 1, 1) & self._free for c in everyone[1:]}
         self._posts = {
             creature.id: [self._posts_against(creature, r, r.at) for r in rivals if r is not position.actor]
@@ -60,7 +59,7 @@ class Footing:
         body, brinks = chart.box(square, 0, actor.size), chart.brinks
         mover, pace = self._walks[actor.id]
         room = (chart.posts(square, actor.size, 1, 1) & self._free).bit_count()
-        own = self._contacts(actor, square, self._ground(mover._replace(at=square), pace))
+        own = self._contacts(actor, square, chart.reached(mover._replace(at=square), pace))
         layout = Layout([[*square, room, body & brinks > 0], []], [own, []])
         for side, creatures in enumerate((self._sides[0][1:], self._sides[1])):
             spots, contacts = layout.spots[side], layout.contacts[side]
@@ -71,18 +70,12 @@ class Footing:
                 # In the open, going round the actor costs next to nothing.
                 if plugged := side and ground & body & chart.narrows:
                     mover, pace = self._walks[number]
-                    ground = self._ground(
+                    ground = chart.reached(
                         mover._replace(enemies=[*mover.enemies, *chart.squares(body)]), pace
                     )
                 ground = ground & ~blocked | here
                 if side:
-                    blow, shot = self._posts_against(creature, actor, square)
-                    contacts += (
-                        blow & here > 0,
-                        shot & here > 0,
-                        (blow & ground).bit_count(),
-                        (shot & ground).bit_count(),
-                    )
+                    contacts += _contact(*self._posts_against(creature, actor, square), here, ground)
                 in_the_way = plugged or blocked & self._contested[number]
                 contacts += self._contacts(creature, at, ground) if in_the_way else self._usual[number]
         return layout
@@ -91,12 +84,7 @@ class Footing:
         """With each enemy but the actor."""
         here, contacts = self._chart.bit(at), list[int]()
         for blow, shot in self._posts[creature.id]:
-            contacts += (
-                blow & here > 0,
-                shot & here > 0,
-                (blow & ground).bit_count(),
-                (shot & ground).bit_count(),
-            )
+            contacts += _contact(blow, shot, here, ground)
         return contacts
 
     def _posts_against(self, creature: Creature, rival: Creature, at: Square) -> tuple[int, int]:
@@ -106,6 +94,6 @@ class Footing:
             self._chart.posts(at, rival.size, afar.near, afar.far, creature.size) if afar else 0,
         )
 
-    def _ground(self, mover: Walker, pace: int) -> int:
-        reach = Reach(self._chart.board, mover, pace)
-        return self._chart.taken_from(reach.patch, reach.mask)
+
+def _contact(blow: int, shot: int, here: int, ground: int) -> tuple[int, ...]:
+    return blow & here > 0, shot & here > 0, (blow & ground).bit_count(), (shot & ground).bit_count()

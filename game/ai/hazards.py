@@ -23,8 +23,6 @@ _DOORWAYS_TRIED = 3
 
 Hazard = tuple[float, int]
 """A cost, and the squares that bear it."""
-Blow = tuple[float, Creature]
-"""The chance that a foe gets a free attack."""
 
 
 class Hazards:
@@ -36,9 +34,9 @@ class Hazards:
         self.blows: list[Hazard] = []
         self._arms: dict[int, tuple[float, int, Creature]] = {}
         """For each foe, what one of its blows costs, and the squares that it could land on at once."""
-        self._partings: dict[tuple[Square, Square], list[Blow]] = {}
         self.guarded = 0
         """All those squares."""
+        self._partings: dict[tuple[Square, Square], list[Creature]] = {}
         self._chargers: list[tuple[float, int, Creature, int, int]] = []
         shots: list[Hazard] = []
         self._plugs, others = 0, []
@@ -51,7 +49,7 @@ class Hazards:
                 continue
             menaces, pace = stakes.menaces(foe), budget(battle, foe)
             close, afar = pair = menaces[actor.id]
-            zones = zones_of(chart, battle, foe, foe.at, pace, pair, actor.size, self._plugs)
+            zones = zones_of(chart, battle, foe, pace, pair, actor.size, self._plugs)
             shot = 0.0
             for place, menace, zone in ((1, afar, zones.shot), (0, close, zones.blow)):
                 if menace is None:
@@ -93,8 +91,8 @@ class Hazards:
         """What the blows provoked by going to a square are likely to cost."""
         return self.cost_of(self.parting_blows(square, square))
 
-    def parting_blows(self, stand: Square, end: Square) -> list[Blow]:
-        """Those provoked by going to one square, and on to another."""
+    def parting_blows(self, stand: Square, end: Square) -> list[Creature]:
+        """Who may strike at the actor for going to one square, and on to another."""
         position = self._position
         if not position.yard.sticky or not self.guarded or stand == end == position.actor.at:
             return []
@@ -102,7 +100,7 @@ class Hazards:
             blows = self._partings[stand, end] = self._provoked(stand, end)
         return blows
 
-    def _provoked(self, stand: Square, end: Square) -> list[Blow]:
+    def _provoked(self, stand: Square, end: Square) -> list[Creature]:
         position = self._position
         actor, turn = position.actor, position.battle.turn
         started = position.chart.mask(turn.trail[:1] if turn else ())
@@ -112,28 +110,22 @@ class Hazards:
         if not self.guarded & (position.chart.mask(trail[:-1]) | started):
             return []
         provoked = position.battle.rules.provocations(position.battle, actor, trail)
-        ratings = position.stakes.ratings
-        return [
-            (position.yard.catches(ratings[foe.id].build, ratings[actor.id].build), foe)
-            for _, enemies in provoked
-            for foe in enemies
-            if foe.id in self._arms
-        ]
+        return [foe for _, enemies in provoked for foe in enemies if foe.id in self._arms]
 
-    def free_blows(self, means: Means, stand: Square) -> list[Blow]:
-        """Those provoked by doing something on a square."""
+    def free_blows(self, means: Means, stand: Square) -> list[Creature]:
+        """Who strikes at the actor for doing something on a square."""
         position, bit = self._position, self._position.chart.bit(stand)
         if not position.yard.sticky or not self.guarded & bit:
             return []
         return [
-            (1, foe)
+            foe
             for _, arm, foe in self._arms.values()
             if arm & bit and position.yard.provokes(means, position.stakes.ratings[foe.id].build)
         ]
 
-    def cost_of(self, blows: list[Blow]) -> float:
-        """As if each were sure to come: flight seldom buys what it seems to, since the foe follows."""
-        return sum([self._arms[foe.id][0] for _, foe in blows])
+    def cost_of(self, strikers: list[Creature]) -> float:
+        """As if each blow were sure to come: flight seldom buys what it seems to, since the foe follows."""
+        return sum([self._arms[foe.id][0] for foe in strikers])
 
     def _holding(self, square: Square) -> float:
         """The cost of a square by a doorway, where only a few can get at whoever holds it."""
@@ -141,9 +133,7 @@ class Hazards:
         bit, places, costs = chart.bit(square), 0, []
         chargers = [charger for charger in self._chargers if charger[1] & bit]
         for cost, _, foe, pace, far in chargers if len(chargers) > 1 else ():
-            places |= roaming(chart, battle, foe, foe.at, pace, self._plugs | bit) & chart.posts(
-                square, 1, 1, far
-            )
+            places |= roaming(chart, battle, foe, pace, self._plugs | bit) & chart.posts(square, 1, 1, far)
             costs.append(cost)
         return shun(bit, self.all)[1] - sum(sorted(costs, reverse=True)[places.bit_count() :])
 

@@ -73,9 +73,12 @@ class Lookahead:
     def _risks(self, course: Course) -> Iterator[_Risk]:
         position, hazards, deed = self._position, self._planner.hazards, course.deed
         actor, stakes = position.actor, position.stakes
-        blows = [*hazards.parting_blows(course.stand or course.end, course.end)]
+        blows = [
+            (position.yard.catches(stakes.ratings[foe.id].build, stakes.ratings[actor.id].build), foe)
+            for foe in hazards.parting_blows(course.stand or course.end, course.end)
+        ]
         if deed and course.stand:
-            blows += hazards.free_blows(deed.means, course.stand)
+            blows += [(1, foe) for foe in hazards.free_blows(deed.means, course.stand)]
             yield _Risk(actor.id, [(actor.hp - deed.price, 1)] if deed.price else [])
             for victim, prospect in self._victims(deed, course.stand):
                 if prospect.healing:

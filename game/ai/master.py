@@ -11,7 +11,7 @@ from game.ai.planning import Plan, Planner
 from game.ai.veteran import Veteran
 from game.board.squares import Square
 from game.rules.commands import Delay
-from game.rules.turns import DELAYED, still_to_act
+from game.rules.turns import DELAYED, still_to_act, turn_untouched
 
 if TYPE_CHECKING:
     from game.ai.lookahead import Lookahead
@@ -82,11 +82,10 @@ class Master(Veteran):
 
     def bide(self, planner: Planner) -> Delay | None:
         """Where the order is drawn again each round, it costs nothing to let the enemy come first."""
-        position = planner.position
-        battle, actor, turn = position.battle, position.actor, position.battle.turn
-        if not (self.delays and battle.rules.initiative_each_round and turn) or DELAYED in actor.brief:
+        battle, actor = planner.position.battle, planner.position.actor
+        if not (self.delays and battle.rules.initiative_each_round):
             return None
-        if turn.spent or turn.trail or turn.actions < battle.rules.actions_this_turn(battle, actor):
+        if DELAYED in actor.brief or not turn_untouched(battle, actor):
             return None
         later = [other for other in still_to_act(battle) if other.side != actor.side and other.able]
         return Delay(later[-1].id) if later else None

@@ -31,9 +31,8 @@ class Stand(NamedTuple):
     at: Square
     worth: float
     """The deed's, but for the way there."""
-    ends: int
-    """The safest squares that are still within reach afterwards."""
     danger: float
+    """Of the safest square that is still within reach afterwards."""
 
 
 class Planner:
@@ -106,7 +105,7 @@ class Planner:
         for deed in deeds:
             if best and deed.worth - least <= best.value:
                 break
-            for stand, worth, _, danger in self.stands(deed):
+            for stand, worth, danger in self.stands(deed):
                 value = worth - self.risk * danger
                 if best is None or value > best.value:
                     value -= self.hazards.parting_cost(stand)
@@ -140,7 +139,7 @@ class Planner:
                 spare = 0
                 worth -= hazards.cost_of(hazards.free_blows(deed.means, stand))
             ends = chart.box(stand, spare) & position.reach() if spare > 0 else bit
-            yield Stand(stand, worth, *hazards.safest(ends))
+            yield Stand(stand, worth, hazards.safest(ends)[1])
 
     def act(self, deed: Deed) -> Act | None:
         """The command for a deed from where the actor stands, with the best picks that the rules allow."""

@@ -5,8 +5,10 @@ from copy import copy
 
 from game.ai.appraisal import Appraiser
 from game.ai.chart import Chart
+from game.ai.duels import Duel
 from game.board.paths import Reach, Step, Walker
 from game.board.squares import Square
+from game.rules.actions import Action, Picks, order_against
 from game.rules.battle import Battle
 from game.rules.budget import budget, movement_left
 from game.rules.creature import Creature
@@ -101,6 +103,14 @@ class Position:
         """Whether a foe is near enough that it might strike without a move."""
         near = self.chart.box(self.actor.at, LONGEST_REACH, self.actor.size)
         return any(near & self.body(foe) for foe in self.foes)
+
+    def staged(self, action: Action, picks: Picks, target: int, post: Square) -> Duel | None:
+        """A copy of the battle, with the actor about to act from a square. None if the rules refuse it."""
+        battle = self.battle.copy()
+        actor, victim = battle.creatures[self.actor.id], battle.creatures[target]
+        actor.at = post
+        order = order_against(battle, actor, action, victim)._replace(picks=picks)
+        return None if action.aim_refusal(battle, actor, order) else Duel(battle, actor, victim, order)
 
     def without_actor(self) -> Battle:
         """It will be in nobody's way where it stands now, once it has moved."""

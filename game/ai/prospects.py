@@ -19,10 +19,6 @@ def vigour(hp: float) -> float:
     return hp**FOCUS if hp > 0 else 0.0
 
 
-def hit_points(vigour: float) -> float:
-    return float(vigour ** (1 / FOCUS))
-
-
 class Harm(dict[int, float]):
     """A spread of damage. Looking up hit points gives the vigour that a victim with so many should lose."""
 

@@ -10,7 +10,7 @@ from game.ai.duels import GRAIN
 from game.ai.position import Position
 from game.ai.prospects import Harm, harm_of
 from game.board.squares import Square, shifted
-from game.rules.actions import Action, Picks, order_against
+from game.rules.actions import Action, Picks
 from game.rules.creature import Creature
 from game.rules.odds import Odds, forecast
 from game.rules.pushes import backward_directions, over_a_pit
@@ -40,12 +40,9 @@ def shoves(position: Position, action: Action, means: Means) -> Iterator[Deed]:
 
 def odds_from(position: Position, action: Action, picks: Picks, foe: Creature, post: Square) -> Odds | None:
     """On the board itself; None if the rules refuse it."""
-    battle = position.battle.copy()
-    actor, victim = battle.creatures[position.actor.id], battle.creatures[foe.id]
-    actor.at = post
-    order = order_against(battle, actor, action, victim)._replace(picks=picks)
-    if action.aim_refusal(battle, actor, order):
+    if (staged := position.staged(action, picks, foe.id, post)) is None:
         return None
+    battle, actor, victim, order = staged
     return forecast(battle, lambda table: action.perform(table, actor, order), actor, victim, GRAIN)
 
 

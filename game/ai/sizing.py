@@ -12,7 +12,7 @@ from game.ai.deeds import THRIFT, Deed, worth_of
 from game.ai.position import Position
 from game.ai.prospects import vigour
 from game.board.squares import Square
-from game.rules.actions import Picks, Setting, order_against
+from game.rules.actions import Picks, Setting
 from game.rules.checks import Check, Verdict
 from game.rules.quick_table import QuickTable
 
@@ -88,12 +88,9 @@ def _one_more(settings: list[Setting], picks: Picks) -> Iterator[Picks]:
 def _try(position: Position, deed: Deed, stand: Square, picks: Picks) -> _Trial | None:
     """None if the rules refuse it, if nothing is rolled, or if a friend would pay for it."""
     assert deed.target is not None
-    battle, action = position.battle.copy(), deed.action
-    actor = battle.creatures[position.actor.id]
-    actor.at = stand
-    order = order_against(battle, actor, action, battle.creatures[deed.target])._replace(picks=picks)
-    if action.aim_refusal(battle, actor, order):
+    if (staged := position.staged(deed.action, picks, deed.target, stand)) is None:
         return None
+    (battle, actor, _, order), action = staged, deed.action
     victims, table = action.affected(battle, actor, order), _UpToTheRoll(battle, lambda: 0.5)
     with suppress(_FirstRollError):
         action.perform(table, actor, order)

@@ -7,7 +7,6 @@ from operator import or_
 from game.ai.appraisal import Appraiser
 from game.ai.chart import Chart
 from game.ai.zones import covered_from, spaced
-from game.board.paths import Reach
 from game.board.squares import Square
 from game.rules.attacks import Attack
 from game.rules.battle import Battle
@@ -41,8 +40,7 @@ def _threats(
     appraiser: Appraiser, chart: Chart, battle: Battle, foe: Creature, victim: Creature
 ) -> list[tuple[float, int]]:
     yard = appraiser.yard(battle.rules)
-    reach = Reach(chart.board, walker(battle, foe), budget(battle, foe))
-    posts = chart.taken_from(reach.patch, reach.mask)
+    posts = chart.reached(walker(battle, foe), budget(battle, foe))
     threats = []
     for means in yard.build(foe.sheet, foe.gear).means.values():
         action = means.action

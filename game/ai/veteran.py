@@ -72,7 +72,7 @@ class Veteran(Player):
             pace = position.pace // (1 if known.round else 2)
             for foe in position.foes:
                 menaces = position.stakes.menaces(lurker)[foe.id]
-                zones = zones_of(position.chart, position.battle, lurker, lurker.at, pace, menaces, 1)
+                zones = zones_of(position.chart, position.battle, lurker, pace, menaces, 1)
                 zone = zones.blow | zones.line & (-1 if known.round else zones.ground)
                 if foe.id not in position.guessed and zone & position.body(foe):
                     return Ambush(lurker.id)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.ai.chart import Chart
 from game.ai.stakes import Menaces
-from game.board.paths import Reach
 from game.board.squares import DIRECTIONS, Square, shifted
 from game.board.terrain import Passage
 from game.rules.battle import Battle
@@ -32,20 +31,19 @@ def zones_of(
     chart: Chart,
     battle: Battle,
     creature: Creature,
-    at: Square,
     pace: int,
     menaces: Menaces,
     size: int,
     plugs: int = 0,
 ) -> Zones:
     """`plugs` are squares that it cannot cross."""
-    close, afar = menaces
+    (close, afar), at = menaces, creature.at
     key = menaces, id(creature.sheet), at, creature.size, size, pace, 0
     zones: Zones | None = chart.masks.get(key)
-    if plugs and (plugs := plugs & (zones.ground if zones else roaming(chart, battle, creature, at, pace))):
+    if plugs and (plugs := plugs & (zones.ground if zones else roaming(chart, battle, creature, pace))):
         zones = chart.masks.get(key := (*key[:-1], plugs))
     if zones is None:
-        ground = blow = roaming(chart, battle, creature, at, pace, plugs)
+        ground = blow = roaming(chart, battle, creature, pace, plugs)
         for _ in range(close.far if close else 0):
             blow = chart.at_arm(blow)
         zones = Zones(
@@ -75,17 +73,15 @@ def spaced(chart: Chart, posts: int) -> Iterator[Square]:
     )
 
 
-def roaming(chart: Chart, battle: Battle, creature: Creature, at: Square, pace: int, barred: int = 0) -> int:
+def roaming(chart: Chart, battle: Battle, creature: Creature, pace: int, barred: int = 0) -> int:
     """The squares that it could stand on, if only those `barred` were in its way."""
     climbs = creature.sheet.skills and walker(battle, creature).passage is not Passage.WALK
-    key = "roaming", climbs, at, creature.size, pace, barred
+    key = "roaming", climbs, creature.at, creature.size, pace, barred
     mask: int | None = chart.masks.get(key)
     if mask is None:
         enemies = [] if climbs else list(chart.squares(barred))
-        reach = Reach(
-            chart.board, walker(battle, creature)._replace(at=at, odd=False, taken=(), enemies=enemies), pace
-        )
-        mask = chart.keep(key, chart.under(chart.taken_from(reach.patch, reach.mask), creature.size))
+        mover = walker(battle, creature)._replace(odd=False, taken=(), enemies=enemies)
+        mask = chart.keep(key, chart.under(chart.reached(mover, pace), creature.size))
     return mask
 
 

@@ -13,7 +13,7 @@ from game.rules.events import Ordered
 from game.rules.movement import walk
 from game.rules.refusals import RefusalError
 from game.rules.table import Table
-from game.rules.turns import DELAYED, end_turn, next_turn, reveal, settle, still_to_act
+from game.rules.turns import DELAYED, end_turn, next_turn, reveal, settle, still_to_act, turn_untouched
 from game.text import say
 
 
@@ -97,11 +97,7 @@ class Delay(Command):
             raise RefusalError(say("refusal.no_turns"))
         if all(creature.id != self.behind for creature in still_to_act(battle)):
             raise RefusalError(say("refusal.delay_behind"))
-        if (
-            battle.turn.spent
-            or battle.turn.trail
-            or battle.turn.actions < battle.rules.actions_this_turn(battle, actor)
-        ):
+        if not turn_untouched(battle, actor):
             table.refuse(say("refusal.delay_late", who=actor.who))
         order = [number for number in battle.order if number != actor.id]
         order.insert(order.index(self.behind) + 1, actor.id)

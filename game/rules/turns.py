@@ -115,6 +115,14 @@ def reveal(table: Table, creature: Creature) -> None:
             join_fight(table, creature)
 
 
+def turn_untouched(battle: Battle, actor: Creature) -> bool:
+    """Whether the active creature has neither moved nor acted, and so may still delay."""
+    turn = battle.turn
+    if turn is None or turn.spent or turn.trail:
+        return False
+    return turn.actions >= battle.rules.actions_this_turn(battle, actor)
+
+
 def still_to_act(battle: Battle) -> list[Creature]:
     return [
         c
