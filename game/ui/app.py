@@ -17,16 +17,20 @@ from game.saves.carrying import Party
 from game.settings import Settings
 from game.text import Value, say
 from game.ui.kit import keys, theme
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.dialogs import Item, Message
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.kit.screen import Screen
 from game.ui.kit.waiting import Progress, draw_waiting, is_long
 from game.ui.sounds import Sounds
+from game.ui.sweeping import Sweeper
 
 Result = TypeVar("Result")
+Made = TypeVar("Made", bound=Screen)
 FRAME_MS = 16
 _UNNOTICED_MS = 20
+_SLOW_FRAME_MS = 60
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -149,13 +153,14 @@ class App:
         if wait([future], _UNNOTICED_MS / 1000).done:
             return future.result()
         backdrop, progress = self.window.get_surface().copy(), progress or Progress(say("bar.wait"))
+        canvas = Canvas(backdrop, self.gui.tell, self.gui.fonts)
         while not future.done():
             pygame.event.pump()
-            self.gui.use(surface := self.window.get_surface(), self.settings.text_size / 100)
+            canvas.use(surface := self.window.get_surface(), self.settings.text_size / 100)
             if surface.size != backdrop.size:
                 backdrop = pygame.transform.scale(backdrop, surface.size)
             surface.blit(backdrop)
-            draw_waiting(self.gui, progress, _clock() - began)
+            draw_waiting(canvas, progress, _clock() - began)
             self.present()
             wait([future], FRAME_MS / 1000)
         if is_long(waited := _clock() - began):
@@ -163,17 +168,22 @@ class App:
         self._waited, self._stale = self._waited + waited, True
         return future.result()
 
-    def made_ready(self, make: Callable[[], Screen]) -> Screen:
-        """Wait for a screen with no board to be made and drawn once unseen, which letters all its words."""
-        size, zoom = self.window.get_surface().size, self.settings.text_size / 100
+    def made_ready(self, make: Callable[[], Made]) -> Made:
+        """Wait for a screen to be made and drawn once unseen, which letters its words and paints its art."""
+        size, gui = self.window.get_surface().size, self.gui
 
-        def rehearse() -> Screen:
-            screen, wings = make(), Gui(pygame.Surface(size, 0, 32), self.gui.tell, self.gui.fonts)
-            wings.use(wings.surface, zoom)
-            screen.draw(wings)
+        def rehearse() -> Made:
+            screen = make()
+            gui.use(pygame.Surface(size, 0, 32), self.settings.text_size / 100)
+            gui.begin(live=False)
+            screen.draw(gui)
             return screen
 
-        return self.wait_for(rehearse)
+        try:
+            return self.wait_for(rehearse)
+        finally:
+            gui.use(self.window.get_surface(), self.settings.text_size / 100)
+            self._stale = True
 
     def present(self) -> None:
         self.window.flip()
@@ -187,10 +197,16 @@ class App:
 
     def run(self) -> None:
         wake: int | None = 0
+        sweeper = Sweeper()
         while self.screens:
-            rest = 60_000 if wake is None else wake - self._time()
-            events = [pygame.event.wait(rest)] if rest > 0 else []
-            wake = self.tick([*events, *pygame.event.get()], self._time())
+            now = self._time()
+            rest = min(moment for moment in (wake, sweeper.due, now + 60_000) if moment is not None) - now
+            events = [*([pygame.event.wait(rest)] if rest > 0 else []), *pygame.event.get()]
+            wake = self.tick(events, self._time())
+            moving = wake is not None and wake < self.now + _SLOW_FRAME_MS
+            if moving or any(event.type != pygame.NOEVENT for event in events):
+                sweeper.stir(self.now)
+            sweeper.rest(self.now)
 
     def tick(self, events: Iterable[Event], now: int) -> int | None:
         """Take input, let time pass and draw; when to do so again if no input comes."""

@@ -1,6 +1,5 @@
 """Opens the window, and keeps it open whatever goes wrong."""
 
-import gc
 import sys
 import traceback
 from contextlib import suppress
@@ -26,6 +25,7 @@ from game.ui.library.opening import prepare, travel
 from game.ui.screens.prepare import Prepare
 from game.ui.screens.title import Title
 from game.ui.screens.watching import Request
+from game.ui.sweeping import leave_sweeping_to_the_window
 
 __all__ = ["Request", "launch", "start"]
 _MOST_MISHAPS = 20
@@ -58,8 +58,7 @@ def favour_the_screen() -> None:
     """Settings of the whole interpreter, for a process that is the window's alone."""
     # A frame lets go of the GIL many times, and waits this long each time while another thread works.
     sys.setswitchinterval(0.001)
-    # The collector stops every thread, and need not go through the modules again and again.
-    gc.freeze()
+    leave_sweeping_to_the_window()
 
 
 def start(request: Request | None, tell: Catalogue, size: tuple[int, int] | None = None) -> App:
@@ -92,7 +91,7 @@ def open_file(app: App, path: Path) -> None:
 
 def _resume(app: App, save: SaveFile, game: Game) -> None:
     art = art_of(app, game)
-    app.show(app.wait_for(lambda: BattleScreen(Session(app, game, save, art))))
+    app.show(app.made_ready(lambda: BattleScreen(Session(app, game, save, art))))
 
 
 def _go_home(app: App) -> None:

@@ -6,6 +6,7 @@ from random import Random
 import pygame
 
 from game.play.table import Seating
+from game.ui.sweeping import sweep
 from tests.benchmarks.fields import write_encounter
 from tests.benchmarks.large_files import play_on
 from tests.ui.driver import Driver
@@ -13,6 +14,8 @@ from tests.ui.driver import Driver
 HOURS = 2
 STEPS = 1800
 """An hour of play, at one step every two seconds."""
+MINUTE = STEPS // 60
+"""The screen is taken to be still for a moment so often, which is when the window sweeps."""
 
 
 def run(folder):
@@ -34,6 +37,8 @@ def run(folder):
             screen.view.camera.magnify(luck.choice((-1, 0, 1)), (700, 500))
             for _ in range(4):
                 window.tick()
+            if step % MINUTE == 0:
+                sweep()
             if step % (STEPS // 4) == 0:
                 peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
     print(

@@ -23,6 +23,7 @@ class Hand(Driver):
     def __init__(self):
         self.shown = [_clocks()]
         """When each frame reached the window."""
+        self._thresholds = gc.get_threshold()
         favour_the_screen()
         super().__init__(size=SIZE, speed="normal")
         del self.app.in_background
@@ -31,6 +32,8 @@ class Hand(Driver):
     def __exit__(self, *_):
         super().__exit__()
         gc.unfreeze()
+        gc.set_threshold(*self._thresholds)
+        gc.collect()
 
     def _present(self):
         self.app.window.flip()

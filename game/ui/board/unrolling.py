@@ -11,6 +11,8 @@ from game.ui.board.portraits import side_places
 from game.ui.board.view import Art
 from game.ui.kit.waiting import Progress
 
+_LARGE = 2000 * 2000
+
 
 def art_of(app: App, game: Game) -> Art:
     return unroll(app, Art(game.scenery, game.portraits, game.first_board), game.match.battle)
@@ -20,7 +22,9 @@ def unroll(app: App, art: Art, battle: Battle) -> Art:
     progress = Progress(say("wait.map"))
 
     def work() -> Art:
-        gc.collect()  # The last map's pictures are still held by screens that refer to each other.
+        cuts = (look.frames[0].cut.rect for look in art.scenery.layout.looks)
+        if any(width * height > _LARGE for _, _, width, height in cuts):
+            gc.collect()  # The last map's picture may be as large, and screens hold it in a cycle.
         art.painter.paint_overview(progress.report)
         art.bare_squares(battle.board)
         sides = side_places(battle)

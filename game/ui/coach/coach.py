@@ -61,9 +61,8 @@ class Coach:
     def review(self) -> None:
         screen = self.screen
         if self._consents():
-            screen.app.open(
-                ReviewScreen(screen.app, screen.session.game, screen.session.art, fogged=screen.for_players)
-            )
+            app, session, fogged = screen.app, screen.session, screen.for_players
+            app.open_slow(lambda: ReviewScreen(app, session.game, session.art, fogged=fogged))
 
     def threats(self) -> dict[Square, float] | None:
         """To the creature that must decide; None while there is nobody, or while they are worked out."""

@@ -33,7 +33,7 @@ _SHORTEST_STEP_MS = 250
 
 
 def open_replay(app: App, game: Game, art: Art) -> None:
-    app.open(app.wait_for(partial(ReplayScreen, app, game, art=art)))
+    app.open_slow(partial(ReplayScreen, app, game, art=art))
 
 
 def take_over(app: App, game: Game, step: int) -> None:

@@ -31,7 +31,7 @@ def start_drill(app: App, drill: Drill, leave: Deed) -> None:
     """`leave` goes back to the list of drills."""
     screen = app.wait_for(lambda: DrillScreen(app, drill, load_encounter(drill.file), leave))
     unroll(app, screen.session.art, screen.session.match.battle)
-    app.show(screen)
+    app.show(app.made_ready(lambda: screen))
 
 
 class _Rehearsal(Session):

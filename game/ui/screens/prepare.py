@@ -73,7 +73,7 @@ class Prepare(Screen):
             screen.playback.replay_opening()
             return screen
 
-        self.app.show(self.app.wait_for(deploy))
+        self.app.show(self.app.made_ready(deploy))
 
     def extras(self) -> list[Item]:
         return [
@@ -116,8 +116,11 @@ class Prepare(Screen):
         # Whoever edits the map or the encounter needs to see their secrets. A player may edit the party.
         if self.stage and self.watcher.edited & {self.stage.encounter.file, *self.stage.encounter.map.files}:
             self.gm_view, self.watcher.edited = True, set()
-        if loaded:
-            self.stage = self.stage.follow(loaded) if self.stage else Stage(self.app, loaded)
+        if loaded and self.stage:
+            self.stage = self.stage.follow(loaded)
+        elif loaded:
+            self.stage = Stage(self.app, loaded)
+            self.app.made_ready(lambda: self)
         if self.stage is None:
             if not self.watcher.problems:
                 self.app.refresh()
