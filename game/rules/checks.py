@@ -55,9 +55,13 @@ class Check:
     """What is added to the die."""
     breaks: Sequence[int] = ()
     """If given, the only faces that may read otherwise than the one below, so that odds need not try all."""
+    final: Verdict | None = None
+    """One of two verdicts, after which nothing more is rolled or happens."""
 
     def verdicts(self) -> list[tuple[Verdict, float]]:
         """Each with its chance, in the order of the faces."""
+        if len(self.breaks) == 1 and 1 < (first := self.breaks[0]) <= (sides := self.sides):
+            return [(self.read(1), (first - 1) / sides), (self.read(first), (sides + 1 - first) / sides)]
         faces: dict[Verdict, int] = {}
         end = self.sides + 1
         if self.breaks:

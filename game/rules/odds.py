@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, TypeVar
 
 from game.rules.actions import Action, Order
@@ -81,6 +83,7 @@ class _Ending:
 class _EveryBranch(Table):
     narrating = False
     forecasting = True
+    _shortcuts = True
 
     def __init__(
         self,
@@ -138,13 +141,7 @@ class _EveryBranch(Table):
         self._spread = self._ending = None
         try:
             play(self)
-            for creature, fate in self._fates:
-                if creature.id in self._told or self._ending or self._spread:
-                    self._tally(creature, fate)
-                else:
-                    fate.damage[0] += self._chance
-                if not self._ending and creature.status is not STANDING:
-                    fate.down += self._chance
+            self._end_branch(self._chance)
         except _NegligibleError:
             pass
         finally:
@@ -155,6 +152,16 @@ class _EveryBranch(Table):
             while self._changed:
                 creature = self._changed.pop()
                 Creature.__init__(creature, *self._before[creature])
+
+    def _end_branch(self, chance: float) -> None:
+        told, ending = self._told, self._ending
+        for creature, fate in self._fates:
+            if creature.id in told or ending or self._spread:
+                self._tally(creature, fate, chance)
+            else:
+                fate.damage[0] += chance
+            if creature.status is not STANDING and not ending:
+                fate.down += chance
 
     def emit(self, event: Event) -> None:
         if type(event) in _TALLIED:
@@ -230,14 +237,17 @@ class _EveryBranch(Table):
 
     def look_up(self, who: int | None, name: Phrase, rows: Sequence[Row]) -> int:
         if self._depth == len(self._path):
-            ends = [0] + [row.last for row in rows]
-            self._fork([(place, (ends[place + 1] - ends[place]) / ends[-1]) for place in range(len(rows))])
+            self._fork(_shares(tuple([row.last for row in rows])))
         row: int = self._follow()
         return row
 
     def check(self, check: Check) -> Verdict:
         if self._depth == len(self._path):
-            self._fork(check.verdicts())
+            verdicts = check.verdicts()
+            if check.final and self._shortcuts and len(verdicts) == 2 and self._chance >= self._grain:
+                # Its branch would be played again only to end here.
+                self._end_branch(self._chance * verdicts.pop(verdicts[1][0] is check.final)[1])
+            self._fork(verdicts)
             self._odds.add_check(check, self._chance)
         verdict: Verdict = self._follow()
         return verdict
@@ -259,8 +269,8 @@ class _EveryBranch(Table):
         self._depth += 1
         return outcome
 
-    def _tally(self, creature: Creature, fate: Fate) -> None:
-        chance, damage, changes = self._chance, 0, 0
+    def _tally(self, creature: Creature, fate: Fate, chance: float) -> None:
+        damage = changes = 0
         hit: float | None = None
         for event in self._told.get(creature.id, ()):
             if type(event) is Afflicted:
@@ -298,6 +308,7 @@ class _EveryBranch(Table):
 
 
 class _Samples(_EveryBranch):
+    _shortcuts = False
     _drawn = 0
     _outcome: object = None
 
@@ -325,3 +336,11 @@ def _outcome_at(outcomes: Sequence[tuple[Outcome, float]], mark: float) -> Outco
         if mark <= 0:
             return outcome
     return outcomes[-1][0]
+
+
+@lru_cache(maxsize=64)
+def _shares(lasts: tuple[int, ...]) -> Sequence[tuple[int, float]]:
+    """The place and the chance of each row of a table."""
+    return [
+        (place, (last - before) / lasts[-1]) for place, (before, last) in enumerate(pairwise((0, *lasts)))
+    ]

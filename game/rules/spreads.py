@@ -27,10 +27,10 @@ def spreads(
 ) -> list[tuple[Spread, float]]:
     """In the order of the totals."""
     found: list[Spread] = []
-    ghost, status_for, last = copy(victim), rules.status_for, None
+    ghost, hp, status_for, last = copy(victim), victim.hp, rules.status_for, None
     for rolled, chance in dice.chances():
         amount = dealt(rolled + bonus)
-        ghost.hp = victim.hp - amount
+        ghost.hp = hp - amount
         # A wound of nothing sets off none of what others do.
         state = status_for(ghost) if amount else None
         if not found or state is not last:

@@ -49,7 +49,7 @@ class Chart:
         if table.narrating:
             table.note(victim, say(self._banner, who=victim.who, row=entry.name), "drama", entry.icon)
         if entry.dc is not None and resists(
-            table, victim, Danger(entry.name, entry.save, entry.dc, other.id)
+            table, victim, Danger(entry.name, entry.save, entry.dc, other.id), final=not sides
         ):
             if table.narrating:
                 table.note(victim, say("d20.shrugs", who=victim.who), "good", "shield-check")

@@ -71,11 +71,15 @@ def save_score(battle: Battle, creature: Creature, save: Save) -> Tally:
     return _helpless(tally) if save == "ref" and not creature.standing else tally
 
 
-def resists(table: Table, victim: Creature, danger: Danger, modifiers: Modifiers = ()) -> bool:
-    """Whether the victim saves. Under passive saves it is the danger that rolls."""
+def resists(
+    table: Table, victim: Creature, danger: Danger, modifiers: Modifiers = (), *, final: bool = False
+) -> bool:
+    """Whether the victim saves; if `final`, that ends the rule. Under passive saves the danger rolls."""
     score = save_score(table.battle, victim, danger.save).lines + modifiers
     if not options_of(table.battle).passive_saves:
-        return table.check(d20_check(victim.id, _SAVES[danger.save], score, _against(danger.dc))).passed
+        check = d20_check(victim.id, _SAVES[danger.save], score, _against(danger.dc))
+        check.final = SUCCESS if final else None
+        return table.check(check).passed
     # With ties going to whoever rolls, 12 off the DC is what keeps the odds of the rolled save.
     power = danger.power or (Modifier(say("d20.converted", dc=danger.dc), danger.dc - 12),)
     name = say("d20.roll.against", danger=danger.name, who=victim.who)
