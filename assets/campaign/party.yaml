@@ -1,4 +1,5 @@
 # Numbers are totals, as on paper.
+rules: rulebook         # each ruleset has sheets of its own
 creatures:
   - name: Maëlle
     portrait: ranger    # one of ours, or the path of any picture

@@ -15,6 +15,7 @@ from game.content.battlemap import BattleMap, Marker
 from game.content.bestiary import FOES, Bestiary, Posting
 from game.content.problems import Problem
 from game.content.reader import Reader, fields_of
+from game.content.vocabulary import Vocabulary
 from game.rules.battle import Trap
 from game.rules.creature import HEROES
 from game.rules.deployment import MOST_CREATURES, Recruit
@@ -70,7 +71,7 @@ class Muster:
             return
         for entry in entries:
             pairs = (
-                reader.pairs(entry, self.bestiary.fields)
+                reader.pairs(entry, self.bestiary.fields, {"speed": say("sheet.speed")})
                 if isinstance(entry, MappingNode)
                 else {"kind": entry}
             )
@@ -107,6 +108,7 @@ class Muster:
             return
         for recruit in self.bench:
             yield Problem(file, say("sheet.unplaced", name=recruit.name), warning=True)
+        yield from self._doubtful_sides(file)
         board = self.map.board
         if blocked := next((at for at in self.map.starts if not fits(board, at, 1, Passage.WALK)), None):
             yield Problem(file, say("sheet.bad_start"), square=blocked, warning=True)
@@ -117,6 +119,15 @@ class Muster:
             own = [recruit.at for recruit in self.recruits if recruit.side == side]
             if not any(route(unbarred, Walker(at), foes) is not None for at in own[:8]):
                 yield Problem(file, say("sheet.apart", side=side), square=own[0], warning=True)
+
+    def _doubtful_sides(self, file: Path) -> Iterator[Problem]:
+        """`monsters` is a fine name for a side, but beside `foes` it is more likely a slip than a feud."""
+        squares = {recruit.side: recruit.at for recruit in self.recruits}
+        for usual in (HEROES, FOES):
+            for side, square in squares.items():
+                if Vocabulary().match(side, [f"akin_to_{usual}"]) and (usual in squares or usual == HEROES):
+                    cause = say("sheet.new_side", word=side, near=usual)
+                    yield Problem(file, cause, square=square, warning=True)
 
     def _add(self, reader: Reader, node: Node, pairs: dict[str, Node], side: str) -> None:
         if (found := self.bestiary.recruit(reader, node, pairs, side)) is None:
@@ -165,7 +176,7 @@ class Muster:
                 "sheet.in_terrain", name=name, square=where, terrain=say(f"terrain.in.{terrain.name.lower()}")
             )
         for other, its_sheet in (self._standing[square] for square in squares if square in self._standing):
-            if not share or not any(s.skill("place_anywhere") or not s.fights for s in (sheet, its_sheet)):
+            if not share or not sheet.shares_with(its_sheet):
                 return say("sheet.shared_square", name=name, other=other, square=where)
         return None
 

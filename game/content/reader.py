@@ -138,6 +138,8 @@ class Reader:
     def _unknown_field(self, key: Node, typed: str, known: list[str], advice: Mapping[str, Text]) -> None:
         if stray := self.words.match(typed, advice):
             self.complain(key, advice[stray])
+        elif re.fullmatch(r"\d+\)?", typed):
+            self.complain(key, say("form.stray_number", word=typed[:60]))
         elif ":" in typed:
             self.complain(key, say("form.no_space", word=typed[:60]))
         else:

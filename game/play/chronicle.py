@@ -82,8 +82,8 @@ class Entry:
                 return Line(text, "good" if condition.boon else "bad", condition.icon)
             case e.Relieved(name=name, quiet=False):
                 return Line(say("log.relieved", who=who, condition=name))
-            case e.Concealed(hidden=hidden):
-                return Line(say("log.hidden" if hidden else "log.revealed", who=who), icon="eye")
+            case e.Concealed(hidden=True):
+                return Line(say("log.hidden", who=who), icon="eye")
             case e.DoorChanged(door=door) if subject:
                 return Line(say("log.door_opened" if door.open else "log.door_shut", who=who))
             case e.FightBegan():

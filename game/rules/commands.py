@@ -62,8 +62,7 @@ class Act(Command):
             settings = {setting.key: setting for setting in action.settings(battle, actor)}
             if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
                 raise RefusalError(say("refusal.no_such_action"))
-        table.refuse(action.refusal(battle, actor))
-        table.refuse(action.aim_refusal(battle, actor, order))
+        table.refuse(action.refusal(battle, actor), action.aim_refusal(battle, actor, order))
         action.pay(table, actor, order)
         action.perform(table, actor, order)
 

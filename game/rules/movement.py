@@ -57,8 +57,8 @@ def walk(table: Table, creature: Creature, path: Sequence[Square], *, wary: bool
     steps = price(battle, mover, path)
     if wary or not battle.round:
         steps, path = _until_a_foe_is_seen(battle, creature, mover, steps, path)
-    if wary and len(steps) < len(path):
-        # It was planned under fog, where a door may have been shut since anyone looked.
+    # Under fog, a door may have been shut since anyone looked. Nor may a refusal give a hidden friend away.
+    if (wary and len(steps) < len(path)) or _ends_on_the_hidden(battle, creature, mover, path):
         while steps and not can_stop(mover, steps[-1].to):
             steps.pop()
         path = path[: len(steps)] or path
@@ -108,6 +108,12 @@ def _advance(
         spent = turn.spent + cost if manner == "walk" else turn.spent
         spend(table, turn.after_moving(spent, steps[end - 1].odd, trail))
     relocate(table, creature, squares, manner, cost)
+
+
+def _ends_on_the_hidden(battle: Battle, creature: Creature, mover: Walker, path: Sequence[Square]) -> bool:
+    if not path or can_stop(mover, path[-1]):
+        return False
+    return all(other.hidden for other in occupants(battle, creature, path[-1]))
 
 
 def _until_a_foe_is_seen(

@@ -6,9 +6,10 @@ from game.text import Text
 class RefusalError(Exception):
     """A command is against the rules. The GM may allow it anyway unless it is `firm`: meaningless."""
 
-    def __init__(self, reason: Text, *, firm: bool = True) -> None:
+    def __init__(self, reason: Text, *others: Text, firm: bool = True) -> None:
+        """`others` are what else the GM would be allowing."""
         super().__init__(reason)
-        self.reason = reason
+        self.reason, self.others = reason, others
         self.firm = firm
 
 

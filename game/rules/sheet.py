@@ -102,6 +102,10 @@ class Sheet(Form):
                 return skill
         return None
 
+    def shares_with(self, other: "Sheet") -> bool:
+        """Whether the two may be put on one square."""
+        return any(sheet.skill("place_anywhere") or not sheet.fights for sheet in (self, other))
+
     @property
     def fights(self) -> bool:
         """False for a horse, say, which takes no turn and wins no battle."""

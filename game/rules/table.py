@@ -144,10 +144,9 @@ class Table(ABC):
         value = (creature.brief if brief else creature.counters).get(key, 0)
         self.emit(Counted(creature.id, key, value + more, brief))
 
-    def refuse(self, reason: Text | None) -> None:
+    def refuse(self, *reasons: Text | None) -> None:
         """Stop the command if there is a reason to, unless the GM allows it."""
-        if reason is None:
-            return
-        if not self.lenient:
-            raise RefusalError(reason, firm=False)
-        self.note(None, say("gm.allowed", reason=reason), "gm")
+        for reason in filter(None, reasons):
+            if not self.lenient:
+                raise RefusalError(*filter(None, reasons), firm=False)
+            self.note(None, say("gm.allowed", reason=reason), "gm")

@@ -15,6 +15,7 @@ from game.rules.events import (
 )
 from game.rules.scouting import in_contact, look
 from game.rules.table import Table
+from game.text import say
 
 DELAYED = "delayed"
 
@@ -111,6 +112,8 @@ def reveal(table: Table, creature: Creature) -> None:
             if partner is not None:
                 reveal(table, table.battle.creatures[partner])
         look(table)
+        # Only now is it known whether the players see it.
+        table.note(creature, say("log.revealed", who=creature.who), icon="eye")
         if not table.forecasting:
             join_fight(table, creature)
 

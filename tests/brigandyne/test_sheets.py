@@ -112,3 +112,12 @@ def test_every_field_value_and_message_has_its_words(language):
         keys.update(re.findall(r'"(brigandyne\.[\w.]+)"', source))
         keys.update(f"brigandyne.modifier.{key}" for key in re.findall(r'named\(\s*"(\w+)"', source))
     assert keys - Catalogue(language).messages.keys() == set()
+
+
+def test_a_spell_does_what_its_name_says_unless_told_otherwise():
+    spells = ["heal", "Cure wounds", "Soins légers", "Invisibilité", "Bouclier d’air", "fireball", "Curse"]
+    written = sheet(stats={"mag": 40}, spells=[*spells, {"name": "Cure", "effect": "harm"}])
+    effects = ["heal", "heal", "heal", "invisible", "ward", "harm", "harm", "harm"]
+    assert [spell.effect for spell in written.spells] == effects
+    with pytest.raises(AssertionError, match="does not say what the spell does"):
+        sheet(stats={"mag": 40}, spells=["Shield breaker"])

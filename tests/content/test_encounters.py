@@ -289,3 +289,20 @@ def test_past_two_hundred_errors_the_rest_are_not_listed(write):
     )
     assert len(found) == 201
     assert "not listed" in found[-1][1]
+
+
+def test_natural_slips_are_told_for_what_they_are(write):
+    wrong = (
+        "map: cartes/pré.tmx\ncreatures:\n  - {kind: orc, at: (4,4)}\n  - {kind: orc, at: [1, 1], speed: 6}"
+    )
+    assert {
+        (3, "a comma cuts “4)” off from the field before it; write a square as [4, 4]"),
+        (4, "a creature’s speed is its “move”, in squares"),
+    } <= set(problems(write(wrong)))
+
+
+def test_a_second_word_for_the_foes_is_doubted_only_beside_the_first(write):
+    assert not problems(write(CLEAN.replace("foes", "monsters")))
+    assert problems(write(CLEAN + "  - {kind: orc, side: Monsters, at: [6, 2]}")) == [
+        ((6, 2), "“Monsters” is a side of its own, hostile to all; did you mean “foes”?")
+    ]

@@ -166,3 +166,10 @@ def test_every_field_and_message_is_in_the_catalogue(language):
         *(label for form in forms for label in labels_of(form)),
     }
     assert not keys - Catalogue(language).messages.keys()
+
+
+def test_a_bow_copied_from_paper_shoots_though_no_range_is_written():
+    names = "longbow", "arbalète", "sling", "javelin", "sword"
+    attacks = [{"name": name, "bonus": 5, "damage": "1d8"} for name in names]
+    ranges = [line.range for line in alone({"hp": 9, "attacks": attacks})["A"].sheet.attacks]
+    assert ranges == ["ranged", "ranged", "ranged", "melee", "melee"]

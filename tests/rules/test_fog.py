@@ -1,8 +1,8 @@
-from game.rules.commands import Command, Move, UseDoor
+from game.rules.commands import Ambush, Command, Move, UseDoor
 from game.rules.gm import SetDoor, SetFog, Unveil
 from game.rules.marching import March
 from game.rules.view import view
-from tests.scenes import Scene
+from tests.scenes import ENGLISH, Scene
 
 
 def fogged(drawing, **setting):
@@ -50,3 +50,17 @@ def test_the_party_files_in_behind_its_leader():
     scene.play(Command())
     scene.play(March(scene["A"].id, tuple((x, 0) for x in range(3, 8))))
     assert [scene[name].at for name in "ABC"] == [(7, 0), (6, 0), (5, 0)]
+
+
+def test_a_walk_that_would_end_on_a_hidden_friend_stops_short_and_says_nothing():
+    scene = fogged("b..c.A", b={}, c={"hidden": True}, A={})
+    scene.play(Move(scene["b"].id, ((1, 0), (2, 0), (3, 0))))
+    assert (scene["b"].at, scene["c"].hidden) == ((2, 0), True)
+
+
+def test_players_read_that_a_foe_comes_out_of_hiding_only_if_they_see_it():
+    scene = fogged("A.b#c", fight=False, A={}, b={"hidden": True}, c={"hidden": True})
+    for name in "bc":
+        scene.play(Ambush(scene[name].id), dice=[50, 50] * (name == "b") + [50] * (name == "c"))
+    told = [ENGLISH(line.text) for line in scene.chronicle.lines(for_players=True)]
+    assert [line for line in told if "hiding" in line] == ["b comes out of hiding."]

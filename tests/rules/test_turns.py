@@ -1,10 +1,13 @@
+from dataclasses import replace
+
 import pytest
 
 from game.rules.commands import Delay
 from game.rules.creature import Condition, Status
 from game.rules.deployment import Recruit
 from game.rules.gm import Add, Afflict, Reorder, SetHitPoints, SetStatus, StartFight, StopFight
-from tests.scenes import Scene, refusal
+from game.rules.refusals import RefusalError
+from tests.scenes import ENGLISH, Scene, refusal
 
 DAZED = Condition("dazed", "dazed", turns=1, idle=True)
 
@@ -105,3 +108,25 @@ def test_with_a_foe_still_hidden_the_battle_goes_on_until_it_is_gone():
     assert (scene.battle.round, scene.battle.over) == (0, False)
     scene.play(SetStatus(scene["g"].id, Status.REMOVED))
     assert scene.battle.winner == "heroes"
+
+
+def test_the_gm_is_told_all_that_allowing_an_attack_would_waive():
+    sword = {"attacks": [{"name": "sword", "damage": "1d6"}]}
+    scene = Scene("Ab..c", A=sword, b={}, c={})
+    scene.act("A", "sword", "b", dice=[90])
+    with pytest.raises(RefusalError) as refusal:
+        scene.act("A", "sword", "c")
+    assert [reason.key for reason in (refusal.value.reason, *refusal.value.others)] == [
+        "refusal.no_action",
+        "refusal.too_far",
+    ]
+
+
+def test_a_creature_is_added_on_top_of_another_only_if_the_gm_insists():
+    scene = Scene("... .A. ..b", fight=False, A={}, b={"hidden": True})
+    ogre = scene.encounter.bestiary.recruit_of_kind("ogre")
+    with pytest.raises(RefusalError) as refusal:
+        scene.play(Add(replace(ogre, side="heroes")))
+    assert (ENGLISH(refusal.value.reason), refusal.value.firm) == ("A is already there.", False)
+    scene.play(Add(replace(ogre, side="heroes")), lenient=True)
+    assert len(scene.battle.creatures) == 3

@@ -176,3 +176,6 @@ roll.against_one: "{roll} against {goal}"
 refusal.initiative_first: "Finish rolling initiative first."
 
 log.up_to: "{what}, and now has {hp}."
+
+refusal.taken_by: "{who} is already there."
+refusal.besides: "{first} {second}"

@@ -419,3 +419,7 @@ brigandyne.xp.trick: "Trick: {name}"
 brigandyne.xp.talent: "Talent: {name}"
 brigandyne.xp.unpriced: "no listed price"
 brigandyne.trades: "A double: {who} chooses that both are wounded."
+
+brigandyne.misprint.effect: "the name “{word}” does not say what the spell does; give it an “effect”, such as {effects}"
+
+brigandyne.hab.hint: "Dexterity: drinking a potion in melee"

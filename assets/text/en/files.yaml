@@ -63,3 +63,8 @@ form.unknown_or_number.among: "unknown value “{word}”; write a number of squ
 sheet.this_creature: "this creature"
 
 form.enough: "there are more errors from here on, which are not listed"
+
+form.stray_number: "a comma cuts “{word}” off from the field before it; write a square as [4, 4]"
+sheet.speed: "a creature’s speed is its “move”, in squares"
+also.akin_to_heroes: "players, player, party, pc, pcs"
+also.akin_to_foes: "enemies, enemy, monsters, monster"

@@ -176,3 +176,6 @@ roll.against_one: "{roll} contre {goal}"
 refusal.initiative_first: "Terminez d’abord les jets d’initiative."
 
 log.up_to: "{what}, et en a désormais {hp}."
+
+refusal.taken_by: "{who} est déjà là."
+refusal.besides: "{first} {second}"

@@ -456,3 +456,7 @@ term.intimidation: "intimidation"
 "term.Head: blood in the eyes": "Tête : du sang dans les yeux"
 "term.Head: stunned": "Tête : étourdissement"
 brigandyne.trades: "Doublé : {who} choisit que les deux soient blessés."
+
+brigandyne.misprint.effect: "le nom « {word} » ne dit pas ce que fait le sort ; donnez-lui un « effect », comme {effects}"
+
+brigandyne.hab.hint: "Habileté : boire une potion en mêlée"

@@ -63,3 +63,8 @@ form.unknown_or_number.among: "valeur « {word} » inconnue ; écrivez un nom
 sheet.this_creature: "cette créature"
 
 form.enough: "il y a d’autres erreurs à partir d’ici, qui ne sont pas listées"
+
+form.stray_number: "une virgule sépare « {word} » du champ qui précède ; écrivez une case sous la forme [4, 4]"
+sheet.speed: "la vitesse d’une créature s’écrit « move », en cases"
+also.akin_to_heroes: "joueurs, joueur, pj, pjs"
+also.akin_to_foes: "monstres, monstre, adversaires, adversaire"

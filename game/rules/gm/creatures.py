@@ -133,10 +133,11 @@ class Add(Command):
         battle = table.battle
         if len(battle.creatures) >= MOST_CREATURES:
             raise RefusalError(say("sheet.too_many", limit=MOST_CREATURES))
-        on_board(
-            table,
-            *footprint(self.recruit.at, battle.rules.read(self.recruit.card, battle.rules.sheet_form).size),
-        )
+        sheet = battle.rules.read(self.recruit.card, battle.rules.sheet_form)
+        on_board(table, *(squares := footprint(self.recruit.at, sheet.size)))
+        for other in battle.living_on(squares):
+            if not other.hidden and not sheet.shares_with(other.sheet):
+                table.refuse(say("refusal.taken_by", who=other.who))
         enlist(table, [self.recruit])
         look(table)
         newcomer = battle.creatures[len(battle.creatures) - 1]

@@ -148,7 +148,10 @@ class BattleScreen(Screen):
         try:
             self.session.play(command, lenient=lenient)
         except RefusalError as refusal:
-            self.refuse(refusal.reason, None if refusal.firm else partial(self.issue, command, lenient=True))
+            reason = refusal.reason
+            for other in refusal.others:
+                reason = reason if other == reason else say("refusal.besides", first=reason, second=other)
+            self.refuse(reason, None if refusal.firm else partial(self.issue, command, lenient=True))
             return False
         # A secret added in play turns the screen to the players' view, before it can show.
         self._secretive = self._secretive or has_secrets(self.session.match.battle)

@@ -61,10 +61,10 @@ def draw_tokens(
     for creature in creatures:
         if creature.carries is not None:
             continue
-        if creature.alive:
-            _draw_tags(pen, creature, boxes[creature.id], withhold and creature.side != battle.party)
         if battle.rules.shows_facing and creature.standing and any(creature.facing):
             _draw_facing(pen, boxes[creature.id], Vector2(creature.facing).normalize())
+        if creature.alive:
+            _draw_tags(pen, creature, boxes[creature.id], withhold and creature.side != battle.party)
     for link in battle.rules.links(battle):
         if link.holder in boxes and link.other in boxes:
             start, end = Vector2(boxes[link.holder].center), Vector2(boxes[link.other].center)

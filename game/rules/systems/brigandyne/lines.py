@@ -1,10 +1,12 @@
 """The lines of a sheet: weapons, spells and the like. The tables fill in those that they list."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.listing import listed, nearest_listed
+from game.rules.refusals import MisprintError
 from game.rules.sheet import Aimed, Bonus, Cure, Distance, Name, Named, Score, named_fields
 from game.rules.systems.brigandyne.tables import (
     Boon,
@@ -18,10 +20,18 @@ from game.rules.systems.brigandyne.tables import (
     unlisted,
 )
 from game.spelling import fold
+from game.text import say
 
 SpellEffect = Literal["harm", "heal", "ward", "hinder", "invisible", "narrated", "sustained"]
 _CROSSBOW_WORDS = ("crossbow", "arbalest", "arbalet")
 _POTION_WORDS = ("potion", "elixir", "philtre")
+_SPELL_WORDS = {
+    "heal": "heal(ing)?|cure|mend(ing)?|soins?|soigner|gueri(r|son)",
+    "ward": "ward(ing)?|shield|armou?r|protection|bouclier|armure",
+    "hinder": "hinder|slow|entraves?|lenteur",
+    "invisible": "invisib(le|ility|ilite)",
+    "harm": "harm|bolt|blast|ray|strike|break(er)?|pierc(e|ing)|eclair|rayon|frappe|brise|perce",
+}
 
 
 def _with_name(written: Any, info: ValidationInfo) -> dict[str, Any] | None:
@@ -70,6 +80,19 @@ class Spell(Aimed):
     effect: SpellEffect = "harm"
     difficulty: Difficulty = "normal"
     domain: Name | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _effect_by_name(cls, written: Any, info: ValidationInfo) -> Any:
+        """A spell called Cure wounds must not wound."""
+        if (fields := _with_name(written, info)) is None or "effect" in fields:
+            return written
+        words = re.split("[_']", fold(fields["name"]))
+        effects = [key for key, stems in _SPELL_WORDS.items() if any(re.fullmatch(stems, w) for w in words)]
+        if len(effects) > 1:
+            cause = say("brigandyne.misprint.effect", word=fields["name"], effects=tuple(effects))
+            raise MisprintError(cause, "name")
+        return {"effect": effects[0]} | fields if effects else written
 
 
 class Remedy(Cure):

@@ -127,6 +127,11 @@ class Potion(Heal):
 
     takes_action = False
 
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        if battle.turn and not battle.turn.actions and _DRINK.key in actor.brief:
+            return say("brigandyne.refusal.once", action=self.name)
+        return super().refusal(battle, actor)
+
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
         if (reason := super().aim_refusal(battle, actor, order)) or not battle.turn:
             return reason

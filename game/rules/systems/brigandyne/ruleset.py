@@ -109,9 +109,10 @@ class Brigandyne(Ruleset):
 
     def figures(self, battle: Battle, creature: Creature) -> Sequence[Figure]:
         sheet = sheet_of(creature)
+        potions = any(cure.potion for cure in sheet.heals)
         figures = [
             Figure(stat_name(stat), total(score(creature, stat)), say(f"brigandyne.{stat}.hint"))
-            for stat in (*_ON_THE_CARD, *["mag"] * bool(sheet.stats.mag))
+            for stat in (*_ON_THE_CARD, *["hab"] * potions, *["mag"] * bool(sheet.stats.mag))
         ]
         wear = armour_left(creature) / sheet.armour if sheet.armour else None
         figures.append(Figure(say("field.armour"), protection(creature), say("brigandyne.armour.hint"), wear))

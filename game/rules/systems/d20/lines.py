@@ -47,6 +47,8 @@ class AttackLine(Aimed):
         entry = entry_named(_tables(info).weapons, line["name"])
         if "increment" in line and (entry is None or "damage" in line):
             line.setdefault("range", "ranged")
+        if entry and entry.shoots and ("damage" in line or "dice" in line):
+            line.setdefault("range", "ranged")
         if "damage" in line or "dice" in line:
             # A line of totals takes no number from the list, so it means just what it says.
             handless = "area" in line or "dc" in line

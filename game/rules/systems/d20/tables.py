@@ -119,6 +119,13 @@ class WeaponEntry(Entry):
     hands: Hands = 1
     quality: Literal["finesse", "thrown", "crossbow"] | None = None
 
+    @property
+    def shoots(self) -> bool:
+        """A bow, a crossbow or a sling. A javelin could as well be meant for melee."""
+        return self.range not in ("melee", "reach") and not (
+            self.quality == "thrown" and self.range == "ranged"
+        )
+
 
 class ArmourEntry(Entry):
     bonus: Score
