@@ -20,6 +20,8 @@ from game.text import Text, say
 _MOST_COMMANDS = 12
 _LIKELY_ENOUGH = 0.15
 _NOTICEABLE = 0.03
+_INERTIA = 0.08
+"""A player who has just followed a hint must not be sent on again for next to nothing."""
 
 
 @dataclass
@@ -46,14 +48,16 @@ class _Rehearsal(QuickTable):
             super().emit(event)
 
 
-def advise(known: Battle, appraiser: Appraiser | None = None) -> Advice | None:
+def advise(known: Battle, appraiser: Appraiser | None = None, *, timed: bool = False) -> Advice | None:
     """What the master would do, knowing all that is in the view. None if it is nobody's turn."""
     battle = known.copy()
     if (actor := battle.active) is None or not actor.able:
         return None
     battle.fog = False
-    coach, advice = Master(appraiser, timed=False), Advice()
+    coach, advice = Master(appraiser, timed=timed), Advice()
     coach.scout, coach.delays = Scout(trusting=True), False
+    coach.inertia = _INERTIA if battle.turn and battle.turn.spent else 0
+    spent = not (battle.turn and battle.turn.actions)
     table, start, told = _Rehearsal(battle, lambda: 0.5), actor.at, set[str]()
     threats = threat_map(battle, actor, coach.appraiser)
     for _ in range(_MOST_COMMANDS):
@@ -79,7 +83,7 @@ def advise(known: Battle, appraiser: Appraiser | None = None) -> Advice | None:
             advice.covered |= action.covers(battle, actor, order)
             advice.reasons += _why_act(battle, actor, action, order, start)
         command.run(table)
-    advice.reasons += _why_there(battle, actor, start, threats, bool(told))
+    advice.reasons += _why_there(battle, actor, start, threats, spent or bool(told))
     return advice
 
 

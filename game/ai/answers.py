@@ -13,7 +13,7 @@ from game.rules.creature import Creature
 from game.rules.odds import Fate, Odds, forecast
 from game.rules.table import Choice, Question
 
-PRESSURE = 4
+PRESSURE = 8
 """How much more than usual a condition counts to one who is in melee now, with its own blow still to come."""
 
 

@@ -42,7 +42,7 @@ def forces(battle: Battle, yard: Yard) -> tuple[dict[str, float], float]:
             continue
         bulk = [max(1, foe.hp) for foe in foes]
         powers = [fmean([_damage(yard, c, foe, len(foes)) for foe in foes], bulk) for c in own]
-        frailties = [fmean(_damage(yard, foe, c, 1) for foe in foes) for c in own]
+        frailties = [fmean([_damage(yard, foe, c, 1) for foe in foes]) for c in own]
         for creature, power, frailty in zip(own, powers, frailties, strict=True):
             # Part of the last blow is wasted. Armour counts only against that of its friends, since the
             # enemy's power already allows for the side's.
@@ -68,14 +68,17 @@ def cures_left(yard: Yard, healer: Creature) -> float:
 def _damage(yard: Yard, attacker: Creature, victim: Creature, crowd: int) -> float:
     """What an average turn does."""
     build, kind = yard.kind(attacker.sheet), yard.kind(victim.sheet)
+    left = {key: build.means[key].action.uses_left(attacker) for key in build.scarce}
+    if (known := yard.averages.get(key := (build, kind, crowd, *left.values()))) is not None:
+        return known
 
     def best(spent: tuple[str, ...]) -> tuple[float, int]:
         damage, uses = _FEEBLE, _TURNS
         for threat in filter(None, yard.threats(build, kind, spent)):
             caught = 1 + _CAUGHT * (crowd - 1) if threat.means.area else 1
             if (dealt := threat.prospect.dealt.mean(victim.sheet.hp) * threat.strikes * caught) > damage:
-                damage, uses = dealt, threat.means.action.uses_left(attacker) or _TURNS
+                damage, uses = dealt, left.get(threat.means.action.key) or _TURNS
         return damage, uses
 
     (fresh, uses), (tired, _) = best(build.spent(attacker)), best(build.scarce)
-    return tired + max(0, fresh - tired) * min(1, uses / _TURNS)
+    return yard.averages.setdefault(key, tired + max(0, fresh - tired) * min(1, uses / _TURNS))

@@ -11,12 +11,13 @@ from game.board.board import Board
 from game.board.patch import Patch
 from game.board.paths import Reach, Walker
 from game.board.sight import lit_from
-from game.board.squares import DIRECTIONS, Square, footprint
+from game.board.squares import DIRECTIONS, Square, footprint, heading
 from game.board.terrain import Passage, Terrain
 
 _BITS_KEPT = 2**27
 _MASKS_KEPT = 30_000
 _CHARTS_KEPT = 24
+_BEHIND = 12
 _DIGITS = b"0" + b"1" * 255
 Kept = TypeVar("Kept")
 
@@ -173,6 +174,15 @@ class Chart:
             mask = self.lines(at, size, Passage.ATTACK, far if far < 3 else None) & self.box(at, far, size)
             too_near = self.box(at, near - 1, size) if near else 0
             mask = self.keep(key, self.touching(mask, own_size) & ~self.touching(too_near, own_size))
+        return mask
+
+    def behind(self, at: Square, facing: Square) -> int:
+        """The nearer squares at the back of a creature."""
+        key = "behind", at, facing
+        mask: int | None = self.masks.get(key)
+        if mask is None:
+            back, near = (-facing[0], -facing[1]), self.squares(self.box(at, _BEHIND))
+            mask = self.keep(key, self.mask(square for square in near if heading(at, square) == back))
         return mask
 
     def earshot(self, at: Square, size: int, outdoors: int) -> int:

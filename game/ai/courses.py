@@ -24,6 +24,9 @@ def end_squares(planner: Planner, most: int | None) -> list[Square]:
     """A few for each way of being exposed, then any others. With no `most`, all that are within reach."""
     position, hazards = planner.position, planner.hazards
     chart, actor, reach = position.chart, position.actor, position.reach()
+    for other in (*position.friends, *position.foes):
+        # Some may share a square, but the judge has not learned what comes of that.
+        reach &= ~position.body(other) | position.here
     regions, squares = [reach], {actor.at: None}
     if position.yard.sticky and hazards.guarded & position.here:
         # Leaving is dear, so the choice is mostly among single steps.

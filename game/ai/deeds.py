@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.ai.builds import Means
-from game.ai.duels import LONGEST_GAP, plight_of
+from game.ai.duels import LONGEST_GAP, MOST_BACKING, plight_of
 from game.ai.position import Position
 from game.ai.prospects import Prospect, vigour
 from game.board.squares import Square
@@ -91,11 +91,14 @@ def attacks(position: Position, weapons: list[tuple[Action, Means]]) -> list[Dee
                 continue
             if backing < 0:
                 (backing, flanks), theirs = _backing(position, foe), plight_of(foe)
-            gap = means.gap if means.in_melee else min(means.far, _rounded(actor.distance(foe)))
-            edges = [(yard.edge(means, kind, (gap, backing, own, theirs)), posts)]
-            if means.in_melee and flanks & posts:
-                flanking = yard.edge(means, kind, (gap, 2, own, theirs))
-                edges += [(flanking, flanks & posts)] * (flanking > edges[0][0])
+            if means.in_melee:
+                gap, crowd = means.gap, backing
+            else:
+                gap, crowd = min(means.far, _rounded(actor.distance(foe))), backing and _crowd(position, foe)
+            edges = [(yard.edge(means, kind, (gap, crowd, own, theirs, False)), posts)]
+            if crowd and (better := yard.edge(means, kind, (gap, crowd, own, theirs, True))) > edges[0][0]:
+                vantages = posts & (flanks if means.in_melee else chart.behind(foe.at, foe.facing))
+                edges += [(better, vantages)] if vantages else []
             if not (prospect := yard.usual(means, kind)).plain:
                 continue
             strikes = (1, 1) if following else prospect.strikes
@@ -153,3 +156,11 @@ def _backing(position: Position, foe: Creature) -> tuple[int, int]:
             if opposite in position.chart.board:
                 flanks |= position.chart.bit(opposite)
     return backing, flanks
+
+
+def _crowd(position: Position, foe: Creature) -> int:
+    """How many stand beside a foe, of either side."""
+    beside = sum(
+        foe.distance(other) <= 1 for other in (*position.friends, *position.foes) if other is not foe
+    )
+    return min(beside, MOST_BACKING)

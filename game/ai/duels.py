@@ -16,6 +16,7 @@ from game.rules.table import Choice, Question
 GRAIN = 0.015
 """Branches of the odds that are less likely than this are not followed in detail."""
 LONGEST_GAP = 32
+MOST_BACKING = 3
 GROUND = 64, 32
 _SPOT = 12, 12
 _RUN_UP = 5
@@ -31,9 +32,11 @@ def plight_of(creature: Creature) -> Plight:
 class Setup(NamedTuple):
     gap: int = 1
     backing: int = 0
-    """1 if a friend of the actor stands beside the target; 2 if straight across it."""
+    """How many friends of the actor stand beside the target."""
     own: Plight = ()
     theirs: Plight = ()
+    vantage: bool = False
+    """The first of them is straight across the target, which has its back to an actor who shoots."""
     moved: bool = False
     """The actor has just made a straight run."""
 
@@ -90,15 +93,19 @@ def stage(rules: Ruleset, ground: Board, build: Build, other: Build, setup: Setu
     x, y = _SPOT
     there = x + build.sheet.size - 1 + setup.gap
     places = [(build, "a", _SPOT, setup.own), (other, "b", (there, y), setup.theirs)]
-    if setup.backing:
-        beside = (there + other.sheet.size, y) if setup.backing > 1 else (there, y + other.sheet.size)
-        places.append((build, "a", beside, ()))
+    across, above = (there + other.sheet.size, y), (there, y - build.sheet.size)
+    below = (there, y + other.sheet.size)
+    posts = (across, below, above) if setup.vantage else (below, above, across)
+    places += [(build, "a", post, ()) for post in posts[: setup.backing]]
     creatures = {}
     for number, (made, side, at, plight) in enumerate(places):
         creature = creatures[number] = Creature(
             number, "", side, made.sheet, at, made.sheet.hp, made.sheet.size
         )
-        creature.gear, creature.facing = made.gear, (-1, 0) if number else (1, 0)
+        creature.gear, creature.facing = (
+            made.gear,
+            (-1, 0) if number and not (setup.vantage and setup.gap > 2) else (1, 0),
+        )
         creature.conditions = tuple(Condition(key, "", effects=e, idle=idle) for key, e, idle in plight)
     run = tuple((x - back, y) for back in range(_RUN_UP, -1, -1))
     turn, order = Turn(0, spent=_RUN_UP, trail=run) if setup.moved else Turn(0), tuple(creatures)

@@ -115,12 +115,11 @@ class Lookahead:
         actor = self._position.actor
 
         def sway(creature: Creature, sways: tuple[Sway, ...]) -> None:
-            for key, turns, exposure in sways:
-                if not creature.condition(key):
-                    traits[self._tableau.places[creature.id]][Trait.TURNS : Trait.EXPOSURE + 1] += (
-                        turns * deed.edge,
-                        exposure * deed.edge,
-                    )
+            own = traits[self._tableau.places[creature.id]]
+            for each in sways:
+                if not each.is_on(creature):
+                    own[Trait.TURNS] += each.turns * deed.edge
+                    own[Trait.EXPOSURE] += each.exposure * deed.edge
 
         for victim, prospect in self._victims(deed, course.stand or course.end):
             sway(victim, prospect.inflicted)

@@ -39,6 +39,8 @@ class Master(Veteran):
     stands_fast = False
     delays = True
     """False for the coach, whose advice is a turn to play now."""
+    inertia: float = 0
+    """By how much more, as a logit, another square must beat the one that it is on."""
     _last: "tuple[Planner, Lookahead] | None" = None
 
     @property
@@ -76,7 +78,8 @@ class Master(Veteran):
             return usual
         lookahead = self._last[1] if self._last and self._last[0] is planner else self._look_ahead(planner)
         values = self._rests(planner, lookahead, [usual])
-        best = max(values, key=lambda course: values[course] + HABIT * (course.end == usual)).end
+        bonuses = {usual: HABIT} | {position.actor.at: self.inertia + HABIT * (usual == position.actor.at)}
+        best = max(values, key=lambda course: values[course] + bonuses.get(course.end, 0)).end
         planner.declined |= best != usual
         return best
 

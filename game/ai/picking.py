@@ -1,6 +1,7 @@
 """Choosing among an action's settings, such as a tactic, and giving the order."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from game.ai.deeds import Deed, worth_of
 from game.ai.position import Position
@@ -32,8 +33,12 @@ def ranked_picks(position: Position, deed: Deed, stand: Square) -> list[Picks]:
             usual = max(usual, true_worth(position, action, prospect.picks, target, stand))
         return usual * (1 if following else prospect.strikes[0])
 
-    settled = [deed.prospect] if deed.settled and deed.prospect else []
-    return [prospect.picks for prospect in (*settled, *sorted(prospects, key=worth, reverse=True))]
+    ranked = sorted(prospects, key=worth, reverse=True)
+    if deed.settled and deed.prospect:
+        # What needs a run-up was not among the choices, since only the move shows if the rules allow it.
+        ahead = [] if deed.prospect.picks else list(takewhile(lambda prospect: not prospect.plain, ranked))
+        ranked = [*ahead, deed.prospect, *ranked]
+    return [prospect.picks for prospect in ranked]
 
 
 def with_other_picks(position: Position, deed: Deed) -> Deed:

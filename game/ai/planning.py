@@ -69,7 +69,8 @@ class Planner:
 
     def deeds(self) -> list[Deed]:
         """The most promising first."""
-        position, deeds, weapons = self.position, list[Deed](), []
+        position, weapons = self.position, []
+        deeds: list[Deed] = []
         for action, means in self.usable:
             if not action.takes_action:
                 continue

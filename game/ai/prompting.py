@@ -13,7 +13,7 @@ def next_command(battle: Battle, players: Mapping[str, Player], *, ambushes: boo
     if battle.over:
         return None
     lurkers = [c for c in battle.creatures.values() if c.hidden and c.standing and c.side in players]
-    for side in dict.fromkeys(lurker.side for lurker in lurkers if ambushes):
+    for side in dict.fromkeys(lurker.side for lurker in lurkers) if lurkers and ambushes else ():
         if command := players[side].ambush(view(battle, side), side):
             return command
     if active := battle.active:

@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.rules.actions import Picks
+from game.rules.creature import Condition, Creature
 from game.rules.odds import Fate
 
 FOCUS = 0.4
@@ -84,11 +85,19 @@ def harm_of(fate: Fate, hp: int) -> Harm:
 class Sway(NamedTuple):
     """What a condition may do to its bearer, over all the time that it lasts."""
 
-    key: str
+    condition: Condition
     turns: float
     """How many turns' worth of its attacks it gains; negative for those that it loses."""
     exposure: float
     """How many more turns' worth of enemy attacks it suffers."""
+
+    def is_on(self, creature: Creature) -> bool:
+        """A key may hold the number of whoever gave the condition, so its likes count too."""
+        own = self.condition
+        return any(
+            other.key == own.key or (other.effects == own.effects and other.name == own.name)
+            for other in creature.conditions
+        )
 
 
 class Prospect(NamedTuple):

@@ -39,7 +39,10 @@ def read(scenes: Scenes) -> Reading:
     standing = (trait[Trait.HP] > 0).astype(np.float32)
     hp, count = np.maximum(trait[Trait.HP], 1), np.maximum(standing.sum(-1, keepdims=True), 1)
     forces = _forces(trait, tie, standing, hp, count)
-    creatures, pairs = _creatures(trait, standing, hp, count, forces), _pairs(trait, tie, hp, forces.share)
+    creatures, pairs = (
+        _creatures(trait, standing, hp, count, forces),
+        _pairs(trait, tie, standing, hp, forces.share),
+    )
     return Reading(standing, creatures, pairs, 0.6 * forces.length * forces.ratio, count.sum((1, 2)) ** -0.5)
 
 
@@ -93,6 +96,7 @@ def _creatures(trait: Array, standing: Array, hp: Array, count: Array, forces: _
         np.minimum(count, 5) / 4,
         (muster - muster[:, ::-1]).clip(-4, 4) / 2,
         trait[Trait.BRINK],
+        trait[Trait.SEEN],
         np.minimum(count[:, ::-1], 5) / 4,
         sign,
         sign * ratio.clip(-2, 2)[:, None, None],
@@ -100,7 +104,7 @@ def _creatures(trait: Array, standing: Array, hp: Array, count: Array, forces: _
     )
 
 
-def _pairs(trait: Array, tie: Array, hp: Array, share: Array) -> Array:
+def _pairs(trait: Array, tie: Array, standing: Array, hp: Array, share: Array) -> Array:
     """Each tie, followed by the one that runs the other way."""
     x, y, queue, their_hp = trait[Trait.X], trait[Trait.Y], trait[Trait.QUEUE], _theirs(hp)
     blow, shot = (np.minimum(tie[kind] / their_hp, 1.5) * 2 for kind in (Tie.BLOW, Tie.SHOT))
@@ -115,7 +119,9 @@ def _pairs(trait: Array, tie: Array, hp: Array, share: Array) -> Array:
     soon = np.maximum(blow * strikes, shot * shoots)
     backlash = np.minimum(tie[Tie.BACKLASH] / hp[..., None], 1.5) * 2
     gap = np.maximum(abs(x[..., None] - _theirs(x)), abs(y[..., None] - _theirs(y)))
-    beyond = (gap - tie[Tie.ARM]) / np.maximum(trait[Trait.PACE], 1)[..., None]
+    beyond = (tie[Tie.WALK] - tie[Tie.ARM]) / np.maximum(trait[Trait.PACE], 1)[..., None]
+    at_grips = tie[Tie.STRIKES_NOW] * standing[..., None]
+    backing = np.minimum(at_grips.sum(2, keepdims=True) - at_grips, 3) * trait[Trait.STICKY][..., None]
     pairs = _columns(
         gap.shape,
         blow,
@@ -137,7 +143,10 @@ def _pairs(trait: Array, tie: Array, hp: Array, share: Array) -> Array:
         np.minimum(tie[Tie.STRIKING_POSTS], 4) / 4,
         np.minimum(tie[Tie.SHOOTING_POSTS], 20) / 20,
         beyond.clip(0, 3) / 1.5,
+        beyond <= 2,
         np.minimum(gap, 20) / 10,
+        backing * strikes * (blow + backlash) / 2,
+        np.minimum(backing, 1) * shot * shoots,
         queue[..., None] < _theirs(queue),
     )
     return np.concatenate([pairs, _returned(pairs)], -1)

@@ -99,6 +99,6 @@ class Scout:
                 alone = creatures[number] = copy(creature)
                 alone.rides = alone.carries = None
         belief.creatures = creatures
-        belief.order = tuple(number for number in known.order if number in creatures)
-        belief.acted = tuple(number for number in known.acted if number in creatures)
+        belief.order = tuple(filter(creatures.__contains__, known.order))
+        belief.acted = tuple(filter(creatures.__contains__, known.acted))
         return belief

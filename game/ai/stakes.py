@@ -103,9 +103,9 @@ class Stakes:
     def boon(self, creature: Creature, sways: tuple[Sway, ...]) -> float:
         """What conditions are worth to their bearer. One that it already has adds nothing."""
         tempo, peril, worth = self.tempo[creature.id] * creature.able, self._peril[creature.id], 0.0
-        for key, turns, exposure in sways:
-            if not creature.conditions or not creature.condition(key):
-                worth += turns * tempo - exposure * peril
+        for sway in sways:
+            if not creature.conditions or not sway.is_on(creature):
+                worth += sway.turns * tempo - sway.exposure * peril
         return worth
 
     def _price(self, attacker: Rating, victim: Rating, spent: tuple[str, ...]) -> Menaces:

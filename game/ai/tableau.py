@@ -58,6 +58,8 @@ class Trait(_Column):
     """The free squares beside it."""
     BRINK = auto()
     """It stands beside a pit."""
+    SEEN = auto()
+    """An enemy has it in sight."""
 
 
 class Tie(_Column):
@@ -81,6 +83,8 @@ class Tie(_Column):
     STRIKING_POSTS = auto()
     SHOOTING_POSTS = auto()
     """On how many squares it could stand to do so in its next turn."""
+    WALK = auto()
+    """How many steps lie between them, going round walls but not creatures."""
 
 
 class Scenes(NamedTuple):

@@ -47,6 +47,8 @@ class Yard:
         self.rules = rules
         self.sticky = type(rules).provocations is not Ruleset.provocations
         """Whether these rules may punish a move."""
+        self.averages: dict[Hashable, float] = {}
+        """What an average turn of one build does to another, for `chances`."""
         self._ground = Board.open_ground(*GROUND)
         self._builds: dict[Hashable, Build] = {}
         self._last_builds: dict[tuple[int, int], tuple[tuple[Item, ...], Build]] = {}
@@ -132,7 +134,7 @@ class Yard:
             pair = self._threats[build, victim, spent] = worst[0], worst[1]
         return pair
 
-    def edge(self, means: Means, target: Build, setup: tuple[int, int, Plight, Plight]) -> float:
+    def edge(self, means: Means, target: Build, setup: tuple[int, int, Plight, Plight, bool]) -> float:
         """How much likelier than usual the first roll is to go the actor's way in a `Setup`."""
         if (edge := self._edges.get((means, target, setup))) is None:
             usual = self.chance(means, target)
@@ -183,7 +185,7 @@ class Yard:
                 lost = sum(amount * share for amount, share in Dice.parse(condition.bleed).chances())
                 exposure += 4 * lost / bearer.sheet.hp
             if output or exposure:
-                sways.append(Sway(condition.key, chance * turns * output, chance * rounds * exposure))
+                sways.append(Sway(condition, chance * turns * output, chance * rounds * exposure))
         return tuple(sways)
 
     def _stage(self, build: Build, other: Build, setup: Setup) -> Duel:

@@ -76,3 +76,16 @@ def test_chances_are_even_in_a_mirror_and_follow_wounds():
     ahead = winning_chances(scene.battle, appraiser)
     assert 0.55 < ahead["heroes"] < 0.9
     assert sum(ahead.values()) == pytest.approx(1)
+
+
+def test_a_hint_that_has_been_followed_does_not_send_the_player_on_again():
+    scene = Scene("A............. .............. ...........b.c", A=SWORD, b=SWORD, c=BOW)
+    for command in advise(scene.battle, timed=True).commands:
+        scene.play(command)
+    assert advise(scene.battle, timed=True).commands == []
+
+
+def test_after_the_blow_the_hint_no_longer_speaks_of_striking_first():
+    scene = Scene("A.....b", A=BOW, b=SWORD | {"move": 1})
+    scene.act("A", "bow", "b", dice=[90])
+    assert [reason.key for reason in advise(scene.battle).reasons] == ["advice.out_of_reach"]

@@ -6,6 +6,7 @@ A position is worth what the side's next ones turn out to be worth, less the luc
 """
 
 import argparse
+from itertools import pairwise
 from pathlib import Path
 
 import jax
@@ -18,8 +19,6 @@ from game.ai.tableau import Scenes
 from tests.schooling.sparring import LARGEST_PARTY
 
 WIDTH, BATCH = 32, 256
-TRUE_LUCK = 0.78
-"""The share of the measured luck that is real. The rest is the rerolls' own."""
 FARSIGHT = 0.5
 """How much of a position's worth comes from beyond the next one."""
 
@@ -30,8 +29,9 @@ class Lessons:
         traits, ties, meta = (
             np.concatenate([part[key] for part in parts]) for key in ("traits", "ties", "meta")
         )
-        party, last, self.won, luck, strayed = meta.T
-        self.last, self.luck = last > 0, luck * TRUE_LUCK
+        party, last, self.won, strayed = meta.T[:4]
+        self.last, self.gauges = last > 0, meta[:, 4:]
+        self.files = list(pairwise(np.cumsum([0, *(len(part["meta"]) for part in parts)])))
         # What follows a position says nothing of it if the next turn was played at random.
         self.telling = self.last | (np.append(strayed[1:], 0) == 0)
         self.held_out = np.cumsum(np.append(0, self.last[:-1])) // 40 % 12 == 0
@@ -54,8 +54,16 @@ class Lessons:
                 values[rows[some]] = jax.nn.sigmoid(judged(weights, taken(reading, some)))
         return values
 
+    def luck(self, values):
+        """What the dice did after each position: the blend of the gauges that best explains its surprise."""
+        surprises = np.where(self.last, self.won, np.roll(values, -1)) - values
+        # The same blow counts for less in a battle that is all but settled.
+        gauges = np.hstack([self.gauges, self.gauges * (values * (1 - values))[:, None]])
+        blends = (gauges[a:b] @ np.linalg.lstsq(gauges[a:b], surprises[a:b])[0] for a, b in self.files)
+        return np.concatenate(list(blends))
+
     def targets(self, values, farsight):
-        columns = (values, self.last, self.won, self.luck, self.telling)
+        columns = (values, self.last, self.won, self.luck(values), self.telling)
         targets, onward = [], 0
         for value, last, won, luck, telling in zip(*(each[::-1].tolist() for each in columns), strict=True):
             targets.append((won if last else onward) - luck if telling else value)
@@ -98,9 +106,9 @@ def untaught(reading, luck):
     return weights | {"fortune": matrix(WIDTH, 1, 0.05), "trust": np.float32(0.8)}
 
 
-def learn(lessons, seed, epochs, rate):
+def learn(lessons, seed, epochs, rate, taught=None):
     luck = np.random.default_rng(seed)
-    weights = untaught(lessons.groups[0][1], luck)
+    weights = dict(np.load(taught)) if taught else untaught(lessons.groups[0][1], luck)
     schedule = optax.cosine_decay_schedule(rate, epochs * len(lessons.batches(luck)), 0.02)
     optimiser = optax.chain(optax.clip_by_global_norm(1), optax.adamw(schedule, weight_decay=0.05))
 
@@ -116,7 +124,7 @@ def learn(lessons, seed, epochs, rate):
     state, values = optimiser.init(weights), lessons.values(weights)
     for epoch in range(epochs):
         # An untaught judge's own values are no guide, so it starts from how the battles ended.
-        targets = lessons.targets(values, FARSIGHT if epoch > 1 else 0.95)
+        targets = lessons.targets(values, FARSIGHT if taught or epoch > 1 else 0.95)
         for rows, reading, some in lessons.batches(luck):
             weights, state = step(weights, state, taken(reading, some), targets[rows[some]])
         values = lessons.values(weights)
@@ -135,8 +143,9 @@ def main():
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--epochs", type=int, default=10)
     parser.add_argument("--rate", type=float, default=3e-3)
+    parser.add_argument("--taught", type=Path, help="a network to go on teaching")
     args = parser.parse_args()
-    np.savez(args.output, **learn(Lessons(args.files), args.seed, args.epochs, args.rate))
+    np.savez(args.output, **learn(Lessons(args.files), args.seed, args.epochs, args.rate, args.taught))
 
 
 if __name__ == "__main__":

@@ -8,9 +8,9 @@ sees what bad squares and bad targets lead to.
 
 import argparse
 from itertools import cycle
+from math import log, prod
 from pathlib import Path
 from random import Random
-from statistics import fmean
 
 import numpy as np
 
@@ -32,9 +32,9 @@ from tests.benchmarks.strength import FIRST_UNSEEN_SEED, SIDES, Mirrors
 
 LARGEST_PARTY = 5
 BATTLES_A_MAP = 4
-REROLLS = 3
-COLUMNS = "party", "last", "won", "luck", "strayed"
-"""`luck` is what the dice gave the side before its next position; `strayed`, that the turn was at random."""
+REROLLS = 4
+COLUMNS = "party", "last", "won", "strayed", "chance", "logit", "standing", "health"
+"""`strayed`: the turn was at random. The last four are the side's luck before its next position."""
 
 
 class Pupil(Veteran):
@@ -84,12 +84,20 @@ class Pupil(Veteran):
                 self.rows.append((Tableau(now).scenes([now.actor.at]), self.strayed, luck))
 
 
+def gauges(battle, appraiser):
+    """Four rough measures of the first side's lead."""
+    chance = winning_chances(battle, appraiser).get(SIDES[0], 0)
+    fighters = [(1 if c.side == SIDES[0] else -1, c.hp / c.sheet.hp) for c in battle.fighters()]
+    logit = log((chance + 0.02) / (1.02 - chance))
+    return np.array([chance, logit, sum(sign for sign, _ in fighters), sum(map(prod, fighters))])
+
+
 def luck_of(command, table, appraiser, dice, known):
     """Carry out an action; how much better it went for the first side than it does with other dice."""
 
     def lead(battle):
         if (key := tuple(c.hp * c.standing for c in battle.creatures.values())) not in known:
-            known[key] = winning_chances(battle, appraiser).get(SIDES[0], 0)
+            known[key] = gauges(battle, appraiser)
         return known[key]
 
     leads, marks = [], [dice.random() for _ in range(24)]
@@ -100,28 +108,28 @@ def luck_of(command, table, appraiser, dice, known):
         command.run(other)
         leads.append(lead(other.battle))
     command.run(table)
-    gain = lead(table.battle) - fmean(leads)
+    gain = lead(table.battle) - sum(leads) / REROLLS
     settle(table)
     return gain
 
 
 def spar(start, pupils, appraiser, dice):
     """The rows of each side: a scene, and its `COLUMNS`."""
-    battle, luck, leads = start.copy(), 0, {}
+    battle, luck, leads = start.copy(), np.zeros(4), {}
     table = QuickTable(battle, dice.random, lambda b, q: pupils[b.creatures[q.who].side].answer(b, q))
     carry_out(table, Command())
     while battle.round <= MOST_ROUNDS and (command := next_command(battle, pupils)):
         if isinstance(command, EndTurn):
             pupils[battle.active.side].write_down(luck)
         if isinstance(command, Act):
-            luck += luck_of(command, table, appraiser, dice, leads)
+            luck = luck + luck_of(command, table, appraiser, dice, leads)
         else:
             carry_out(table, command)
     for side, sign in zip(SIDES, (1, -1), strict=True):
         rows, won = pupils[side].rows, 0.5 if battle.winner is None else battle.winner == side
         laters = [*(so_far for _, _, so_far in rows[1:]), luck]
         yield [
-            (scene, (scene.traits.shape[2], n == len(rows) - 1, won, sign * (laters[n] - so_far), strayed))
+            (scene, (scene.traits.shape[2], n == len(rows) - 1, won, strayed, *sign * (laters[n] - so_far)))
             for n, (scene, strayed, so_far) in enumerate(rows)
         ]
 
