@@ -37,6 +37,10 @@ class Entry:
     """Whom the party could not see at the time."""
     party: str
 
+    @property
+    def rolls_initiative(self) -> bool:
+        return isinstance(self.event, e.Rolled) and self.event.name == say("roll.initiative")
+
     def line(self, *, for_players: bool = False, withhold: bool = False) -> Line | None:
         event = self.event
         if for_players and (event.who in self.unseen or (isinstance(event, e.Noted) and event.secret)):

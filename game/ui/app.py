@@ -257,7 +257,8 @@ class App:
         button_width = gui.width(notice.offer.name, 16, Face.BOLD) + 54 if notice.offer else 0
         lines = gui.lines(notice.text, min(520, room - button_width - 84), 17)[:5]
         text_width = max(sum(gui.width(words, 17) for words, _, _ in line) for line in lines)
-        box = FRect(0, 76, text_width + button_width + 64, max(50, 22 * len(lines) + 20))
+        top = self._showing()[0].notice_top
+        box = FRect(0, top, text_width + button_width + 64, max(50, 22 * len(lines) + 20))
         box.centerx = room / 2
         gui.panel(box, theme.faded(theme.NIGHT, 0.96), 10, theme.WARNING)
         gui.icon("information", (box.x + 24, box.centery), 22, theme.WARNING)

@@ -140,3 +140,25 @@ def test_retrying_from_a_mistake_makes_a_new_save(window):
     assert (window.match.done, len(all_saves())) == (wasted[0], 2)
     window.drop(session.path)
     assert (window.match.done, window.match.battle.over) == (game.match.done, True)
+
+
+def test_the_review_tells_what_happened_in_any_turn(window):
+    game, _ = duel(seed=2, idle_turns=1)
+    window.app.show(BattleScreen(Session(window.app, game)))
+    window.settle()
+    window.click("Review")
+    told = []
+    for moment in window.screen.review.moments:
+        window.screen.go_to(moment.step)
+        told += [window.app.gui.tell(line.text) for line in window.screen.told]
+    blows = [e for step in game.match.steps for e in step.events if isinstance(e, Launched)]
+    assert sum(" → " in line and "·" not in line for line in told) == len(blows) > 0
+
+
+def test_a_defeat_offers_a_rematch_in_a_new_save(window):
+    ogre = {"hp": 99, "stats": {"for": 200}, "attacks": [{"name": "club", "damage": "500"}]}
+    window.fight(encounter_of("Aa", A={"stats": {"hab": 0, "con": 0}}, a=ogre), AGAINST_A_NOVICE)
+    while not window.match.battle.over:
+        window.click("Soak" if window.match.pending else "End turn")
+    window.click("Rematch")
+    assert (window.match.battle.over, window.creature("A").standing, len(all_saves())) == (False, True, 2)

@@ -202,3 +202,12 @@ def test_a_click_never_promises_a_charge_that_the_walk_would_spoil(window):
                 there, (attack, order) = planner.standing_at(intent.steps), intent.strike
                 assert attack.aim_refusal(there, there.active, order) is None
         window.press("space")
+
+
+def test_initiative_that_comes_every_round_is_folded_in_the_log():
+    with Driver(MAPS / "ledge.yaml") as window:
+        window.press("return")
+        folded = window.pixels()
+        window.click("Initiative: show the rolls")
+        assert window.pixels() != folded
+        assert "Initiative: hide the rolls" in [spot.name for spot in window.app.gui.spots]

@@ -224,3 +224,9 @@ board.fold: "Fold or unfold"
 prepare.one_side: "A balance check needs two sides on the map."
 
 bar.roll_blind: "The GM rolls a d{sides}, and types it."
+
+log.unfold: "Initiative: show the rolls"
+log.fold: "Initiative: hide the rolls"
+odds.unhurt: "none"
+odds.check_under: "{name} {chance} (strictly under {goal}): {parts}"
+end.again: "Rematch"

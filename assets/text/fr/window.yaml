@@ -224,3 +224,9 @@ board.fold: "Replier ou déplier"
 prepare.one_side: "Il faut deux camps sur la carte pour vérifier l’équilibre."
 
 bar.roll_blind: "Le MJ lance un d{sides} et tape le résultat."
+
+log.unfold: "Initiative : voir les jets"
+log.fold: "Initiative : masquer les jets"
+odds.unhurt: "aucun"
+odds.check_under: "{name} {chance} (strictement sous {goal}) : {parts}"
+end.again: "Revanche"

@@ -18,7 +18,7 @@ from game.ui.kit.dialogs import Dialog, Item
 from game.ui.kit.fonts import Face
 from game.ui.kit.gui import Gui
 from game.ui.library.next_map import open_next_map
-from game.ui.library.replay import open_replay
+from game.ui.library.replay import open_replay, take_over
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
@@ -37,17 +37,15 @@ class Ending(Dialog):
         for event in (event for step in match.steps[: match.done] for event in step.events):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded):
-                self.dealt[event.by] += event.amount
+                sides = [match.battle.creatures[n].side for n in (event.by, event.who) if n is not None]
+                self.dealt[event.by] += event.amount * (sides[0] != sides[-1])
                 self.taken[event.who] += event.amount
+        self.lost = self.battle.winner in match.players and self.battle.party not in match.players
         self.accounts = self._aftermath()
         self.app.sound("fanfare")
 
     def body(self, gui: Gui, rect: FRect) -> float:
-        battle, winner = self.battle, self.battle.winner
-        lost = (
-            winner in self.screen.session.match.players
-            and battle.party not in self.screen.session.match.players
-        )
+        battle, winner, lost = self.battle, self.battle.winner, self.lost
         headline = (
             say("log.draw")
             if winner is None
@@ -116,7 +114,9 @@ class Ending(Dialog):
             Item(say("end.stay"), self.leave, "map"),
             Item(say("review.title"), self.screen.coach.review, "chart-line"),
             Item(say("replay.open"), lambda: open_replay(app, game, art), "filmstrip"),
-            Item(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
+            Item(say("end.again"), lambda: take_over(app, game, 1), "restart")
+            if self.lost
+            else Item(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
             Item(say("menu.home"), app.go_home, "home"),
         ]
 

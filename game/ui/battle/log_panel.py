@@ -11,6 +11,7 @@ from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.canvas import LEADING, Canvas, Run
 from game.ui.kit.fonts import Face
+from game.ui.kit.gui import Gui, Spot
 from game.ui.kit.theme import Colour
 
 _COLOURS = {
@@ -40,6 +41,8 @@ class LogPanel:
         self._manner: tuple[object, ...] = ()
         self._secrecy = {"for_players": False, "withhold": False}
         self._worded: dict[int, _Worded] = {}
+        self._folded = True
+        """Initiative that is rolled every round would push each round's blows out of sight."""
 
     def scroll(self, notches: float) -> None:
         entries, way = self.chronicle.entries, -1 if notches > 0 else 1
@@ -50,11 +53,12 @@ class LogPanel:
             if not 0 <= place + way < len(entries):
                 break
             place += way
-            wanted -= entries[place].line(**self._secrecy) is not None
+            hidden = self._folded and self._folds(entries[place])
+            wanted -= not hidden and entries[place].line(**self._secrecy) is not None
         self._last = place if place < len(entries) - 1 else None
 
     def draw(
-        self, canvas: Canvas, rect: FRect, tint: Callable[[int], Colour], *, for_players: bool, withhold: bool
+        self, canvas: Gui, rect: FRect, tint: Callable[[int], Colour], *, for_players: bool, withhold: bool
     ) -> None:
         entries = self.chronicle.entries
         manner = canvas.tell, canvas.scale, rect.w, for_players, withhold
@@ -65,6 +69,7 @@ class LogPanel:
             self._last = None
         y = rect.bottom - (0 if self._last is None else 22)
         place = len(entries) - 1 if self._last is None else self._last
+        below = ""
         with canvas.clipped(rect):
             while y >= rect.top:
                 if place < 0 and (place := place + self._recall()) < 0:
@@ -72,13 +77,33 @@ class LogPanel:
                 worded = self._worded.get(place)
                 if worded is None or worded.entry is not entries[place]:
                     worded = self._worded[place] = self._word(canvas, entries[place], rect.w, tint)
-                if worded.line:
-                    y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
+                if line := worded.line:
+                    kind = "initiative" if self._folds(worded.entry) else line.style
+                    if kind == "initiative" != below:
+                        y -= self._draw_fold(canvas, rect, y)
+                    empty_turn = kind == "turn" and below in ("turn", "round", "initiative")
+                    if not empty_turn and not (kind == "initiative" and self._folded):
+                        y -= self._draw_line(canvas, rect, y, line, worded.rows)
+                    below = kind
                 place -= 1
         if self._last is not None:
             canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
         elif place > 2 * _ENTRIES_KEPT:
             self.chronicle.forget_before(entries[place - _ENTRIES_KEPT].step)
+
+    def _folds(self, entry: Entry) -> bool:
+        return entry.rolls_initiative and self.match.battle.rules.initiative_each_round
+
+    def _draw_fold(self, gui: Gui, rect: FRect, foot: float) -> float:
+        def toggle() -> None:
+            self._folded = not self._folded
+
+        face, words = FRect(rect.x, foot - 22, rect.w, 20), say("log.unfold" if self._folded else "log.fold")
+        pointed, _ = gui.spot(Spot(face, gui.tell(words), toggle, tab_stop=False))
+        colour = theme.GOLD if pointed else theme.MUTED
+        gui.icon("dice-multiple", (face.x + 8, face.centery), 16, colour)
+        gui.text(words, (face.x + 22, face.centery), _SIZE, colour, room=face.w - 22)
+        return 23
 
     def _recall(self) -> int:
         """Bring in older entries, if there are any; how many."""

@@ -149,8 +149,9 @@ def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tu
         if place == 0 or likelihood > 0.12:
             parts = (*itemised(check.bonuses, signed=True), *itemised(check.against))
             name = check.name if check.who in (None, actor.id) else say("odds.their", name=check.name)
-            key = "odds.check_over" if check.bonuses else "odds.check"
-            sums = {"bonus": total(check.bonuses), "goal": total(check.against)}
+            sums = {"bonus": total(check.bonuses), "goal": (goal := total(check.against))}
+            strict = 1 < goal <= check.sides and check.read(goal - 1).passed and not check.read(goal).passed
+            key = "odds.check_over" if check.bonuses else "odds.check_under" if strict else "odds.check"
             details.append(
                 (
                     say(key, name=name, chance=percent(check.chance), sides=check.sides, parts=parts, **sums),
@@ -190,7 +191,7 @@ def _draw_histogram(gui: Gui, rect: FRect, fate: Fate, hp: int) -> float:
     tallest, floor = max(bars[1:]), rect.bottom - 17
     # A miss would dwarf the rest, so it is given as a figure.
     gui.text(gui.tell.percent(bars[0]), (rect.x + 19, floor - 10), 14, theme.MUTED, Face.BOLD, "centre", 42)
-    gui.text(0, (rect.x + 19, floor + 9), 12, theme.MUTED, align="centre")
+    gui.text(say("odds.unhurt"), (rect.x + 19, floor + 9), 12, theme.MUTED, align="centre", room=42)
     slots = columns(
         FRect(rect.x + 44, rect.y, min(rect.w - 46, 26 * (len(bars) - 1)), rect.h), len(bars) - 1, 1.5
     )

@@ -55,7 +55,7 @@ class Coach:
             elif not screen.shown.turn or (actor := screen.actor) is None or not actor.able:
                 screen.refuse(say("coach.no_turn"))
             else:
-                advice = self._ask(actor, lambda known: advise(known, self._appraiser))
+                advice = self._ask(actor, lambda known: advise(known, self._appraiser, timed=True))
                 screen.hold(Hinting(screen, actor, advice))
 
     def review(self) -> None:
@@ -83,11 +83,10 @@ class Coach:
             draw_legend(gui, viewport, self.threats(), ward, self.screen.steering.square)
 
     def _ward(self) -> Creature | None:
-        screen, pending = self.screen, self.screen.session.match.pending
-        if not self.shows_threats or not self.allowed or screen.playback.busy:
+        """Nobody during a question, whose own squares must stand out."""
+        screen = self.screen
+        if not self.shows_threats or not self.allowed or screen.playback.busy or screen.session.match.pending:
             return None
-        if pending and pending.asked.who is not None:
-            return screen.shown.creatures.get(pending.asked.who)
         return screen.actor
 
     def _consents(self) -> bool:

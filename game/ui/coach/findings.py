@@ -1,10 +1,11 @@
 """The review's side panel: luck against skill, and the costliest decisions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
+from game.play.chronicle import Line
 from game.practice.review.decisions import Mistake
 from game.practice.review.reviewing import Review
 from game.practice.review.samples import Estimate
@@ -25,7 +26,8 @@ class Findings:
     def __init__(self, position: Callable[[int], Battle], go_to: Callable[[int], object]) -> None:
         self._position, self._go_to, self._scroll = position, go_to, Scroll()
 
-    def draw(self, gui: Gui, rect: FRect, review: Review, step: int) -> None:
+    def draw(self, gui: Gui, rect: FRect, review: Review, step: int, told: Sequence[Line]) -> None:
+        """`told` is the log of the turn on the board."""
         with self._scroll.pane(gui, rect) as top:
             luck, skill = columns(FRect(rect.x, top, rect.w, 84), 2)
             _draw_figure(gui, luck, "luck", "dice-multiple", review.luck)
@@ -35,7 +37,8 @@ class Findings:
             )
             y = luck.bottom + 10
             if review.done:
-                y += gui.paragraph(verdict(review), (rect.x, y), rect.w, 16) + 10
+                y += gui.paragraph(verdict(review), (rect.x, y), rect.w, 16) + 2
+                y += gui.paragraph(say("review.scope"), (rect.x, y), rect.w, 14, theme.MUTED) + 10
             else:
                 gui.text(say("review.working"), (rect.x, y + 10), 16, theme.MUTED, room=rect.w)
                 gui.gauge(FRect(rect.x, y + 26, rect.w, 10), max(0.02, review.progress), theme.GOLD)
@@ -45,6 +48,12 @@ class Findings:
                 y += 32
             for number, mistake in enumerate(review.mistakes[:MOST_SHOWN], 1):
                 y += self._draw_mistake(gui, rect.move_to(top=y), number, mistake, mistake.step == step) + 6
+            if told:
+                gui.text(say("review.happened"), (rect.x, y + 18), 18, theme.GOLD, Face.TITLE, room=rect.w)
+                y += 36
+            for line in told:
+                colour = theme.MUTED if line.style in ("roll", "passed", "failed") else theme.TEXT
+                y += gui.paragraph(line.text, (rect.x, y), rect.w, 15, colour) + 3
             self._scroll.height = y - top
 
     def _draw_mistake(self, gui: Gui, rect: FRect, number: int, mistake: Mistake, chosen: bool) -> float:

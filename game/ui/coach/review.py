@@ -3,7 +3,7 @@
 import pygame
 from pygame import Event, FRect
 
-from game.play.chronicle import side_name
+from game.play.chronicle import Chronicle, Line, side_name
 from game.practice.knowledge import on_screen
 from game.practice.review.decisions import Mistake
 from game.practice.review.record import Record
@@ -45,6 +45,7 @@ class ReviewScreen(Screen):
             Findings(self.position, self.go_to),
         )
         self._positions: dict[int, Battle] = {}
+        self._logs: dict[int, list[Line]] = {}
         self._chosen: int | None = None
         jobs = min(cores(), _MOST_JOBS)
         self._errand = Errand(app, review_of(Record.of(game.match), self.side, fogged=fogged, jobs=jobs))
@@ -75,6 +76,19 @@ class ReviewScreen(Screen):
                 self.game.match.battle_after(step), self.side, fogged=self.fogged
             )
         return self._positions[step]
+
+    @property
+    def told(self) -> list[Line]:
+        """The log of the turn on the board."""
+        step, match = self.step, self.game.match
+        if step not in self._logs and self.review.moments:
+            end = next((moment.step for moment in self.review.moments if moment.step > step), step)
+            chronicle, battle = Chronicle(), match.battle_after(step)
+            for event in (event for each in match.steps[step:end] for event in each.events):
+                chronicle.record(step, event, battle)
+            lines = (e.line(for_players=self.fogged) for e in chronicle.entries if not e.rolls_initiative)
+            self._logs[step] = [line for line in lines if line and line.style not in ("turn", "round")]
+        return self._logs.get(step, [])
 
     def go_to(self, step: int) -> None:
         self._chosen = step
@@ -125,7 +139,7 @@ class ReviewScreen(Screen):
                 self.go_to,
             )
         side = layout.side.inflate(-32, -28)
-        self.findings.draw(gui, FRect(side.topleft, (side.w, side.h - 58)), review, self.step)
+        self.findings.draw(gui, FRect(side.topleft, (side.w, side.h - 58)), review, self.step, self.told)
         gui.button(
             FRect(side.x, side.bottom - 46, side.w, 46),
             say("review.retry"),

@@ -19,6 +19,7 @@ class Screen(ABC):
     """The screen beneath shows through, though it gets no input."""
     arrows_move_focus = True
     first_focus: int | None = None
+    notice_top: float = 76
 
     def __init__(self, app: App) -> None:
         self.app = app

@@ -38,7 +38,7 @@ def open_replay(app: App, game: Game, art: Art) -> None:
 
 def take_over(app: App, game: Game, step: int) -> None:
     """Play on from that step, in a new save."""
-    name = app.gui.tell(say("replay.branch", name=game.name, step=step))
+    name = app.gui.tell(say("replay.branch", name=game.name, round=game.match.battle_after(step).round or 1))
     try:
         app.open_file(app.wait_for(lambda: shelve(fork(game, step), name), Progress(say("wait.saving"))))
     except FileRefusedError as refusal:

@@ -34,6 +34,7 @@ class Lesson:
         words, colour = (drill.clue, theme.BRIGHT_GOLD) if self.with_clue else (drill.lesson, theme.TEXT)
         lines = gui.lines(words, box.w - 32, 16, colour)
         box.h = 46 + 16 * LEADING * len(lines)
+        screen.notice_top = box.bottom + 6
         gui.cover(box)
         gui.panel(box, theme.faded(theme.NIGHT, 0.92), 9, theme.EDGE)
         gui.write(lines, (box.x + 16, box.y + 38))
