@@ -20,7 +20,7 @@ from game.text import Text, say
 _MOST_COMMANDS = 12
 _LIKELY_ENOUGH = 0.15
 _NOTICEABLE = 0.03
-_INERTIA = 0.08
+_INERTIA = 0.02
 """A player who has just followed a hint must not be sent on again for next to nothing."""
 
 

@@ -6,6 +6,7 @@ from game.ai.builds import Means
 from game.ai.deeds import Deed, worth_of
 from game.ai.planning import Planner
 from game.ai.shoves import odds_from, true_worth
+from game.rules.actions import order_against
 from game.rules.commands import Act
 from game.rules.odds import Odds
 
@@ -30,7 +31,7 @@ def flourish(planner: Planner, deed: Deed) -> Act | None:
         assert deed.target is not None
         foe, kind = position.battle.creatures[deed.target], position.stakes.ratings[deed.target].build
         prospect = yard.usual(means, kind)
-        action = next((action for action, usable in planner.usable if usable is means), None)
+        action = planner.action_for(means)
         if (
             action is None
             or (command := planner.act(replace(deed, action=action, means=means, settled=False))) is None
@@ -39,15 +40,24 @@ def flourish(planner: Planner, deed: Deed) -> Act | None:
         if action.takes_action:
             usual = worth_of(position, yard.usual(deed.means, kind), foe)
             better = true_worth(position, action, command.picks, foe, actor.at) > max(0, usual)
-        elif prospect.does_anything:
+        else:
             setbacks = tuple(sway for sway in prospect.gained if position.stakes.boon(actor, (sway,)) < 0)
             worth = worth_of(position, prospect, foe) - WAY_OUT * position.stakes.boon(actor, setbacks)
             better = deed.means.in_melee and worth > 1e-9
-        else:
-            # It has no odds in the yard, but it is free and does the foe no good.
-            odds = odds_from(position, action, command.picks, foe, actor.at) or Odds()
-            fresh = any(not foe.condition(condition.key) for condition, _ in odds.target.conditions.values())
-            better = fresh and not odds.actor.conditions and not odds.actor.expected_damage
         if better:
             return command
+    return None
+
+
+def free_try(planner: Planner) -> Act | None:
+    """What has no odds in the yard, but costs nothing and does some foe no good: spotting the invisible."""
+    position, actor = planner.position, planner.position.actor
+    for means in position.yard.free_tries(planner.build):
+        if (action := planner.action_for(means)) is None:
+            continue
+        for foe in (foe for foe in position.foes if foe.id not in position.guessed):
+            odds = odds_from(position, action, {}, foe, actor.at) or Odds()
+            fresh = any(not foe.condition(condition.key) for condition, _ in odds.target.conditions.values())
+            if fresh and not odds.actor.conditions and not odds.actor.expected_damage:
+                return Act(actor.id, action.key, *order_against(position.battle, actor, action, foe)[:2])
     return None

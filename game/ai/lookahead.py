@@ -5,7 +5,7 @@ Two turns thus differ by no luck at all.
 """
 
 from collections.abc import Iterator, Sequence
-from math import log
+from math import log, tanh
 from typing import NamedTuple
 
 import numpy as np
@@ -40,7 +40,6 @@ class Lookahead:
         self._values: dict[Course, float] = {}
 
     def weigh(self, courses: Sequence[Course]) -> dict[Course, float]:
-        """Each as a logit."""
         if fresh := [course for course in dict.fromkeys(courses) if course not in self._values]:
             self._values.update(zip(fresh, self._work_out(fresh), strict=True))
         return {course: self._values[course] for course in courses}
@@ -67,7 +66,7 @@ class Lookahead:
             value = _logit(base)
             for _, outcomes in each:
                 value += _logit(base + sum(p * (next(chances) - base) for _, p in outcomes)) - _logit(base)
-            values.append(value)
+            values.append(0.5 + 0.5 * tanh(value / 2))
         return values
 
     def _risks(self, course: Course) -> Iterator[_Risk]:

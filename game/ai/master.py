@@ -5,19 +5,23 @@ from dataclasses import replace
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.ai.chances import cures_left
 from game.ai.courses import Course, end_squares, variants, ways_of
 from game.ai.deeds import Deed
 from game.ai.planning import Plan, Planner
 from game.ai.veteran import Veteran
 from game.board.squares import Square
+from game.rules.battle import Battle
 from game.rules.commands import Delay
+from game.rules.table import Choice, Question
 from game.rules.turns import DELAYED, still_to_act, turn_untouched
+from game.rules.view import view
 
 if TYPE_CHECKING:
     from game.ai.lookahead import Lookahead
 
-HABIT = 0.02
-"""By how much, as a logit, another choice must beat the veteran's."""
+HABIT = 0.005
+"""By how much another choice must beat the veteran's. In a battle that is all but settled, none does."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
 _BATCH = 8
@@ -40,7 +44,7 @@ class Master(Veteran):
     delays = True
     """False for the coach, whose advice is a turn to play now."""
     inertia: float = 0
-    """By how much more, as a logit, another square must beat the one that it is on."""
+    """By how much more another square must beat the one that it is on."""
     _last: "tuple[Planner, Lookahead] | None" = None
 
     @property
@@ -82,6 +86,17 @@ class Master(Veteran):
         best = max(values, key=lambda course: values[course] + bonuses.get(course.end, 0)).end
         planner.declined |= best != usual
         return best
+
+    def answer(self, battle: Battle, question: Question) -> Choice:
+        """It spares the fallen, unless it knows of someone who could put them back on their feet."""
+        fatal = next((choice for choice in question.choices if choice.fatal), None)
+        if fatal and question.who is not None and question.about is not None:
+            position = self.position(view(battle, battle.creatures[question.who].side), question.who)
+            victim = battle.creatures[question.about]
+            friends = (foe for foe in position.foes if foe.side == victim.side and foe.id != victim.id)
+            if any(cures_left(position.yard, friend) for friend in friends):
+                return fatal
+        return super().answer(battle, question)
 
     def bide(self, planner: Planner) -> Delay | None:
         """Where the order is drawn again each round, it costs nothing to let the enemy come first."""

@@ -1,6 +1,7 @@
 """Choosing what to do with the action, and the square to do it from."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from game.ai.blasts import blasts
@@ -62,6 +63,9 @@ class Planner:
             ]
         return self._usable
 
+    def action_for(self, means: Means) -> Action | None:
+        return next((action for action, usable in self.usable if usable is means), None)
+
     def allows(self, deed: Deed) -> bool:
         """Whether one that was planned before a move still has its means and its target."""
         in_sight = deed.target is None or deed.target in self.position.battle.creatures
@@ -73,8 +77,8 @@ class Planner:
         deeds: list[Deed] = []
         for action, means in self.usable:
             if not action.takes_action:
-                continue
-            if means.area:
+                deeds += self._gifts(action, means)
+            elif means.area:
                 deeds += blasts(position, action, means)
             elif action.hostile and action.aim is Aim.CREATURE:
                 weapons.append((action, means))
@@ -167,6 +171,17 @@ class Planner:
                     if deed.target == actor.id and (command := self.act(deed)):
                         return command
         return None
+
+    def _gifts(self, action: Action, means: Means) -> list[Deed]:
+        """What it takes freely itself may be given to a fallen friend, if no foe is there to spill it."""
+        position = self.position
+        if action.hostile or means.area:
+            return []
+        return [
+            replace(gift, posts=gift.posts & ~self.hazards.guarded)
+            for gift in favours(position, action, means)
+            if gift.target is not None and not position.battle.creatures[gift.target].standing
+        ]
 
     def _provokes(self, deed: Deed) -> bool:
         """From where the actor stands."""

@@ -4,7 +4,7 @@ from game.ai.answers import best_kind, safest_step
 from game.ai.appraisal import Appraiser
 from game.ai.chores import pick_up, stand_up
 from game.ai.deeds import Deed
-from game.ai.flourishes import flourish, may_flourish
+from game.ai.flourishes import flourish, free_try, may_flourish
 from game.ai.intents import Intents
 from game.ai.marching import door_in_the_way, rush, stride, toward, unexplored
 from game.ai.patience import Patience
@@ -112,7 +112,7 @@ class Veteran(Player):
         if deed and command:
             return self._commit(known, actor, deed, command)
         planner = Planner(self.position(known, actor.id))
-        if command := planner.refreshment():
+        if command := planner.refreshment() or free_try(planner):
             return command
         if deed and planner.allows(deed):
             if command := flourish(planner, deed):

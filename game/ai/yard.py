@@ -108,10 +108,18 @@ class Yard:
                 for means in build.means.values()
                 if means.action.hostile
                 and means.action.aim is Aim.CREATURE
+                and means not in self.free_tries(build)
                 and (
                     not means.action.takes_action or (means.in_melee and not self.usual(means, target).plain)
                 )
             ]
+        return found
+
+    def free_tries(self, build: Build) -> list[Means]:
+        """What costs no action, and does nothing to a foe as fresh as the yard's."""
+        if (found := self._flourishes.get(build)) is None:
+            free = (m for m in build.means.values() if m.action.hostile and not m.action.takes_action)
+            found = self._flourishes[build] = [m for m in free if not self.usual(m, build).does_anything]
         return found
 
     def threats(

@@ -26,6 +26,8 @@ class Choice(NamedTuple):
     name: Phrase
     icon: str = "gesture-tap"
     square: Square | None = None
+    fatal: bool = False
+    """It kills the creature that the question is about, who would otherwise only fall."""
 
 
 @dataclass(slots=True)

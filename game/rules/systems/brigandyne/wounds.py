@@ -22,7 +22,7 @@ FATIGUE = "fatigue"
 CRITICAL = "critical:"
 _GRAVE = Condition(CRITICAL, say("brigandyne.condition.grave"), "bone")
 _SPARE = Choice("spare", say("brigandyne.choice.spare"), "sleep")
-_SLAY = Choice("slay", say("brigandyne.choice.slay"), "skull")
+_SLAY = Choice("slay", say("brigandyne.choice.slay"), "skull", fatal=True)
 
 
 class Blow(NamedTuple):
@@ -105,7 +105,8 @@ def victors_choice(table: Table, victim: Creature, by: Creature | None) -> Statu
     if custom == "slays":
         return Status.DEAD
     prompt = say("brigandyne.ask.victor", who=by.who, other=victim.who)
-    return Status.DEAD if table.ask(Question(by.id, prompt, (_SPARE, _SLAY))) == _SLAY else Status.UNCONSCIOUS
+    choice = table.ask(Question(by.id, prompt, (_SPARE, _SLAY), about=victim.id))
+    return Status.DEAD if choice.fatal else Status.UNCONSCIOUS
 
 
 def summed(working: Text, parts: Modifiers) -> Text:
