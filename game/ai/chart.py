@@ -34,13 +34,17 @@ class Chart:
         self.opened: Chart | None = None
         """The chart of the same board with its doors open, once it is known."""
         self._room = min(_MASKS_KEPT, _BITS_KEPT // len(board.ground))
+        self._kept = 0
         self._patches: dict[tuple[int, Passage], Patch] = {}
         self._steps: dict[tuple[int, Passage, int], list[tuple[int, int]]] = {}
         self._opaque: dict[Passage, Board] = {}
 
-    def keep(self, key: Hashable, mask: Kept) -> Kept:
-        if len(self.masks) > self._room:
+    def keep(self, key: Hashable, mask: Kept, count: int = 1) -> Kept:
+        """`count` is how many masks it holds."""
+        if self._kept > self._room:
             self.masks.clear()
+            self._kept = 0
+        self._kept += count
         self.masks[key] = mask
         return mask
 

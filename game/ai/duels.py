@@ -8,6 +8,7 @@ from game.rules.actions import Action, Order
 from game.rules.battle import Battle, Turn
 from game.rules.creature import Condition, Creature, Effect
 from game.rules.events import Event, Struck
+from game.rules.free_attacks import LONGEST_REACH
 from game.rules.odds import Odds, forecast
 from game.rules.quick_table import QuickTable
 from game.rules.ruleset import Ruleset
@@ -97,15 +98,12 @@ def stage(rules: Ruleset, ground: Board, build: Build, other: Build, setup: Setu
     below = (there, y + other.sheet.size)
     posts = (across, below, above) if setup.vantage else (below, above, across)
     places += [(build, "a", post, ()) for post in posts[: setup.backing]]
-    creatures = {}
+    creatures, turned = {}, setup.vantage and setup.gap > LONGEST_REACH
     for number, (made, side, at, plight) in enumerate(places):
         creature = creatures[number] = Creature(
             number, "", side, made.sheet, at, made.sheet.hp, made.sheet.size
         )
-        creature.gear, creature.facing = (
-            made.gear,
-            (-1, 0) if number and not (setup.vantage and setup.gap > 2) else (1, 0),
-        )
+        creature.gear, creature.facing = made.gear, (-1, 0) if number and not turned else (1, 0)
         creature.conditions = tuple(Condition(key, "", effects=e, idle=idle) for key, e, idle in plight)
     run = tuple((x - back, y) for back in range(_RUN_UP, -1, -1))
     turn, order = Turn(0, spent=_RUN_UP, trail=run) if setup.moved else Turn(0), tuple(creatures)

@@ -17,7 +17,7 @@ from game.rules.placement import walker
 
 _FEW = 4
 """One body more or less makes no odds to a creature with more posts than this."""
-LONGEST_WALK = 24
+_LONGEST_WALK = 24
 
 
 class Layout(NamedTuple):
@@ -128,9 +128,10 @@ def _rings(chart: Chart, at: Square) -> list[int]:
     """The squares within no steps of one, within one step, and so on."""
     rings: list[int] | None = chart.masks.get(key := ("rings", at))
     if rings is None:
-        rings = chart.keep(key, list(accumulate(islice(chart.rings(chart.bit(at)), LONGEST_WALK), or_)))
+        rings = list(accumulate(islice(chart.rings(chart.bit(at)), _LONGEST_WALK), or_))
+        chart.keep(key, rings, len(rings))
     return rings
 
 
 def _walk(rings: list[int], bit: int) -> int:
-    return bisect(rings, 0, key=bit.__and__) if rings[-1] & bit else LONGEST_WALK
+    return bisect(rings, 0, key=bit.__and__) if rings[-1] & bit else _LONGEST_WALK

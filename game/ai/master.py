@@ -20,7 +20,7 @@ from game.rules.view import view
 if TYPE_CHECKING:
     from game.ai.lookahead import Lookahead
 
-HABIT = 0.005
+HABIT = 0.001
 """By how much another choice must beat the veteran's. In a battle that is all but settled, none does."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
@@ -34,7 +34,7 @@ class Effort(NamedTuple):
     """How many of the squares are tried with each deed."""
 
 
-COUNTED, TIMED = Effort(12, 6, 2), Effort(16, 16, 6)
+COUNTED, TIMED = Effort(16, 8, 2), Effort(16, 16, 6)
 """With time to spare, it goes on to every other square."""
 
 

@@ -1,6 +1,6 @@
 """Fit one of the judge's networks to the battles that `sparring` wrote down. It needs the `schooling` extra.
 
-    python -m tests.schooling.learning FOLDER/*.npz -o assets/judges/third.npz --seed 3
+    python -m tests.schooling.learning FOLDER/*.npz -o assets/judges/seventh.npz --seed 3
 
 A position is worth what the side's next ones turn out to be worth, less the luck between them.
 """
