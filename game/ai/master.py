@@ -21,7 +21,9 @@ if TYPE_CHECKING:
     from game.ai.lookahead import Lookahead
 
 HABIT = 0.001
-"""By how much another choice must beat the veteran's. In a battle that is all but settled, none does."""
+"""By how much another choice must beat the veteran's."""
+_SETTLED = 0.99
+"""Past such odds for either side, the judge tells turns apart poorly, and would rather dawdle than finish."""
 SECONDS = 0.45
 """For each choice, where people wait. A turn has two: the deed, and the square to end on."""
 _BATCH = 8
@@ -62,6 +64,9 @@ class Master(Veteran):
         lookahead = self._look_ahead(planner, deeds)
         rests = self._rests(planner, lookahead, [at for each in stands.values() for at in each])
         ends = [course.end for course in sorted(rests, key=rests.__getitem__, reverse=True)]
+
+        if usual and not 1 - _SETTLED < rests[Course(ends[0])] < _SETTLED:
+            return usual
 
         def best_of(courses: list[Course], bonus: Deed | None) -> tuple[float, Course]:
             values = lookahead.weigh(courses).items()
