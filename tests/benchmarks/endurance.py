@@ -1,6 +1,7 @@
 """Memory over a long evening."""
 
 import resource
+from pathlib import Path
 from random import Random
 
 import pygame
@@ -20,7 +21,7 @@ MINUTE = STEPS // 60
 
 def run(folder):
     """Run first, or the peak is that of another suite."""
-    luck, peaks = Random(1), []
+    luck, peaks, residents = Random(1), [], []
     with Driver(write_encounter(folder, 100, 60), size=(1920, 1080)) as window:
         window.press("return")
         screen = window.battle_screen
@@ -41,7 +42,10 @@ def run(folder):
                 sweep()
             if step % (STEPS // 4) == 0:
                 peaks.append(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024)
+                pages = int(Path("/proc/self/statm").read_text().split()[1])
+                residents.append(pages * resource.getpagesize() // 2**20)
     print(
         f"| Peak memory after each {STEPS // 4} steps with panning, zooming and undo | {peaks} MB | | | 300 |"
     )
+    print(f"| Resident memory at those moments | {residents} MB | | | |")
     return ()

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.play.chronicle import Chronicle, Entry, Line
 from game.play.match import Match
+from game.rules.events import Ranked
 from game.text import say
 from game.ui.kit import theme
 from game.ui.kit.canvas import LEADING, Canvas, Run
@@ -69,22 +70,23 @@ class LogPanel:
             self._last = None
         y = rect.bottom - (0 if self._last is None else 22)
         place = len(entries) - 1 if self._last is None else self._last
-        below = ""
+        in_fold = False
         with canvas.clipped(rect):
             while y >= rect.top:
                 if place < 0 and (place := place + self._recall()) < 0:
                     break
-                worded = self._worded.get(place)
-                if worded is None or worded.entry is not entries[place]:
-                    worded = self._worded[place] = self._word(canvas, entries[place], rect.w, tint)
-                if line := worded.line:
-                    kind = "initiative" if self._folds(worded.entry) else line.style
-                    if kind == "initiative" != below:
-                        y -= self._draw_fold(canvas, rect, y)
-                    empty_turn = kind == "turn" and below in ("turn", "round", "initiative")
-                    if not empty_turn and not (kind == "initiative" and self._folded):
-                        y -= self._draw_line(canvas, rect, y, line, worded.rows)
-                    below = kind
+                entry = entries[place]
+                folds = self._folds(entry)
+                # A crowd's hidden rolls are many, and are not worth wording.
+                if not (in_fold and self._folded and (folds or isinstance(entry.event, Ranked))):
+                    worded = self._worded.get(place)
+                    if worded is None or worded.entry is not entry:
+                        worded = self._worded[place] = self._word(canvas, entry, rect.w, tint)
+                    if worded.line:
+                        y -= self._draw_fold(canvas, rect, y) if folds and not in_fold else 0
+                        if not (folds and self._folded):
+                            y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
+                        in_fold = folds
                 place -= 1
         if self._last is not None:
             canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
@@ -92,7 +94,7 @@ class LogPanel:
             self.chronicle.forget_before(entries[place - _ENTRIES_KEPT].step)
 
     def _folds(self, entry: Entry) -> bool:
-        return entry.rolls_initiative and self.match.battle.rules.initiative_each_round
+        return self.match.battle.rules.initiative_each_round and entry.rolls_initiative
 
     def _draw_fold(self, gui: Gui, rect: FRect, foot: float) -> float:
         def toggle() -> None:
