@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+from functools import cache
 
 STILL_MS = 1500
 _APART_MS = 20_000
@@ -27,7 +28,7 @@ class Sweeper:
 
 def sweep() -> None:
     gc.collect()
-    if platform.libc_ver()[0] == "glibc":
+    if _on_glibc():
         # Pictures of many sizes leave holes in its heap, which it keeps until it is asked.
         ctypes.CDLL(None).malloc_trim(0)
 
@@ -35,3 +36,9 @@ def sweep() -> None:
 def leave_sweeping_to_the_window() -> None:
     gc.freeze()  # The modules need not be gone through again and again.
     gc.set_threshold(*gc.get_threshold()[:2], _SELDOM)
+
+
+@cache
+def _on_glibc() -> bool:
+    """Elsewhere, finding out reads through the interpreter's own file."""
+    return platform.libc_ver()[0] == "glibc"

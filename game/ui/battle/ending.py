@@ -30,16 +30,17 @@ class Ending(Dialog):
     def __init__(self, screen: BattleScreen) -> None:
         super().__init__(screen.app, screen.session.game.name)
         self.screen, self.battle = screen, screen.shown
-        self.dealt: Counter[int | None] = Counter()
+        self.dealt: Counter[int] = Counter()
         self.taken: Counter[int] = Counter()
         self.rounds = 0
         match = screen.session.match
+        creatures = match.battle.creatures
         for event in (event for step in match.steps[: match.done] for event in step.events):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded):
-                sides = [match.battle.creatures[n].side for n in (event.by, event.who) if n is not None]
-                self.dealt[event.by] += event.amount * (sides[0] != sides[-1])
                 self.taken[event.who] += event.amount
+                if event.by is not None and creatures[event.by].side != creatures[event.who].side:
+                    self.dealt[event.by] += event.amount
         self.lost = self.battle.winner in match.players and self.battle.party not in match.players
         self.accounts = self._aftermath()
         self.app.sound("fanfare")

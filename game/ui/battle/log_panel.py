@@ -78,15 +78,14 @@ class LogPanel:
                 entry = entries[place]
                 folds = self._folds(entry)
                 # A crowd's hidden rolls are many, and are not worth wording.
-                if not (in_fold and self._folded and (folds or isinstance(entry.event, Ranked))):
-                    worded = self._worded.get(place)
-                    if worded is None or worded.entry is not entry:
-                        worded = self._worded[place] = self._word(canvas, entry, rect.w, tint)
-                    if worded.line:
-                        y -= self._draw_fold(canvas, rect, y) if folds and not in_fold else 0
-                        if not (folds and self._folded):
-                            y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
-                        in_fold = folds
+                hidden = in_fold and self._folded and (folds or isinstance(entry.event, Ranked))
+                worded = None if hidden else self._worded_at(canvas, place, rect.w, tint)
+                if worded and worded.line:
+                    if folds and not in_fold:
+                        y -= self._draw_fold(canvas, rect, y)
+                    if not (folds and self._folded):
+                        y -= self._draw_line(canvas, rect, y, worded.line, worded.rows)
+                    in_fold = folds
                 place -= 1
         if self._last is not None:
             canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
@@ -115,6 +114,12 @@ class LogPanel:
         if self._last is not None:
             self._last += added
         return added
+
+    def _worded_at(self, canvas: Canvas, place: int, width: float, tint: Callable[[int], Colour]) -> _Worded:
+        entry, worded = self.chronicle.entries[place], self._worded.get(place)
+        if worded is None or worded.entry is not entry:
+            worded = self._worded[place] = self._word(canvas, entry, width, tint)
+        return worded
 
     def _word(self, canvas: Canvas, entry: Entry, width: float, tint: Callable[[int], Colour]) -> _Worded:
         line = entry.line(**self._secrecy)

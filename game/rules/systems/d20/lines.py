@@ -45,11 +45,12 @@ class AttackLine(Aimed):
         elif field := next((field for field in ("save", "on_save") if field in line), None):
             raise MisprintError(say("form.missing", field="dc"), field)
         entry = entry_named(_tables(info).weapons, line["name"])
-        if "increment" in line and (entry is None or "damage" in line):
+        totals = "damage" in line or "dice" in line
+        if ("increment" in line and (entry is None or "damage" in line)) or (
+            totals and entry and entry.shoots
+        ):
             line.setdefault("range", "ranged")
-        if entry and entry.shoots and ("damage" in line or "dice" in line):
-            line.setdefault("range", "ranged")
-        if "damage" in line or "dice" in line:
+        if totals:
             # A line of totals takes no number from the list, so it means just what it says.
             handless = "area" in line or "dc" in line
             grip = {"hands": entry.hands, "quality": entry.quality} if entry else {"hands": int(not handless)}
