@@ -20,9 +20,10 @@ from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
 from game.content.rules_tables import read_tables
 from game.folders import MAPS
+from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import DEFAULT, ruleset_named, ruleset_names
-from game.rules.sheet import Form, Name, Options
+from game.rules.sheet import Options
 from game.text import say, term
 
 YAML_SUFFIXES = (".yaml", ".yml")

@@ -7,7 +7,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from game.fuzzy_match import fold, nearest
-from game.rules.sheet import Form, Name
+from game.rules.forms import Form, Name
 
 _FILLERS = frozenset(
     {"armour", "armor", "armure", "shield", "bouclier", "and", "with", "et", "de", "en", "a"}

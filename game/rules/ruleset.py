@@ -15,7 +15,8 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect
-from game.rules.sheet import Aimed, Form, Options, Sheet, Tables, TrapSheet
+from game.rules.forms import Form
+from game.rules.sheet import Aimed, Options, Sheet, Tables, TrapSheet
 from game.text import Phrase, say
 
 AnyForm = TypeVar("AnyForm", bound=Form)

@@ -1,64 +1,18 @@
-"""What a GM writes: the fields that sheets and options have under every ruleset.
+"""What a GM writes: the fields that sheets and options have under every ruleset, which extends them."""
 
-A ruleset extends these forms. Their validators find its tables in the validation context, and a
-form must read back its own JSON, since that is what a save keeps.
-"""
-
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
     Field,
-    PlainSerializer,
-    PlainValidator,
-    WithJsonSchema,
-    model_validator,
 )
 
 from game.rules.dice import Dice
+from game.rules.distances import Distance, DistanceOrZero
+from game.rules.forms import Form, Name, Named, Roll, Score
 from game.text import Text
 
-Name = Annotated[str, Field(min_length=1, max_length=80)]
-Score = Annotated[int, Field(ge=0, le=999)]
-Bonus = Annotated[int, Field(ge=-999, le=999)]
-Distance = Annotated[int, Field(ge=1, le=999)]
-Roll = Annotated[
-    Dice,
-    PlainValidator(lambda written: Dice.parse(str(written))),
-    PlainSerializer(str, return_type=str),
-    WithJsonSchema({"type": ["string", "integer"], "examples": ["1d6+2"]}),
-]
 
-
-class Form(BaseModel):
-    """Anything that is written in a file: its fields are the YAML keys."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
-
-    def to_json(self) -> str:
-        """The form as JSON, every field spelled out so that later defaults cannot change it."""
-        return self.model_dump_json(by_alias=True)
-
-
-def named_fields(written: Any) -> dict[str, Any] | None:
-    """An entry's fields, even if it is a name alone. None without a name, which the form then reports."""
-    fields = {"name": written} if isinstance(written, str) else written
-    return fields if isinstance(fields, dict) and isinstance(fields.get("name"), str) else None
-
-
-class Named(Form):
-    """A form that may be written as its name alone."""
-
-    name: Name
-
-    @model_validator(mode="before")
-    @classmethod
-    def _from_name(cls, written: Any) -> Any:
-        return named_fields(written) or written
-
-
-class Trait(Named):
+class MovementFactor(Named):
     """A species or a piece of equipment, as far as the movement budget cares."""
 
     hab: Literal["bonus", "malus"] | None = None
@@ -93,9 +47,9 @@ class Sheet(Form):
     notes: Annotated[str, Field(max_length=5000)] = ""
     hp: Annotated[int, Field(ge=1, le=9999)]
     size: Annotated[int, Field(ge=1, le=8)] = 1
-    move: Score | None = None
-    species: Trait | None = None
-    equipment: tuple[Trait, ...] = ()
+    move: DistanceOrZero | None = None
+    species: MovementFactor | None = None
+    equipment: tuple[MovementFactor, ...] = ()
     skills: tuple[Skill, ...] = ()
     heals: tuple[Cure, ...] = ()
 

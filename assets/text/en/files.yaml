@@ -42,6 +42,7 @@ form.type.fields: "a set of fields"
 form.type.other: "something else"
 misprint.dice: "“{value}” is not a roll of dice; write it like 2d6+3"
 misprint.range: "no dice fit the range “{value}”; write the dice themselves, like 2d6+3"
+misprint.under_a_square: "{value} is less than a square, which is 5 ft or 1.5 m"
 misprint.dice_limit: "a roll has at most {dice} dice, of 1 to {sides} sides, and a bonus of at most {bonus}"
 
 sheet.unknown_kind.near: "unknown kind “{word}”; did you mean “{near}”?"

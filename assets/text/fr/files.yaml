@@ -42,6 +42,7 @@ form.type.fields: "un groupe de champs"
 form.type.other: "autre chose"
 misprint.dice: "« {value} » n’est pas un jet de dés ; écrivez par exemple 2d6+3"
 misprint.range: "aucun jet de dés ne donne la fourchette « {value} » ; écrivez les dés eux-mêmes, par exemple 2d6+3"
+misprint.under_a_square: "{value} fait moins d’une case, soit 1,50 m"
 misprint.dice_limit: "un jet compte au plus {dice} dés, de 1 à {sides} faces, et un bonus d’au plus {bonus}"
 
 sheet.unknown_kind.near: "créature « {word} » inconnue ; vouliez-vous dire « {near} » ?"

@@ -16,8 +16,8 @@ from game.content.forms.yaml_file import read_yaml
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.creature import HEROES
+from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
-from game.rules.sheet import Form, Name
 from game.rules.turns.deployment import Recruit
 from game.text import Text, say, term
 

@@ -10,7 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import BaseModel
 
 from game.content.forms.reader import alternatives, fields_of
-from game.rules.sheet import Named
+from game.rules.forms import Named
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from game.rules.errors import FieldError
+from game.rules.forms import Name, named_fields
 from game.rules.named_rows import NamedRow, key_named, key_within, nearest_name, pluses_in
-from game.rules.sheet import Name, named_fields
 from game.text import say
 
 Price = Annotated[float, Field(ge=0, le=10**7)]

@@ -8,10 +8,11 @@ from pydantic import Field, ValidationInfo, field_validator, model_validator
 from game.fuzzy_match import fold
 from game.rules.creature import Creature
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Form, Named, Score
 from game.rules.rulesets.adnd.notation import HitDice, WrittenHitDice, key_required
 from game.rules.rulesets.adnd.sheet_entries import ArmourEntry, ShieldEntry, SpellEntry, WeaponEntry
 from game.rules.rulesets.adnd.tables import CharacterClass, Stature, WeaponType, tables_in
-from game.rules.sheet import Bonus, Form, Named, Score, Sheet, TrapSheet
+from game.rules.sheet import Sheet, TrapSheet
 from game.text import say
 
 Ability = Annotated[int, Field(ge=1, le=25)]

@@ -5,10 +5,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Name, Named, Roll, Score
 from game.rules.named_rows import count_in, key_named, key_within
 from game.rules.rulesets.adnd import notation
 from game.rules.rulesets.adnd.tables import AdndTables, SpellRow, WeaponRow, WeaponType, tables_in
-from game.rules.sheet import Aimed, Bonus, Name, Named, Roll, Score
+from game.rules.sheet import Aimed
 from game.text import say
 
 Plus = Annotated[int, Field(ge=-9, le=9)]

@@ -6,9 +6,11 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.rules.battle import Battle
 from game.rules.dice import Dice
+from game.rules.distances import Distance
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.rulesets.adnd.notation import AdndRow, Hands, Price, Rate, Speed, Turns
-from game.rules.sheet import Aimed, Bonus, Distance, Form, Name, Options, Roll, Score, Tables
+from game.rules.sheet import Aimed, Options, Tables
 from game.text import say
 
 WeaponType = Literal["slashing", "piercing", "bludgeoning"]

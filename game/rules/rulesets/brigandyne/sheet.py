@@ -11,6 +11,7 @@ from game.fuzzy_match import fold
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.creature import Creature
 from game.rules.errors import FieldError
+from game.rules.forms import Form, Score
 from game.rules.named_rows import find_key, find_row
 from game.rules.rulesets.brigandyne import sheet_entries
 from game.rules.rulesets.brigandyne.tables import (
@@ -22,7 +23,7 @@ from game.rules.rulesets.brigandyne.tables import (
     Tactic,
     unknown_name,
 )
-from game.rules.sheet import Form, Score, Sheet
+from game.rules.sheet import Sheet
 from game.text import Text, say, term
 
 _Entry = TypeVar("_Entry")

@@ -7,7 +7,9 @@ from typing import Any, Literal
 from pydantic import ValidationInfo, model_validator
 
 from game.fuzzy_match import fold
+from game.rules.distances import Distance
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Name, Named, Score, named_fields
 from game.rules.named_rows import find_key, find_row, key_within, nearest_name
 from game.rules.rulesets.brigandyne.tables import (
     BrigandyneTables,
@@ -20,7 +22,7 @@ from game.rules.rulesets.brigandyne.tables import (
     WeaponStats,
     unknown_name,
 )
-from game.rules.sheet import Aimed, Bonus, Cure, Distance, Name, Named, Score, named_fields
+from game.rules.sheet import Aimed, Cure
 from game.text import say
 
 Fields = dict[str, Any]

@@ -6,9 +6,11 @@ from typing import Annotated, Literal, cast
 from pydantic import Field, model_validator
 
 from game.rules.battle import Battle
+from game.rules.distances import Distance
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Form, Name, Score
 from game.rules.named_rows import NamedRow, nearest_name
-from game.rules.sheet import Bonus, Distance, Form, Name, Options, Score, Tables
+from game.rules.sheet import Options, Tables
 from game.text import say
 
 Stat = Literal["com", "tir", "for", "end", "mou", "vol", "hab", "per", "mag", "soc", "sur", "cns", "dis"]

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from game.rules.distances import Distance
 from game.rules.errors import FieldError
-from game.rules.sheet import Distance
 from game.text import say
 
 Save = Literal["fort", "ref", "will"]

@@ -5,12 +5,13 @@ from typing import Annotated, Any, Self
 from pydantic import Field, ModelWrapValidatorHandler, ValidationInfo, field_validator, model_validator
 
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import find_row
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.sheet_entries import SpellEntry, WeaponEntry
 from game.rules.rulesets.d20.sizes import SIZES
 from game.rules.rulesets.d20.tables import armour_row, not_listed, tables_in
-from game.rules.sheet import Bonus, Form, Name, Roll, Score, Sheet
+from game.rules.sheet import Sheet
 
 
 class Abilities(Form):

@@ -6,12 +6,14 @@ from typing import Annotated, Any, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.dice import MOST_DICE, Dice
+from game.rules.distances import Distance
 from game.rules.effects.types import OnSave
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Roll, Score, named_fields
 from game.rules.named_rows import count_in, find_row, gear_row, key_within, pluses_in
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.tables import EffectEntry, SpellFields, WeaponRow, not_listed, tables_in
-from game.rules.sheet import Aimed, Bonus, Distance, Roll, Score, named_fields
+from game.rules.sheet import Aimed
 from game.text import say
 
 _MOST_RANGE = 999

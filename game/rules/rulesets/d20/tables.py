@@ -7,11 +7,13 @@ from typing import Annotated, Literal, Self, cast
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.rules.battle import Battle
+from game.rules.distances import Distance
 from game.rules.effects.types import OnSave
 from game.rules.errors import FieldError
+from game.rules.forms import Bonus, Form, Name, Named, Roll, Score
 from game.rules.named_rows import NamedRow, gear_row, nearest_name, pluses_in
 from game.rules.rulesets.d20 import notation
-from game.rules.sheet import Bonus, Distance, Form, Name, Named, Options, Roll, Score, Tables, TrapSheet
+from game.rules.sheet import Options, Tables, TrapSheet
 from game.text import Text, say
 
 CreatureTypes = tuple[notation.CreatureType, ...]

@@ -5,7 +5,8 @@ from typing import Annotated, cast
 from pydantic import Field
 
 from game.rules.creature import Creature
-from game.rules.sheet import Aimed, Form, Roll, Score, Sheet
+from game.rules.forms import Form, Roll, Score
+from game.rules.sheet import Aimed, Sheet
 
 
 class Stats(Form):

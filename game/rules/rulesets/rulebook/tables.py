@@ -3,7 +3,8 @@
 from typing import cast
 
 from game.rules.battle import Battle
-from game.rules.sheet import Bonus, Roll, Score, Tables
+from game.rules.forms import Bonus, Roll, Score
+from game.rules.sheet import Tables
 
 
 class RulebookTables(Tables):
