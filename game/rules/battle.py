@@ -53,6 +53,30 @@ class Trap:
     sprung: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Chest:
+    """Anything on the map that can be searched."""
+
+    name: Phrase
+    squares: tuple[Square, ...]
+    loot: tuple[str, ...] = ()
+    locked: bool = False
+    hidden: bool = False
+    searched: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A stroke of the pen, or a label."""
+
+    number: int
+    points: tuple[tuple[float, float], ...]
+    """In squares, from the map's top-left corner. A label has one."""
+    colour: str
+    label: str = ""
+    gm_only: bool = False
+
+
 class GroundItem(NamedTuple):
     at: Square
     item: Item
@@ -67,6 +91,10 @@ class Battle:
     creatures: Mapping[int, Creature] = field(default_factory=dict)
     traps: tuple[Trap, ...] = ()
     ground_items: tuple[GroundItem, ...] = ()
+    chests: tuple[Chest, ...] = ()
+    marks: tuple[Mark, ...] = ()
+    minutes: int = 0
+    """The time that rests have taken since the adventure began."""
 
     round: int = 0
     """0 while movement is free."""

@@ -1,6 +1,7 @@
 """What a GM writes: the fields that sheets and options have under every ruleset, which extends them."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import (
     Field,
@@ -9,6 +10,7 @@ from pydantic import (
 from game.rules.dice import Dice
 from game.rules.distances import Distance, DistanceOrZero
 from game.rules.forms import Form, Name, Named, Roll, Score
+from game.rules.treasure import Experience, Gold, Loot, sounds_consumable
 from game.text import Text
 
 
@@ -30,10 +32,19 @@ class Aimed(Named):
     """A number is a ranged attack that carries that many squares."""
     area: Literal["burst", "explosion", "room"] | None = None
     uses: Score | None = None
+    consumable: bool | None = None
+    """Whether its uses are gone for good. If it is not said, its name tells."""
+
+    @property
+    def is_consumable(self) -> bool:
+        return sounds_consumable(self.name) if self.consumable is None else self.consumable
 
     @property
     def in_melee(self) -> bool:
         return self.range in ("melee", "reach")
+
+
+AnyAimed = TypeVar("AnyAimed", bound=Aimed)
 
 
 class Cure(Aimed):
@@ -52,6 +63,13 @@ class Sheet(Form):
     equipment: tuple[MovementFactor, ...] = ()
     skills: tuple[Skill, ...] = ()
     heals: tuple[Cure, ...] = ()
+    xp: Experience = 0
+    """What a hero has earned; for a foe, what beating it earns, in place of the ruleset's figure."""
+    gold: Gold = 0
+    loot: Loot = ()
+    """What searching it turns up, besides its gold and what it carries."""
+    given_away: Annotated[tuple[Name, ...], Field(max_length=60)] = ()
+    """Weapons among its attacks that it no longer carries. Their entries still hold its skill with them."""
 
     def __hash__(self) -> int:
         # Sheets are keys of caches, and hashing every field would be slow.
@@ -66,6 +84,14 @@ class Sheet(Form):
             if skill.name == name:
                 return skill
         return None
+
+    def still_carried(self, weapons: Iterable[AnyAimed]) -> Iterator[AnyAimed]:
+        gone = list(self.given_away)
+        for weapon in weapons:
+            if weapon.name in gone:
+                gone.remove(weapon.name)
+            else:
+                yield weapon
 
     def shares_with(self, other: "Sheet") -> bool:
         """Whether the two may be put on one square."""

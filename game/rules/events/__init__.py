@@ -15,6 +15,7 @@ from game.rules.events.board import (
     TerrainPainted,
     TrapChanged,
 )
+from game.rules.events.camp import ChestChanged, MarkAdded, MarksErased, TimePassed
 from game.rules.events.creatures import (
     Arrived,
     ConditionAdded,

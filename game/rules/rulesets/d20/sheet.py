@@ -8,6 +8,7 @@ from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import find_row
 from game.rules.rulesets.d20 import notation
+from game.rules.rulesets.d20.challenge import ChallengeRating
 from game.rules.rulesets.d20.sheet_entries import SpellEntry, WeaponEntry
 from game.rules.rulesets.d20.sizes import SIZES
 from game.rules.rulesets.d20.tables import armour_row, not_listed, tables_in
@@ -56,6 +57,7 @@ class D20Sheet(Sheet):
     reach: notation.Reach | None = None
     type: notation.CreatureType | None = None
     hit_dice: Score | None = None
+    cr: ChallengeRating | None = None
     bonuses: Annotated[tuple[BonusEntry, ...], Field(max_length=40)] = ()
     feats: tuple[notation.Feat, ...] = ()
     sneak_attack: Roll | None = None

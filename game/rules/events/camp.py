@@ -1,0 +1,42 @@
+"""Events of the time between fights: the clock, chests, and what is drawn on the map."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from game.rules.battle import Battle, Chest, Mark
+from game.rules.events.base import Event
+
+
+@dataclass(slots=True)
+class TimePassed(Event):
+    minutes: int
+    """Since the adventure began."""
+
+    def apply(self, battle: Battle) -> None:
+        battle.minutes = self.minutes
+
+
+@dataclass(slots=True)
+class ChestChanged(Event):
+    number: int
+    chest: Chest
+
+    def apply(self, battle: Battle) -> None:
+        battle.chests = (*battle.chests[: self.number], self.chest, *battle.chests[self.number + 1 :])
+
+
+@dataclass(slots=True)
+class MarkAdded(Event):
+    mark: Mark
+
+    def apply(self, battle: Battle) -> None:
+        battle.marks = (*battle.marks, self.mark)
+
+
+@dataclass(slots=True)
+class MarksErased(Event):
+    numbers: tuple[int, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.marks = tuple(mark for mark in battle.marks if mark.number not in self.numbers)

@@ -1,0 +1,108 @@
+"""Money, experience and loot as a GM writes them: `120`, `10,000`, `2d6 gp`, `2 potions (1d8+1)`."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from game.fuzzy_match import fold
+from game.rules.dice import Dice
+from game.rules.errors import FieldError
+from game.rules.forms import Name
+from game.text import say
+
+MOST_GOLD = MOST_XP = 999_999_999
+COPPER_A_GOLD = 100
+_COIN_WORDS = {
+    "pp": "pp|platinum|platine",
+    "gp": "gp|po|gold|or",
+    "ep": "ep|pe|electrum",
+    "sp": "sp|pa|silver|argent",
+    "cp": "cp|pc|copper|cuivre",
+}
+_CONSUMABLE_WORDS = re.compile(
+    r"(potion|elixir|philtre|draught|tonic|herbe?|bandage|salve|ointment|onguent|balm|baume|flask|flasque"
+    r"|fiole|vial|oil|huile|bombe?|grenade|scroll|parchemin|wand|baguette|alchemist|gregeois|water|eau)s?"
+)
+_QUANTITY = r"(?:\d{0,3}[dD]\d{1,3}(?: ?[-+] ?\d{1,4})?|\d{1,3}(?:[ \xa0\u202f,.]\d{3})+|\d{1,9})"
+_LINE = re.compile(
+    rf"(?:(?P<count>{_QUANTITY})(?: ?[x×*] ?(?P<times>\d{{1,4}})(?!\d))?(?: ?[x×] | |(?=[^\W\d_]{{2}}$)))?"
+    r"(?P<name>.+?)(?: \((?P<dice>\d*[dD]\d[^()]*)\))?(?: [x×] ?(?P<copies>\d{1,3}))?"
+)
+
+
+class LootLine(NamedTuple):
+    """
+    >>> LootLine.parse("2 potions (1d8+1)").name
+    'potions'
+    """
+
+    name: str
+    count: Dice = Dice((), 1)
+    times: int = 1
+    """The 10 of `2d6 x 10 gp`."""
+    dice: Dice | None = None
+    """What a potion heals, or a weapon deals."""
+
+    @classmethod
+    def parse(cls, written: str) -> "LootLine":
+        found = _LINE.fullmatch(" ".join(written.split()))
+        # A bare number is what a comma leaves of `1,200 gp` in a list.
+        if not found or not re.search(r"[^\W\d_]{2}", found["name"]) or re.match(r"\d+[.,]\d", found["name"]):
+            raise FieldError(say("misprint.loot", value=written[:40]))
+        count = found["count"] or found["copies"] or "1"
+        dice = Dice.parse(count) if "d" in count.lower() else Dice((), int(re.sub(r"\D", "", count)))
+        effect = Dice.parse(found["dice"]) if found["dice"] else None
+        return cls(found["name"], dice, int(found["times"] or 1), effect)
+
+    @property
+    def coin(self) -> str | None:
+        """`gp`, `sp` and so on, if the line is money."""
+        metal = re.sub(r"^pieces?_(d'|de_|of_)|_(pieces?|coins?)$|\.", "", fold(self.name))
+        return next((coin for coin, words in _COIN_WORDS.items() if re.fullmatch(words, metal)), None)
+
+
+def sounds_consumable(name: str) -> bool:
+    """Whether a name is that of something used up for good, such as a potion or a flask."""
+    return any(_CONSUMABLE_WORDS.fullmatch(word) for word in re.split("[_']", fold(name)))
+
+
+def in_copper(gold: float) -> int:
+    return round(gold * COPPER_A_GOLD)
+
+
+def in_gold(copper: int) -> int | float:
+    return copper / COPPER_A_GOLD if copper % COPPER_A_GOLD else copper // COPPER_A_GOLD
+
+
+def worth_in_copper(coins: Mapping[str, int], platinum: int) -> int:
+    """`platinum` is how many gold pieces one of those is worth."""
+    rates = {"pp": platinum * COPPER_A_GOLD, "gp": COPPER_A_GOLD, "ep": 50, "sp": 10, "cp": 1}
+    return sum(count * rates[coin] for coin, count in coins.items())
+
+
+def _without_thousands(written: Any) -> Any:
+    """No coin is a thousandth of a gold piece, so three digits after a mark are thousands."""
+    if isinstance(written, str) and re.fullmatch(r"[1-9]\d{0,2}([\s,.]\d{3})+", written):
+        return re.sub(r"\D", "", written)
+    return written
+
+
+def _read_gold(written: Any) -> Any:
+    if not isinstance(written, str):
+        return written
+    figure = _without_thousands(re.sub(r"(?i)\s*(gp|po)$", "", written))
+    if not re.fullmatch(r"\d{1,9}(\.\d\d?)?", figure, re.ASCII):
+        raise FieldError(say("misprint.gold", value=written[:40]))
+    return in_gold(in_copper(float(figure)))
+
+
+def _checked_line(written: str) -> str:
+    LootLine.parse(written)
+    return written
+
+
+Gold = Annotated[int | float, Field(ge=0, le=MOST_GOLD), BeforeValidator(_read_gold)]
+Experience = Annotated[int, Field(ge=0, le=MOST_XP), BeforeValidator(_without_thousands)]
+Loot = Annotated[tuple[Annotated[Name, AfterValidator(_checked_line)], ...], Field(max_length=60)]
