@@ -150,7 +150,7 @@ class Planner:
                 return None
             if candidate.profile.area and action.hostile:
                 victims = action.affected(battle, actor, order)
-                if all(victim.side == actor.side or not victim.standing for victim in victims):
+                if not any(victim.opposes(actor) and victim.standing for victim in victims):
                     return None
             return Act(actor.id, action.key, candidate.at)
         if candidate.target in self.position.guessed:

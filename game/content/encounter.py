@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 
 from game.content.battlemap import BattleMap
-from game.content.creatures.bestiary import FOES, Bestiary
+from game.content.creatures.bestiary import Bestiary
 from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.rules.battle import Battle, Trap
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, HEROES, NEUTRAL
 from game.rules.quick_context import QuickContext
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Deploy, Recruit
@@ -49,15 +49,16 @@ class Encounter:
             return HEROES
         with_hidden = {recruit.side for recruit in everyone if recruit.hidden}
         return self.party_side or min(
-            (side for side in sides if not match_word(side, [FOES, "akin_to_foes"])),
+            (side for side in sides if not match_word(side, [FOES, NEUTRAL, "akin_to_foes"])),
             key=lambda side: (not match_word(side, ["akin_to_heroes"]), side in with_hidden),
             default=None,
         )
 
     def sides(self) -> list[str]:
-        """Those on the board, the party first."""
+        """Those on the board that someone plays, the party first."""
         party = self.party
-        return sorted(dict.fromkeys(r.side for r in self.recruits), key=lambda side: side != party)
+        sides = dict.fromkeys(recruit.side for recruit in self.recruits if recruit.side != NEUTRAL)
+        return sorted(sides, key=lambda side: side != party)
 
     def viewpoint(self, computer: Container[str] = ()) -> str:
         """The side whose view players get: the party's, unless they gave it to the computer to play another.

@@ -14,7 +14,7 @@ from game.board.paths import Reach, Walker, fits, route
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage, Terrain
 from game.content.battlemap import BattleMap, Marker
-from game.content.creatures.bestiary import FOES, Bestiary, StartState
+from game.content.creatures.bestiary import Bestiary, StartState
 from game.content.creatures.portraits import add_portrait, read_portrait, shipped_portraits
 from game.content.creatures.side_typos import likely_meant
 from game.content.forms.reader import Pairs, Reader, fields_of
@@ -22,7 +22,7 @@ from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.fuzzy_match import fold
 from game.rules.battle import Trap
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, HEROES, NEUTRAL, are_hostile
 from game.rules.sheet import Sheet, Skill
 from game.rules.turns.deployment import MOST_CREATURES, Recruit
 from game.text import Phrase, Text, say, term
@@ -96,7 +96,7 @@ class EncounterBuilder:
             placed, unplaced = len(self.placed), len(self.unplaced)
             self.add_list(reader, creatures, HEROES)
             sides = [recruit.side for recruit in (*self.unplaced[unplaced:], *self.placed[placed:])]
-            self.party_side = max(sides, key=sides.count, default=None)
+            self.party_side = max((s for s in sides if s != NEUTRAL), key=sides.count, default=None)
 
     def place(self, recruit: Recruit) -> Recruit:
         sheet = self._sheet(recruit)
@@ -128,8 +128,8 @@ class EncounterBuilder:
             yield Problem(file, say("sheet.bad_start"), square=blocked, warning=True)
         # Any door may be opened in the end, if only by the GM.
         opened = replace(board, doors=tuple(replace(door, open=True) for door in board.doors))
-        for side in list(dict.fromkeys(recruit.side for recruit in self.placed))[:-1]:
-            foes = [recruit.at for recruit in self.placed if recruit.side != side]
+        for side in list(dict.fromkeys(r.side for r in self.placed if r.side != NEUTRAL))[:-1]:
+            foes = [recruit.at for recruit in self.placed if are_hostile(recruit.side, side)]
             own = [recruit.at for recruit in self.placed if recruit.side == side]
             if not any(route(opened, Walker(at), foes) is not None for at in own[:8]):
                 yield Problem(file, say("sheet.apart", side=side), square=own[0], warning=True)

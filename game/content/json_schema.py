@@ -9,12 +9,12 @@ from dataclasses import replace
 from typing import Any
 
 from game.catalogue import Catalogue
-from game.content.creatures.bestiary import FOES, Bestiary, StartState
+from game.content.creatures.bestiary import Bestiary, StartState
 from game.content.creatures.portraits import shipped_portraits
 from game.content.forms.field_shapes import FieldShape, shape_of
 from game.content.forms.reader import Reader
 from game.content.loading import EncounterHeader, read_ruleset
-from game.rules.creature import HEROES
+from game.rules.creature import USUAL_SIDES
 from game.rules.rulesets import DEFAULT, ruleset_names
 
 SCHEMA_FILE = "escarmouche.schema.json"
@@ -48,7 +48,7 @@ def _of_ruleset(name: str, translate: Catalogue) -> Schema:
     rules = read_ruleset(Reader(), name)
     kinds = tuple(Bestiary(rules).kinds())
     fields = {**shape_of(rules.sheet_form).fields, **shape_of(StartState).fields}
-    offered = {"kind": kinds, "side": (HEROES, FOES), "portrait": shipped_portraits()}
+    offered = {"kind": kinds, "side": USUAL_SIDES, "portrait": shipped_portraits()}
     fields |= {key: FieldShape(words=words) for key, words in offered.items()}
     parts = {
         "options": shape_of(rules.options_form),

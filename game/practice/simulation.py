@@ -36,7 +36,7 @@ def cores() -> int:
 
 def fighting_sides(battle: Battle) -> list[str]:
     """The sides that could still win, the heroes first."""
-    sides = dict.fromkeys(c.side for c in battle.creatures.values() if c.standing and c.sheet.fights)
+    sides = dict.fromkeys(c.side for c in battle.creatures.values() if c.is_combatant)
     return sorted(sides, key=lambda side: side != HEROES)
 
 

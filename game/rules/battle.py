@@ -146,6 +146,8 @@ class Battle:
         return [creature for creature in self.creatures.values() if creature.is_fighting]
 
     def enemies_of(self, creature: Creature) -> list[Creature]:
+        if creature.is_bystander:
+            return []
         return [c for c in self.creatures.values() if c.side != creature.side and c.is_fighting]
 
     def allies_of(self, creature: Creature) -> list[Creature]:
@@ -156,7 +158,8 @@ class Battle:
         ]
 
     def sides(self) -> list[str]:
-        return list(dict.fromkeys(creature.side for creature in self.present()))
+        """Those that someone plays, which bystanders are not."""
+        return list(dict.fromkeys(c.side for c in self.present() if not c.is_bystander))
 
     def living_on(self, squares: Collection[Square]) -> list[Creature]:
         """In initiative order, hidden ones included."""

@@ -83,7 +83,11 @@ class Context(ABC):
         event.apply(self.battle)
 
     def ask(self, question: Question) -> Choice:
-        return self.answer(question) if len(question.choices) > 1 else question.choices[0]
+        """Nobody plays a bystander, so it takes the first choice."""
+        who = question.who
+        if len(question.choices) == 1 or (who is not None and self.battle.creatures[who].is_bystander):
+            return question.choices[0]
+        return self.answer(question)
 
     def check(self, check: Check) -> Verdict:
         self.rolled_against = check.target

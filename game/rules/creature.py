@@ -13,6 +13,14 @@ from game.text import Phrase, Text, Who
 
 HEROES = "heroes"
 """The usual side of the player characters."""
+FOES = "foes"
+NEUTRAL = "neutral"
+"""The side of bystanders, who are nobody's enemies and take no turns."""
+USUAL_SIDES = HEROES, FOES, NEUTRAL
+
+
+def are_hostile(side: str, other: str) -> bool:
+    return side != other and side != NEUTRAL and other != NEUTRAL
 
 
 class Status(StrEnum):
@@ -105,8 +113,21 @@ class Creature:
 
     @property
     def is_fighting(self) -> bool:
-        """Standing, not hidden, and not a mere mount."""
-        return self.status is STANDING and not self.hidden and self.sheet.fights
+        """Standing, not hidden, and neither a mere mount nor a bystander."""
+        return self.status is STANDING and not self.hidden and self.side != NEUTRAL and self.sheet.fights
+
+    @property
+    def is_combatant(self) -> bool:
+        """Whether it counts for a victory: like `is_fighting`, but it may be hidden."""
+        return self.status is STANDING and self.side != NEUTRAL and self.sheet.fights
+
+    @property
+    def is_bystander(self) -> bool:
+        return self.side == NEUTRAL
+
+    def opposes(self, other: "Creature") -> bool:
+        """Whether the two are enemies, whatever state they are in."""
+        return are_hostile(self.side, other.side)
 
     @property
     def squares(self) -> tuple[Square, ...]:

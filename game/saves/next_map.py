@@ -9,7 +9,7 @@ from random import Random
 
 from pydantic import ValidationError
 
-from game.content.creatures.bestiary import FOES, Bestiary
+from game.content.creatures.bestiary import Bestiary
 from game.content.creatures.portraits import add_portrait
 from game.content.encounter import Encounter
 from game.content.encounter_builder import EncounterBuilder
@@ -17,7 +17,7 @@ from game.content.forms.vocabulary import match_word
 from game.content.loading import YAML_SUFFIXES
 from game.content.problems import FileRefusedError, Problem
 from game.play.context import Seating
-from game.rules.creature import HEROES, Creature
+from game.rules.creature import FOES, HEROES, Creature
 from game.rules.effects.types import PRONE
 from game.rules.events import FightEnded
 from game.rules.movement.budget import GM_MODIFIER
@@ -51,7 +51,7 @@ class CarriedParty:
         """The survivors, standing or not. The game itself is left as it is."""
         battle, seating = game.match.battle_after(game.match.done), game.match.seating
         end_fight(QuickContext(battle, Random(game.match.seed).random), FightEnded(None))
-        sides = [creature.side for creature in battle.creatures.values()]
+        sides = [creature.side for creature in battle.creatures.values() if not creature.is_bystander]
         likeliest = (HEROES, battle.heroes, battle.party, *sides)
         side = next((s for s in likeliest if s in sides and s != FOES), HEROES)
         living = [c for c in battle.present() if c.side == side and c.alive]

@@ -92,13 +92,16 @@ class Session:
             return shown.active if shown.active and shown.active.side not in self.match.players else None
         return min(
             filter(self.can_select, shown.present()),
-            key=lambda c: (c.id != self.selected, c.side != shown.party, -c.sheet.hp),
+            key=lambda c: (c.id != self.selected, c.side != shown.party, c.is_bystander, -c.sheet.hp),
             default=None,
         )
 
     def can_select(self, creature: Creature) -> bool:
         playable = creature.standing and creature.sheet.fights and creature.carries is None
-        return playable and creature.side not in self.match.players
+        # Bystanders are the GM's to walk about, and a game against the computer may have no GM.
+        return playable and not (
+            self.match.players if creature.is_bystander else creature.side in self.match.players
+        )
 
     def select(self, creature: Creature) -> None:
         if not self.match.battle.round and self.can_select(creature):

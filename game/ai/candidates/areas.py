@@ -1,4 +1,4 @@
-"""Where to put an area: on as many foes as may be, off friends, and leaving no square to dodge to."""
+"""Where to put an area: on as many foes as may be, off all others, and leaving no square to dodge to."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -30,6 +30,9 @@ def area_candidates(position: Position, action: Action, profile: ActionProfile) 
         origins = position.reach()
     else:
         origins = target_squares(grid, battle, actor, profile.span, position.reach())
+    for bystander in battle.creatures.values() if action.hostile else ():
+        if bystander.is_bystander and bystander.alive:
+            origins &= ~_catching(grid, area, bystander, origins)
     for worth, squares in _rate_origins(position, profile, area, origins)[:_REGIONS_TRIED]:
         if worth <= 0:
             return
@@ -52,6 +55,13 @@ def cornering_centres(geometry: Geometry, battle: Battle, victim: Creature, area
     return centres
 
 
+def _catching(geometry: Geometry, area: Burst | RoomArea, victim: Creature, origins: Bitboard) -> Bitboard:
+    """The squares from which an area would cover a creature, among which are all such `origins`."""
+    if isinstance(area, RoomArea):
+        return area.casters_covering(geometry, victim.at, victim.size, origins)
+    return area.centres_covering(geometry, victim.at, victim.size)
+
+
 def _rate_origins(
     position: Position, profile: ActionProfile, area: Burst | RoomArea, origins: Bitboard
 ) -> list[Region]:
@@ -62,10 +72,7 @@ def _rate_origins(
         hostile = victim.side != position.actor.side
         if victim.id in position.guessed or (hostile and not affects_foes):
             continue
-        if isinstance(area, RoomArea):
-            caught = area.casters_covering(grid, victim.at, victim.size, origins)
-        else:
-            caught = area.centres_covering(grid, victim.at, victim.size)
+        caught = _catching(grid, area, victim, origins)
         if not caught & origins:
             continue
         their_loadout, sign = position.loadout(victim.id), -1 if hostile else 1

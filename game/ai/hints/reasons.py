@@ -48,7 +48,7 @@ class TurnSummary:
                 for c in action.affected(battle, actor, order)
                 if c.standing or not action.hostile
             }
-            dealt = sum(odds.target.expected_damage for c, odds in results.items() if c.side != actor.side)
+            dealt = sum(odds.target.expected_damage for c, odds in results.items() if c.opposes(actor))
             self.damage += dealt * action.strikes(battle, actor, order)
             self.covered |= action.covers(battle, actor, order)
             self.reasons += _why_act(battle, actor, action, order, results, self.start)
@@ -94,7 +94,7 @@ def _why_act(
     results: dict[Creature, Odds],
     start: Square,
 ) -> Iterator[Text]:
-    foes = {creature: odds for creature, odds in results.items() if creature.side != actor.side}
+    foes = {creature: odds for creature, odds in results.items() if creature.opposes(actor)}
     damage = round(sum(odds.target.expected_damage for odds in foes.values()), 1)
     if action.hostile and len(foes) > 1:
         key = "advice.blast" if len(foes) == len(results) else "advice.costly_blast"

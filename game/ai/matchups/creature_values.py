@@ -10,7 +10,7 @@ from game.ai.matchups.loadouts import Loadout
 from game.ai.matchups.matchup_odds import BestAttack, Matchups
 from game.board.caching import cached_on_owner
 from game.board.diagonals import Span
-from game.rules.creature import Creature
+from game.rules.creature import Creature, are_hostile
 from game.rules.sheet import Sheet
 
 _LEAST_DAMAGE = 0.2
@@ -72,7 +72,10 @@ class Valuation:
         self._roles = {number: (side, matchups.starting_loadout(sheet)) for number, side, sheet in creatures}
         roles = list(dict.fromkeys(self._roles.values()))
         fighters = [(side, loadout) for side, loadout in roles if loadout.sheet.fights]
-        rivals = {role: [each for side, each in fighters if side != role[0]] or [role[1]] for role in roles}
+        rivals = {
+            role: [each for side, each in fighters if are_hostile(side, role[0])] or [role[1]]
+            for role in roles
+        }
         ratings = {role: self._rate(role[1], rivals[role]) for role in roles}
         self.ratings = {number: ratings[role] for number, role in self._roles.items()}
         # What a point of damage is worth against a creature that is half spent.
@@ -107,7 +110,7 @@ class Valuation:
             reach = profile.span._replace(far=attack.far), profile.area, 2 * profile.radius
             return RatedAttack(result.dealt, result.suffered, attack.strikes, *reach, *scales)
 
-        victims = {n: self.ratings[n] for n, (other, _) in self._roles.items() if other != side}
+        victims = {n: self.ratings[n] for n, (other, _) in self._roles.items() if are_hostile(other, side)}
         attacks = {}
         for victim in set(victims.values()):
             melee, ranged = self._matchups.best_attacks(attacker.loadout, victim.loadout, spent)

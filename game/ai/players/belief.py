@@ -47,10 +47,10 @@ class EnemyTracker:
             if foe.side == side:
                 continue
             told = self._trusting or foe.id in self._met
-            if told or seeing(grid, known, foe) & eyes:
-                self._last_seen[foe.id], in_contact = (foe, foe.at, foe.hp), True
-            else:
+            if not (told or seeing(grid, known, foe) & eyes):
                 unseen.append(foe.id)
+            elif not foe.is_bystander:
+                self._last_seen[foe.id], in_contact = (foe, foe.at, foe.hp), True
         self._met = set()
         self.blind = bool(unseen) or not in_contact or (known.fog and known.party == side)
         self.guessed = frozenset()

@@ -20,7 +20,7 @@ def next_command(battle: Battle, players: Mapping[str, Player], *, ambushes: boo
         player = players.get(active.side)
         return player.command(view(battle, active.side), active.side) if player else None
     # While movement is free, the computer waits for people to come to it, if there are any.
-    if any(creature.standing and creature.side not in players for creature in battle.creatures.values()):
+    if any(c.is_combatant and c.side not in players for c in battle.creatures.values()):
         return None
     for side, player in players.items():
         if command := player.command(view(battle, side), side):

@@ -73,10 +73,13 @@ class Novice(Player):
                 order = order_against(battle, actor, attack, enemy)
                 if attack.aim_refusal(battle, actor, order) is not None:
                     continue
+                victims = attack.affected(battle, actor, order)
+                if any(victim.is_bystander for victim in victims):
+                    continue
                 worth = sum(
                     self.ai_cache.damage(battle, actor, attack, victim)
                     * (-1 if victim.side == actor.side else victim.standing)
-                    for victim in attack.affected(battle, actor, order)
+                    for victim in victims
                 )
                 if worth > best_worth:
                     best, best_worth = Act(actor.id, attack.key, order.at, order.target), worth

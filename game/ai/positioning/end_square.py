@@ -50,7 +50,7 @@ def finish_off_blocker(planner: Planner, goals: Bitboard) -> Act | None:
     position = planner.position
     battle, actor = position.battle, position.actor
     for body in battle.creatures.values():
-        if body.side != actor.side and body.status is Status.UNCONSCIOUS and position.body(body) & goals:
+        if body.opposes(actor) and body.status is Status.UNCONSCIOUS and position.body(body) & goals:
             for profile, action in planner.usable.items():
                 if isinstance(action, Attack) and not profile.area and action.uses is None:
                     order = order_against(battle, actor, action, body)

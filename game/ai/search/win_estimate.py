@@ -28,7 +28,7 @@ def winning_chances(battle: Battle, ai_cache: AiCache | None = None) -> dict[str
 
 def _forces(battle: Battle, matchups: Matchups) -> tuple[dict[str, float], float]:
     """Each side's strength by Lanchester's law, and the turns of attacks that all could still take."""
-    standing = [c for c in battle.creatures.values() if c.standing and c.sheet.fights]
+    standing = [c for c in battle.creatures.values() if c.is_combatant]
     strengths, blows = dict.fromkeys(battle.sides(), 0.0), 0.0
     for side in strengths:
         own, foes = [c for c in standing if c.side == side], [c for c in standing if c.side != side]

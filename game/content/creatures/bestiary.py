@@ -15,13 +15,12 @@ from game.content.forms.vocabulary import match_word
 from game.content.forms.yaml_file import read_yaml
 from game.folders import ASSETS
 from game.fuzzy_match import fold
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, USUAL_SIDES
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
 from game.text import Text, say, term
 
-FOES = "foes"
 MOST_ANCESTORS = 20
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 _COUNTS = ("hp", "wounds", "move", "size")
@@ -91,7 +90,7 @@ class Bestiary:
         ours = replace(reader or Reader(), file=ASSETS / "rules" / rules.name / "bestiary.yaml")
         self._shipped = {kind: (ours, node) for kind, node in ours.pairs(read_yaml(ours.file)).items()}
         self._kinds = dict(self._shipped)
-        self._sides = [HEROES, FOES]
+        self._sides = list(USUAL_SIDES)
 
     def add(self, reader: Reader, root: Node) -> Pairs:
         """Returns the kinds added. Each replaces the one of that name, whatever its case and accents."""

@@ -4,17 +4,16 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from game.content.creatures.bestiary import FOES
 from game.content.forms.vocabulary import match_word, spellings_of
 from game.fuzzy_match import fold, nearest, one_slip_apart
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, HEROES, USUAL_SIDES
 
 
 def likely_meant(sides: Counter[str]) -> Iterator[tuple[str, str]]:
     """Each doubtful side, and the one that it looks like. Of two alike, the smaller is doubted."""
-    trusted = {_stem(spelling): usual for usual in (HEROES, FOES) for spelling in spellings_of(usual)}
+    trusted = {_stem(spelling): usual for usual in USUAL_SIDES for spelling in spellings_of(usual)}
     for side, _ in sides.most_common():
-        if side in (HEROES, FOES):
+        if side in USUAL_SIDES:
             continue
         stem = _stem(side)
         alike = (other for its_stem, other in trusted.items() if _alike(side, stem, other, its_stem))
@@ -23,7 +22,7 @@ def likely_meant(sides: Counter[str]) -> Iterator[tuple[str, str]]:
             yield side, HEROES
         elif match_word(side, ["akin_to_foes"]) and FOES in sides:
             yield side, FOES
-        elif meant := next(alike, None) or nearest(side, (HEROES, FOES), 0.8):
+        elif meant := next(alike, None) or nearest(side, USUAL_SIDES, 0.8):
             yield side, meant
         else:
             trusted[stem] = side

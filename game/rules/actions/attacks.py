@@ -14,6 +14,7 @@ from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.types import HealEffect
 from game.rules.events import ActionUsed, AttackRolled, Faced, Style
 from game.rules.sheet import Aimed, Cure
+from game.rules.turns.bystanders import turn_against
 from game.rules.vision.hiding import reveal
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, Text, say, term
@@ -86,6 +87,8 @@ class AimedAction(Action):
             area = tuple(sorted(self.covers(ctx.battle, actor, order)))
             ctx.emit(ActionUsed(actor.id, self.name, self.style, at, covered=area))
         self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
+        if self.aim is AT_CREATURE and targets[0].is_bystander and self.harms(targets[0]):
+            turn_against(ctx, targets[0], actor)
 
 
 class Attack(AimedAction):

@@ -67,9 +67,8 @@ def _enemies_near(battle: Battle, creature: Creature, squares: int) -> list[Crea
     return [
         other
         for other in battle.creatures.values()
-        if other.side != creature.side
-        and other.status is STANDING
+        if other.status is STANDING
+        and other.opposes(creature)
         and creature.distance(other) <= squares + battle.rules.longest_reach(other)
-        and not other.hidden
-        and other.sheet.fights
+        and other.is_fighting
     ]

@@ -36,6 +36,8 @@ def walker(battle: Battle, creature: Creature) -> Walker:
             squares = taken
         elif other.hidden:
             continue
+        elif not creature.opposes(other):
+            squares = taken
         else:
             # One who has climbed onto a large creature must not pin it in place.
             squares = enemies if standing and (creature.size == 1 or creature.distance(other) > 0) else taken

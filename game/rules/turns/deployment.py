@@ -8,7 +8,7 @@ from game.board.squares import Square, distance, heading
 from game.rules.battle import Battle, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.creature import HEROES, Item, Status
+from game.rules.creature import HEROES, Item, Status, are_hostile
 from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
 from game.rules.events import Arrived, ConditionAdded, CounterChanged, FogChanged, TrapChanged
@@ -89,7 +89,7 @@ def _facings(battle: Battle, recruits: Sequence[Recruit]) -> list[Square]:
         positions = [(side, at) for side, at in positions if lit[battle.board.index(at)]]
     facings = []
     for recruit in recruits:
-        foes = (at for side, at in positions if side != recruit.side)
+        foes = (at for side, at in positions if are_hostile(side, recruit.side))
         foe = min(foes, key=partial(distance, recruit.at), default=recruit.at)
         facings.append(recruit.facing or (heading(recruit.at, foe) if foe != recruit.at else (0, 1)))
     return facings

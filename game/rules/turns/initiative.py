@@ -50,4 +50,4 @@ def next_in_order(battle: Battle) -> Creature | None:
 
 def _takes_turns(creature: Creature) -> bool:
     # The hidden lie in wait and roll nothing, so that not even the dice give them away.
-    return creature.alive and not creature.hidden and creature.sheet.fights
+    return creature.alive and not creature.hidden and not creature.is_bystander and creature.sheet.fights

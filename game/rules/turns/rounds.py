@@ -2,7 +2,7 @@
 
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature
+from game.rules.creature import Creature, are_hostile
 from game.rules.effects.clocks import pass_moment, run_out_clocks
 from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, TurnBegan
 from game.rules.turns.initiative import next_in_order, roll_initiative
@@ -25,7 +25,7 @@ def finish_command(ctx: Context) -> None:
             ctx.emit(FightEnded(None, over=True, winner=next(iter(sides), None)))
     elif not _end_fight_if_decided(ctx):
         active = battle.active
-        if not active or not battle.turn or battle.turn.closed or not active.standing or active.hidden:
+        if not active or not battle.turn or battle.turn.closed or not active.is_fighting:
             end_turn(ctx)
 
 
@@ -58,6 +58,10 @@ def next_turn(ctx: Context) -> None:
         creature = next_in_order(battle)
         if creature is None:
             for each in battle.present():
+                if each.is_bystander and each.alive:
+                    # It has no turn, but its conditions must run their course.
+                    pass_moment(ctx, each, "turn_start")
+                    pass_moment(ctx, each, "turn_end")
                 pass_moment(ctx, each, "round_end")
             battle.rules.on_round_end(ctx)
             if _end_fight_if_decided(ctx):
@@ -125,7 +129,7 @@ def _is_decided(battle: Battle) -> bool:
     sides = {creature.side for creature in _contenders(battle)}
     if battle.feud and len(sides) == 1:
         joined = (battle.creatures[n] for n in battle.turn_order if not battle.fog or n in battle.met)
-        return any(creature.side not in sides for creature in joined)
+        return any(are_hostile(creature.side, side) for creature in joined for side in sides)
     return len(sides) < 2
 
 
@@ -139,4 +143,4 @@ def _contenders(battle: Battle) -> list[Creature]:
 
 def _sides_left(battle: Battle) -> set[str]:
     """Hidden and unseen creatures count."""
-    return {c.side for c in battle.creatures.values() if c.standing and c.sheet.fights}
+    return {c.side for c in battle.creatures.values() if c.is_combatant}

@@ -9,13 +9,12 @@ from zlib import crc32
 import pygame
 from pygame import Surface, Vector2
 
-from game.content.creatures.bestiary import FOES
 from game.content.creatures.portraits import shipped_portraits
 from game.content.forms.vocabulary import match_word
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.battle import Battle
-from game.rules.creature import HEROES, Creature
+from game.rules.creature import FOES, HEROES, NEUTRAL, Creature
 from game.rules.sheet import Sheet
 from game.ui.scenery.surface_cache import SurfaceCache
 from game.ui.toolkit import theme
@@ -40,13 +39,14 @@ def side_indices(battle: Battle) -> dict[str, int]:
     """The party is side 0, unless it is the foes, and the first other side is 1, whoever has since left."""
     first = HEROES if battle.party == FOES else battle.party
     sides = dict.fromkeys([first, battle.party, *(creature.side for creature in battle.creatures.values())])
-    return {side: index for index, side in enumerate(sides)}
+    sides.pop(NEUTRAL, None)
+    return {side: index for index, side in enumerate(sides)} | {NEUTRAL: theme.BYSTANDERS}
 
 
 def colour_of_side(creature: Creature | None, shown: Battle) -> theme.Colour:
     """Its side's colour, going by the sides on show only."""
     indices = side_indices(shown)
-    return theme.side_colour(indices.get(creature.side, len(indices))) if creature else theme.TEXT
+    return theme.side_colour(indices.get(creature.side, len(indices) - 1)) if creature else theme.TEXT
 
 
 class Portraits:
@@ -91,7 +91,9 @@ class Portraits:
         centre, radius, colour = Vector2(_FULL_SIZE / 2), _FULL_SIZE * 0.445, theme.side_colour(side)
         # The heroes' ring is pale and smooth; the others are darker, each with its own teeth and notches.
         ring, teeth = theme.mix(colour, theme.WHITE, 0.35), 0
-        if side:
+        if side == theme.BYSTANDERS:
+            ring = theme.mix(colour, theme.NIGHT, 0.25)
+        elif side:
             ring = theme.mix(colour, (60, 0, 0), 0.3 if side == 1 else 0.1)
             teeth = (14, 4, 7, 22, 3, 10)[(side - 1) % 6]
         for shade, grow in ((theme.NIGHT, 4), (ring, 0)):

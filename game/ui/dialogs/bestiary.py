@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.creatures.bestiary import FOES, Bestiary
+from game.content.creatures.bestiary import Bestiary
 from game.fuzzy_match import fold
 from game.play.log import side_name
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, USUAL_SIDES
 from game.rules.turns.deployment import Recruit
 from game.text import say
 from game.ui.app import App
@@ -88,7 +88,7 @@ class BestiaryDialog(KindPicker):
             add(replace(self.recruits[kind], side=self.sides[self.side_index], hidden=self.hidden))
 
         super().__init__(app, bestiary, portraits, choose, for_players)
-        self.sides = list(dict.fromkeys([HEROES, FOES, *sides]))
+        self.sides = list(dict.fromkeys([*USUAL_SIDES, *sides]))
         self.side_index, self.hidden = self.sides.index(side), False
 
     def _draw_settings(self, gui: Gui, rect: FRect) -> float:

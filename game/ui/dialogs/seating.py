@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from game.ai.players.levels import LEVELS
-from game.content.creatures.bestiary import FOES
 from game.play.context import Seating
 from game.play.log import side_name
 from game.rules.actions.action import Setting
 from game.rules.battle import Battle
-from game.rules.creature import HEROES
+from game.rules.creature import FOES, HEROES
 from game.text import say
 
 HUMAN = "human"

@@ -6,6 +6,7 @@ from pygame import FRect
 from game.board.squares import footprint
 from game.text import say
 from game.ui.board.overlay import draw_overlay
+from game.ui.board.portraits import side_indices
 from game.ui.board.tokens import TokenOverrides, draw_tokens
 from game.ui.preparation.placement import Placement
 from game.ui.toolkit import theme
@@ -32,7 +33,8 @@ def draw_board(gui: Gui, rect: FRect, placement: Placement, *, withhold: bool) -
         # Over the one just placed, the next in hand would seem to have taken its square.
         if not refusal:
             box = camera.rect(square, sheet.size)
-            gui.surface.blit(portraits.token(sheet, int(recruit.side != battle.party), box.w), box)
+            side = side_indices(battle).get(recruit.side, 1)
+            gui.surface.blit(portraits.token(sheet, side, box.w), box)
 
 
 def _explain_darkness(gui: Gui, board: FRect, placement: Placement) -> None:

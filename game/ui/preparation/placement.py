@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.board.paths import fits
 from game.board.squares import Square
-from game.content.creatures.bestiary import FOES
 from game.content.encounter import Encounter
 from game.rules.battle import Battle
+from game.rules.creature import FOES
 from game.rules.turns.deployment import Recruit
 from game.saves.next_map import CarriedParty
 from game.text import Text, say

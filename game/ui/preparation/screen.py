@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 from pygame import Event
 
-from game.content.creatures.bestiary import FOES
 from game.play.context import Seating
 from game.practice.simulation import fighting_sides
+from game.rules.creature import FOES
 from game.rules.turns.deployment import Recruit
 from game.saves.game import Game
 from game.text import say

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.ai.players.levels import DEFAULT_LEVEL
-from game.content.creatures.bestiary import FOES
 from game.play.context import Seating
+from game.rules.creature import FOES
 from game.saves.next_map import CarriedParty
 from game.ui.dialogs.seating import seating_from, seating_rows
 

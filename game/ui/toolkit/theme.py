@@ -24,10 +24,12 @@ SIDE_PANEL = 322
 """Its width, in points."""
 
 SIDES = ((140, 200, 255), (250, 116, 104), (240, 208, 96), (128, 214, 140), (206, 150, 246), (110, 220, 216))
+BYSTANDERS = -1
+"""Their place among the sides, which has a colour of its own."""
 
 
 def side_colour(index: int) -> Colour:
-    return SIDES[index % len(SIDES)]
+    return (196, 186, 164) if index == BYSTANDERS else SIDES[index % len(SIDES)]
 
 
 def faded(colour: Colour, alpha: float) -> Colour:

@@ -35,7 +35,7 @@ class EndScreen(Dialog):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded) and event.who in self.battle.creatures:
                 self.taken[event.who] += event.amount
-                if event.by is not None and creatures[event.by].side != creatures[event.who].side:
+                if event.by is not None and creatures[event.by].opposes(creatures[event.who]):
                     self.dealt[event.by] += event.amount
         self.lost = self.battle.winner in match.players and self.battle.party not in match.players
         self.breakdowns = self._aftermath()
@@ -58,7 +58,8 @@ class EndScreen(Dialog):
         y, sides = rect.y + 128, side_indices(battle)
         self._draw_row(gui, rect, y, [say("end.dealt"), say("end.taken"), say("end.state")], theme.MUTED)
         for creature in sorted(
-            battle.present(), key=lambda c: (c.side != winner, sides[c.side], -self.dealt[c.id])
+            battle.present(),
+            key=lambda c: (c.side != winner, c.is_bystander, sides[c.side], -self.dealt[c.id]),
         ):
             y += 31
             box = gui.pixels(FRect(rect.x, y - 15, 30, 30))
@@ -116,7 +117,8 @@ class EndScreen(Dialog):
                 whom = [
                     c
                     for c in battle.present()
-                    if (c.side == battle.winner) == (calculator.end_screen == "winners")
+                    if not c.is_bystander
+                    and (c.side == battle.winner) == (calculator.end_screen == "winners")
                 ]
                 defaults = {setting.key: setting.default for setting in calculator.settings}
                 if breakdowns := calculator.calculate(battle.rules.tables, whom, defaults):

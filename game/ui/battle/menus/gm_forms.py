@@ -12,7 +12,7 @@ from game.play.log import side_name
 from game.rules import gm
 from game.rules.actions.action import Setting
 from game.rules.actions.targeting import RADIUS
-from game.rules.creature import Creature
+from game.rules.creature import NEUTRAL, Creature
 from game.rules.dice import Dice
 from game.rules.effects.conditions import bleeds
 from game.rules.effects.types import (
@@ -68,7 +68,7 @@ class GmForms:
         )
 
     def change_side(self, creature: Creature) -> None:
-        sides = tuple((side, side_name(side)) for side in self._display.battle.sides())
+        sides = tuple((side, side_name(side)) for side in (*self._display.battle.sides(), NEUTRAL))
 
         def accept(values: Values) -> None:
             known = (

@@ -64,12 +64,12 @@ class AimTool(Tool):
         if warning := self.action_warning(actor, action):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         rows = self.targeting.odds_by_target(order)
-        if allies := [target.who for target, _ in rows if action.harms(target) and target.side == actor.side]:
+        if allies := [target.who for target, _ in rows if action.harms(target) and not target.opposes(actor)]:
             top = min(y for _, y in action.covers(self.battle, actor, order))
             self.draw_bubble(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
         for target, odds in rows:
             box = painter.camera.rect(target.at, target.size)
-            if action.harms(target) and target.side == actor.side:
+            if action.harms(target) and not target.opposes(actor):
                 painter.brackets(target.at, theme.WARNING, target.size)
                 painter.badge("alert", Vector2(box.topright), theme.WARNING, 0.55)
             elif action.aim is not Aim.CREATURE:

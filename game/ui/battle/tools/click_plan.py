@@ -119,7 +119,7 @@ class ClickPlanner:
         there.sort(key=lambda other: other.carries is not None)
         if not battle.round and (friend := next(filter(selectable, there), None)):
             return ClickPlan(friend=friend)
-        enemy = next((other for other in there if other.side != actor.side), None)
+        enemy = next((other for other in there if other.opposes(actor)), None)
         # One who can stand anywhere, and has no blow left, means to climb on it.
         if enemy and battle.round and (self._usable or square not in self.reach):
             return self._to_enemy(enemy)

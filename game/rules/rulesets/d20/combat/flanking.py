@@ -37,7 +37,7 @@ def in_melee_with_a_friend(battle: Battle, shooter: Creature, target: Creature) 
 
 def _friends(battle: Battle, attacker: Creature, target: Creature) -> list[Creature]:
     """By id, since the attacker may be a stand-in on another square."""
-    allies = battle.allies_of(attacker) if attacker.side != target.side else ()
+    allies = battle.allies_of(attacker) if attacker.opposes(target) else ()
     return [ally for ally in allies if ally.id != attacker.id]
 
 
