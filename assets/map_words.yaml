@@ -21,6 +21,10 @@ properties:
   kind: []
   base_movement: [mouvement de base, déplacement de base]
   rules: [règles]
+  to: [vers, leads to, destination]
+  arrive: [arrivée, arrival]
+  text: [texte]
+  picture: [image, illustration]
 
 # The rest are single words, separated by spaces. These tick a property wherever they stand in a name.
 flags:
@@ -42,7 +46,7 @@ qualifiers: >
 art: >
   shadow shade shading decor decoration decorative deco decal detail ornament trim art texture paint
   painting light lighting glow torch sconce lamp banner hanging tapestry shelf shelves moss vine ivy crack
-  stain blood prop clutter furniture frame mat sign label name number note text effect fx ombre ombrage
+  stain blood prop clutter furniture frame mat sign label name number text effect fx ombre ombrage
   décoratif ornement peinture lumière éclairage torche bannière tenture tapisserie mousse lierre fissure
   tache meuble cadre étiquette nom numéro texte effet
 
@@ -78,4 +82,5 @@ not_typos: >
   all walk well will doom odor broom groom roof rook root tram trip strap tramp tap tray star smart stark
   tart stat widow winnow creator created creative port poste perte portee porter sable selle sale salve
   saule pierce collider collusion coast cast coat const cot cut court cour cort cous oven pen blocked looked
-  role ruler regie
+  role ruler regie edit exist exil sorte sortir ortie not node nose none vote rote mote cote
+  hote notre

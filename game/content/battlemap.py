@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.board.board import Board
+from game.board.places import Exit, Note
 from game.board.squares import Square
 from game.content.problems import FileRefusedError, Problem
 from game.content.scenery import Scenery
@@ -30,6 +31,10 @@ class BattleMap:
     creatures: tuple[Marker, ...] = ()
     traps: tuple[Marker, ...] = ()
     starts: tuple[Square, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    notes: tuple[Note, ...] = ()
+    handouts: Mapping[str, bytes] = field(default_factory=dict)
+    """The pictures of its notes, by name."""
     base_movement: int | None = None
     rules: str | None = None
     warnings: tuple[Problem, ...] = ()

@@ -11,7 +11,8 @@ from game.content.battlemap import BattleMap, FlawedMapError
 from game.content.creatures.bestiary import Bestiary
 from game.content.encounter import Encounter
 from game.content.encounter_builder import EncounterBuilder
-from game.content.forms.reader import Pairs, Reader, fields_of
+from game.content.exits import missing_destinations
+from game.content.forms.reader import Pairs, Reader, fields_of, overlay
 from game.content.forms.vocabulary import match_word
 from game.content.forms.yaml_file import read_yaml
 from game.content.maps import load_map
@@ -27,6 +28,8 @@ from game.rules.sheet import Options
 from game.text import say, term
 
 YAML_SUFFIXES = (".yaml", ".yml")
+_OPTIONS_OF_A_MAP = {"fog", "sight", "lighting"}
+"""They describe a place, so unlike house rules they do not follow the party to the next."""
 FileName = Annotated[str, Field(min_length=1, max_length=500)]
 
 
@@ -57,9 +60,11 @@ def load_encounter(
     bestiary: Bestiary | None = None,
     *,
     thorough: bool = False,
+    house: Bestiary | None = None,
 ) -> Encounter:
     """`rules` overrides the file's. So does a `bestiary`, which brings its ruleset, house rules and all.
 
+    `house` has the kinds and the house rules of an adventure that it joins, and its own are laid over them.
     `thorough` decodes the map's pictures too. Raises FileRefusedError with every problem found.
     """
     reader, pairs, header = Reader(path), Pairs(), EncounterHeader()
@@ -75,8 +80,15 @@ def load_encounter(
     map_reader = replace(reader, file=next(iter(reader.linked_files), path))
     reader.problems += battlemap.warnings if battlemap else ()
 
-    rules = rules or header.rules or (battlemap and battlemap.rules) or DEFAULT
-    bestiary = bestiary or Bestiary(read_ruleset(reader, rules, pairs, battlemap), reader)
+    rules = (
+        rules or header.rules or (battlemap and battlemap.rules) or (house.rules.name if house else DEFAULT)
+    )
+    if bestiary is None:
+        bestiary = Bestiary(
+            read_ruleset(reader, rules, pairs, battlemap, house.rules if house else None), reader
+        )
+    if house:
+        copy_kinds(house, bestiary)
     builder = EncounterBuilder(bestiary, battlemap)
     if own_kinds := reader.open_linked(pairs.get("bestiary")):
         builder.add_kinds(*own_kinds)
@@ -100,12 +112,22 @@ def load_encounter(
         tuple(builder.placed),
         tuple(builder.unplaced),
         tuple(builder.traps),
-        builder.portraits,
+        {**battlemap.handouts, **builder.portraits},
         party[0].file if party else None,
-        (*reader.problems, *builder.warnings(path, battlemap)),
+        (
+            *reader.problems,
+            *builder.warnings(path, battlemap),
+            *missing_destinations(map_reader.file, battlemap),
+        ),
         tuple(dict.fromkeys((path, *reader.linked_files, *battlemap.files))),
         builder.party_side,
     )
+
+
+def copy_kinds(source: Bestiary, target: Bestiary) -> None:
+    """The GM's own kinds, whose mistakes were reported when they were first read."""
+    kinds = [(ScalarNode("", kind), node) for kind, node in source.own_kinds().items()]
+    target.add(Reader(), MappingNode("", kinds))
 
 
 def read_header(reader: Reader, root: Node) -> tuple[EncounterHeader, Pairs]:
@@ -119,21 +141,34 @@ def read_header(reader: Reader, root: Node) -> tuple[EncounterHeader, Pairs]:
 
 
 def read_ruleset(
-    reader: Reader, typed: str, pairs: Pairs | None = None, battlemap: BattleMap | None = None
+    reader: Reader,
+    typed: str,
+    pairs: Pairs | None = None,
+    battlemap: BattleMap | None = None,
+    house: Ruleset | None = None,
 ) -> Ruleset:
-    """The ruleset of that name, with the `options` and `tables` among an encounter's `pairs`."""
+    """The ruleset of that name, with the `options` and `tables` of `pairs` over those of the `house`."""
     pairs = pairs or {}
     if (name := match_word(typed, ruleset_names())) is None:
         reader.unknown(pairs.get("rules"), "form.unknown_value", typed, ruleset_names())
+        reader.refuse()
+    if house and name != house.name:
+        reader.error(
+            None, say("carry.other_rules", ours=say(f"rules.{house.name}"), theirs=say(f"rules.{name}"))
+        )
         reader.refuse()
     rules, changes = ruleset_named(name), pairs.get("tables")
     raw = reader.raw_node(pairs.get("options"), rules.options_form)
     if battlemap and battlemap.base_movement is not None and isinstance(raw.values, dict):
         raw.values.setdefault("base_movement", battlemap.base_movement)
+    if house and isinstance(raw.values, dict):
+        raw.values = overlay(
+            house.options.model_dump(mode="json", by_alias=True, exclude=_OPTIONS_OF_A_MAP), raw.values
+        )
     options = reader.validate(rules.options_form, raw) or rules.options_form()
     if isinstance(changes, ScalarNode):
         reader, changes = reader.open_linked(changes) or reader.refuse()
-    return rules(options, read_tables(rules, reader, changes))
+    return rules(options, read_tables(rules, reader, changes, house.tables if house else None))
 
 
 def _load_map(file: Path, squares: Squares | None, thorough: bool) -> BattleMap:

@@ -12,6 +12,7 @@ from game.content.maps.classes.scan import scan_map
 from game.content.maps.files import MapError, locate
 from game.content.maps.picture_map import PictureMap, Squares, read_picture
 from game.content.maps.pictures import PICTURE_SUFFIXES
+from game.content.maps.places import read_exit, read_notes
 from game.content.maps.reader import MapReader
 from game.content.maps.scenery_builder import build_scenery
 from game.content.maps.tiled.elements import read_root
@@ -75,6 +76,8 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
     # Tiled gives a number that nobody has filled in the value 0.
     base_movement = properties.integer("base_movement", 0, _MOST_MOVEMENT) or None
     rules = str(properties.get("rules") or "").strip() or None
+    exits = tuple(read_exit(marker, reader) for marker in markers[MapClass.EXIT])
+    notes, handouts = read_notes(markers[MapClass.NOTE], reader)
     valid = all(problem.warning for problem in reader.problems)
     battlemap = BattleMap(
         board=board,
@@ -82,6 +85,9 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
         creatures=tuple(markers[MapClass.CREATURE]),
         traps=tuple(markers[MapClass.TRAP]),
         starts=tuple(dict.fromkeys(at for start in markers[MapClass.START] for at in start.squares)),
+        exits=exits,
+        notes=notes,
+        handouts=handouts,
         base_movement=base_movement,
         rules=rules,
         warnings=reader.distinct_problems,

@@ -39,11 +39,13 @@ class BoardBuilder:
                 values[index] = value
 
     def add_tiles(self, features: dict[Square, Feature], layer: str) -> None:
-        """The tiles of one layer that are more than terrain. Those side by side make one door or one room."""
-        alike: dict[tuple[MapClass, frozenset[str]], list[Square]] = {}
+        """The tiles of a layer that are more than terrain. Those side by side are one door, room or exit."""
+        alike: dict[tuple[MapClass, object], list[Square]] = {}
         for square, feature in features.items():
             if feature.map_class in (MapClass.DOOR, MapClass.WINDOW, MapClass.ROOM):
                 alike.setdefault((feature.map_class, feature.flags), []).append(square)
+            elif feature.map_class in (MapClass.EXIT, MapClass.NOTE):
+                alike.setdefault((feature.map_class, repr(feature.properties)), []).append(square)
             else:
                 self.add_squares(feature, [square], layer)
         for squares in alike.values():

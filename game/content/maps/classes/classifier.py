@@ -52,6 +52,10 @@ class LayerClassifier:
             values.warn_of_misplaced([name for name in self._properties if not known_property(name)], None)
             values.warn_of_typos(("collides", "hidden", "secret", "locked"))
 
+    @property
+    def holds_notes(self) -> bool:
+        return self._layer.map_class is MapClass.NOTE
+
     def classify(
         self, own: Metadata | None, tile: Tile | None, square: Square | None, inherits: bool = True
     ) -> Feature | None:

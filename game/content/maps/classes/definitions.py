@@ -39,6 +39,8 @@ class MapClass(Enum):
     TRAP = Definition(("trap", "piège"), properties=("damage", "degats", "dc"), secret=True)
     CREATURE = Definition(("creature",), properties=("kind", "hp", "hidden"), secret=True)
     START = Definition(("start", "départ", "starting"), secret=True)
+    EXIT = Definition(("exit", "sortie"), properties=("to", "arrive"))
+    NOTE = Definition(("note",), secret=True)
 
 
 TERRAIN_CLASSES = tuple(map_class for map_class in MapClass if map_class.value.terrain is not None)

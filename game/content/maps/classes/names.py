@@ -98,10 +98,12 @@ def _split_joined(word: str) -> tuple[str, ...]:
 
 
 def _drop_location(classes: list[MapClass], stems: list[str]) -> list[MapClass]:
-    """In `room walls` and `pit traps`, one word only says where the other is."""
+    """In `room walls`, `exit doors` and `pit traps`, one word only says where the other is."""
     if len(classes) == 2 and _CONJUNCTIONS.isdisjoint(stems):
         if set(classes) == {MapClass.PIT, MapClass.TRAP}:
             return [MapClass.TRAP]
+        if classes[0] is MapClass.EXIT and stems[0] == "exit":
+            return classes[1:]
         is_noun = stems[-1] == "room" or stems[0] in ("salle", "piece")
         if MapClass.ROOM in classes and not is_noun:
             return [map_class for map_class in classes if map_class is not MapClass.ROOM]

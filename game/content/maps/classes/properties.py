@@ -31,6 +31,10 @@ class PropertyReader:
         values = [value for name, value in self.properties.items() if known_property(name) == word]
         return values[-1] if values else None
 
+    def text(self, word: str) -> str:
+        """Empty if it is not set."""
+        return "" if (value := self.get(word)) is None else str(value).strip()
+
     def yes_or_no(self, word: str) -> bool | None:
         """None if it is not set, or is neither yes nor no."""
         value = self.get(word)

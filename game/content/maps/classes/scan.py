@@ -117,7 +117,7 @@ def _scan_objects(scanned: ScannedMap, layer: ObjectLayer) -> None:
         before = len(builder.reader.problems)
         # A note written on the layer of walls is no wall.
         is_text, square = shape.type is ShapeType.TEXT, square_at(shape.middle)
-        feature = classifier.classify(obj.meta, tile, square, inherits=not is_text)
+        feature = classifier.classify(obj.meta, tile, square, inherits=not is_text or classifier.holds_notes)
         if not feature:
             if not tile and not is_text and len(builder.reader.problems) == before:
                 unclassed.append(square)

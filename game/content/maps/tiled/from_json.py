@@ -125,9 +125,11 @@ def _tile_text(data: str | list[int]) -> str:
 
 def _object(fields: Json) -> Element:
     node = _element("object", fields)
-    for shape in ("ellipse", "capsule", "point", "text"):
+    for shape in ("ellipse", "capsule", "point"):
         if fields.get(shape):
             SubElement(node, shape)
+    if text := fields.get("text"):
+        SubElement(node, "text").text = _text(text.get("text", ""))
     for shape in ("polygon", "polyline"):
         if shape in fields:
             SubElement(node, shape, points=" ".join(f"{point['x']},{point['y']}" for point in fields[shape]))

@@ -62,6 +62,8 @@ class ObjectParser:
                 lookup = template[1]
             properties = overlay(self._resources.project.properties(template[0]), properties)
             node = _apply_template(node, template[0])
+        if text := node.findtext("text"):
+            properties = {"text": text} | properties
         name = read_class(node)
         meta = Metadata(node.get("name", ""), name, properties, self._resources.project.defaults(name))
         gid = node.get("gid", "").removesuffix(".0") or "0"
