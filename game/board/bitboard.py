@@ -15,6 +15,7 @@ A creature that covers several squares is at the bit of its top-left one.
 """
 
 _NONZERO_TO_DIGIT = b"0" + b"1" * 255
+_DIGIT_TO_BYTE = bytes.maketrans(b"01", b"\0\1")
 
 
 class Grid:
@@ -62,6 +63,13 @@ class Grid:
         rows = b"\0".join([layer[start + self.left : start + self.right] for start in starts])
         return int(rows.translate(digits)[::-1], 2) & self.whole
 
+    def layer(self, bits: Bitboard) -> bytes:
+        """The reverse of `read`: 1 or 0 for each square of the grid."""
+        length = (self.bottom - self.top) * self.stride
+        digits = bytearray(f"{bits:0{length}b}"[::-1], "ascii")
+        del digits[self.stride - 1 :: self.stride]
+        return bytes(digits.translate(_DIGIT_TO_BYTE))
+
     def read_equal(self, layer: bytes, width: int, value: int) -> Bitboard:
         """The squares whose byte has that value."""
         return self.read(layer, width, b"0" * value + b"1" + b"0" * (255 - value))
@@ -88,6 +96,18 @@ class Grid:
     def first(self, bits: Bitboard) -> Square:
         y, x = divmod((bits & -bits).bit_length() - 1, self.stride)
         return self.left + x, self.top + y
+
+    def bounds(self, bits: Bitboard) -> tuple[int, int, int, int]:
+        """The left, top, right and bottom of the smallest rectangle that holds at least one square."""
+        first = ((bits & -bits).bit_length() - 1) // self.stride
+        rows = end = (bits.bit_length() - 1) // self.stride + 1
+        bits, rows = bits >> first * self.stride, rows - first
+        # The lower half of the rows is laid over the upper, until one row is left.
+        while rows > 1:
+            rows = (rows + 1) // 2
+            bits = bits & (1 << rows * self.stride) - 1 | bits >> rows * self.stride
+        left = (bits & -bits).bit_length() - 1
+        return self.left + left, self.top + first, self.left + bits.bit_length(), self.top + end
 
     def nearest(self, bits: Bitboard, to: Square) -> Square:
         """The nearest of at least one square, whatever lies between; in the same row or column if it can."""

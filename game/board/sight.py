@@ -35,14 +35,20 @@ def lit_rows(
 
     Rows with nothing lit may be left out, so the index of the first square comes with them.
     """
-    squares, east, south = board.blockers(passage)
-    start, (x, y), width = board.index(origin), origin, board.width
-    limit = len(squares) if radius is None else radius
+    (x, y), width = origin, board.width
+    limit = len(board.ground) if radius is None else radius
     if not is_clear(board, origin, origin, passage):
         return y * width, bytearray(column == x for column in range(width))
     sideways, lengthways = min(limit, width - 1), min(limit, board.height - 1)
     if (2 * sideways + 1) * (2 * lengthways + 1) <= LARGEST:
         return light_near(board, origin, sideways, lengthways, passage)
+    return 0, cast_shadows(board, origin, limit, passage)
+
+
+def cast_shadows(board: Board, origin: Square, limit: int, passage: Passage = Passage.SIGHT) -> bytearray:
+    """`lit_rows` from an open square, for every row, and with no table to make first."""
+    squares, east, south = board.blockers(passage)
+    start, (x, y), width = board.index(origin), origin, board.width
     lit = bytearray(len(squares))
     lit[start] = 1
     for across in (_Axis(1, min(limit, width - 1 - x), east, 0), _Axis(-1, min(limit, x), east, -1)):
@@ -52,7 +58,7 @@ def lit_rows(
         ):
             _light_octant(board, passage, lit, start, across, down)
             _light_octant(board, passage, lit, start, down, across)
-    return 0, lit
+    return lit
 
 
 def visible_from(board: Board, origin: Square) -> list[Square]:

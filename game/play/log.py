@@ -233,7 +233,7 @@ def _witnessed(event: e.Event, battle: Battle, unseen: frozenset[int]) -> e.Even
     if isinstance(event, e.ActionUsed) and event.covered:
         return replace(event, covered=tuple(at for at in event.covered if battle.explored[board.index(at)]))
     if isinstance(event, e.Moved) and (mover := battle.creatures[event.who]).side != battle.party:
-        seen = in_view_along(battle, mover.size, event.path)
+        seen = in_view_along(battle, mover, event.path)
         if not all(seen[1:]):
             # It is seen to step into the dark, and no farther.
             return replace(event, path=event.path[: seen.index(False, 1) + 1], cost=0)

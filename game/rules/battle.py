@@ -8,6 +8,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.board import Board
+from game.board.light import Light, Lighting, Pool
 from game.board.squares import Square
 from game.board.terrain import Door
 from game.rules.creature import HEROES, REMOVED, Creature, Item
@@ -91,6 +92,11 @@ class Battle:
     creatures: Mapping[int, Creature] = field(default_factory=dict)
     traps: tuple[Trap, ...] = ()
     ground_items: tuple[GroundItem, ...] = ()
+    lighting: Lighting = "day"
+    lights: tuple[Light, ...] = ()
+    """Those that nobody carries."""
+    glimpsed: tuple[Pool, ...] = ()
+    """Only in a view, in place of the lights that it leaves out: as much of their pools as is in sight."""
     chests: tuple[Chest, ...] = ()
     marks: tuple[Mark, ...] = ()
     minutes: int = 0

@@ -1,6 +1,7 @@
 """A creature on the board, and what it carries or suffers."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
@@ -49,6 +50,9 @@ class Item:
     """A crossbow or a sling that has been shot."""
     repair_dc: int = 0
     """Of the check that mends its wear, if the blow that did it gave one."""
+    light: int = 0
+    """Its bright radius while it is lit."""
+    lit: bool = False
 
 
 @dataclass(eq=False)
@@ -156,3 +160,10 @@ class Creature:
 
 
 fields_of_creature = attrgetter(*(each.name for each in fields(Creature)))
+
+
+def standing_at(creature: Creature, at: Square) -> Creature:
+    """A copy on another square, for asking what the creature could do from there."""
+    stand_in = copy(creature)
+    stand_in.at = at
+    return stand_in

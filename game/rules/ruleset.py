@@ -63,6 +63,8 @@ class Ruleset(ABC):
     """What a condition may modify."""
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     shows_facing: ClassVar[bool] = False
+    invisibility_hides: ClassVar[bool] = True
+    """False if one still knows where an invisible creature is, and its own rules give the penalty."""
     initiative_each_round: ClassVar[bool] = False
     lowest_hp: ClassVar[int] = -99999
     alternating_diagonals: ClassVar[Diagonals] = Diagonals.ALTERNATING

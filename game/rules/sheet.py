@@ -7,9 +7,11 @@ from pydantic import (
     Field,
 )
 
+from game.board.light import Lighting
 from game.rules.dice import Dice
 from game.rules.distances import Distance, DistanceOrZero
 from game.rules.forms import Form, Name, Named, Roll, Score
+from game.rules.light_entries import Lamp, LightRadius
 from game.rules.treasure import Experience, Gold, Loot, sounds_consumable
 from game.text import Text
 
@@ -59,6 +61,11 @@ class Sheet(Form):
     hp: Annotated[int, Field(ge=1, le=9999)]
     size: Annotated[int, Field(ge=1, le=8)] = 1
     move: DistanceOrZero | None = None
+    darkvision: DistanceOrZero = 0
+    low_light_vision: bool = False
+    blindsight: DistanceOrZero = 0
+    light: Lamp | LightRadius | None = None
+    """A number is the bright radius of a light that takes no hand."""
     species: MovementFactor | None = None
     equipment: tuple[MovementFactor, ...] = ()
     skills: tuple[Skill, ...] = ()
@@ -119,6 +126,7 @@ class Options(Form):
     fall: Roll = Dice((6, 6))
     fog: bool = True
     sight: Distance | None = None
+    lighting: Lighting = "day"
 
 
 class Tables(Form):

@@ -22,6 +22,8 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Fogged": events.FogChanged,
     "Healed": events.Healed,
     "Launched": events.ActionUsed,
+    "LightingChanged": events.LightingChanged,
+    "LightsChanged": events.LightsChanged,
     "Littered": events.GroundItemsChanged,
     "MarkAdded": events.MarkAdded,
     "MarksErased": events.MarksErased,

@@ -16,8 +16,8 @@ from game.board.paths import fits
 from game.board.squares import footprint
 from game.board.terrain import Door, Room
 from game.rules.actions.targeting import area_of, covered, firing_squares, line_refusal, span
+from game.rules.creature import standing_at
 from game.rules.movement.dodging import safe_steps
-from game.rules.movement.placement import standing_at
 from game.rules.vision.sight import seen_by, sees
 from tests.drawings import all_squares, draw_board, random_board
 from tests.scenes import Scene

@@ -9,8 +9,8 @@ from game.ai.matchups.loadouts import ActionProfile
 from game.ai.positioning.position import Position
 from game.board.squares import Square, shifted
 from game.rules.actions.action import Action, Picks
-from game.rules.creature import Creature
-from game.rules.movement.placement import over_a_pit, standing_at
+from game.rules.creature import Creature, standing_at
+from game.rules.movement.placement import over_a_pit
 from game.rules.movement.pushes import backward_directions
 from game.rules.odds.forecast import Odds, forecast
 

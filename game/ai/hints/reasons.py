@@ -7,8 +7,7 @@ from game.board.squares import Square
 from game.rules.actions.action import Action, Order
 from game.rules.battle import Battle
 from game.rules.commands import Act, Command, Move, UseDoor, action_of
-from game.rules.creature import Creature
-from game.rules.movement.placement import standing_at
+from game.rules.creature import Creature, standing_at
 from game.rules.odds.forecast import Odds, odds_of
 from game.text import Text, say
 

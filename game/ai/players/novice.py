@@ -11,8 +11,7 @@ from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.commands import Act, Ambush, Command, EndTurn
 from game.rules.context import Choice, Question
-from game.rules.creature import Creature
-from game.rules.movement.placement import standing_at
+from game.rules.creature import Creature, standing_at
 from game.rules.vision.sight import sees
 
 

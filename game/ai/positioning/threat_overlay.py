@@ -14,9 +14,9 @@ from game.board.terrain import Passage
 from game.rules.actions.attacks import Attack
 from game.rules.actions.targeting import area_of, target_squares
 from game.rules.battle import Battle
-from game.rules.creature import Creature
+from game.rules.creature import Creature, standing_at
 from game.rules.movement.budget import budget
-from game.rules.movement.placement import standing_at, walker
+from game.rules.movement.placement import walker
 
 
 def threat_map(known: Battle, creature: Creature, ai_cache: AiCache | None = None) -> dict[Square, float]:

@@ -18,8 +18,7 @@ from game.ai.value_net.encoding import Array, Batch, Encoder, Stat
 from game.ai.value_net.network import win_chances
 from game.board.squares import Square, distance
 from game.rules.actions.action import Order
-from game.rules.creature import Creature, Status
-from game.rules.movement.placement import standing_at
+from game.rules.creature import Creature, Status, standing_at
 
 _LEAST_CHANCE = 1e-6
 

@@ -10,6 +10,8 @@ from game.rules.events.board import (
     Explored,
     FogChanged,
     GroundItemsChanged,
+    LightingChanged,
+    LightsChanged,
     Met,
     SightChanged,
     TerrainPainted,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from game.board.light import Light, Lighting
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle, GroundItem, Trap
@@ -35,6 +36,22 @@ class GroundItemsChanged(Event):
 
     def apply(self, battle: Battle) -> None:
         battle.ground_items = self.ground_items
+
+
+@dataclass(slots=True)
+class LightingChanged(Event):
+    lighting: Lighting
+
+    def apply(self, battle: Battle) -> None:
+        battle.lighting = self.lighting
+
+
+@dataclass(slots=True)
+class LightsChanged(Event):
+    lights: tuple[Light, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.lights = self.lights
 
 
 @dataclass(slots=True)

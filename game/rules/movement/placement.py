@@ -1,7 +1,6 @@
 """Putting a creature on another square, whatever moved it, and what it finds there."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import replace
 
 from game.board.areas import around
@@ -11,7 +10,7 @@ from game.board.squares import Square, distance, footprint, heading
 from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import STANDING, UNCONSCIOUS, Creature
+from game.rules.creature import STANDING, UNCONSCIOUS, Creature, standing_at
 from game.rules.events import Manner, Moved, TrapChanged
 from game.rules.vision.exploration import look
 from game.rules.vision.view import is_unknown_to
@@ -67,13 +66,6 @@ def over_a_pit(battle: Battle, at: Square, size: int = 1) -> bool:
     return 2 * pits >= size * size
 
 
-def standing_at(creature: Creature, at: Square) -> Creature:
-    """A copy on another square, for asking what the creature could do from there."""
-    stand_in = copy(creature)
-    stand_in.at = at
-    return stand_in
-
-
 def are_adjacent(battle: Battle, one: Creature, other: Creature) -> bool:
     """Whether two creatures are side by side, with nothing between them that stops a blow."""
     return one.distance(other) <= 1 and _squares_touch(battle, one.squares, other.squares)
@@ -123,7 +115,8 @@ def relocate(ctx: Context, creature: Creature, path: Sequence[Square], manner: M
             ctx.emit(Moved(partner, trail, manner, facing))
     if battle.fog:
         # On a long walk, sight from a dozen of its squares shows nearly all that every step would.
-        look(ctx, path[:: len(path) // 12 + 1] if creature.side == battle.party else ())
+        crossed = path[:: len(path) // 12 + 1] if creature.side == battle.party else ()
+        look(ctx, [standing_at(creature, at) for at in crossed])
 
 
 def traps_under(battle: Battle, creature: Creature, at: Square) -> list[int]:

@@ -107,7 +107,7 @@ def _advance(
     squares = [step.to for step in steps[first:end]]
     if ctx.battle.fog and creature.side != ctx.battle.party and not ctx.forecasting:
         # The move is split where it comes into sight, so that the players watch the rest of it.
-        seen = in_view_along(ctx.battle, creature.size, (creature.at, *squares))
+        seen = in_view_along(ctx.battle, creature, (creature.at, *squares))
         if entry := next((n for n in range(1, len(squares)) if seen[n] and not seen[n - 1]), 0):
             _advance(ctx, creature, steps, first, first + entry, manner)
             _advance(ctx, creature, steps, first + entry, end, manner)

@@ -4,14 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.board.light import Light
 from game.board.squares import Square, distance, heading
 from game.rules.battle import Battle, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.creature import HEROES, Item, Status, are_hostile
+from game.rules.creature import HEROES, Creature, Item, Status, are_hostile
 from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
-from game.rules.events import Arrived, ConditionAdded, CounterChanged, FogChanged, TrapChanged
+from game.rules.events import (
+    Arrived,
+    ConditionAdded,
+    CounterChanged,
+    FogChanged,
+    LightingChanged,
+    LightsChanged,
+    TrapChanged,
+)
 from game.rules.turns.initiative import join_fight
 from game.rules.vision.name_numbers import unique_name
 from game.rules.vision.sight import in_view
@@ -46,9 +55,14 @@ class Deploy(Command):
     party: str
     fog: bool
     heroes: str = HEROES
+    lights: tuple[Light, ...] = ()
 
     def run(self, ctx: Context) -> None:
         ctx.emit(FogChanged(None, self.fog, self.party, self.heroes))
+        if (lighting := ctx.battle.rules.options.lighting) != ctx.battle.lighting:
+            ctx.emit(LightingChanged(None, lighting))
+        if self.lights:
+            ctx.emit(LightsChanged(None, self.lights))
         for number, trap in enumerate(self.traps):
             ctx.emit(TrapChanged(None, number, trap))
         deploy_recruits(ctx, self.recruits)
@@ -80,12 +94,11 @@ def deploy_recruits(ctx: Context, recruits: Sequence[Recruit]) -> None:
 
 def _facings(battle: Battle, recruits: Sequence[Recruit]) -> list[Square]:
     """Each faces its nearest foe, but never one whose place that would give away to the party."""
-    party = [recruit.at for recruit in recruits if recruit.side == battle.party]
     positions = [(c.side, c.at) for c in battle.fighters()] + [
         (r.side, r.at) for r in recruits if not r.hidden
     ]
     if battle.fog:
-        lit = in_view(battle, party)
+        lit = in_view(battle, [_stand_in(battle, r) for r in recruits if r.side == battle.party])
         positions = [(side, at) for side, at in positions if lit[battle.board.index(at)]]
     facings = []
     for recruit in recruits:
@@ -93,3 +106,11 @@ def _facings(battle: Battle, recruits: Sequence[Recruit]) -> list[Square]:
         foe = min(foes, key=partial(distance, recruit.at), default=recruit.at)
         facings.append(recruit.facing or (heading(recruit.at, foe) if foe != recruit.at else (0, 1)))
     return facings
+
+
+def _stand_in(battle: Battle, recruit: Recruit) -> Creature:
+    """To ask what a recruit will see once it has arrived."""
+    rules = battle.rules
+    sheet = rules.read(recruit.sheet_json, rules.sheet_form)
+    gear = rules.starting_gear(sheet) if recruit.gear is None else recruit.gear
+    return Creature(-1, recruit.name, recruit.side, sheet, recruit.at, sheet.hp, gear=gear)

@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterable
 
-from game.board.squares import Square
 from game.board.terrain import Door
 from game.rules.battle import Battle
 from game.rules.context import Context
+from game.rules.creature import Creature
 from game.rules.events import DoorChanged, DoorsRemembered, Explored, SightChanged
 from game.rules.vision.name_numbers import meet
-from game.rules.vision.sight import in_view
+from game.rules.vision.sight import in_view, lookouts, noticed_by
 
 
-def look(ctx: Context, also_from: Iterable[Square] = ()) -> None:
-    """Take note of what the party now sees, and saw from the squares it has just crossed."""
+def look(ctx: Context, also_from: Iterable[Creature] = ()) -> None:
+    """Take note of what the party now sees, and what copies of its members see where they have passed."""
     battle = ctx.battle
     if ctx.forecasting:
         return
@@ -25,13 +25,14 @@ def look(ctx: Context, also_from: Iterable[Square] = ()) -> None:
     if fresh:
         squares = fresh.to_bytes(len(battle.board.ground), "little")
         ctx.emit(Explored(None, tuple(run.span() for run in re.finditer(b"\1+", squares))))
-    lit = in_view(battle)
+    lit, eyes = in_view(battle), lookouts(battle)
     seen = tuple(
         creature.id
         for creature in battle.present()
         if creature.side != battle.party
         and not creature.hidden
         and any(lit[battle.board.index(square)] for square in creature.squares)
+        and noticed_by(battle, eyes, creature)
     )
     stale = tuple(
         (number, door) for number, door in battle.remembered if not _door_in_view(battle, lit, door)

@@ -1,18 +1,42 @@
-"""Who sees whom, and which squares. Play, the fog and the computer all ask here."""
+"""Who sees whom and which squares, and how well. Play, the fog and the computer all ask here.
+
+A line of sight is mutual, but sight is not: it also takes light on what is looked at, or a sense that
+needs none.
+"""
 
 from collections.abc import Iterable
+from enum import IntEnum
+from typing import NamedTuple
 
 from game.board.bitboard import Bitboard
-from game.board.board import Board
-from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span
 from game.board.geometry import Geometry
+from game.board.light import disc, grid_of, sight_lines, wall_faces
 from game.board.lines import is_clear
-from game.board.sight import lit_rows
-from game.board.squares import Square, distance, footprint
+from game.board.squares import Square, distance
 from game.board.terrain import Passage
 from game.rules.battle import Battle
-from game.rules.creature import Creature
+from game.rules.creature import Creature, standing_at
+from game.rules.vision.lighting import illumination
+from game.rules.vision.senses import INVISIBLE, senses_of
+
+
+class Visibility(IntEnum):
+    UNSEEN = 0
+    """Total concealment."""
+    DIM = 1
+    """Concealment."""
+    CLEAR = 2
+
+
+UNSEEN, DIM, CLEAR = Visibility
+_SIGHT = Passage.SIGHT
+
+
+class FieldOfView(NamedTuple):
+    clear: Bitboard
+    seen: Bitboard
+    """Clearly or dimly."""
 
 
 def sight_span(battle: Battle) -> Span:
@@ -21,35 +45,56 @@ def sight_span(battle: Battle) -> Span:
     return ANY_DISTANCE if radius is None else Span(0, radius)
 
 
-def sees(battle: Battle, watcher: Creature, other: Creature, standing_at: Square | None = None) -> bool:
-    """Whether a line of sight joins two creatures, each using its best square."""
-    radius = sight_span(battle).far
-    for eye in footprint(standing_at or watcher.at, watcher.size):
-        for square in other.squares:
-            if distance(eye, square) <= radius and is_clear(battle.board, eye, square, Passage.SIGHT):
-                return True
-    return False
+def visibility(battle: Battle, watcher: Creature, other: Creature) -> Visibility:
+    """How well one creature sees another, each using its best square. Either may be a moved copy."""
+    invisible = bool(other.conditions and other.tagged(INVISIBLE) and battle.rules.invisibility_hides)
+    return _best(battle, watcher, other.squares, other, invisible=invisible)
+
+
+def square_visibility(battle: Battle, watcher: Creature, square: Square) -> Visibility:
+    return _best(battle, watcher, (square,), watcher)
+
+
+def sees(battle: Battle, watcher: Creature, other: Creature, from_square: Square | None = None) -> bool:
+    """Whether it sees the other at all, if only dimly."""
+    return (
+        visibility(battle, standing_at(watcher, from_square) if from_square else watcher, other) is not UNSEEN
+    )
+
+
+def field_of_view(battle: Battle, watcher: Creature) -> FieldOfView:
+    """The open squares that it sees, numbered as by `grid_of`."""
+    return _perceived(battle, watcher, lines_of_sight(battle, watcher), watcher)
+
+
+def lines_of_sight(battle: Battle, watcher: Creature) -> Bitboard:
+    """The open squares that it would see by day."""
+    lines, radius = 0, sight_span(battle).far
+    for eye in watcher.squares:
+        lines |= sight_lines(battle.board, eye, radius)
+    return lines
 
 
 def seen_by(geometry: Geometry, battle: Battle, watchers: Iterable[Creature]) -> Bitboard:
-    """The squares on which one of the watchers `sees` a creature."""
-    span, seen = sight_span(battle), 0
+    """The squares that one of the watchers sees."""
+    seen = 0
     for watcher in watchers:
-        seen |= geometry.in_line_of(watcher.at, watcher.size, span, Passage.SIGHT)
+        plain = sees_all_in_line(battle, watcher)
+        seen |= seeing(geometry, battle, watcher) if plain else field_of_view(battle, watcher).seen
     return seen
 
 
 def seeing(geometry: Geometry, battle: Battle, creature: Creature) -> Bitboard:
-    """The squares from which a watcher `sees` a creature."""
-    return geometry.in_line_of(creature.at, creature.size, sight_span(battle), Passage.SIGHT)
+    """The squares with a line of sight to a creature. Whether one who stands there `sees` it takes more."""
+    return geometry.in_line_of(creature.at, creature.size, sight_span(battle), _SIGHT)
 
 
-def foes_in_sight(battle: Battle, creature: Creature, standing_at: Square | None = None) -> list[Creature]:
+def foes_in_sight(battle: Battle, creature: Creature, from_square: Square | None = None) -> list[Creature]:
+    watcher = standing_at(creature, from_square) if from_square else creature
     return [
         enemy
         for enemy in battle.enemies_of(creature)
-        if not (creature.id in battle.truce and enemy.id in battle.truce)
-        and sees(battle, creature, enemy, standing_at)
+        if not (creature.id in battle.truce and enemy.id in battle.truce) and sees(battle, watcher, enemy)
     ]
 
 
@@ -66,30 +111,74 @@ def lookouts(battle: Battle) -> list[Creature]:
     return [creature for creature in party if creature.standing] or party
 
 
-def in_view(battle: Battle, also_from: Iterable[Square] = ()) -> bytes:
-    """1 for each square that the party sees now, and for the walls round those."""
-    eyes = {square for creature in lookouts(battle) for square in creature.squares}.union(also_from)
-    lit, radius = 0, sight_span(battle).far
-    for eye in eyes:
-        lit |= _lit_from(battle.board, eye, radius)
-    return lit.to_bytes(len(battle.board.ground), "little")
+def in_view(battle: Battle, also_from: Iterable[Creature] = ()) -> bytes:
+    """1 for each square that the party sees now or could touch in the dark, and for the walls round those.
+
+    `also_from` are copies of its members on other squares.
+    """
+    board, floor = battle.board, 0
+    grid = grid_of(board)
+    for watcher in (*lookouts(battle), *also_from):
+        lines = lines_of_sight(battle, watcher)
+        floor |= _perceived(battle, watcher, lines, watcher).seen
+        floor |= lines & disc(grid, watcher.at, 1, watcher.size)
+    return grid.layer(floor | wall_faces(board, floor))
 
 
-def in_view_along(battle: Battle, size: int, path: Iterable[Square]) -> list[bool]:
-    """For each square of a path, whether the party would see a creature of that size there."""
-    lit, board = in_view(battle), battle.board
-    return [any(lit[board.index(at)] for at in footprint(corner, size)) for corner in path]
+def in_view_along(battle: Battle, creature: Creature, path: Iterable[Square]) -> list[bool]:
+    """For each square of a path, whether the party would notice a creature there."""
+    eyes = lookouts(battle)
+    return [noticed_by(battle, eyes, standing_at(creature, at)) for at in path]
 
 
-@cached_on_owner(lambda board: min(512, 2**25 // len(board.ground)))
-def _lit_from(board: Board, eye: Square, radius: int) -> int:
-    """`in_view` from one square, as an integer with a byte a square, so that `|` merges two at once."""
-    (start, rows), width = lit_rows(board, eye, radius), board.width
-    # A wall's face is seen even where the line to its centre is not clear, be it a row farther off.
-    first, end = max(0, start - width), start + len(rows) + width
-    lit = int.from_bytes(rows, "little") << 8 * (start - first)
-    opaque = int.from_bytes(board.blockers(Passage.SIGHT).squares[first:end], "little")
-    not_last_column = int.from_bytes((b"\1" * (width - 1) + b"\0") * ((end - first) // width), "little")
-    floor = lit & ~opaque
-    floor |= (floor & not_last_column) << 8 | (floor >> 8 & not_last_column)
-    return (lit | (floor | floor << 8 * width | floor >> 8 * width) & opaque) << 8 * first
+def noticed_by(battle: Battle, watchers: Iterable[Creature], other: Creature) -> bool:
+    """Whether any of them sees a creature, or has it on the next square, where it is heard and felt."""
+    return any(
+        sees(battle, watcher, other)
+        or (watcher.distance(other) <= 1 and _in_line(battle, watcher, other.squares))
+        for watcher in watchers
+    )
+
+
+def sees_all_in_line(battle: Battle, watcher: Creature) -> bool:
+    """Whether a line of sight is all that it needs. Most battles are so, and skip the rest of the rule."""
+    return battle.lighting == "day" and not watcher.conditions
+
+
+def _in_line(battle: Battle, watcher: Creature, squares: Iterable[Square]) -> list[Square]:
+    """Those of a few squares that `lines_of_sight` holds."""
+    board, radius, in_line = battle.board, sight_span(battle).far, []
+    for square in squares:
+        for eye in watcher.squares:
+            if distance(eye, square) <= radius and is_clear(board, eye, square, _SIGHT):
+                in_line.append(square)
+                break
+    return in_line
+
+
+def _best(
+    battle: Battle, watcher: Creature, squares: Iterable[Square], other: Creature, *, invisible: bool = False
+) -> Visibility:
+    if not (in_line := _in_line(battle, watcher, squares)):
+        return UNSEEN
+    if not invisible and sees_all_in_line(battle, watcher):
+        return CLEAR
+    lines = grid_of(battle.board).bitboard(in_line)
+    clear, seen = _perceived(battle, watcher, lines, other, invisible=invisible)
+    return CLEAR if clear else DIM if seen else UNSEEN
+
+
+def _perceived(
+    battle: Battle, watcher: Creature, lines: Bitboard, other: Creature, *, invisible: bool = False
+) -> FieldOfView:
+    """The rule of sight: which of these squares, all in line, the light and a watcher's senses show it."""
+    if not lines:
+        return FieldOfView(0, 0)
+    senses, grid, clear, seen = senses_of(watcher), grid_of(battle.board), 0, 0
+    if not (senses.blind or invisible):
+        clear, seen = illumination(battle, lines, low_light=senses.low_light, moved=(other, watcher))
+        if senses.darkvision:
+            clear |= lines & disc(grid, watcher.at, senses.darkvision, watcher.size)
+    if senses.blindsight:
+        clear |= lines & disc(grid, watcher.at, senses.blindsight, watcher.size)
+    return FieldOfView(clear, seen | clear)

@@ -2,14 +2,18 @@
 
 from copy import copy
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 
 from game.board.board import Board
 from game.board.caching import cached_on_owner
+from game.board.light import Pool
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
-from game.rules.vision.sight import in_view
+from game.rules.vision.lighting import pools_on
+from game.rules.vision.sight import in_view, lines_of_sight, lookouts
 
 _NOBODY: frozenset[int] = frozenset()
 
@@ -38,6 +42,7 @@ def view(battle: Battle, side: str) -> Battle:
             # Gear may be dropped or taken while nobody looks, so it shows only while it is in sight.
             lit = in_view(battle)
             known.ground_items = tuple(each for each in battle.ground_items if lit[board.index(each.at)])
+        known.lights, known.glimpsed = (), _glimpsed(battle, known)
     return known
 
 
@@ -81,6 +86,20 @@ def is_unknown_to(battle: Battle, creature: Creature, side: str) -> bool:
     ]
     return not any(
         c.side == side or (not c.hidden and _party_knows_where(battle, c)) for c in (creature, *pair)
+    )
+
+
+def _glimpsed(battle: Battle, known: Battle) -> tuple[Pool, ...]:
+    """The light that falls in the party's lines of sight, from all that their view leaves out."""
+    if battle.lighting == "day":
+        return ()
+    rest = copy(battle)
+    rest.creatures = {number: c for number, c in battle.creatures.items() if number not in known.creatures}
+    rest.ground_items = tuple(each for each in battle.ground_items if each not in known.ground_items)
+    lines = reduce(or_, (lines_of_sight(battle, watcher) for watcher in lookouts(battle)), 0)
+    return tuple(
+        Pool(light, bright & lines, dim & lines, faint & lines)
+        for light, bright, dim, faint in pools_on(rest, lines)
     )
 
 

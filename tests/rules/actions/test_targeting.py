@@ -2,7 +2,7 @@ import pytest
 
 from game.board.terrain import Room
 from game.rules.actions.action import Order
-from game.rules.movement.placement import standing_at
+from game.rules.creature import standing_at
 from tests.scenes import Scene, refusal
 
 MISS = 90

@@ -53,6 +53,7 @@ class Brigandyne(Ruleset):
     name = "brigandyne"
     sheet_form = BrigandyneSheet
     options_form = BrigandyneOptions
+    invisibility_hides = False
     tables_form = BrigandyneTables
     stats = (*Ruleset.stats, *MAIN_STATS, "hab", "per", "mag")
     calculators = (TRAVEL, EXPERIENCE)

@@ -11,10 +11,10 @@ from game.rules.actions.manoeuvres import straight_line
 from game.rules.actions.targeting import line_refusal, span
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature
+from game.rules.creature import Creature, standing_at
 from game.rules.effects.types import PRONE
 from game.rules.movement.budget import movement_left, spend, straight_run
-from game.rules.movement.placement import standing_at, walker
+from game.rules.movement.placement import walker
 from game.rules.movement.walking import can_stop, follow_path, path_steps
 from game.rules.rulesets.brigandyne.combat import tactics
 from game.rules.rulesets.brigandyne.combat.exchange import KNOCK_DOWN, Exchange, Fighter, strikes_unseen
