@@ -20,7 +20,7 @@ def check_file(path: Path, rules: str | None = None, squares: Squares | None = N
     try:
         if found := load_creatures(path, rules, ruleset_names()):
             return found[1]
-        encounter = load_encounter(path, rules, squares, thorough=True)
+        encounter = load_encounter(path, rules, squares, thorough=True, every_kind=True)
     except FileRefusedError as refusal:
         return refusal.problems
     problems = list(_LinkedMaps(encounter, rules_stated=bool(rules)).problems())
@@ -69,7 +69,7 @@ class _LinkedMaps:
 
         if (to := Path(way.to)) not in self._exits:
             try:
-                self._add(load_encounter(to, thorough=True, house=self._house))
+                self._add(load_encounter(to, thorough=True, every_kind=True, house=self._house))
             except FileRefusedError as refusal:
                 self._exits[to] = None
                 self._found += refusal.problems

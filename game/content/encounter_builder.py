@@ -44,12 +44,14 @@ class EncounterBuilder:
         self._occupants: dict[Square, tuple[Phrase, Sheet]] = {}
         self._pictures: dict[tuple[Path, str], bytes | None] = {}
         """By the file that names each, and its name there, so that it is read once."""
+        self._unread_kinds: dict[str, tuple[Reader, Node]] = {}
 
-    def add_kinds(self, reader: Reader, root: Node) -> list[Recruit]:
-        """Add a GM's bestiary, and read each of its kinds for mistakes."""
+    def add_kinds(self, reader: Reader, root: Node, *, every_kind: bool) -> list[Recruit]:
+        """Add a GM's bestiary. Without `every_kind`, only those with a picture to load are read now."""
         kinds = self.bestiary.add(reader, root)
-        recruits = ((node, self.bestiary.recruit_of_kind(kind)) for kind, node in kinds.items())
-        return [self._with_portrait(reader, node, recruit) for node, recruit in recruits if recruit]
+        self._unread_kinds |= {kind: (reader, node) for kind, node in kinds.items()}
+        pictured = (k for k, node in kinds.items() if _names_file(self.bestiary.creature_pairs(reader, node)))
+        return [recruit for kind in (kinds if every_kind else pictured) if (recruit := self._read_kind(kind))]
 
     def add_map_objects(self, reader: Reader, battlemap: BattleMap) -> None:
         if len(battlemap.creatures) > MOST_CREATURES:
@@ -134,7 +136,17 @@ class EncounterBuilder:
             if not any(route(opened, Walker(at), foes) is not None for at in own[:8]):
                 yield Problem(file, say("sheet.apart", side=side), square=own[0], warning=True)
 
+    def _read_kind(self, kind: str) -> Recruit | None:
+        """Report the mistakes of one of the GM's kinds at their own lines, and load its picture."""
+        reader, node = self._unread_kinds.pop(kind)
+        recruit = self.bestiary.recruit_of_kind(kind)
+        return recruit and self._with_portrait(reader, node, recruit)
+
     def _add(self, reader: Reader, node: Node, pairs: Pairs, side: str) -> None:
+        if self._unread_kinds and isinstance(typed := pairs.get("kind"), ScalarNode):
+            for kind in self.bestiary.ancestry(typed.value.strip()):
+                if kind in self._unread_kinds:
+                    self._read_kind(kind)
         if (found := self.bestiary.recruit(reader, node, pairs, side)) is None:
             # Its square may be wrong as well, and is worth reporting at the same time.
             start = reader.validate(StartState, reader.raw_fields(node, pairs, StartState))
@@ -189,6 +201,10 @@ class EncounterBuilder:
             if not share or not sheet.shares_with(its_sheet):
                 return say("sheet.shared_square", name=name, other=other, square=where)
         return None
+
+
+def _names_file(pairs: Pairs) -> bool:
+    return "portrait" in pairs and fold(str(pairs["portrait"].value)) not in shipped_portraits()
 
 
 def _read_marker(

@@ -60,12 +60,14 @@ def load_encounter(
     bestiary: Bestiary | None = None,
     *,
     thorough: bool = False,
+    every_kind: bool = False,
     house: Bestiary | None = None,
 ) -> Encounter:
     """`rules` overrides the file's. So does a `bestiary`, which brings its ruleset, house rules and all.
 
     `house` has the kinds and the house rules of an adventure that it joins, and its own are laid over them.
-    `thorough` decodes the map's pictures too. Raises FileRefusedError with every problem found.
+    `thorough` decodes the map's pictures too, and `every_kind` reads the GM's kinds that no creature uses.
+    Raises FileRefusedError with every problem found.
     """
     reader, pairs, header = Reader(path), Pairs(), EncounterHeader()
     if path.suffix.lower() in YAML_SUFFIXES:
@@ -91,7 +93,7 @@ def load_encounter(
         copy_kinds(house, bestiary)
     builder = EncounterBuilder(bestiary, battlemap)
     if own_kinds := reader.open_linked(pairs.get("bestiary")):
-        builder.add_kinds(*own_kinds)
+        builder.add_kinds(*own_kinds, every_kind=every_kind)
     if battlemap:
         builder.add_map_objects(map_reader, battlemap)
     if "creatures" in pairs:

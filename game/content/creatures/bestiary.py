@@ -1,6 +1,7 @@
 """The kinds of creature that an encounter knows, and how a creature's fields are laid over its kind's."""
 
-from collections.abc import Iterator
+from collections import ChainMap
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
@@ -8,11 +9,11 @@ from pydantic import Field
 from yaml import MappingNode, Node, ScalarNode
 
 from game.board.squares import DIRECTIONS, Square
+from game.content.creatures.shipped_kinds import ShippedKinds
 from game.content.forms.field_shapes import shape_of
 from game.content.forms.reader import NONE_WORDS, NULL_WORDS, Pairs, Reader, fields_of, overlay
 from game.content.forms.validation_errors import FieldPath
 from game.content.forms.vocabulary import match_word
-from game.content.forms.yaml_file import read_yaml
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.creature import FOES, USUAL_SIDES
@@ -88,8 +89,9 @@ class Bestiary:
         self.fields = [*fields_of(StartState), *fields_of(rules.sheet_form)]
         self._removable = _removable_fields(rules.sheet_form)
         ours = replace(reader or Reader(), file=ASSETS / "rules" / rules.name / "bestiary.yaml")
-        self._shipped = {kind: (ours, node) for kind, node in ours.pairs(read_yaml(ours.file)).items()}
-        self._kinds = dict(self._shipped)
+        self._shipped = ShippedKinds(ours)
+        self._own: dict[str, Entry] = {}
+        self._kinds: Mapping[str, Entry] = ChainMap(self._own, self._shipped)  # type: ignore[arg-type]
         self._sides = list(USUAL_SIDES)
 
     def add(self, reader: Reader, root: Node) -> Pairs:
@@ -101,7 +103,7 @@ class Bestiary:
                 reader.error(node, say("form.repeated", word=typed))
             if side := self._pairs(reader, node).get("side"):
                 reader.warn(side, say("sheet.side_of_kind", kind=typed))
-            added[kind], self._kinds[kind] = node, (reader, node)
+            added[kind], self._own[kind] = node, (reader, node)
         return added
 
     def kinds(self) -> list[str]:
@@ -109,11 +111,16 @@ class Bestiary:
 
     def own_kinds(self) -> Pairs:
         """The GM's, as written."""
-        return {kind: entry[1] for kind, entry in self._kinds.items() if entry != self._shipped.get(kind)}
+        return {kind: node for kind, (_, node) in self._own.items()}
 
     def creature_pairs(self, reader: Reader, entry: Node) -> Pairs:
         """The fields of a creature, which may be written as the name of its kind alone."""
         return self._pairs(reader, entry) if isinstance(entry, MappingNode) else {"kind": entry}
+
+    def ancestry(self, typed: str) -> list[str]:
+        """The kind that a name means, the one that it starts from, and so on."""
+        kind = match_word(typed, self._kinds)
+        return [name for name, _ in (self._lineage(kind) if kind else None) or ()]
 
     def inherited(self, kind: str) -> dict[str, Any] | None:
         """The fields that a kind gives, its ancestors' included. None if those cannot be traced."""

@@ -34,7 +34,7 @@ def load_creatures(
     for name, reader in readers.items():
         with suppress(FileRefusedError):
             builder = EncounterBuilder(Bestiary(read_ruleset(reader, name, stated), reader), None)
-            kinds = builder.add_kinds(reader, root) if file_type == "bestiary" else []
+            kinds = builder.add_kinds(reader, root, every_kind=True) if file_type == "bestiary" else []
             if file_type == "party":
                 builder.add_party(reader, root)
                 builder.check_sides()
