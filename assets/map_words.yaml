@@ -23,6 +23,8 @@ properties:
   rules: [règles]
   to: [vers, leads to, destination]
   arrive: [arrivée, arrival]
+  loot: [butin, contents, contenu, treasure, trésor]
+  gold: [or, gp, po]
   text: [texte]
   picture: [image, illustration]
 
@@ -83,4 +85,4 @@ not_typos: >
   tart stat widow winnow creator created creative port poste perte portee porter sable selle sale salve
   saule pierce collider collusion coast cast coat const cot cut court cour cort cous oven pen blocked looked
   role ruler regie edit exist exil sorte sortir ortie not node nose none vote rote mote cote
-  hote notre
+  hote notre crest chess cheat coffee coffer coiffe look lost lot loop loft boot foot good golf

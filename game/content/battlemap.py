@@ -10,6 +10,7 @@ from game.board.places import Exit, Note
 from game.board.squares import Square
 from game.content.problems import FileRefusedError, Problem
 from game.content.scenery import Scenery
+from game.rules.battle import Chest
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class BattleMap:
     creatures: tuple[Marker, ...] = ()
     traps: tuple[Marker, ...] = ()
     starts: tuple[Square, ...] = ()
+    chests: tuple[Chest, ...] = ()
     exits: tuple[Exit, ...] = ()
     notes: tuple[Note, ...] = ()
     handouts: Mapping[str, bytes] = field(default_factory=dict)

@@ -99,8 +99,8 @@ class Battle:
     """Only in a view, in place of the lights that it leaves out: as much of their pools as is in sight."""
     chests: tuple[Chest, ...] = ()
     marks: tuple[Mark, ...] = ()
-    minutes: int = 0
-    """The time that rests have taken since the adventure began."""
+    day: int = 1
+    """Of the adventure. Only rests make time pass."""
 
     round: int = 0
     """0 while movement is free."""

@@ -50,6 +50,8 @@ class Item:
     """A crossbow or a sling that has been shot."""
     repair_dc: int = 0
     """Of the check that mends its wear, if the blow that did it gave one."""
+    spent: int = 0
+    """Its uses that are gone, while it has no owner to count them."""
     light: int = 0
     """Its bright radius while it is lit."""
     lit: bool = False

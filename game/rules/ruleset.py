@@ -13,6 +13,7 @@ from game.rules.calculators import Calculator
 from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
+from game.rules.downtime.downtime_rules import DowntimeRules
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect
 from game.rules.forms import Form
@@ -62,6 +63,7 @@ class Ruleset(ABC):
     stats: ClassVar[tuple[str, ...]] = ("attack", "defence", "damage", "armour", "move")
     """What a condition may modify."""
     calculators: ClassVar[tuple[Calculator, ...]] = ()
+    downtime: ClassVar[DowntimeRules]
     shows_facing: ClassVar[bool] = False
     invisibility_hides: ClassVar[bool] = True
     """False if one still knows where an invisible creature is, and its own rules give the penalty."""

@@ -1,6 +1,6 @@
 """What a GM writes: the fields that sheets and options have under every ruleset, which extends them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Literal, TypeVar
 
 from pydantic import (
@@ -12,7 +12,7 @@ from game.rules.dice import Dice
 from game.rules.distances import Distance, DistanceOrZero
 from game.rules.forms import Form, Name, Named, Roll, Score
 from game.rules.light_entries import Lamp, LightRadius
-from game.rules.treasure import Experience, Gold, Loot, sounds_consumable
+from game.rules.treasure import Experience, Gold, Loot, PotionRow, sounds_consumable
 from game.text import Text
 
 
@@ -80,7 +80,7 @@ class Sheet(Form):
 
     def __hash__(self) -> int:
         # Sheets are keys of caches, and hashing every field would be slow.
-        return hash((self.name, self.hp))
+        return hash((self.name, self.hp, self.xp, self.gold))
 
     def warnings(self) -> list[Text]:
         """What was assumed in reading it, which its author should know."""
@@ -131,3 +131,6 @@ class Options(Form):
 
 class Tables(Form):
     """A ruleset's tables, prices and thresholds, which a GM may override."""
+
+    potions: Mapping[str, PotionRow] = {}
+    """The healing potions that loot may name without giving their dice."""

@@ -9,11 +9,13 @@ from pydantic import AfterValidator, BeforeValidator, Field
 from game.fuzzy_match import fold
 from game.rules.dice import Dice
 from game.rules.errors import FieldError
-from game.rules.forms import Name
+from game.rules.forms import Name, Roll
+from game.rules.named_rows import NamedRow
 from game.text import say
 
 MOST_GOLD = MOST_XP = 999_999_999
 COPPER_A_GOLD = 100
+MOST_LINES, LONGEST_LINE = 60, 80
 _COIN_WORDS = {
     "pp": "pp|platinum|platine",
     "gp": "gp|po|gold|or",
@@ -21,15 +23,22 @@ _COIN_WORDS = {
     "sp": "sp|pa|silver|argent",
     "cp": "cp|pc|copper|cuivre",
 }
-_CONSUMABLE_WORDS = re.compile(
-    r"(potion|elixir|philtre|draught|tonic|herbe?|bandage|salve|ointment|onguent|balm|baume|flask|flasque"
-    r"|fiole|vial|oil|huile|bombe?|grenade|scroll|parchemin|wand|baguette|alchemist|gregeois|water|eau)s?"
+_REMEDIES = "potion|elixir|philtre|draught|tonic|herbe?|bandage|salve|ointment|onguent|balm|baume"
+_SUPPLIES = (
+    "flask|flasque|fiole|vial|oil|huile|bombe?|grenade|scroll|parchemin|wand|baguette|alchemist|gregeois"
+    "|holy_water|eau_benite"
 )
+_HEALING = "healing|cure|soin|guerison"
 _QUANTITY = r"(?:\d{0,3}[dD]\d{1,3}(?: ?[-+] ?\d{1,4})?|\d{1,3}(?:[ \xa0\u202f,.]\d{3})+|\d{1,9})"
 _LINE = re.compile(
-    rf"(?:(?P<count>{_QUANTITY})(?: ?[x×*] ?(?P<times>\d{{1,4}})(?!\d))?(?: ?[x×] | |(?=[^\W\d_]{{2}}$)))?"
+    rf"(?:(?P<count>{_QUANTITY})(?: ?[x×*] ?(?P<times>\d{{1,4}})(?!\d))?"
+    r"(?:(?P<by> ?[x×] )| |(?=[^\W\d_]{2}$)))?"
     r"(?P<name>.+?)(?: \((?P<dice>\d*[dD]\d[^()]*)\))?(?: [x×] ?(?P<copies>\d{1,3}))?"
 )
+
+
+class PotionRow(NamedRow):
+    amount: Roll
 
 
 class LootLine(NamedTuple):
@@ -44,6 +53,8 @@ class LootLine(NamedTuple):
     """The 10 of `2d6 x 10 gp`."""
     dice: Dice | None = None
     """What a potion heals, or a weapon deals."""
+    one_by_one: bool = False
+    """`torch x3` is three things, where `3 torches` is one bundle."""
 
     @classmethod
     def parse(cls, written: str) -> "LootLine":
@@ -54,7 +65,19 @@ class LootLine(NamedTuple):
         count = found["count"] or found["copies"] or "1"
         dice = Dice.parse(count) if "d" in count.lower() else Dice((), int(re.sub(r"\D", "", count)))
         effect = Dice.parse(found["dice"]) if found["dice"] else None
-        return cls(found["name"], dice, int(found["times"] or 1), effect)
+        return cls(
+            found["name"], dice, int(found["times"] or 1), effect, bool(found["by"] or found["copies"])
+        )
+
+    @property
+    def spellings(self) -> list[str]:
+        """Its name, after the singulars that it may have if it is counted, as in `2 short swords`."""
+        singulars = [
+            re.sub(r"[sx]\b", "", self.name, count=1),
+            re.sub(r"s\b", "", self.name),
+            self.name.removesuffix("s"),
+        ]
+        return [self.name] if self.count == Dice((), 1) else [*singulars, self.name]
 
     @property
     def coin(self) -> str | None:
@@ -65,7 +88,15 @@ class LootLine(NamedTuple):
 
 def sounds_consumable(name: str) -> bool:
     """Whether a name is that of something used up for good, such as a potion or a flask."""
-    return any(_CONSUMABLE_WORDS.fullmatch(word) for word in re.split("[_']", fold(name)))
+    return _has_word(name, f"{_REMEDIES}|{_SUPPLIES}")
+
+
+def sounds_like_cure(name: str) -> bool:
+    return _has_word(name, f"{_REMEDIES}|{_HEALING}")
+
+
+def _has_word(name: str, words: str) -> bool:
+    return bool(re.search(f"(^|[_'])({words})s?($|[_'])", fold(name)))
 
 
 def in_copper(gold: float) -> int:
@@ -105,4 +136,4 @@ def _checked_line(written: str) -> str:
 
 Gold = Annotated[int | float, Field(ge=0, le=MOST_GOLD), BeforeValidator(_read_gold)]
 Experience = Annotated[int, Field(ge=0, le=MOST_XP), BeforeValidator(_without_thousands)]
-Loot = Annotated[tuple[Annotated[Name, AfterValidator(_checked_line)], ...], Field(max_length=60)]
+Loot = Annotated[tuple[Annotated[Name, AfterValidator(_checked_line)], ...], Field(max_length=MOST_LINES)]

@@ -3,6 +3,12 @@
 from collections.abc import Mapping
 
 from game.rules import commands, events, gm
+from game.rules.downtime.experience import GiveExperience
+from game.rules.downtime.loot import HandOver, Search
+from game.rules.downtime.purse import ChangePurse
+from game.rules.downtime.rest import Rest
+from game.rules.gm.board import SetChest
+from game.rules.gm.marks import AddMark, EraseMarks
 from game.rules.movement.group_move import GroupMove
 from game.rules.turns.deployment import Deploy
 
@@ -12,6 +18,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "ChestChanged": events.ChestChanged,
     "Concealed": events.HiddenChanged,
     "Counted": events.CounterChanged,
+    "DayBegan": events.DayBegan,
     "DoorChanged": events.DoorChanged,
     "Enlisted": events.SideChanged,
     "Equipped": events.GearChanged,
@@ -45,7 +52,6 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Spent": events.TurnChanged,
     "StatusChanged": events.StatusChanged,
     "Struck": events.AttackRolled,
-    "TimePassed": events.TimePassed,
     "TrapChanged": events.TrapChanged,
     "TurnBegan": events.TurnBegan,
     "Wounded": events.Wounded,
@@ -59,6 +65,14 @@ COMMANDS: Mapping[str, type[commands.Command]] = {
     "Move": commands.Move,
     "UseDoor": commands.UseDoor,
     "Deploy": Deploy,
+    "ChangePurse": ChangePurse,
+    "GiveExperience": GiveExperience,
+    "HandOver": HandOver,
+    "Rest": Rest,
+    "Search": Search,
+    "AddMark": AddMark,
+    "EraseMarks": EraseMarks,
+    "SetChest": SetChest,
     "March": GroupMove,
     "Add": gm.AddCreature,
     "Afflict": gm.AddCondition,

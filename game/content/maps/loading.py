@@ -5,6 +5,7 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.content.battlemap import BattleMap, FlawedMapError
+from game.content.maps.chests import read_chest
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.classes.known_names import known_property, misspelt_property
 from game.content.maps.classes.properties import PropertyReader
@@ -77,6 +78,7 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
     base_movement = properties.integer("base_movement", 0, _MOST_MOVEMENT) or None
     rules = str(properties.get("rules") or "").strip() or None
     exits = tuple(read_exit(marker, reader) for marker in markers[MapClass.EXIT])
+    chests = tuple(read_chest(marker, reader) for marker in markers[MapClass.CHEST])
     notes, handouts = read_notes(markers[MapClass.NOTE], reader)
     valid = all(problem.warning for problem in reader.problems)
     battlemap = BattleMap(
@@ -85,6 +87,7 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
         creatures=tuple(markers[MapClass.CREATURE]),
         traps=tuple(markers[MapClass.TRAP]),
         starts=tuple(dict.fromkeys(at for start in markers[MapClass.START] for at in start.squares)),
+        chests=chests,
         exits=exits,
         notes=notes,
         handouts=handouts,

@@ -17,7 +17,7 @@ from game.rules.events.board import (
     TerrainPainted,
     TrapChanged,
 )
-from game.rules.events.camp import ChestChanged, MarkAdded, MarksErased, TimePassed
+from game.rules.events.camp import ChestChanged, DayBegan, MarkAdded, MarksErased
 from game.rules.events.creatures import (
     Arrived,
     ConditionAdded,

@@ -1,4 +1,4 @@
-"""Events of the time between fights: the clock, chests, and what is drawn on the map."""
+"""Events of the time between fights: the days, chests, and what is drawn on the map."""
 
 from __future__ import annotations
 
@@ -9,12 +9,11 @@ from game.rules.events.base import Event
 
 
 @dataclass(slots=True)
-class TimePassed(Event):
-    minutes: int
-    """Since the adventure began."""
+class DayBegan(Event):
+    day: int
 
     def apply(self, battle: Battle) -> None:
-        battle.minutes = self.minutes
+        battle.day = self.day
 
 
 @dataclass(slots=True)

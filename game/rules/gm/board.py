@@ -1,4 +1,4 @@
-"""The GM's commands on doors, traps, terrain and fog."""
+"""The GM's commands on doors, traps, chests, terrain and fog."""
 
 from dataclasses import dataclass, replace
 
@@ -6,9 +6,10 @@ from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.events import Explored, FogChanged, TerrainPainted, TrapChanged
+from game.rules.events import ChestChanged, Explored, FogChanged, TerrainPainted, TrapChanged
 from game.rules.gm.common import announce, on_board
 from game.rules.vision.exploration import change_door
+from game.rules.vision.view import view
 from game.text import say
 
 
@@ -39,6 +40,20 @@ class SetTrap(Command):
         ctx.emit(TrapChanged(None, self.number, trap))
         state = "hidden" if trap.hidden else "disarmed" if trap.sprung else "revealed"
         announce(ctx, None, say(f"gm.trap.{state}", trap=trap.name), secret=trap.hidden)
+
+
+@dataclass(slots=True)
+class SetChest(Command):
+    number: int
+    locked: bool
+    hidden: bool
+
+    def run(self, ctx: Context) -> None:
+        chest = replace(ctx.battle.chests[self.number], locked=self.locked, hidden=self.hidden)
+        ctx.emit(ChestChanged(None, self.number, chest))
+        state = "hidden" if chest.hidden else "locked" if chest.locked else "unlocked"
+        known = chest in view(ctx.battle, ctx.battle.party).chests
+        announce(ctx, None, say(f"gm.chest.{state}", chest=chest.name), secret=not known)
 
 
 @dataclass(slots=True)

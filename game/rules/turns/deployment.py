@@ -6,7 +6,7 @@ from functools import partial
 
 from game.board.light import Light
 from game.board.squares import Square, distance, heading
-from game.rules.battle import Battle, Trap
+from game.rules.battle import Battle, Chest, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
 from game.rules.creature import HEROES, Creature, Item, Status, are_hostile
@@ -14,6 +14,7 @@ from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
 from game.rules.events import (
     Arrived,
+    ChestChanged,
     ConditionAdded,
     CounterChanged,
     FogChanged,
@@ -56,6 +57,7 @@ class Deploy(Command):
     fog: bool
     heroes: str = HEROES
     lights: tuple[Light, ...] = ()
+    chests: tuple[Chest, ...] = ()
 
     def run(self, ctx: Context) -> None:
         ctx.emit(FogChanged(None, self.fog, self.party, self.heroes))
@@ -65,6 +67,8 @@ class Deploy(Command):
             ctx.emit(LightsChanged(None, self.lights))
         for number, trap in enumerate(self.traps):
             ctx.emit(TrapChanged(None, number, trap))
+        for number, chest in enumerate(self.chests):
+            ctx.emit(ChestChanged(None, number, chest))
         deploy_recruits(ctx, self.recruits)
 
 

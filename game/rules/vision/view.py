@@ -26,7 +26,12 @@ def view(battle: Battle, side: str) -> Battle:
         board = _with_doors(board, battle.remembered)
     if board.doors:
         board = _without_secret_doors(board) or board
-    if not unknown and not fogged and not battle.traps and board is battle.board:
+    if (
+        not unknown
+        and not fogged
+        and not (battle.traps or battle.chests or battle.marks)
+        and board is battle.board
+    ):
         return battle
     known = copy(battle)
     known.board = board
@@ -36,6 +41,11 @@ def view(battle: Battle, side: str) -> Battle:
     known.turn_order = tuple(number for number in battle.turn_order if number not in unknown)
     known.acted = tuple(number for number in battle.acted if number not in unknown)
     known.traps = tuple(trap for trap in battle.traps if not trap.hidden)
+    if battle.chests:
+        in_the_open = (chest for chest in battle.chests if not chest.hidden)
+        known.chests = tuple(c for c in in_the_open if any(is_explored(battle, side, at) for at in c.squares))
+    if battle.marks:
+        known.marks = tuple(mark for mark in battle.marks if not mark.gm_only)
     if fogged:
         known.explored = battle.explored or bytes(len(board.ground))
         if battle.ground_items:

@@ -40,6 +40,7 @@ class MapClass(Enum):
     CREATURE = Definition(("creature",), properties=("kind", "hp", "hidden"), secret=True)
     START = Definition(("start", "départ", "starting"), secret=True)
     EXIT = Definition(("exit", "sortie"), properties=("to", "arrive"))
+    CHEST = Definition(("chest", "coffre"), properties=("loot",))
     NOTE = Definition(("note",), secret=True)
 
 

@@ -1,0 +1,1 @@
+"""Between fights, under every ruleset: rest, loot, the purse and experience."""

@@ -1,0 +1,79 @@
+"""Experience for the foes that the party has beaten. Each foe counts once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.battle import Battle
+from game.rules.commands import Command, creature_for
+from game.rules.context import Context
+from game.rules.creature import Creature, are_hostile
+from game.rules.downtime.downtime_rules import Worth
+from game.rules.downtime.party import adventurers, update_sheet
+from game.rules.errors import RefusalError
+from game.rules.treasure import MOST_XP
+from game.rules.vision.view import is_unknown_to
+from game.text import say
+
+COUNTED = "xp_given"
+"""The counter of a foe for which experience has been given."""
+
+
+def uncounted_foes(battle: Battle) -> list[Creature]:
+    """Those whom the party has met, fallen or not: the GM may count one who fled or yielded."""
+    return [
+        creature
+        for creature in battle.creatures.values()
+        if creature.id in battle.met
+        and are_hostile(creature.side, battle.party)
+        and creature.sheet.fights
+        and not creature.counters.get(COUNTED)
+    ]
+
+
+def is_beaten(battle: Battle, foe: Creature) -> bool:
+    """As far as the party knows."""
+    return not foe.standing and not is_unknown_to(battle, foe, battle.party)
+
+
+def worth(battle: Battle, foe: Creature, hero: Creature) -> Worth:
+    if foe.sheet.xp:
+        return Worth(foe.sheet.xp, say("xp.basis.sheet"))
+    return battle.rules.downtime.worth(battle, foe, hero)
+
+
+def share_of(battle: Battle, foes: Sequence[Creature], hero: Creature) -> int:
+    return sum(worth(battle, foe, hero).points for foe in foes) // len(adventurers(battle))
+
+
+@dataclass(slots=True)
+class GiveExperience(Command):
+    foes: tuple[int, ...]
+    changes: tuple[tuple[int, int], ...] = ()
+    """The heroes to whom the GM gives another figure than the ruleset's, each with that figure."""
+
+    def run(self, ctx: Context) -> None:
+        battle, changes = ctx.battle, dict(self.changes)
+        foes = [creature_for(battle, number) for number in dict.fromkeys(self.foes)]
+        if counted := next((foe for foe in foes if foe.counters.get(COUNTED)), None):
+            raise RefusalError(say("xp.already_given", who=counted.who))
+        if not (heroes := adventurers(battle)):
+            raise RefusalError(say("party.nobody"))
+        if not foes and not any(changes.values()):
+            raise RefusalError(say("xp.nothing"))
+        for foe in foes:
+            worths = [worth(battle, foe, hero) for hero in heroes]
+            points = tuple(sorted({each.points for each in worths}))
+            ctx.note(None, say("xp.for", name=foe.name, points=points, basis=worths[0].basis))
+            ctx.count(foe, COUNTED)
+        for hero, share in [(hero, share_of(battle, foes, hero)) for hero in heroes]:
+            _award(ctx, hero, share, changes.get(hero.id, share))
+
+
+def _award(ctx: Context, hero: Creature, share: int, points: int) -> None:
+    rules = ctx.battle.rules.downtime
+    level = rules.level_earned(hero)
+    update_sheet(ctx, hero, xp=max(0, min(MOST_XP, hero.sheet.xp + points)))
+    key = "xp.gains" if points == share else "xp.gains_changed"
+    ctx.note(hero, say(key, who=hero.who, points=points, share=share, total=hero.sheet.xp), "good", "star")
+    if (earned := rules.level_earned(hero)) and earned != level:
+        ctx.note(hero, say("xp.level_earned", who=hero.who, level=earned), "drama", "arrow-up-bold-circle")

@@ -1,0 +1,239 @@
+"""Searching the fallen and chests, which empties them onto their square, and handing things over."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from game.board.areas import around
+from game.board.lines import is_clear
+from game.board.paths import PathStep, route
+from game.board.squares import Square, distance, footprint
+from game.board.terrain import Passage
+from game.rules.battle import Battle, Chest, GroundItem
+from game.rules.commands import Command, creature_for
+from game.rules.context import Context
+from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
+from game.rules.downtime.belongings import EQUIPMENT, belongings, give_to, potion_item, take_from
+from game.rules.downtime.party import adventurers, party_of, update_sheet
+from game.rules.downtime.purse import share_out
+from game.rules.errors import RefusalError
+from game.rules.events import ChestChanged, GroundItemsChanged
+from game.rules.movement.placement import walker
+from game.rules.movement.walking import walk
+from game.rules.named_rows import gear_row
+from game.rules.sheet import Cure, MovementFactor
+from game.rules.treasure import (
+    LootLine,
+    in_copper,
+    in_gold,
+    sounds_consumable,
+    sounds_like_cure,
+    worth_in_copper,
+)
+from game.rules.vision.sight import in_contact
+from game.rules.vision.view import view
+from game.text import Phrase, Text, Who, say, term
+
+SEARCHED = "searched"
+"""The counter of a creature that has been searched."""
+_MOST_COPIES = 20
+"""More than this many of one thing make a single heap."""
+
+
+def unsearched(known: Battle) -> list[Chest | Creature]:
+    """Of a view. One of the party is searched only once dead."""
+    fallen = [
+        creature
+        for creature in known.present()
+        if (creature.status is DEAD or (creature.status is UNCONSCIOUS and creature.side != known.party))
+        and not creature.counters.get(SEARCHED)
+    ]
+    return [*fallen, *(chest for chest in known.chests if not chest.searched)]
+
+
+@dataclass(slots=True)
+class Search(Command):
+    """Someone walks up to each of the squares in turn, and searches all that lies there."""
+
+    squares: tuple[Square, ...]
+    who: int | None = None
+    """None for whoever is nearest each time."""
+
+    def run(self, ctx: Context) -> None:
+        battle = ctx.battle
+        known = unsearched(view(battle, battle.party))
+        if not (sources := [each for each in known if set(each.squares) & set(self.squares)]):
+            raise RefusalError(say("loot.nothing_to_search"))
+        ctx.refuse(say("loot.in_fight") if battle.round else None)
+        searchers = adventurers(battle) if self.who is None else [creature_for(battle, self.who)]
+        for source in sources:
+            if not (able := [each for each in searchers if each.able and each.carries is None]):
+                raise RefusalError(say("party.nobody_awake"))
+            searcher, steps = _nearest(battle, able, source.squares)
+            reason = say("loot.no_way", what=_name(source)) if steps is None else _lock_refusal(source)
+            if reason and len(sources) > 1:
+                ctx.note(None, reason, "bad")
+                continue
+            ctx.refuse(reason)
+            if steps and not battle.round and not _walk_all_the_way(ctx, searcher, steps):
+                return
+            _search(ctx, searcher, source)
+
+
+@dataclass(slots=True)
+class HandOver(Command):
+    item: Item
+    giver: int | Square
+    """One of the party, or the square on which the item lies."""
+    taker: int | None
+    """None to leave it on the ground."""
+
+    def run(self, ctx: Context) -> None:
+        battle, item, name = ctx.battle, self.item, term(self.item.name)
+        giver = _member(battle, self.giver) if isinstance(self.giver, int) else None
+        taker = None if self.taker is None else _member(battle, self.taker)
+        at = giver.at if giver else self.giver
+        assert isinstance(at, tuple)
+        lying = view(battle, battle.party).ground_items
+        if giver is taker or not (item in belongings(battle, giver) if giver else (at, item) in lying):
+            raise RefusalError(say("loot.gone", item=name))
+        if taker and not taker.sheet.fights and item.kind != EQUIPMENT:
+            raise RefusalError(say("loot.beast_of_burden", who=taker.who))
+        cut_off = taker and _steps_to(battle, taker, [at]) is None
+        ctx.refuse(
+            say("loot.in_fight") if battle.round else None,
+            say("loot.cut_off", who=taker.who, item=name) if taker and cut_off else None,
+        )
+        if giver:
+            take_from(ctx, giver, item)
+        else:
+            ground_items = list(battle.ground_items)
+            ground_items.remove(GroundItem(at, item))
+            ctx.emit(GroundItemsChanged(self.taker, tuple(ground_items)))
+        if taker:
+            give_to(ctx, taker, item)
+        if giver and taker:
+            ctx.note(
+                giver, say("loot.given", who=giver.who, item=name, other=taker.who), icon="hand-extended"
+            )
+        elif taker:
+            ctx.note(taker, say("gear.picked_up", who=taker.who, item=name))
+        elif giver:
+            _put_down(ctx, giver, at, [item])
+            ctx.note(giver, say("loot.left", who=giver.who, item=name))
+
+
+def counted(items: Iterable[Item]) -> tuple[Text, ...]:
+    """Their names, with a number for those of which there are several."""
+    counts = Counter(item.name for item in items)
+    return tuple(
+        term(name) if n == 1 else say("loot.several", item=term(name), count=n) for name, n in counts.items()
+    )
+
+
+def _name(source: Chest | Creature) -> Phrase | Who:
+    return source.name if isinstance(source, Chest) else source.who
+
+
+def _lock_refusal(source: Chest | Creature) -> Text | None:
+    return say("loot.locked", what=source.name) if isinstance(source, Chest) and source.locked else None
+
+
+def _member(battle: Battle, who: int) -> Creature:
+    if (creature := creature_for(battle, who)) not in party_of(battle):
+        raise RefusalError(say("refusal.nobody"))
+    return creature
+
+
+def _nearest(
+    battle: Battle, searchers: Sequence[Creature], squares: Sequence[Square]
+) -> tuple[Creature, list[PathStep] | None]:
+    ways = [(searcher, _steps_to(battle, searcher, squares)) for searcher in searchers]
+    return min(ways, key=lambda way: (way[1] is None, way[1][-1].spent if way[1] else 0))
+
+
+def _steps_to(battle: Battle, creature: Creature, squares: Sequence[Square]) -> list[PathStep] | None:
+    """The way to within arm's reach of one of the squares, over what the party knows, round known traps."""
+    known = view(battle, battle.party)
+    board, size = known.board, creature.size
+    goals = [
+        at
+        for square in squares
+        for at in around(board, square, size)
+        if any(
+            hand in board and distance(hand, square) <= 1 and is_clear(board, hand, square, Passage.BLAST)
+            for hand in footprint(at, size)
+        )
+    ]
+    mover, traps = (
+        walker(known, creature),
+        [at for trap in known.traps if not trap.sprung for at in trap.squares],
+    )
+    mover = mover._replace(explored=known.explored if known.fog else b"", enemies=[*mover.enemies, *traps])
+    return route(board, mover, goals)
+
+
+def _walk_all_the_way(ctx: Context, searcher: Creature, steps: Sequence[PathStep]) -> bool:
+    """False if a trap, an ambush or the sight of a foe has broken off the search."""
+    battle, traps = ctx.battle, ctx.battle.traps
+    walk(ctx, searcher, [step.to for step in steps], wary=True)
+    return searcher.at == steps[-1].to and battle.traps == traps and not in_contact(battle)
+
+
+def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> None:
+    battle, copper = ctx.battle, 0
+    ctx.note(searcher, say("loot.searches", who=searcher.who, what=_name(source)), icon="magnify")
+    if isinstance(source, Chest):
+        lines, items = source.loot, []
+        opened = replace(source, searched=True, locked=False)
+        ctx.emit(ChestChanged(searcher.id, battle.chests.index(source), opened))
+    else:
+        lines, items, copper = source.sheet.loot, belongings(battle, source), in_copper(source.sheet.gold)
+        while carried := belongings(battle, source):
+            take_from(ctx, source, carried[0])
+        if lines or copper:
+            update_sheet(ctx, source, gold=0, loot=[])
+        ctx.count(source, SEARCHED)
+    found, coins = [say("loot.coins.gp", count=in_gold(copper))] * bool(copper), Counter[str]()
+    for line in map(LootLine.parse, lines):
+        what = say(f"loot.coin.{line.coin}") if line.coin else term(line.name)
+        count = max(0, ctx.roll(searcher.id, what, line.count)) * line.times
+        if line.coin:
+            coins[line.coin] += count
+        elif count:
+            items += _items_of(battle, line, count)
+    found += [say(f"loot.coins.{coin}", count=count) for coin, count in coins.items() if count]
+    found += counted(items)
+    text = say("loot.finds" if found else "loot.finds_nothing", who=searcher.who, things=tuple(found))
+    ctx.note(searcher, text, "good" if found else "plain", "treasure-chest")
+    if items:
+        _put_down(ctx, searcher, min(source.squares, key=lambda at: distance(at, searcher.at)), items)
+    if copper := copper + worth_in_copper(coins, battle.rules.downtime.platinum):
+        share_out(ctx, copper)
+
+
+def _items_of(battle: Battle, line: LootLine, count: int) -> list[Item]:
+    """Potions and weapons if the ruleset knows them or the line gives their dice, and otherwise equipment."""
+    for name in line.spellings if count <= _MOST_COPIES else ():
+        if item := _usable_item(battle, name, line):
+            return [item] * count
+    copies = count if line.one_by_one and count <= _MOST_COPIES else 1
+    name = f"{count} " * (count > copies) + line.name + f" ({line.dice})" * bool(line.dice)
+    return [Item(name[:80], EQUIPMENT, MovementFactor(name=name[:80]).to_json(), hands=0)] * copies
+
+
+def _usable_item(battle: Battle, name: str, line: LootLine) -> Item | None:
+    rules = battle.rules
+    listed = gear_row(rules.tables.potions, name)
+    if (amount := line.dice if line.dice and sounds_like_cure(name) else listed and listed.amount) is None:
+        return rules.downtime.weapon_named(battle, name, line.dice)
+    # A ruleset's own form of entry may fill in more, and doses stack only if their entries are equal.
+    cure = Cure(name=name, amount=amount, consumable=None if sounds_consumable(name) else True)
+    form = get_args(rules.sheet_form.model_fields["heals"].annotation)[0]
+    return potion_item(rules.read(cure.to_json(), form))
+
+
+def _put_down(ctx: Context, by: Creature, at: Square, items: Sequence[Item]) -> None:
+    fallen = (GroundItem(at, replace(item, held=False)) for item in items)
+    ctx.emit(GroundItemsChanged(by.id, (*ctx.battle.ground_items, *fallen)))

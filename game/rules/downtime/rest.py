@@ -1,0 +1,88 @@
+"""The party rests for a night, or for days.
+
+Under every ruleset that gives back each counter whose key starts with `used:`, such as uses and slots, unless
+it counts a consumable. It also ends conditions that have a clock or the tag `tiring`.
+"""
+
+from dataclasses import dataclass, field
+
+from game.rules.actions.action import Setting
+from game.rules.actions.attacks import AimedAction
+from game.rules.battle import Battle
+from game.rules.commands import Command
+from game.rules.context import Context
+from game.rules.creature import Creature
+from game.rules.downtime.party import party_of
+from game.rules.effects.clocks import run_out_clocks
+from game.rules.effects.conditions import remove_tagged
+from game.rules.errors import RefusalError
+from game.rules.events import CounterChanged, DayBegan
+from game.rules.vision.sight import sees
+from game.rules.vision.view import is_unknown_to
+from game.text import Text, say
+
+MOST_DAYS = 365
+DAYS = Setting("days", say("rest.days"), 1, low=1, high=MOST_DAYS)
+USED = "used:"
+TIRING = "tiring"
+
+
+@dataclass(slots=True)
+class Rest(Command):
+    picks: dict[str, int | str] = field(default_factory=dict)
+
+    def run(self, ctx: Context) -> None:
+        battle, rules = ctx.battle, ctx.battle.rules.downtime
+        settings = {setting.key: setting for setting in (DAYS, *rules.rest_settings)}
+        if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
+            raise RefusalError(say("refusal.no_such_action"))
+        if not (party := party_of(battle)):
+            raise RefusalError(say("party.nobody"))
+        ctx.refuse(rest_refusal(battle))
+        days = int(self.picks.get(DAYS.key, DAYS.default))
+        ctx.emit(DayBegan(None, battle.day + days))
+        passing = "rest.night" if days == 1 else "rest.days_pass"
+        ctx.note(None, say(passing, days=days, day=battle.day), "drama", "campfire")
+        for creature in battle.present():
+            run_out_clocks(ctx, creature)
+        for sleeper in (member for member in party if member.alive):
+            remove_tagged(ctx, sleeper, TIRING)
+            rules.recover(ctx, sleeper, days, self.picks)
+            _give_back_uses(ctx, sleeper)
+
+
+def rest_refusal(battle: Battle) -> Text | None:
+    """Foes whom the party does not know of do not count, since the refusal would give them away."""
+    if battle.round:
+        return say("rest.in_fight")
+    watchers = [member for member in party_of(battle) if member.standing]
+    for watcher in watchers:
+        for foe in battle.enemies_of(watcher):
+            if not is_unknown_to(battle, foe, battle.party) and sees(battle, watcher, foe):
+                return say("rest.foe_in_sight", who=foe.who)
+    return None
+
+
+def reset_counters(ctx: Context, creature: Creature, *prefixes: str) -> None:
+    for key, value in creature.counters.items():
+        if value and key.startswith(prefixes):
+            ctx.emit(CounterChanged(creature.id, key, 0))
+
+
+def _give_back_uses(ctx: Context, sleeper: Creature) -> None:
+    actions = ctx.battle.rules.actions(sleeper)
+    gone = {USED + each.key for each in actions if isinstance(each, AimedAction) and each.aimed.is_consumable}
+    spent = [
+        key for key, used in sleeper.counters.items() if used and key.startswith(USED) and key not in gone
+    ]
+    left = [action.uses_left(sleeper) for action in actions]
+    for key in spent:
+        ctx.emit(CounterChanged(sleeper.id, key, 0))
+    # Slots are shared between spells, so what came back is told by the actions that can be used more.
+    names = tuple(
+        each.name for each, was in zip(actions, left, strict=True) if each.uses_left(sleeper) != was
+    )
+    if spent:
+        ctx.note(
+            sleeper, say("rest.uses" if names else "rest.refreshed", who=sleeper.who, names=names), "good"
+        )
