@@ -21,6 +21,12 @@ properties:
   kind: []
   base_movement: [mouvement de base, déplacement de base]
   rules: [règles]
+  lighting: [éclairage]
+  baked_lighting: [éclairage peint]
+  light: [lumière]
+  radius: [rayon]
+  colour: [color, couleur]
+  lit: [allumé, allumée]
   to: [vers, leads to, destination]
   arrive: [arrivée, arrival]
   loot: [butin, contents, contenu, treasure, trésor]
@@ -84,5 +90,6 @@ not_typos: >
   all walk well will doom odor broom groom roof rook root tram trip strap tramp tap tray star smart stark
   tart stat widow winnow creator created creative port poste perte portee porter sable selle sale salve
   saule pierce collider collusion coast cast coat const cot cut court cour cort cous oven pen blocked looked
+  night right sight fight eight might tight flight slight blight plight alight wight
   role ruler regie edit exist exil sorte sortir ortie not node nose none vote rote mote cote
   hote notre crest chess cheat coffee coffer coiffe look lost lot loop loft boot foot good golf

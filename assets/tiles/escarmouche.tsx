@@ -763,15 +763,43 @@
  <tile id="1116" type="obstacle" />
  <tile id="1117" type="obstacle" />
  <tile id="1118" type="obstacle" />
- <tile id="1119" type="obstacle" />
- <tile id="1120" type="obstacle" />
+ <tile id="1119" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
+ <tile id="1120" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
  <tile id="1121" type="difficult" />
- <tile id="1122" type="obstacle" />
- <tile id="1123" type="obstacle" />
- <tile id="1124" type="obstacle" />
+ <tile id="1122" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
+ <tile id="1123" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
+ <tile id="1124" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
  <tile id="1125" type="difficult" />
- <tile id="1126" type="obstacle" />
- <tile id="1127" type="obstacle" />
+ <tile id="1126" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
+ <tile id="1127" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="1" />
+  </properties>
+ </tile>
  <tile id="1128" type="obstacle" />
  <tile id="1129" type="obstacle" />
  <tile id="1130" type="obstacle" />
@@ -790,11 +818,19 @@
  <tile id="1143" type="obstacle" />
  <tile id="1144" type="obstacle" />
  <tile id="1145" type="obstacle" />
- <tile id="1146" type="obstacle" />
+ <tile id="1146" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
  <tile id="1147" type="obstacle" />
  <tile id="1148" type="obstacle" />
  <tile id="1149" type="difficult" />
- <tile id="1150" type="obstacle" />
+ <tile id="1150" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
  <tile id="1151" type="obstacle" />
  <tile id="1152" type="obstacle" />
  <tile id="1153" type="obstacle" />
@@ -836,7 +872,11 @@
  <tile id="1189" type="obstacle" />
  <tile id="1190" type="obstacle" />
  <tile id="1191" type="obstacle" />
- <tile id="1192" type="obstacle" />
+ <tile id="1192" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="3" />
+  </properties>
+ </tile>
  <tile id="1193" type="obstacle" />
  <tile id="1194" type="obstacle" />
  <tile id="1195" type="obstacle" />
@@ -1009,8 +1049,42 @@
  <tile id="1387" type="obstacle" />
  <tile id="1388" type="obstacle" />
  <tile id="1389" type="obstacle" />
- <tile id="1390" type="obstacle" />
+ <tile id="1390" type="obstacle">
+  <properties>
+   <property name="light" type="float" value="4" />
+  </properties>
+ </tile>
  <tile id="1391" type="obstacle" />
+ <tile id="1636">
+  <properties>
+   <property name="light" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="1637">
+  <properties>
+   <property name="light" type="float" value="1" />
+  </properties>
+ </tile>
+ <tile id="1648">
+  <properties>
+   <property name="light" type="float" value="2" />
+  </properties>
+ </tile>
+ <tile id="1649">
+  <properties>
+   <property name="light" type="float" value="2" />
+  </properties>
+ </tile>
+ <tile id="1650">
+  <properties>
+   <property name="light" type="float" value="2" />
+  </properties>
+ </tile>
+ <tile id="1651">
+  <properties>
+   <property name="light" type="float" value="2" />
+  </properties>
+ </tile>
  <wangsets>
   <wangset name="Dirt patch" type="corner" tile="134">
    <wangcolor name="dirt patch" color="#977c58" tile="134" probability="1" />

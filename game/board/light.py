@@ -36,8 +36,6 @@ class Light(NamedTuple):
     """That of the creature that carries it."""
     offset: tuple[_Offset, _Offset] = (0, 0)
     """Where it is drawn, from the centre of its square."""
-    baked: bool = False
-    """The map's picture already shows its light."""
 
 
 class Pool(NamedTuple):

@@ -5,6 +5,7 @@ import json
 from collections.abc import Collection, Mapping
 
 from game.board.board import Board
+from game.board.light import grid_of
 from game.board.paths import Reach, Walker, fits
 from game.board.sight import visible_from
 from game.board.squares import Square, footprint
@@ -15,6 +16,7 @@ from game.cli.input_file import open_file
 from game.rules.battle import Battle
 from game.rules.movement.budget import budget
 from game.rules.movement.placement import walker
+from game.rules.vision.sight import field_of_view
 from game.text import say
 
 _SIGNS = {Terrain.WALL: "#", Terrain.OBSTACLE: "T", Terrain.PIT: "O", Terrain.WINDOW: "=", Terrain.DOOR: "+"}
@@ -39,20 +41,26 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:
     battle = open_file(args, translate).battle
-    board = battle.board
+    board, seen = battle.board, None
+    if args.creature is not None:
+        watcher = creature_named(battle, args.creature)
+        watcher.hidden = False
+        seen = sorted(grid_of(board).squares(field_of_view(battle, watcher).seen))
     mover, moves = _from_square(battle, args) if args.creature is None else _of_creature(battle, args)
     moves = moves if args.move is None else args.move
     reach = Reach(board, mover, moves).costs()
-    visible = {seen for eye in footprint(mover.at, mover.size) for seen in visible_from(board, eye)}
+    visible = {at for eye in footprint(mover.at, mover.size) for at in visible_from(board, eye)}
     size = {"width": board.width, "height": board.height}
     if args.json:
         costs = [[*at, cost] for at, cost in sorted(reach.items())]
         figures = {"size": list(size.values()), "budget": moves, "reach": costs, "visible": sorted(visible)}
-        print(json.dumps(figures))
+        print(json.dumps(figures if seen is None else figures | {"seen": seen}))
     else:
         summary = say("cli.inspect.summary", budget=moves, reach=len(reach), visible=len(visible), **size)
         print(translate(summary))
-        print(_drawing(board, mover.at, reach, visible))
+        if seen is not None and len(seen) < len(visible):
+            print(translate(say("cli.inspect.seen", seen=len(seen))))
+        print(_drawing(board, mover.at, reach, visible if seen is None else set(seen)))
         print(translate(say("cli.inspect.legend")))
     return 0
 

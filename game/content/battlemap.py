@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.board.board import Board
+from game.board.light import Light, Lighting
 from game.board.places import Exit, Note
 from game.board.squares import Square
 from game.content.problems import FileRefusedError, Problem
@@ -37,6 +38,8 @@ class BattleMap:
     notes: tuple[Note, ...] = ()
     handouts: Mapping[str, bytes] = field(default_factory=dict)
     """The pictures of its notes, by name."""
+    lights: tuple[Light, ...] = ()
+    lighting: Lighting | None = None
     base_movement: int | None = None
     rules: str | None = None
     warnings: tuple[Problem, ...] = ()

@@ -72,7 +72,9 @@ class Encounter:
     def deployment(self, party: str | None = None, *, fog: bool | None = None) -> Deploy:
         fog = self.rules.options.fog if fog is None else fog
         party, heroes = party or self.viewpoint(), self.party or HEROES
-        return Deploy(self.recruits, self.traps, party, fog, heroes, chests=self.map.chests)
+        return Deploy(
+            self.recruits, self.traps, party, fog, heroes, lights=self.map.lights, chests=self.map.chests
+        )
 
     def empty_battle(self) -> Battle:
         return Battle(self.rules, self.map.board)

@@ -161,8 +161,10 @@ def read_ruleset(
         reader.refuse()
     rules, changes = ruleset_named(name), pairs.get("tables")
     raw = reader.raw_node(pairs.get("options"), rules.options_form)
-    if battlemap and battlemap.base_movement is not None and isinstance(raw.values, dict):
-        raw.values.setdefault("base_movement", battlemap.base_movement)
+    if battlemap and isinstance(raw.values, dict):
+        for option, value in (("base_movement", battlemap.base_movement), ("lighting", battlemap.lighting)):
+            if value is not None:
+                raw.values.setdefault(option, value)
     if house and isinstance(raw.values, dict):
         raw.values = overlay(
             house.options.model_dump(mode="json", by_alias=True, exclude=_OPTIONS_OF_A_MAP), raw.values

@@ -131,6 +131,10 @@ class SceneryLayout:
     """With `leftward`, the order in which tiles are laid, which shows where they overlap."""
     background: Colour | None = None
     unpainted: tuple[Square, ...] = ()
+    off_grid: tuple[tuple[tuple[Pixels, Pixels], tuple[Pixels, Pixels]], ...] = ()
+    """In squares: the ends of each wall that was not drawn along the grid, for the fog to follow."""
+    baked_lighting: bool = False
+    """The art already shows the map's darkness and its lights."""
     format: Literal[1] = 1
 
 

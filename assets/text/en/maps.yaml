@@ -53,9 +53,8 @@ map.picture.stretched: "at {columns}x{rows}, a square is {across} by {down} pixe
 
 map.quoted: "“{name}”"
 map.vtt.unused: "this export holds things that play no part in a battle, and are left out: {parts}"
-map.vtt.lights: "{count} {count|light|lights}"
+map.vtt.lights: "{count} {count|light|lights} outside the picture"
 map.vtt.small: "{count} {count|object|objects} too small to block a square"
-map.vtt.ambient_light: "the ambient light"
 map.vtt.unclosed: "this export does not say whether its openings that are not closed are windows or open doors; they are played as windows. To change one, import the map and give it the class “open door” in Tiled"
 map.vtt.all_outside: "all the walls and doors of this export lie outside its picture, and are left out"
 

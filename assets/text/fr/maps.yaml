@@ -53,9 +53,8 @@ map.picture.stretched: "en {columns}x{rows}, une case mesure {across} sur {down}
 
 map.quoted: "« {name} »"
 map.vtt.unused: "cet export contient des éléments sans rôle dans un combat, qui sont laissés de côté : {parts}"
-map.vtt.lights: "{count} {count|lumière|lumières}"
+map.vtt.lights: "{count} {count|lumière|lumières} hors de l’image"
 map.vtt.small: "{count} {count|objet trop petit|objets trop petits} pour bloquer une case"
-map.vtt.ambient_light: "la lumière ambiante"
 map.vtt.unclosed: "cet export ne dit pas si ses ouvertures non fermées sont des fenêtres ou des portes ouvertes ; elles sont jouées comme des fenêtres. Pour en changer une, importez la carte et donnez-lui la classe « porte ouverte » dans Tiled"
 map.vtt.all_outside: "tous les murs et les portes de cet export sont hors de son image, et ne comptent pas"
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
@@ -16,12 +16,14 @@ from game.content.maps.files import Quota
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
+Segment = tuple[Point, Point]
 
 # Every shape is taken to lie slightly above and left of where it was drawn. No line then passes exactly
 # through a centre, and lines that meet agree on which side of it they pass, so walls cannot leak.
 # The two numbers differ so that diagonals move too.
 _NUDGE = (1.0e-6, 0.618e-6)
 _CORNER_STEPS = 24
+_ON_GRID = 0.05
 
 
 class ShapeType(Enum):
@@ -94,6 +96,15 @@ class Shape:
     def outline(self) -> tuple[Point, ...]:
         return self.points if self.type is ShapeType.POLYLINE else (*self.points, self.points[0])
 
+    def off_grid(self) -> list[Segment]:
+        """The parts of its outline that do not run along the grid's lines. Lengths are in squares."""
+        return [
+            (a, b)
+            for a, b in pairwise(self.outline)
+            if a != b
+            and all(max(abs(end[axis] - round(a[axis])) for end in (a, b)) > _ON_GRID for axis in (0, 1))
+        ]
+
     def centre_line(self) -> Shape | None:
         """The line that a long thin rectangle stands for, if it is one. Lengths are in squares."""
         if self.type is not ShapeType.RECTANGLE:
@@ -109,6 +120,26 @@ class Shape:
 
 def square_at(point: Point) -> Square:
     return math.floor(point[0] + _NUDGE[0]), math.floor(point[1] + _NUDGE[1])
+
+
+def segments_cross(one: Segment, other: Segment) -> bool:
+    """Merely touching does not count."""
+
+    def parts(line: Segment, ends: Segment) -> bool:
+        (x0, y0), (x1, y1) = line
+        first, second = ((x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in ends)
+        return first * second < 0
+
+    return parts(one, other) and parts(other, one)
+
+
+def segments_by_square(segments: Iterable[Segment], width: int, height: int) -> dict[Square, list[Segment]]:
+    """The segments that run through each square of a board."""
+    found: dict[Square, list[Segment]] = {}
+    for segment in segments:
+        for square in Rasteriser(width, height).crossed(Shape(ShapeType.POLYLINE, segment)):
+            found.setdefault(square, []).append(segment)
+    return found
 
 
 def edge_middle(edge: Edge) -> Point:

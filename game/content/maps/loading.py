@@ -11,6 +11,7 @@ from game.content.maps.classes.known_names import known_property, misspelt_prope
 from game.content.maps.classes.properties import PropertyReader
 from game.content.maps.classes.scan import scan_map
 from game.content.maps.files import MapError, locate
+from game.content.maps.lights import read_lighting, read_lights
 from game.content.maps.picture_map import PictureMap, Squares, read_picture
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.maps.places import read_exit, read_notes
@@ -27,7 +28,7 @@ from game.text import say
 TILED_SUFFIXES = (".tmx", ".tmj", ".json")
 MAP_SUFFIXES = (*TILED_SUFFIXES, *VTT_SUFFIXES, *PICTURE_SUFFIXES)
 _MOST_MOVEMENT = 999
-_MAP_PROPERTIES = ("base_movement", "rules")
+_MAP_PROPERTIES = ("base_movement", "rules", "lighting", "baked_lighting")
 
 
 def load_map(path: Path, squares: Squares | None = None, *, thorough: bool = False) -> BattleMap:
@@ -80,10 +81,12 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
     exits = tuple(read_exit(marker, reader) for marker in markers[MapClass.EXIT])
     chests = tuple(read_chest(marker, reader) for marker in markers[MapClass.CHEST])
     notes, handouts = read_notes(markers[MapClass.NOTE], reader)
+    lighting, lights = read_lighting(properties), read_lights(scanned, board)
+    baked = properties.flag("baked_lighting")
     valid = all(problem.warning for problem in reader.problems)
     battlemap = BattleMap(
         board=board,
-        scenery=build_scenery(scanned, board) if valid else Scenery.blank(board.width, board.height),
+        scenery=build_scenery(scanned, board, baked) if valid else Scenery.blank(board.width, board.height),
         creatures=tuple(markers[MapClass.CREATURE]),
         traps=tuple(markers[MapClass.TRAP]),
         starts=tuple(dict.fromkeys(at for start in markers[MapClass.START] for at in start.squares)),
@@ -91,6 +94,8 @@ def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
         exits=exits,
         notes=notes,
         handouts=handouts,
+        lights=lights,
+        lighting=lighting,
         base_movement=base_movement,
         rules=rules,
         warnings=reader.distinct_problems,

@@ -8,12 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from game.board.light import LightColour, Lighting
 from game.content.maps import limits
 from game.content.maps.files import MapError, check_size
 from game.content.maps.geometry import Box, Point, Shape, ShapeType
 from game.content.maps.pictures import Picture, upright
 from game.content.maps.reader import MapReader
-from game.content.maps.tiled.document import TiledDocument
+from game.content.maps.tiled.document import TiledDocument, add_properties
 from game.text import say
 
 Squares = tuple[int, int | None]
@@ -34,6 +35,12 @@ class Polyline(NamedTuple):
         return Shape(ShapeType.POLYLINE, tuple(self.points))
 
 
+class LightPoint(NamedTuple):
+    point: Point
+    radius: float
+    colour: LightColour
+
+
 @dataclass(frozen=True)
 class PictureMap:
     """A picture with walls over it. Points are in squares."""
@@ -48,6 +55,9 @@ class PictureMap:
     """Where the picture's top left is."""
     solid: tuple[Box, ...] = ()
     """Rectangles of wall squares."""
+    lights: tuple[LightPoint, ...] = ()
+    lighting: Lighting = "day"
+    baked_lighting: bool = False
 
     def to_document(self, picture_path: str) -> TiledDocument:
         document = TiledDocument(self.squares, self.tile_size)
@@ -58,6 +68,12 @@ class PictureMap:
             document.add_polyline(layers[class_name.removeprefix("open ")], class_name, points)
         for box in self.solid:
             document.add_rectangle(layers["wall"], "wall", box)
+        if self.lights:
+            layer = document.add_object_layer("lights", "#fff0a0")
+            for point, radius, colour in self.lights:
+                document.add_point(layer, "light", point, {"radius": radius, "colour": colour})
+        if self.lighting != "day":
+            add_properties(document.root, {"lighting": self.lighting, "baked_lighting": self.baked_lighting})
         return document
 
 

@@ -14,7 +14,7 @@ from game.content.maps.tiled.parsed import GidLayer, MapObject, ObjectLayer
 from game.content.scenery import Layer, Scenery, StampLayer, TileLayer, write_grid
 
 
-def build_scenery(scanned: ScannedMap, board: Board) -> Scenery:
+def build_scenery(scanned: ScannedMap, board: Board, baked_lighting: bool) -> Scenery:
     parsed = scanned.parsed
     shown = [layer for layer in parsed.layers if layer.info.visible and layer.info.opacity]
     player_art = PlayerArt(scanned, board, shown)
@@ -38,6 +38,7 @@ def build_scenery(scanned: ScannedMap, board: Board) -> Scenery:
             in_play += _stamp_layer(layer, player_art.objects[layer])
     unpainted = player_art.unpainted()
     layout = replace(parsed.layout, in_tiled=tuple(in_tiled), in_play=tuple(in_play), unpainted=unpainted)
+    layout = replace(layout, off_grid=tuple(scanned.builder.off_grid), baked_lighting=baked_lighting)
     return Scenery(layout, tuple(picture.data for picture in parsed.pictures), tuple(grids))
 
 

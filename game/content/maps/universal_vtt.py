@@ -8,10 +8,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from game.board.light import FLAME, LARGEST_RADIUS, MOST_LIGHTS, LightColour, Lighting
 from game.content.maps import limits
 from game.content.maps.files import LimitError, MapError, check_size, expect_structure, parse_json
-from game.content.maps.geometry import Box, Point, Rasteriser, Shape, ShapeType
-from game.content.maps.picture_map import PictureMap, Polyline, fit_picture
+from game.content.maps.geometry import Box, Point, Rasteriser, Shape, ShapeType, square_at
+from game.content.maps.picture_map import LightPoint, PictureMap, Polyline, fit_picture
 from game.content.maps.pictures import upright
 from game.content.maps.reader import MapReader
 from game.text import Phrase, say
@@ -32,6 +33,8 @@ _PARTS = (
 )
 _PORTAL_PARTS = ("bounds", "closed", "position", "rotation", "freestanding")
 _NOT_BASE64 = re.sub(rb"[A-Za-z0-9+/=]", b"", bytes(range(128)))
+_DARK, _DUSK = 0.3, 0.7
+"""The brightness of the ambient light, from 0 to 1, below which a map is dark or at dusk."""
 _ROUNDING = 0.01
 """In squares: how far an exporter's numbers may be from what was drawn."""
 
@@ -59,18 +62,28 @@ def read_vtt(reader: MapReader) -> PictureMap:
         solid = tuple(_solid_objects(document, corner, lines, grid))
         if laid and not any(_touches_board(line.points, columns, rows, 1) for line in laid):
             reader.warn(say("map.vtt.all_outside"))
-        if unused := tuple(_unused_parts(document, len(inside) - len(lines)))[:12]:
+        every_light = list(_read_lights(document, corner))
+        lights = tuple(light for light in every_light if square_at(light.point) in grid)
+        environment = document.get("environment") or {}
+        lighting, baked = _lighting(environment), environment.get("baked_lighting") is True
+        if unused := tuple(_unused_parts(document, len(inside) - len(lines), len(every_light) - len(lights)))[
+            :12
+        ]:
             reader.warn(say("map.vtt.unused", parts=unused))
         encoded = document.get("image") or ""
         encoded = encoded[encoded.find(",", 0, 100) + 1 :]  # Some exporters write a data: URL.
+    bare = PictureMap(
+        (columns, rows), (64, 64), None, (0, 0), lines, solid=solid, lights=lights, lighting=lighting
+    )
     if not encoded:
-        return PictureMap((columns, rows), (64, 64), None, (0, 0), lines, solid=solid)
+        return bare
     try:
         data = _from_base64(encoded)
     except ValueError:
         raise MapError("map.picture.damaged", name="image") from None
-    picture_map = fit_picture(upright(reader.check_picture("image", data)), *extent, reader)
-    return replace(picture_map, squares=(columns, rows), lines=lines, margin=margin, solid=solid)
+    fitted = fit_picture(upright(reader.check_picture("image", data)), *extent, reader)
+    bare = replace(bare, tile_size=fitted.tile_size, drawn_size=fitted.drawn_size)
+    return replace(bare, picture=fitted.picture, margin=margin, baked_lighting=baked)
 
 
 def _read_lines(document: dict[str, Any], origin: Point, reader: MapReader) -> Iterator[Polyline]:
@@ -85,6 +98,31 @@ def _read_lines(document: dict[str, Any], origin: Point, reader: MapReader) -> I
         if closed not in (True, False):
             raise TypeError
         yield Polyline("door" if closed else _unclosed_portal(document, reader), [first, last])
+
+
+def _read_lights(document: dict[str, Any], corner: Point) -> Iterator[LightPoint]:
+    """A light's `range` is how far its dim light goes."""
+    if len(lights := document.get("lights") or ()) > limits.OBJECTS:
+        raise MapError("light.too_many", limit=MOST_LIGHTS)
+    for light in lights:
+        if not (dim := float(light.get("range") or 0)) <= 2 * LARGEST_RADIUS:
+            raise MapError("map.vtt.range", value=dim, most=2 * LARGEST_RADIUS)
+        if dim > 0 and light.get("intensity") != 0:
+            yield LightPoint(_point(light["position"], corner), dim / 2, _colour(light.get("color")) or FLAME)
+
+
+def _lighting(environment: dict[str, Any]) -> Lighting:
+    red, green, blue = _colour(environment.get("ambient_light")) or (255, 255, 255)
+    brightness = (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+    return "dark" if brightness < _DARK else "dusk" if brightness < _DUSK else "day"
+
+
+def _colour(written: object) -> LightColour | None:
+    """Exports write the opacity first."""
+    if not (found := re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", str(written).lower())):
+        return None
+    red, green, blue = bytes.fromhex(found[1])
+    return red, green, blue
 
 
 def _object_outlines(document: dict[str, Any], origin: Point) -> Iterator[list[Point]]:
@@ -161,14 +199,12 @@ def _solid_objects(
                 yield *row[0], len(row), 1
 
 
-def _unused_parts(document: dict[str, Any], small_objects: int) -> Iterator[Phrase]:
+def _unused_parts(document: dict[str, Any], small_objects: int, lights_outside: int) -> Iterator[Phrase]:
     if small_objects:
         yield say("map.vtt.small", count=small_objects)
-    if lights := document.get("lights"):
-        yield say("map.vtt.lights", count=len(lights))
+    if lights_outside:
+        yield say("map.vtt.lights", count=lights_outside)
     environment = document.get("environment") or {}
-    if str(environment.get("ambient_light") or "").lower().strip("#f"):
-        yield say("map.vtt.ambient_light")
     for fields, known in (
         ([document], _PARTS),
         ([environment], ("ambient_light", "baked_lighting")),

@@ -233,9 +233,9 @@ def test_the_unused_parts_of_an_export_are_named_in_one_warning(tmp_path):
     daylight = {"baked_lighting": True, "ambient_light": "ffffffff"}
     assert load_map(export(tmp_path, lights=[], environment=daylight, notes=[])).warnings == ()
     portal = {"bounds": points((3, 2), (3, 3)), "locked": True}
-    parts = {"lights": [{}, {}], "environment": {"ambient_light": "ff202040"}, "tokens": [{}]}
+    parts = {"lights": [{"position": points((9, 9))[0], "range": 4}], "tokens": [{}]}
     (warning,) = load_map(export(tmp_path, portals=[portal], **parts)).warnings
-    assert problem_text([warning]).endswith("2 lights, the ambient light, “tokens”, “locked”")
+    assert problem_text([warning]).endswith("1 light outside the picture, “tokens”, “locked”")
 
 
 def test_an_object_that_blocks_no_square_is_among_the_unused_parts(tmp_path):

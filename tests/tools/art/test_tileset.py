@@ -79,11 +79,11 @@ def slots():
 
 
 def test_tiles_carry_every_class_that_a_square_can_have():
-    assert {tile.get("type") for tile in TILESET.iter("tile")} == CLASSES - {"room"}
+    assert {tile.get("type") for tile in TILESET.findall("tile[@type]")} == CLASSES - {"room"}
 
 
 def test_no_tile_has_a_meaning_that_players_cannot_see(picture):
-    for tile in TILESET.iter("tile"):
+    for tile in TILESET.findall("tile[@type]"):
         row, column = divmod(int(tile.get("id")), int(TILESET.get("columns")))
         painted = pygame.mask.from_surface(picture.subsurface(column * 64, row * 64, 64, 64)).count()
         assert painted > 250, tile.attrib

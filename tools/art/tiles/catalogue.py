@@ -93,8 +93,8 @@ def _indoors() -> list[Piece]:
         *pieces("crate", furniture.crate, "obstacle", variants=2),
         *pieces("crates", furniture.crates, "obstacle"),
         *pieces("sacks", furniture.sacks, "obstacle"),
-        *pieces("hearth", furniture.hearth, "obstacle", (2, 1), turns=4),
-        *pieces("cauldron", furniture.cauldron, "obstacle"),
+        *pieces("hearth", furniture.hearth, "obstacle", (2, 1), turns=4, light=3),
+        *pieces("cauldron", furniture.cauldron, "obstacle", light=1),
         *pieces("red bed", partial(furniture.bed, blanket=p.CRIMSON), "obstacle", (1, 2), turns=4),
         *pieces("blue bed", partial(furniture.bed, blanket=p.INDIGO), "obstacle", (1, 2), turns=4),
         *pieces("shelf", partial(furniture.shelf, books=False), "obstacle", (2, 1), turns=4),
@@ -107,7 +107,7 @@ def _indoors() -> list[Piece]:
         *pieces("pillar", stonework.pillar, "wall"),
         *pieces("broken pillar", stonework.broken_pillar, "obstacle"),
         *pieces("statue", stonework.statue, "obstacle", turns=4),
-        *pieces("brazier", stonework.brazier, "obstacle"),
+        *pieces("brazier", stonework.brazier, "obstacle", light=3),
         *pieces("urns", stonework.urns, "obstacle", turns=2),
     ]
 
@@ -141,7 +141,7 @@ def _outdoors() -> list[Piece]:
         *pieces("cart", village.cart, "obstacle", (2, 1), turns=4),
         *pieces("well", stonework.well, "obstacle"),
         *pieces("haystack", village.haystack, "obstacle"),
-        *pieces("campfire", village.campfire, "obstacle"),
+        *pieces("campfire", village.campfire, "obstacle", light=4),
         *pieces("rowing boat", village.rowing_boat, size=(2, 1), turns=2),
     ]
 
@@ -172,13 +172,13 @@ def _decor() -> list[Piece]:
         *pieces("coins", partial(decor.litter, colour=p.GOLD, long=2.2, short=2.2)),
         *pieces("pebbles", decor.pebbles, variants=3),
         *pieces("lilies", decor.lilies, variants=2),
-        *pieces("candles", decor.candles, variants=2),
+        *pieces("candles", decor.candles, variants=2, light=1),
         *pieces("tableware", decor.tableware, variants=3),
         *pieces("blood", partial(decor.spill, colour=p.CRIMSON * 0.7)),
         *pieces("ale", partial(decor.spill, colour=p.BEAM)),
         *pieces("dropped sword", decor.dropped_sword),
         *pieces("cobweb", decor.cobweb, turns=4),
-        *pieces("torch", decor.torch, turns=4),
+        *pieces("torch", decor.torch, turns=4, light=2),
         *pieces("grate", decor.grate),
         *pieces("wheel ruts", decor.wheel_ruts, variants=3, turns=2),
     ]

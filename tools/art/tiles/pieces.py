@@ -38,6 +38,8 @@ class Piece:
     variant: int = 0
     brush: Brush | None = None
     mask: int = 0
+    light: int = 0
+    """The radius of the bright light that each of its tiles gives."""
 
     @property
     def footprint(self) -> tuple[int, int]:
@@ -56,10 +58,11 @@ def pieces(
     size: tuple[int, int] = (1, 1),
     variants: int = 1,
     turns: int = 1,
+    light: int = 0,
 ) -> list[Piece]:
     """Each variant of a thing, facing each of the first `turns` ways."""
     return [
-        Piece(name, paint, class_name, size, turn, index)
+        Piece(name, paint, class_name, size, turn, index, light=light)
         for turn in range(turns)
         for index in range(variants)
     ]

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from game.content.maps.tiled.document import add_element, to_xml
+from game.content.maps.tiled.document import add_element, add_properties, to_xml
 
 from .fields import SQUARE
 from .outlines import CORNER_MASKS, CORNERS, has
@@ -22,12 +22,12 @@ def document(slots: list[Slot], name: str) -> str:
         columns=str(COLUMNS),
     )
     add_element(tileset, "image", source=f"{name}.png", width=COLUMNS * SQUARE, height=rows * SQUARE)
-    classes = {
-        tile: slot.piece.class_name for slot in slots if slot.piece.class_name for tile in slot.tile_ids
-    }
-    for tile, class_name in sorted(classes.items()):
-        # Tiled 1.9 alone writes `class`; the versions before and after it all use `type`.
-        add_element(tileset, "tile", id=tile, type=class_name)
+    pieces = {tile: slot.piece for slot in slots for tile in slot.tile_ids}
+    for tile, piece in sorted(pieces.items()):
+        if piece.class_name or piece.light:
+            # Tiled 1.9 alone writes `class`; the versions before and after it all use `type`.
+            element = add_element(tileset, "tile", id=tile, type=piece.class_name)
+            add_properties(element, {"light": piece.light} if piece.light else {})
     wangsets = add_element(tileset, "wangsets")
     for brush in dict.fromkeys(slot.piece.brush for slot in slots):
         if brush:

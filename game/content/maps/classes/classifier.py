@@ -28,16 +28,21 @@ class Feature:
     flags: frozenset[str] = frozenset()
     """Those of `DOOR_FLAGS` that are set."""
     cost: int = _USUAL_COST
+    shines: bool = False
+    """It is a light, or gives light besides what it is, as a brazier does."""
 
 
 class LayerClassifier:
-    def __init__(self, reader: MapReader, info: LayerInfo) -> None:
+    def __init__(self, reader: MapReader, info: LayerInfo, *, of_tiles: bool = False) -> None:
         self._reader, self._name = reader, info.name
         outermost_first = info.metas[::-1]
         self._defaults = overlay(*(meta.defaults for meta in outermost_first))
         self._properties = overlay(*(meta.properties for meta in outermost_first))
         words = [word for meta in info.metas for word in (meta.class_name, meta.name) if word]
-        inner = list(takewhile(lambda word: not parse_name(word).map_class, words))
+        # Tiles on a layer that is only named `lights` are more likely painted glows than a lamp each.
+        glows = {meta.name for meta in info.metas if of_tiles and parse_name(meta.name).art}
+        glows -= {meta.class_name for meta in info.metas}
+        inner = list(takewhile(lambda word: word in glows or not parse_name(word).map_class, words))
         self._layer = parse_name(words[len(inner)]) if len(inner) < len(words) else ParsedName()
         self.is_art = any(parse_name(word).art for word in inner)
         if self.is_art and self._layer.exact:
@@ -90,10 +95,13 @@ class LayerClassifier:
             if own and named and map_class not in (named, MapClass.ROOM):
                 cause = say("map.class.as_name", name=own.name, meant=quoted_class(named))
                 self._reader.warn(cause, self._name, square)
-        if map_class is None:
+        shines = bool(values.get("light")) and map_class not in (MapClass.CREATURE, MapClass.TRAP)
+        if map_class is None and not shines:
             return None
+        map_class = map_class or MapClass.LIGHT
         implied = {flag for each in (*found, layer) if each.map_class is map_class for flag in each.flags}
-        return self._make_feature(map_class, metas, values, implied)
+        feature = self._make_feature(map_class, metas, values, implied)
+        return replace(feature, shines=True) if shines or map_class is MapClass.LIGHT else feature
 
     def _class_of(self, meta: Metadata) -> ParsedName:
         """On a layer of creatures, a class such as `animated wall` is a kind."""

@@ -41,6 +41,7 @@ class MapClass(Enum):
     START = Definition(("start", "départ", "starting"), secret=True)
     EXIT = Definition(("exit", "sortie"), properties=("to", "arrive"))
     CHEST = Definition(("chest", "coffre"), properties=("loot",))
+    LIGHT = Definition(("light", "lumière"))
     NOTE = Definition(("note",), secret=True)
 
 

@@ -44,7 +44,7 @@ _FRENCH_NOUNS = _stems(WORDS["french_nouns"])
 def parse_name(name: str) -> ParsedName:
     for spelling in (name, name.lower()):
         if found := CLASS_NAMES.get(name_key(spelling)):
-            return ParsedName(*found, exact=True)
+            return ParsedName(*found, exact=True, art=name_key(spelling) in _ART)
     if suggestion := misspelt_class(name):
         return ParsedName(suggestion=suggestion)
     typed = split_words(name.replace("&", " and ").replace("+", " and "))
@@ -52,7 +52,8 @@ def parse_name(name: str) -> ParsedName:
     stems = [word.removesuffix("s") for word in words]
     # In `walls with torches` and `ombres des murs`, what follows the preposition only describes.
     head = list(takewhile(lambda stem: stem not in _PREPOSITIONS, stems)) or stems
-    named = {stem: CLASS_NAMES[stem][0] for stem in stems if stem in CLASS_NAMES}
+    # Beside other words, `light` is decoration: a `window light` is neither a window nor a light.
+    named = {stem: CLASS_NAMES[stem][0] for stem in stems if stem in CLASS_NAMES and stem not in _ART}
     classes = _drop_location(list(dict.fromkeys(named.values())), stems)
     rest = set(stems) - set(named) - _PREPOSITIONS
     others = rest.intersection(head) - _QUALIFIERS

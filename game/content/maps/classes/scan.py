@@ -55,7 +55,7 @@ def _scan_tiles(scanned: ScannedMap, layer: GidLayer) -> None:
     width, (across, down) = builder.grid.width, scanned.shift(layer)
     # Each distinct tile is classified once, and its warnings name the first square that has it.
     first_indexes = dict(zip(reversed(gids), range(len(gids) - 1, -1, -1), strict=True))
-    classifier = LayerClassifier(builder.reader, layer.info)
+    classifier = LayerClassifier(builder.reader, layer.info, of_tiles=True)
     features = scanned.tiles[layer] = {}
     for first, gid in sorted((first, gid) for gid, first in first_indexes.items() if gid in parsed.tiles):
         square = first % width + across, first // width + down

@@ -7,6 +7,8 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.board.squares import Square
 from game.content.maps.geometry import Box, Point
 
+Properties = Mapping[str, str | float | bool | tuple[int, int, int]]
+"""Three numbers are a colour."""
 _ILLEGAL_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -55,10 +57,12 @@ class TiledDocument:
         """`flags` are the names of the boolean properties to tick."""
         (x, y), (width, height) = self._pixels(*box[:2]), self._pixels(*box[2:])
         obj = self._add_object(layer, name=name, type=class_name, x=x, y=y, width=width, height=height)
-        if flags:
-            properties = add_element(obj, "properties")
-            for flag in flags:
-                add_element(properties, "property", name=flag, type="bool", value="true")
+        add_properties(obj, dict.fromkeys(flags, True))
+
+    def add_point(self, layer: Element, class_name: str, point: Point, properties: Properties) -> None:
+        x, y = self._pixels(*point)
+        add_properties(obj := self._add_object(layer, type=class_name, x=x, y=y), properties)
+        add_element(obj, "point")
 
     def add_polyline(self, layer: Element, class_name: str, points: Sequence[Point]) -> None:
         left, top = self._pixels(*points[0])
@@ -70,7 +74,7 @@ class TiledDocument:
         tileset = _set(Element("tileset"), firstgid=self._next_gid, **attributes)
         self._next_gid += tile_count
         # Tiled only knows the tilesets that come before a layer.
-        self.root.insert(len(self.root.findall("tileset")), tileset)
+        self.root.insert(sum(child.tag in ("properties", "tileset") for child in self.root), tileset)
         return tileset
 
     def _add_layer(self, tag: str, name: str, **attributes: str | float) -> Element:
@@ -90,6 +94,21 @@ class TiledDocument:
 
 def add_element(parent: Element, tag: str, /, **attributes: str | float) -> Element:
     return _set(SubElement(parent, tag), **attributes)
+
+
+def add_properties(owner: Element, properties: Properties) -> None:
+    """Each has the type that gives it the right editor in Tiled."""
+    if properties:
+        owner.insert(0, listed := Element("properties"))
+    for name, value in properties.items():
+        if isinstance(value, bool):
+            add_element(listed, "property", name=name, type="bool", value=str(value).lower())
+        elif isinstance(value, tuple):
+            add_element(listed, "property", name=name, type="color", value=f"#ff{bytes(value).hex()}")
+        else:
+            add_element(
+                listed, "property", name=name, type="" if isinstance(value, str) else "float", value=value
+            )
 
 
 def to_xml(root: Element) -> str:
