@@ -11,6 +11,9 @@ prone: 4                  # off its melee attacks and its AC in melee, onto its 
 stunned: -2               # to AC
 spell_penetration: 2      # for each of the two feats
 improved_initiative: 4
+two_weapons: {main: -6, off_hand: -10, trained: -4, light: 2}   # `light` is given back for a light off-hand weapon
+secondary: -5             # to hit with a secondary natural weapon
+rapid_shot: -2
 unarmed: 1d3
 wrong_size: -2            # to hit, for each size between a weapon and its wielder
 
@@ -62,14 +65,14 @@ fumbles:
 
 # Increments are in squares. `hands: 0` is part of the body.
 weapons:
-  dagger: {dice: 1d4, critical: 19-20/x2, quality: finesse, also: [dague, poignard]}
+  dagger: {dice: 1d4, critical: 19-20/x2, quality: finesse, traits: [light], also: [dague, poignard]}
   club: {dice: 1d6, also: [gourdin]}
   heavy mace: {dice: 1d8, also: [mace, masse, masse lourde, masse d’armes, masse d’armes lourde]}
   morningstar: {dice: 1d8, also: [morning star, morgenstern]}
   quarterstaff: {dice: 1d6, hands: 2, also: [staff, bâton, bâton de combat]}
-  spear: {dice: 1d8, critical: x3, hands: 2, also: [lance]}
-  longspear: {dice: 1d8, critical: x3, range: reach, hands: 2, also: [long spear, pique]}
-  short sword: {dice: 1d6, critical: 19-20/x2, quality: finesse, also: [shortsword, épée courte]}
+  spear: {dice: 1d8, critical: x3, hands: 2, traits: [sets], also: [lance]}
+  longspear: {dice: 1d8, critical: x3, range: reach, hands: 2, traits: [sets], also: [long spear, pique]}
+  short sword: {dice: 1d6, critical: 19-20/x2, quality: finesse, traits: [light], also: [shortsword, épée courte]}
   longsword: {dice: 1d8, critical: 19-20/x2, also: [long sword, épée longue]}
   rapier: {dice: 1d6, critical: 18-20/x2, quality: finesse, also: [rapière]}
   scimitar: {dice: 1d6, critical: 18-20/x2, also: [cimeterre]}
@@ -79,6 +82,14 @@ weapons:
   greataxe: {dice: 1d12, critical: x3, hands: 2, also: [great axe, grande hache]}
   greatclub: {dice: 1d10, hands: 2, also: [great club, massue]}
   greatsword: {dice: 2d6, critical: 19-20/x2, hands: 2, also: [great sword, épée à deux mains]}
+  handaxe: {dice: 1d6, critical: x3, traits: [light], also: [hand axe, hachette]}
+  light mace: {dice: 1d6, quality: finesse, traits: [light], also: [masse légère, masse d’armes légère]}
+  kukri: {dice: 1d4, critical: 18-20/x2, quality: finesse, traits: [light]}
+  sickle: {dice: 1d6, quality: finesse, traits: [light, trips], also: [serpe]}
+  flail: {dice: 1d8, traits: [trips], also: [light flail, fléau, fléau d’armes, fléau d’armes léger]}
+  heavy flail: {dice: 1d10, critical: 19-20/x2, hands: 2, traits: [trips], also: [fléau d’armes lourd]}
+  guisarme: {dice: 2d4, critical: x3, range: reach, hands: 2, traits: [trips]}
+  trident: {dice: 1d8, traits: [sets]}
   javelin: {dice: 1d6, range: ranged, increment: 6, quality: thrown, also: [javeline]}
   sling: {dice: 1d4, range: 100, increment: 10, quality: thrown, reload: move, also: [fronde]}
   shortbow: {dice: 1d6, critical: x3, range: ranged, increment: 12, hands: 2, also: [short bow, bow, arc, arc court]}
@@ -91,39 +102,43 @@ weapons:
   claws: {dice: 1d4, hands: 0, quality: finesse, also: [claw, talons, griffe, griffes, serres]}
   gore: {dice: 1d6, hands: 0, also: [horns, tusks, corne, cornes, défenses]}
   slam: {dice: 1d6, hands: 0, also: [slams, tail, tentacle, tentacles, coup, coups, queue, tentacule, tentacules]}
+  sting: {dice: 1d4, hands: 0, quality: finesse, also: [stings, dard, dards]}
+  wing: {dice: 1d4, hands: 0, quality: finesse, also: [wings, aile, ailes]}
+  hoof: {dice: 1d4, hands: 0, quality: finesse, also: [hooves, sabot, sabots]}
+  pincer: {dice: 1d6, hands: 0, quality: finesse, also: [pincers, pince, pinces]}
   fists: {dice: 1d3, hands: 0, quality: finesse, unarmed: true, also: [fist, unarmed strike, poing, poings, mains nues]}
 
 armours:
   padded: {bonus: 1, max_dex: 8, also: [matelassée, armure matelassée]}
   leather: {bonus: 2, max_dex: 6, also: [leather armour, leather armor, cuir, armure de cuir]}
-  studded leather: {bonus: 3, max_dex: 5, also: [studded, cuir clouté, armure de cuir clouté]}
-  chain shirt: {bonus: 4, max_dex: 4, metal: true, also: [chemise de mailles]}
-  hide: {bonus: 3, max_dex: 4, hab: malus, also: [peau, armure de peau]}
-  scale mail: {bonus: 4, max_dex: 3, hab: malus, metal: true, also: [scale, écailles, armure d’écailles]}
-  chainmail: {bonus: 5, max_dex: 2, hab: malus, metal: true, also: [chain mail, cotte de mailles]}
-  breastplate: {bonus: 5, max_dex: 3, hab: malus, metal: true, also: [cuirasse]}
-  splint mail: {bonus: 6, max_dex: 0, hab: malus, metal: true, also: [clibanion]}
-  banded mail: {bonus: 6, max_dex: 1, hab: malus, metal: true, also: [crevice]}
-  half-plate: {bonus: 7, max_dex: 0, hab: malus, metal: true, also: [armure à plaques]}
-  full plate: {bonus: 8, max_dex: 1, hab: malus, metal: true, also: [harnois]}
+  studded leather: {bonus: 3, max_dex: 5, check: -1, also: [studded, cuir clouté, armure de cuir clouté]}
+  chain shirt: {bonus: 4, max_dex: 4, metal: true, check: -2, also: [chemise de mailles]}
+  hide: {bonus: 3, max_dex: 4, hab: malus, check: -3, also: [peau, armure de peau]}
+  scale mail: {bonus: 4, max_dex: 3, hab: malus, metal: true, check: -4, also: [scale, écailles, armure d’écailles]}
+  chainmail: {bonus: 5, max_dex: 2, hab: malus, metal: true, check: -5, also: [chain mail, cotte de mailles]}
+  breastplate: {bonus: 5, max_dex: 3, hab: malus, metal: true, check: -4, also: [cuirasse]}
+  splint mail: {bonus: 6, max_dex: 0, hab: malus, metal: true, check: -7, also: [clibanion]}
+  banded mail: {bonus: 6, max_dex: 1, hab: malus, metal: true, check: -6, also: [crevice]}
+  half-plate: {bonus: 7, max_dex: 0, hab: malus, metal: true, check: -7, also: [armure à plaques]}
+  full plate: {bonus: 8, max_dex: 1, hab: malus, metal: true, check: -6, also: [harnois]}
 
 shields:
-  buckler: {bonus: 1, also: [targe]}
-  light shield: {bonus: 1, also: [light, light wooden shield, light steel shield, rondache]}
-  heavy shield: {bonus: 2, also: [heavy, heavy wooden shield, heavy steel shield, écu]}
-  tower shield: {bonus: 4, max_dex: 2, hab: malus, also: [tower, pavois]}
+  buckler: {bonus: 1, check: -1, also: [targe]}
+  light shield: {bonus: 1, check: -1, also: [light, light wooden shield, light steel shield, rondache]}
+  heavy shield: {bonus: 2, check: -2, also: [heavy, heavy wooden shield, heavy steel shield, écu]}
+  tower shield: {bonus: 4, max_dex: 2, hab: malus, check: -10, also: [tower, pavois]}
 
 # `base_attack` and `caster_level` are gained at each level; `saves` are the good ones.
 classes:
-  barbarian: {hit_die: 12, base_attack: 1, saves: [fort], also: [barbare]}
+  barbarian: {hit_die: 12, base_attack: 1, saves: [fort], features: {Uncanny Dodge: 2, Improved Uncanny Dodge: 5}, also: [barbare]}
   bard: {hit_die: 6, base_attack: 0.75, saves: [ref, will], casting: cha, also: [barde]}
-  cleric: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [priest, prêtre, prêtresse, clerc]}
+  cleric: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, feats: [Turn Undead], also: [priest, prêtre, prêtresse, clerc]}
   druid: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [druide, druidesse]}
   fighter: {hit_die: 10, base_attack: 1, saves: [fort], also: [guerrier, guerrière]}
-  monk: {hit_die: 8, base_attack: 0.75, saves: [fort, ref, will], feats: [improved unarmed strike], also: [moine]}
-  paladin: {hit_die: 10, base_attack: 1, saves: [fort], casting: wis, caster_level: 0.5, also: [paladine]}
-  ranger: {hit_die: 8, base_attack: 1, saves: [fort, ref], casting: wis, caster_level: 0.5, also: [rôdeur, rôdeuse]}
-  rogue: {hit_die: 6, base_attack: 0.75, saves: [ref], also: [roublard, roublarde, voleur, voleuse]}
+  monk: {hit_die: 8, base_attack: 0.75, saves: [fort, ref, will], feats: [Improved Unarmed Strike], features: {Evasion: 2, Improved Evasion: 9}, also: [moine]}
+  paladin: {hit_die: 10, base_attack: 1, saves: [fort], casting: wis, caster_level: 0.5, features: {Turn Undead: 4}, also: [paladine]}
+  ranger: {hit_die: 8, base_attack: 1, saves: [fort, ref], casting: wis, caster_level: 0.5, features: {Evasion: 9}, also: [rôdeur, rôdeuse]}
+  rogue: {hit_die: 6, base_attack: 0.75, saves: [ref], features: {Evasion: 2, Uncanny Dodge: 4, Improved Uncanny Dodge: 8}, also: [roublard, roublarde, voleur, voleuse]}
   sorcerer: {hit_die: 4, base_attack: 0.5, saves: [will], casting: cha, also: [ensorceleur, ensorceleuse]}
   wizard: {hit_die: 4, base_attack: 0.5, saves: [will], casting: int, also: [mage, magicien, magicienne]}
   warrior: {hit_die: 8, base_attack: 1, saves: [fort], also: [homme d’armes]}

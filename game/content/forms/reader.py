@@ -204,6 +204,8 @@ class Reader:
         if isinstance(node, SequenceNode) or (sequence and len(shapes) == 1):
             parts = [part for part in get_args(sequence) if part is not ...] if sequence else [Any]
             items = self.items(node)
+            if value_field := getattr(parts[0], "value_field", None):
+                items = [entry for item in items for entry in _named_values(item, value_field)]
             if isinstance(node, ScalarNode) and parts[0] is int:
                 numbers = re.split(r"[,;xX×*\s]+", node.value.strip("() "))
                 items = [ScalarNode("", number, node.start_mark) for number in numbers]
@@ -225,6 +227,23 @@ class Reader:
         text = re.sub(r"[\n\r\t]", "", node.value) if name in ("notes", "description") else node.value
         if getattr(node, "style", None) == '"' and _CONTROL.search(text):
             self.error(node, say("yaml.backslash"))
+
+
+def _named_values(node: Node, value_field: str) -> list[Node]:
+    """`{hide: 16, spot: 8}` as two entries, for a form with a `value_field`. `dash: yes` is a name alone."""
+    if not isinstance(node, MappingNode) or any(
+        match_word(str(key.value), ["name"]) for key, _ in node.value
+    ):
+        return [node]
+    entries: list[Node] = []
+    for name, value in node.value:
+        truth = _BOOLEANS.get(fold(value.value)) if isinstance(value, ScalarNode) else None
+        if truth == "true" or value.value == "":
+            entries.append(name)
+        elif truth is None:
+            pairs = [(ScalarNode("", "name"), name), (ScalarNode("", value_field), value)]
+            entries.append(MappingNode(node.tag, pairs, name.start_mark))
+    return entries
 
 
 def _normalise(typed: str, shapes: list[Any]) -> Any:

@@ -46,6 +46,8 @@ class Setting(NamedTuple):
     """Show the odds of each choice side by side."""
     ruling: bool = False
     """The GM's to set: the computer leaves it at its default."""
+    trials: tuple[int, ...] = ()
+    """For a number, the values that the computer compares, if it need not go by steps."""
 
     def admits(self, value: int | str) -> bool:
         if self.choices:
@@ -78,6 +80,10 @@ class Action(ABC):
     out_of_fight = False
     """Whether it can be used while movement is free."""
     uses: int | None = None
+    rare = False
+    """Its button is behind More, and the computer does not weigh it against the others."""
+    group: Phrase | None = None
+    """For a spell, its heading in the list that spells are put in when the bar is full."""
 
     @abstractmethod
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
@@ -101,12 +107,17 @@ class Action(ABC):
     def movement_cost(self, battle: Battle, actor: Creature) -> int:
         return 0
 
+    @property
+    def use_counter(self) -> str:
+        """Actions that draw on the same uses, as spells do on slots, have the same counter."""
+        return f"used:{self.key}"
+
     def uses_left(self, actor: Creature) -> int | None:
-        return None if self.uses is None else max(0, self.uses - actor.counters.get(f"used:{self.key}", 0))
+        return None if self.uses is None else max(0, self.uses - actor.counters.get(self.use_counter, 0))
 
     def spend_use(self, ctx: Context, actor: Creature) -> None:
         if self.uses is not None:
-            ctx.count(actor, f"used:{self.key}")
+            ctx.count(actor, self.use_counter)
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
         """Why it cannot be used now, wherever it is aimed."""
@@ -134,6 +145,10 @@ class Action(ABC):
         """The squares to highlight, which for an attack are the squares hurt."""
         return frozenset() if self.aim is AT_NOTHING else frozenset([order.at])
 
+    def route(self, battle: Battle, actor: Creature, order: Order) -> Sequence[Square]:
+        """The squares that it makes the actor run along."""
+        return ()
+
     def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
         """Those for whom odds are shown."""
         if self.aim is not AT_CREATURE:
@@ -148,6 +163,10 @@ class Action(ABC):
     def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
         """How many times one action lets it be used; each is its own command."""
         return 1
+
+    def further_strikes(self, battle: Battle, actor: Creature, order: Order) -> Sequence["Action"]:
+        """The actions that would make the rest of those strikes, once this one has been paid for."""
+        return ()
 
     def follows_up(self, battle: Battle, actor: Creature) -> bool:
         """Whether a strike already paid for can be used for this."""

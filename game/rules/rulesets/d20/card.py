@@ -2,13 +2,16 @@
 
 from game.rules.actions.gear import hands_in_use, hands_of, held
 from game.rules.battle import Battle
-from game.rules.checks import Modifiers
+from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
 from game.rules.ruleset import CardStat
 from game.rules.rulesets.d20.bonus_stacking import TypedBonus
 from game.rules.rulesets.d20.combat.defences import armour_class, save_score
 from game.rules.rulesets.d20.conditions import DAMAGED_ARMOUR, armour_lost
 from game.rules.rulesets.d20.derived_stats import SAVES, stats_of
+from game.rules.rulesets.d20.sheet_entries import BOARD_SKILLS
+from game.rules.rulesets.d20.skills import skill_modifiers
+from game.rules.rulesets.d20.spells import slot_counter
 from game.rules.rulesets.d20.tables import options_of
 from game.text import Text, say, term
 
@@ -40,7 +43,28 @@ def card_stats(battle: Battle, creature: Creature) -> list[CardStat]:
         names = tuple(term(item.name) for item in held(creature)) or say("d20.nothing")
         busy = f"{hands_in_use(creature)}/{hands_of(creature)}"
         card.append(CardStat(say("stat.hands"), busy, say("d20.in_hand", items=names)))
-    return card
+    return card + _lists(creature)
+
+
+def _lists(creature: Creature) -> list[CardStat]:
+    """Feats, skills and spell slots: a count on the card, and the list in its tip."""
+    stats, lists = stats_of(creature), []
+    if feats := tuple(
+        feat.name if feat.row else say("d20.card.for_gm", name=feat.name) for feat in stats.feat_list
+    ):
+        lists.append(CardStat(say("field.feats"), len(feats), say("plain", text=feats)))
+    named = (skill.name for skill in stats.sheet.skills if skill.name not in BOARD_SKILLS)
+    if skills := [skill_modifiers(creature, name) for name in named]:
+        totals = tuple(say("modifier.signed", name=parts[0].name, value=total(parts)) for parts in skills)
+        lists.append(CardStat(say("d20.card.skills"), len(totals), say("plain", text=totals)))
+    if slots := stats.sheet.slots:
+        left = [max(0, most - creature.counters.get(slot_counter(n), 0)) for n, most in enumerate(slots)]
+        levels = tuple(
+            say("d20.card.slot", level=n, left=left[n], most=most) for n, most in enumerate(slots) if most
+        )
+        gauge = sum(left) / max(1, sum(slots))
+        lists.append(CardStat(say("d20.card.slots"), sum(left), say("plain", text=levels), gauge))
+    return lists
 
 
 def _signed(value: int) -> Text:

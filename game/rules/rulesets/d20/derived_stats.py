@@ -1,24 +1,37 @@
 """What follows from a sheet: AC, saves, attack bonuses and damage, as typed bonuses that can stack."""
 
-from collections.abc import Mapping
-from functools import cache, cached_property
-from typing import NamedTuple, Self, TypeVar, cast
+from collections.abc import Container, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
-from pydantic import PrivateAttr, ValidationInfo, model_validator
-
+from game.fuzzy_match import fold
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
-from game.rules.errors import FieldError
-from game.rules.named_rows import find_row, gear_row
+from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within
 from game.rules.rulesets.d20.bonus_stacking import ARMOUR_TYPES, BonusStack, TypedBonus, stacked_total
-from game.rules.rulesets.d20.notation import CreatureType, Save
+from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon, split_choice
+from game.rules.rulesets.d20.notation import Ability, CreatureType, Critical, Save
 from game.rules.rulesets.d20.sheet import D20Sheet
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, SpellEntry, WeaponEntry
 from game.rules.rulesets.d20.sizes import SIZES, resized, stature_of
-from game.rules.rulesets.d20.tables import ArmourRow, D20Tables, armour_row, tables_in
+from game.rules.rulesets.d20.tables import (
+    ArmourRow,
+    BonusEntry,
+    D20Tables,
+    SkillRow,
+    WeaponRow,
+    armour_row,
+)
 from game.text import Phrase, say, term
 
+if TYPE_CHECKING:
+    from game.rules.rulesets.d20.checked_sheet import DerivedSheet
+
 SAVES: Mapping[Save, str] = {"fort": "con", "ref": "dex", "will": "wis"}
+PER_SIZE = 4
+"""What each size category is worth in a grapple, a trip, a disarm or a bull rush."""
+_OLDER_SKILLS: Mapping[str, Ability] = {"heal": "wis", "craft": "int", "concentration": "con"}
+"""Those that have a field of their own, and that the rules need even if the tables list no skill."""
 _BASE, _OTHER = TypedBonus(say("d20.base"), 10), say("d20.other")
 _UPRIGHT = ("humanoid", "monstrous_humanoid", "giant", "fey", "elemental", "construct", "undead", "plant")
 AnyAimed = TypeVar("AnyAimed", bound=AimedEntry)
@@ -31,37 +44,55 @@ class WeaponStats(NamedTuple):
     strikes: tuple[BonusStack, ...]
     """The attack bonus of each strike that one action gives."""
     damage: Dice
+    critical: Critical
+
+
+class SkillStats(NamedTuple):
+    name: Phrase
+    bonus: int
+    ability: str
+    trained: bool
+    """The sheet gives it a bonus of its own."""
 
 
 class DerivedStats:
     def __init__(self, sheet: D20Sheet, tables: D20Tables) -> None:
-        self.sheet, self._tables = sheet, tables
-        scores: dict[str, int] = sheet.abilities.model_dump(by_alias=True)
-        self.modifier = {ability: score // 2 - 5 for ability, score in scores.items()}
+        self.sheet, self.tables = sheet, tables
+        self.scores: dict[str, int] = sheet.abilities.model_dump(by_alias=True)
+        self.modifier = {ability: score // 2 - 5 for ability, score in self.scores.items()}
+        self.squares = cast(int, sheet.size)
+        race = sheet.species.name if sheet.species else ""
+        self.feat_list = feats_of(sheet.feats, sheet.class_name, sheet.level, race, tables)
+        self.feats = {feat.key for feat in self.feat_list}
+        self._bonuses: list[tuple[BonusEntry, Feat | None]] = [(bonus, None) for bonus in sheet.bonuses]
+        self._bonuses += [(bonus, feat) for feat in self.feat_list for bonus in feat.bonuses]
+        self.situations = {bonus.when for bonus, _ in self._bonuses if bonus.when}
+        """Those in which it has some bonus."""
         self.class_row = row = find_row(tables.classes, sheet.class_name) if sheet.class_name else None
         self.armour = armour_row(tables.armours, sheet.armour)
         self.shield = armour_row(tables.shields, sheet.shield)
         hands = {entry.hands for entry in sheet.attacks if entry.hands}
         self.ignores_shield_changes = sheet.ac is not None and hands == {2}
         """A written AC stands whatever is in hand, if no weapon on the sheet leaves the shield a hand."""
-        self.shield_row = cache(self._shield_row)
-        self.stature = sheet.stature or ("small" if sheet.small else stature_of(sheet.size))
-        self.size = SIZES[self.stature].modifier
+        self.shield_row, self.skill = cache(self._shield_row), cache(self._skill)
+        self.stature = sheet.stature or ("small" if sheet.small else stature_of(self.squares))
+        self.size, self.size_step = SIZES[self.stature].modifier, SIZES[self.stature].step
         self.type = sheet.type or self._type()
         self.immune = {what for what, types in tables.immune if self.type in types}
         self.is_undead = self.type == "undead"
         self.is_curable = not self.is_undead and "healing" not in self.immune
         self.hit_dice = _written_or(sheet.hit_dice, sheet.level)
         upright = hands or self.type in _UPRIGHT
-        self.reach = sheet.reach or (sheet.size if upright else SIZES[self.stature].long_reach)
-        self.feats = {*sheet.feats, *(row.feats if row else ())}
+        self.reach = sheet.reach or (self.squares if upright else SIZES[self.stature].long_reach)
+        self.is_upright = bool(upright)
         self.base_attack = self._base_attack()
         self.caster_level = sheet.caster_level or max(1, int(sheet.level * (row.caster_level if row else 1)))
-        quick = tables.improved_initiative * ("improved_initiative" in self.feats)
+        quick = tables.improved_initiative * ("improved_initiative" in self.feats) + self.bonus_to(
+            "initiative"
+        )
         self.initiative = _written_or(sheet.initiative, self.modifier["dex"] + quick)
-        self.heal = _written_or(sheet.heal, self.modifier["wis"])
-        self.craft = _written_or(sheet.craft, self.modifier["int"])
-        self.concentration = _written_or(sheet.concentration, self.modifier["con"] + self.caster_level)
+        hold = self.base_attack + self.modifier["str"] + PER_SIZE * self.size_step + self.bonus_to("grapple")
+        self.grapple = _written_or(sheet.grapple, hold)
         ranks = 2 if "greater_spell_penetration" in self.feats else "spell_penetration" in self.feats
         self.penetration = ranks * tables.spell_penetration
 
@@ -72,6 +103,25 @@ class DerivedStats:
         reflexes = (part for part in self.saves["ref"].parts if part.type != "dex")
         self.passive["ref"] = BonusStack.of(say("stat.ref"), (*self.ac.parts, *reflexes))
         self.damage = BonusStack.of("", self._bonuses_to("damage"))
+
+    def bonus_to(self, stat: str) -> int:
+        """What its bonuses and feats always add to something."""
+        return stacked_total(self._bonuses_to(stat))
+
+    def bonuses_when(self, stat: str, situations: Container[str]) -> list[TypedBonus]:
+        """Those that count only in some situations, and so are in no written total."""
+        found = ((b, feat) for b, feat in self._bonuses if b.to == stat and b.when and b.when in situations)
+        return [_typed(bonus, feat) for bonus, feat in found]
+
+    def weapons_for(self, feat: Feat) -> list[WeaponEntry]:
+        """The attacks on its sheet that a feat was taken for."""
+        return [entry for entry in self.sheet.attacks if self._is_for(feat, entry)]
+
+    def weapon_row(self, entry: WeaponEntry) -> WeaponRow | None:
+        return self.tables.weapons.get(key_within(entry.name, self.tables.weapons) or "")
+
+    def is_light(self, entry: WeaponEntry) -> bool:
+        return not entry.hands or ((row := self.weapon_row(entry)) is not None and "light" in row.traits)
 
     def casting(self, spell: SpellEntry) -> str:
         """The ability that a spell draws on."""
@@ -84,7 +134,7 @@ class DerivedStats:
             return entry
         squares = self.reach
         if entry.range == "reach":
-            row = gear_row(self._tables.weapons, entry.name)
+            row = gear_row(self.tables.weapons, entry.name)
             squares = 2 * squares if row and row.range == "reach" else max(2, squares)
         return entry.model_copy(update={"reach": squares})
 
@@ -93,29 +143,34 @@ class DerivedStats:
         return entry if entry.made_for else entry.model_copy(update={"made_for": self.stature})
 
     def _shield_row(self, shield: Item) -> ArmourRow:
-        return gear_row(self._tables.shields, shield.name) or ArmourRow(bonus=0)
+        return gear_row(self.tables.shields, shield.name) or ArmourRow(bonus=0)
 
     def dex_to_ac(self, shield: ArmourRow | None) -> int:
         dex = min(self.modifier["dex"], self.armour.max_dex)
         return min(dex, shield.max_dex) if shield else dex
 
-    def attack_bonus(self, name: Phrase, *, melee: bool, finesse: bool = False, plus: int = 0) -> BonusStack:
+    def attack_bonus(
+        self, name: Phrase, *, melee: bool, finesse: bool = False, weapon: WeaponEntry | None = None
+    ) -> BonusStack:
         ability = self.modifier["str" if melee else "dex"]
         if finesse and "weapon_finesse" in self.feats:
             ability = max(ability, self.modifier["dex"])
         base = TypedBonus(name, self.base_attack + ability + self.size)
-        return BonusStack.of(name, (base, TypedBonus(name, plus, "enhancement"), *self._bonuses_to("attack")))
+        plus = TypedBonus(name, weapon.enhancement if weapon else 0, "enhancement")
+        return BonusStack.of(name, (base, plus, *self._bonuses_to("attack", weapon=weapon)))
 
-    def weapon_stats(self, entry: WeaponEntry, *, borrowed: bool = False) -> WeaponStats:
-        """A borrowed weapon keeps its dice, but not its owner's totals."""
+    def weapon_stats(
+        self, entry: WeaponEntry, *, borrowed: bool = False, secondary: bool = False
+    ) -> WeaponStats:
+        """A borrowed weapon keeps its dice, but not its owner's totals. A secondary one adds half of STR."""
         name, dice = term(entry.name), entry.damage or entry.dice or Dice()
         finesse = entry.quality == "finesse"
-        first = self.attack_bonus(name, melee=entry.in_melee, finesse=finesse, plus=entry.enhancement)
+        first = self.attack_bonus(name, melee=entry.in_melee, finesse=finesse, weapon=entry)
         made_for = entry.made_for or self.stature
         if entry.scales and not entry.damage:
-            dice = resized(dice, made_for, self._tables)
+            dice = resized(dice, made_for, self.tables)
         if steps := abs(SIZES[made_for].step - SIZES[self.stature].step):
-            first = first.plus(TypedBonus(say("d20.wrong_size"), steps * self._tables.wrong_size))
+            first = first.plus(TypedBonus(say("d20.wrong_size"), steps * self.tables.wrong_size))
         if entry.bonus is not None and not borrowed:
             first = BonusStack.of(name, (*first.parts, TypedBonus(_OTHER, entry.bonus - first.sum)))
             further = entry.further
@@ -123,11 +178,49 @@ class DerivedStats:
             repeats = (entry.hands or entry.unarmed) and entry.reload == "free"
             count = min(3, (self.base_attack - 1) // 5) if repeats else 0
             further = tuple(first.sum - 5 * step for step in range(1, count + 1))
+            further = further or (first.sum,) * (count_in(entry.name) - 1) * (not entry.hands)
         later = (first.plus(TypedBonus(say("d20.further"), bonus - first.sum)) for bonus in further)
         if borrowed or not entry.damage:
-            flat = self._strength_bonus(entry) + entry.enhancement + self.damage.sum
+            strength = self._strength_bonus(entry)
+            flat = (min(strength, strength // 2) if secondary else strength) + entry.enhancement
+            flat += stacked_total(self._bonuses_to("damage", weapon=entry))
             dice = Dice(dice.sides, flat + (0 if entry.damage else dice.bonus))
-        return WeaponStats(self.with_reach(entry), (first, *later), dice)
+        return WeaponStats(self.with_reach(entry), (first, *later), dice, self._critical(entry, borrowed))
+
+    def _critical(self, entry: WeaponEntry, borrowed: bool) -> Critical:
+        """Improved Critical doubles the threat range that the list gives, but not one that is written."""
+        critical = Critical.parse(entry.critical)
+        if any(feat.key == "improved_critical" and self._is_for(feat, entry) for feat in self.feat_list):
+            row = self.weapon_row(entry)
+            if row and row.critical == entry.critical and (borrowed or not entry.damage):
+                return critical._replace(threat=max(2, 2 * critical.threat - 21))
+        return critical
+
+    def _is_for(self, feat: Feat, weapon: WeaponEntry) -> bool:
+        chosen = feat.choice.split(",") if feat.choice else [entry.name for entry in self.sheet.attacks[:1]]
+        return any(same_weapon(name, weapon.name, self.tables) for name in chosen)
+
+    def _skill(self, typed: str) -> SkillStats:
+        """What is written is a total. Otherwise it has no ranks, but for a caster's Concentration."""
+        rows, (bare, choice) = self.tables.skills, split_choice(typed)
+        key = find_key(bare, rows) or bare
+        row = rows.get(key) or SkillRow.model_construct(ability=_OLDER_SKILLS.get(fold(key), "int"))
+
+        def is_it(name: str | None) -> bool:
+            other, detail = split_choice(name or "")
+            return fold(find_key(other, rows) or other) == fold(key) and fold(choice) in ("", fold(detail))
+
+        name = say("d20.feat_for", feat=term(key), choice=term(choice)) if choice else term(key)
+        own = getattr(self.sheet, fold(key)) if fold(key) in _OLDER_SKILLS else None
+        written = (each.bonus for each in self.sheet.skills if is_it(each.name) and each.bonus is not None)
+        if (total := next(written, own)) is not None:
+            return SkillStats(name, total, row.ability, True)
+        bonus = self.modifier[row.ability] + row.armour * (self.armour.check + self.shield.check)
+        bonus += row.per_size * self.size_step + self.caster_level * (fold(key) == "concentration")
+        for each, feat in self._bonuses:
+            if each.to == "skill" and not each.when and is_it(each.skill or (feat.choice if feat else None)):
+                bonus += each.amount
+        return SkillStats(name, bonus, row.ability, False)
 
     def _strength_bonus(self, entry: WeaponEntry) -> int:
         strength = self.modifier["str"]
@@ -153,14 +246,24 @@ class DerivedStats:
         for entry in self.sheet.attacks:
             if entry.bonus is not None:
                 ability = self.modifier["str" if entry.in_melee else "dex"]
-                return entry.bonus - ability - self.size - stacked_total(self._bonuses_to("attack"))
+                return (
+                    entry.bonus
+                    - ability
+                    - self.size
+                    - stacked_total(self._bonuses_to("attack", weapon=entry))
+                )
         return 0
 
-    def _bonuses_to(self, *stats: str) -> list[TypedBonus]:
+    def _bonuses_to(self, *stats: str, weapon: WeaponEntry | None = None) -> list[TypedBonus]:
+        """Those that always count, with that weapon's own."""
         return [
-            TypedBonus(say(f"value.{bonus.type}") if bonus.type else _OTHER, bonus.amount, bonus.type or "")
-            for bonus in self.sheet.bonuses
+            _typed(bonus, feat)
+            for bonus, feat in self._bonuses
             if bonus.to in stats
+            and not bonus.when
+            and not (
+                feat and feat.row and feat.row.per_weapon and not (weapon and self._is_for(feat, weapon))
+            )
         ]
 
     def _save(self, save: Save) -> list[TypedBonus]:
@@ -199,28 +302,13 @@ class DerivedStats:
         return [*parts, TypedBonus(say("value.armour"), rest, "" if rest < 0 else as_armour)]
 
 
-class DerivedSheet(D20Sheet):
-    """A sheet that carries its derived stats, and is checked against them."""
-
-    _tables: D20Tables = PrivateAttr()
-
-    @cached_property
-    def stats(self) -> DerivedStats:
-        return DerivedStats(self, self._tables)
-
-    @model_validator(mode="after")
-    def _check_totals(self, info: ValidationInfo) -> Self:
-        self._tables = tables_in(info)
-        for spell in self.spells:
-            spell.dice_at(self.stats.caster_level)
-        for field, value in (("touch", self.touch), ("flat_footed", self.flat_footed)):
-            if value is not None and value > self.stats.ac.sum:
-                raise FieldError(say("d20.misprint.above_ac", field=field), field)
-        return self
-
-
 def stats_of(creature: Creature) -> DerivedStats:
-    return cast(DerivedSheet, creature.sheet).stats
+    return cast("DerivedSheet", creature.sheet).stats
+
+
+def _typed(bonus: BonusEntry, feat: Feat | None) -> TypedBonus:
+    name = feat.name if feat else say(f"value.{bonus.type}") if bonus.type else _OTHER
+    return TypedBonus(name, bonus.amount, bonus.type or "")
 
 
 def _written_or(written: int | None, built: int) -> int:

@@ -3,9 +3,9 @@
 import re
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
-from game.rules.distances import Distance
+from game.rules.distances import FEET_A_SQUARE, IN_SQUARES, Distance
 from game.rules.errors import FieldError
 from game.text import say
 
@@ -47,18 +47,36 @@ CreatureType = Literal[
     "vermin",
 ]
 Stature = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
-Feat = Literal[
-    "improved_initiative",
-    "improved_unarmed_strike",
-    "weapon_finesse",
-    "precise_shot",
-    "spell_penetration",
-    "greater_spell_penetration",
-]
+Boosted = (
+    Stat
+    | Literal[
+        "initiative",
+        "hp",
+        "skill",
+        "grapple",
+        "trip",
+        "disarm",
+        "bull_rush",
+        "stability",
+        "secondary",
+        "off_hand_strikes",
+        "turning_level",
+        "turnings",
+    ]
+)
+"""What a bonus on a sheet or from a feat may add to."""
+Situation = Literal["melee", "ranged", "point_blank", "charging", "provoking", "dodging", "defensively"]
+"""When such a bonus counts, if not always."""
 ReloadTime = Literal["free", "move", "full_round"]
 Quality = Literal["finesse", "thrown", "crossbow"]
 TouchOrRange = Literal["touch", "melee", "reach", "ranged"] | Distance
-Reach = Annotated[int, Field(ge=1, le=16)]
+Reach = Annotated[
+    int,
+    Field(ge=1, le=16),
+    IN_SQUARES,
+    # Written back with a unit wherever the bare number could be taken for feet.
+    PlainSerializer(lambda n: n if n % FEET_A_SQUARE else f"{n * FEET_A_SQUARE} ft", when_used="json"),
+]
 Level = Annotated[int, Field(ge=1, le=40)]
 Hands = Annotated[int, Field(ge=0, le=2)]
 MOST_MULTIPLIER = 10

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import cast
 
 from game.board.diagonals import Diagonals
 from game.board.squares import Square
@@ -19,13 +20,15 @@ from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect
 from game.rules.ruleset import CardStat, Provocation, Ruleset
 from game.rules.rulesets.d20 import card, conditions
+from game.rules.rulesets.d20.checked_sheet import DerivedSheet
 from game.rules.rulesets.d20.combat import flanking, opportunity, saving_throws
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
 from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
 from game.rules.rulesets.d20.combat.reloading import ReloadWeapon
-from game.rules.rulesets.d20.derived_stats import DerivedSheet, DerivedStats, stats_of
+from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
 from game.rules.rulesets.d20.downtime.repairs import Repair, damage_armour, damage_weapon
+from game.rules.rulesets.d20.routines import attack_key, routines_for
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
 from game.rules.rulesets.d20.spells import spell_actions
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
@@ -63,6 +66,10 @@ class D20(Ruleset):
         first = next((index for index, item in enumerate(gear) if not shield or item.hands == 1), 0)
         if gear:
             gear[first] = replace(gear[first], held=True)
+        if not shield and (pair := next((each for each in sheet.routines if each.weapons > 1), None)):
+            names = [entry.name for n, entry in enumerate(sheet.attacks) if attack_key(n) in pair.by_attack]
+            if gear and gear[first].name in names:
+                gear = [replace(item, held=item.name in names) for item in gear]
         if sheet.shield and shield:
             name = "shield" if sheet.shield.lstrip("+").isdecimal() else sheet.shield
             gear.append(Item(name, "shield", str(shield), held=not gear or gear[first].hands == 1))
@@ -168,7 +175,7 @@ class D20(Ruleset):
             if item := next((item for item in weapons if self._is_own(stats, entry, item)), None):
                 weapons.remove(item)
             if item or not entry.hands:
-                yield self._weapon_attack(stats, f"attack:{index}", entry, item, borrowed=False)
+                yield self._weapon_attack(stats, attack_key(index), entry, item, borrowed=False)
         for index, item in enumerate(weapons):
             entry = self.read(item.sheet_json, WeaponEntry)
             yield self._weapon_attack(stats, f"found:{index}", entry, item, borrowed=True)
@@ -181,7 +188,9 @@ class D20(Ruleset):
     def _make_weapon_attack(
         self, stats: DerivedStats, key: str, entry: WeaponEntry, item: Item | None, borrowed: bool
     ) -> WeaponAttack:
-        return WeaponAttack(key, stats.weapon_stats(entry, borrowed=borrowed), item, *self._result_tables)
+        weapon = stats.weapon_stats(entry, borrowed=borrowed)
+        routines = routines_for(key, weapon, stats, cast(DerivedSheet, stats.sheet).routines)
+        return WeaponAttack(key, weapon, item, *self._result_tables, routines)
 
     def _make_other_actions(self, stats: DerivedStats) -> list[Action]:
         """Those that do not depend on its gear."""

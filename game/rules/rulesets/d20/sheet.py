@@ -9,9 +9,10 @@ from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import find_row
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.challenge import ChallengeRating
-from game.rules.rulesets.d20.sheet_entries import SpellEntry, WeaponEntry
-from game.rules.rulesets.d20.sizes import SIZES
-from game.rules.rulesets.d20.tables import armour_row, not_listed, tables_in
+from game.rules.rulesets.d20.feats import read_feat
+from game.rules.rulesets.d20.sheet_entries import SkillEntry, SpellEntry, WeaponEntry
+from game.rules.rulesets.d20.shorthand import read_shorthand
+from game.rules.rulesets.d20.tables import BonusEntries, armour_row, not_listed, tables_in
 from game.rules.sheet import Sheet
 
 
@@ -30,24 +31,28 @@ class Saves(Form):
     will: Bonus | None = None
 
 
-class BonusEntry(Form):
-    to: notation.Stat
-    amount: Bonus
-    type: notation.BonusType | None = None
-
-
 class D20Sheet(Sheet):
+    size: notation.Stature | Annotated[int, Field(ge=1, le=8)] = 1  # type: ignore[assignment]
+    """A word is only ever written: it is read as `stature`."""
+    speed: Name | None = Field(None, exclude=True)
+    """Only ever written: it is read as `move`."""
+    skills: Annotated[tuple[SkillEntry, ...], Field(max_length=80)] = ()
     ac: Score | None = None
     touch: Score | None = None
     flat_footed: Score | None = None
     initiative: Bonus | None = None
     abilities: Abilities = Field(default_factory=Abilities)
     saves: Saves = Field(default_factory=Saves)
-    attacks: Annotated[tuple[WeaponEntry, ...], Field(max_length=30)] = ()
+    attacks: Annotated[tuple[WeaponEntry, ...], Field(max_length=60)] = ()
+    full_attack: Annotated[str, Field(max_length=500)] = ""
+    """As a stat block prints it, with the names of `attacks`."""
     spells: Annotated[tuple[SpellEntry, ...], Field(max_length=60)] = ()
+    slots: Annotated[tuple[Annotated[int, Field(ge=0, le=99)], ...], Field(max_length=10)] = ()
+    """Spells a day, from level 0."""
     class_name: Name | None = Field(None, alias="class")
     level: notation.Level = 1
     base_attack: Bonus | None = None
+    grapple: Bonus | None = None
     armour: Name | None = None
     """A name from the tables, or a bonus. So is the shield."""
     shield: Name | None = None
@@ -58,8 +63,8 @@ class D20Sheet(Sheet):
     type: notation.CreatureType | None = None
     hit_dice: Score | None = None
     cr: ChallengeRating | None = None
-    bonuses: Annotated[tuple[BonusEntry, ...], Field(max_length=40)] = ()
-    feats: tuple[notation.Feat, ...] = ()
+    bonuses: BonusEntries = ()
+    feats: Annotated[tuple[Name, ...], Field(max_length=80)] = ()
     sneak_attack: Roll | None = None
     caster_level: notation.Level | None = None
     casting: notation.Ability | None = None
@@ -77,16 +82,17 @@ class D20Sheet(Sheet):
         row = find_row(tables_in(info).classes, sheet.class_name or "")
         die, level = row.hit_die if row else 1, sheet.level
         hp = die + (level - 1) * (die + 1) // 2 + level * (sheet.abilities.con // 2 - 5)
+        feats = (read_feat(typed, tables_in(info).feats) for typed in sheet.feats)
+        bonuses = (*sheet.bonuses, *(bonus for feat in feats for bonus in feat.bonuses))
+        hp += sum(bonus.amount for bonus in bonuses if bonus.to == "hp")
         return sheet.model_copy(update={"hp": min(9999, max(level, hp))})
 
     @model_validator(mode="before")
     @classmethod
-    def _fill_size(cls, written: Any) -> Any:
-        if isinstance(written, dict):
-            for stature, size in SIZES.items():
-                if written.get("stature") == stature:
-                    return {"size": size.squares} | written
-        return written
+    def _read_shorthand(cls, written: Any, info: ValidationInfo) -> Any:
+        """A save's JSON has none."""
+        is_typed = isinstance(written, dict) and info.mode == "python"
+        return read_shorthand(written, tables_in(info)) if is_typed else written
 
     @field_validator("class_name", "armour", "shield")
     @classmethod

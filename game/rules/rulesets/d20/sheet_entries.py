@@ -1,21 +1,24 @@
 """A sheet's attacks and spells, as written. The tables fill in what an entry leaves out."""
 
+import re
 from collections.abc import Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
+from game.fuzzy_match import fold
 from game.rules.dice import MOST_DICE, Dice
 from game.rules.distances import Distance
 from game.rules.effects.types import OnSave
 from game.rules.errors import FieldError
-from game.rules.forms import Bonus, Roll, Score, named_fields
-from game.rules.named_rows import count_in, find_row, gear_row, key_within, pluses_in
+from game.rules.forms import Bonus, Name, Roll, Score, named_fields
+from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within, pluses_in
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.tables import EffectEntry, SpellFields, WeaponRow, not_listed, tables_in
-from game.rules.sheet import Aimed
+from game.rules.sheet import Aimed, Skill
 from game.text import say
 
+BOARD_SKILLS = ("dash", "place_anywhere")
 _MOST_RANGE = 999
 _GROWTH = {"range": ("range_per_level",), "effects": ("turns_per_level", "bonus_every")}
 """What makes each field of a listed spell grow with the caster."""
@@ -52,6 +55,13 @@ class WeaponEntry(AimedEntry):
     """With a DC there is a save instead of an attack roll."""
     save: notation.Save | None = None
     on_save: OnSave | None = None
+    on_hit: Literal["trip", "grapple"] | None = None
+    """What a hit lets it try at once, and at no risk."""
+
+    @property
+    def rolls_to_hit(self) -> bool:
+        """Whether it is one attack roll against one target."""
+        return self.area is None and (self.dc is None or self.bonus is not None)
 
     @model_validator(mode="before")
     @classmethod
@@ -86,7 +96,29 @@ class WeaponEntry(AimedEntry):
             return {"reload": "move" if entry.get("quality") == "crossbow" else "free"} | entry
         if row is None:
             raise FieldError(not_listed(tables_in(info).weapons, entry["name"], "weapon"), "name")
-        return row.model_dump(exclude={"also"}) | {"scales": True} | entry
+        return row.model_dump(exclude={"also", "traits"}) | {"scales": True} | entry
+
+
+class SkillEntry(Skill):
+    """`{name: hide, bonus: 16}`, `hide: 16` or `Hide +16`; or one of the board's skills."""
+
+    value_field: ClassVar[str] = "bonus"
+    name: Name  # type: ignore[assignment]
+    bonus: Bonus | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _complete(cls, written: Any, info: ValidationInfo) -> Any:
+        if (entry := named_fields(written)) is None:
+            return written
+        printed = re.fullmatch(r"(.+?) *([-+ ]) ?(\d{1,3})\**", notation.plain_signs(entry["name"]))
+        if printed and "bonus" not in entry:
+            entry = entry | {"name": printed[1], "bonus": printed[2].strip() + printed[3]}
+        if (key := fold(find_key(entry["name"], tables_in(info).skills) or entry["name"])) in BOARD_SKILLS:
+            entry = entry | {"name": key}
+        if key == "dash" and entry.get("bonus") is not None:
+            return {"length": entry["bonus"]} | entry | {"bonus": None}
+        return entry
 
 
 class SpellEntry(SpellFields, AimedEntry):
@@ -153,10 +185,14 @@ def _read_name(entry: dict[str, Any], weapons: Mapping[str, WeaponRow], totals: 
     if row := gear_row(weapons, name):
         entry.setdefault("enhancement", sum(pluses_in(name)))
         return row
-    row = weapons.get(key_within(name, weapons) or "") if totals and "area" not in entry else None
-    if row and not row.hands and (count := count_in(name)) > 1 and "further" not in entry:
-        if "bonus" not in entry:
-            raise FieldError(say("form.missing", field="bonus"), "name")
+    count = count_in(name)
+    row = (
+        weapons.get(key_within(name, weapons) or "")
+        if (totals or count > 1) and "area" not in entry
+        else None
+    )
+    natural = (row and not row.hands) or str(entry.get("hands")) == "0"
+    if natural and count > 1 and "bonus" in entry and "further" not in entry:
         entry["further"] = [entry["bonus"]] * (count - 1)
     # A composite longbow is still shot, but a short spear need not take a spear's two hands.
     return row if row and (row.shoots or not row.hands) else None

@@ -19,14 +19,13 @@ from game.rules.rulesets.d20.combat.saving_throws import SavingThrow, save_or_su
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT, THREAT, AttackRoll
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
 from game.rules.rulesets.d20.effect_entries import apply_entries
-from game.rules.rulesets.d20.rolls import skill_check
 from game.rules.rulesets.d20.sheet_entries import SpellEntry
+from game.rules.rulesets.d20.skills import skill_check
 from game.rules.sheet import Cure
 from game.text import Phrase, Text, say
 
 DEFENSIVE_DC, HURT_DC = 15, 10
 _DEFENSIVELY = Setting("defensively", say("d20.defensively"))
-_CONCENTRATION = say("field.concentration")
 
 
 class Spell(ProvokingAction, AimedAction):
@@ -37,6 +36,19 @@ class Spell(ProvokingAction, AimedAction):
         AimedAction.__init__(self, key, self.spell)
         self.caster, self.icon, self.dice = caster, spell.icon, spell.dice_at(caster.caster_level)
         self.style = "cure" if not self.hostile else "blast" if spell.area else "spell"
+        self.group = say("d20.spell_level", level=spell.level)
+        self._takes_slot = bool(slots := caster.sheet.slots) and spell.uses is None
+        if self._takes_slot:
+            self.uses = slots[spell.level] if spell.level < len(slots) else 0
+
+    @property
+    def use_counter(self) -> str:
+        return slot_counter(self.spell.level) if self._takes_slot else super().use_counter
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        if self._takes_slot and not self.uses_left(actor):
+            return say("d20.refusal.no_slot", who=actor.who, level=self.spell.level)
+        return super().refusal(battle, actor)
 
     def apply(self, ctx: Context, actor: Creature, targets: list[Creature], area: frozenset[Square]) -> None:
         """What it does to those that are not immune: by default, its listed `effects`."""
@@ -92,8 +104,9 @@ class Spell(ProvokingAction, AimedAction):
             return False
         if actor.hp < hp:
             dc = HURT_DC + hp - actor.hp
-        bonus = self.caster.concentration
-        if dc is None or skill_check(ctx, actor, _CONCENTRATION, bonus, dc + self.spell.level):
+        guarded = self.caster.bonuses_when("skill", () if self.provokes(order) else ("defensively",))
+        more = tuple(Modifier(bonus.name, bonus.value) for bonus in guarded)
+        if dc is None or skill_check(ctx, actor, "Concentration", dc + self.spell.level, more):
             return True
         ctx.note(actor, say("d20.spell_lost", who=actor.who, action=self.name), "bad", "flash-off")
         return False
@@ -195,6 +208,10 @@ class HelpfulSpell(Spell):
 
     def hint(self) -> Phrase:
         return say("plain", text=(*self.effect_hints(), *self.reach_hint()))
+
+
+def slot_counter(level: int) -> str:
+    return f"used:slot:{level}"
 
 
 def spell_actions(caster: DerivedStats) -> Iterator[Action]:

@@ -26,6 +26,7 @@ class D20Options(Options):
     fumbles: Literal["table", "lose_turn", "miss"] = "table"
     passive_saves: bool = False
     flanking: bool = True
+    cover: bool = True
     attacks_of_opportunity: bool = True
     flat_footed: bool = True
     shooting_into_melee: bool = True
@@ -104,6 +105,50 @@ def _no_gaps(rows: tuple[ResultRow, ...]) -> tuple[ResultRow, ...]:
 ResultRows = Annotated[tuple[ResultRow, ...], Field(min_length=1, max_length=100), AfterValidator(_no_gaps)]
 
 
+class BonusEntry(Form):
+    to: notation.Boosted
+    amount: Bonus
+    type: notation.BonusType | None = None
+    when: notation.Situation | None = None
+    skill: Name | None = None
+    """With `to: skill`. Left out of a feat's bonus, it is the skill that the feat was taken for."""
+
+
+BonusEntries = Annotated[tuple[BonusEntry, ...], Field(max_length=40)]
+
+
+class FeatRow(NamedRow):
+    """One without bonuses is a feat that the rules ask for by name."""
+
+    bonuses: BonusEntries = ()
+    per_weapon: bool = False
+    """It is taken for one weapon: the one that it names, or else the sheet's first."""
+
+
+class SkillRow(NamedRow):
+    ability: notation.Ability = "int"
+    armour: Annotated[int, Field(ge=0, le=9)] = 0
+    """How many times the armour check penalty counts."""
+    per_size: Bonus = 0
+    """For each size above Medium."""
+
+
+class RaceRow(NamedRow):
+    small: bool = False
+    feats: tuple[Name, ...] = ()
+
+
+class TwoWeapons(Form):
+    """Penalties to hit with a weapon in each hand."""
+
+    main: Bonus = -6
+    off_hand: Bonus = -10
+    trained: Bonus = -4
+    """For either hand, with the feat."""
+    light: Bonus = 2
+    """Given back to both if the off hand's weapon is light."""
+
+
 class WeaponRow(NamedRow):
     dice: Roll
     critical: notation.CriticalText = "20/x2"
@@ -113,6 +158,8 @@ class WeaponRow(NamedRow):
     quality: notation.Quality | None = None
     reload: notation.ReloadTime = "free"
     unarmed: bool = False
+    traits: tuple[Literal["light", "trips", "sets"], ...] = ()
+    """It suits the off hand and a grapple; it can trip; it can be set against a charge."""
 
     @property
     def shoots(self) -> bool:
@@ -125,6 +172,8 @@ class ArmourRow(NamedRow):
     max_dex: Score = 99
     hab: Literal["malus"] | None = None
     metal: bool = False
+    check: Annotated[int, Field(ge=-99, le=0)] = 0
+    """Its armour check penalty."""
 
 
 class ClassRow(NamedRow):
@@ -136,7 +185,9 @@ class ClassRow(NamedRow):
     casting: notation.Ability | None = None
     caster_level: Annotated[float, Field(ge=0, le=1)] = 1
     """Gained at each level."""
-    feats: tuple[notation.Feat, ...] = ()
+    feats: tuple[Name, ...] = ()
+    features: dict[Name, notation.Level] = Field(default_factory=dict)
+    """Feats that come later, each with its level."""
 
 
 class SpellFields(Form):
@@ -221,6 +272,12 @@ class D20Tables(Tables):
     larger: dict[Name, Roll] = Field(default_factory=dict)
     smaller: dict[Name, Roll] = Field(default_factory=dict)
     immune: Immunities = Field(default_factory=Immunities)
+    feats: dict[Name, FeatRow] = Field(default_factory=dict)
+    skills: dict[Name, SkillRow] = Field(default_factory=dict)
+    races: dict[Name, RaceRow] = Field(default_factory=dict)
+    two_weapons: TwoWeapons = Field(default_factory=TwoWeapons)
+    secondary: Bonus = -5
+    rapid_shot: Bonus = -2
 
 
 class D20Trap(TrapSheet):

@@ -1,20 +1,23 @@
 """An attack with a weapon, held, stowed or natural."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.rules.actions.action import Order
+from game.rules.actions.action import Order, Setting
 from game.rules.actions.attacks import Attack
-from game.rules.actions.gear import half_movement, hands_of, held, held_item, wield
+from game.rules.actions.gear import half_movement, hands_of, held, wield
 from game.rules.actions.targeting import range_between
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
+from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.damage import Damage, deal_damage
 from game.rules.effects.types import DamageEffect
 from game.rules.movement.budget import budget, close_turn
 from game.rules.rulesets.d20.combat.critical_tables import Fumble, ResultTable
+from game.rules.rulesets.d20.combat.full_attack import FullAttack
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
 from game.rules.rulesets.d20.combat.reloading import set_loaded
 from game.rules.rulesets.d20.combat.saving_throws import SavingThrow, save_or_suffer
@@ -22,6 +25,7 @@ from game.rules.rulesets.d20.combat.to_hit import FUMBLE, NO_THREAT, THREAT, Att
 from game.rules.rulesets.d20.conditions import DAMAGED_WEAPON, denied_dex, is_prone
 from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
 from game.rules.rulesets.d20.notation import Critical
+from game.rules.rulesets.d20.routines import Routine, routine_alone
 from game.rules.rulesets.d20.tables import options_of
 from game.text import Phrase, Text, say
 
@@ -32,7 +36,13 @@ _DAMAGE, _CRITICAL, _SNEAK = say("roll.damage"), say("working.critical"), say("f
 
 class WeaponAttack(ProvokingAction, Attack):
     def __init__(
-        self, key: str, stats: WeaponStats, item: Item | None, criticals: ResultTable, fumbles: ResultTable
+        self,
+        key: str,
+        stats: WeaponStats,
+        item: Item | None,
+        criticals: ResultTable,
+        fumbles: ResultTable,
+        routines: Sequence[Routine] = (),
     ) -> None:
         entry = stats.entry
         if entry.increment and entry.range == "ranged":
@@ -41,22 +51,26 @@ class WeaponAttack(ProvokingAction, Attack):
         super().__init__(key, entry)
         self.entry, self.stats, self.item = entry, stats, item
         self._criticals, self._fumbles = criticals, fumbles
-        self.melee, self.critical = entry.in_melee, Critical.parse(entry.critical)
+        self.melee, self.critical = entry.in_melee, stats.critical
+        self.full_attack = FullAttack(key, routine_alone(key, stats), routines)
         if entry.quality == "thrown":
             self.icon = "spear"
         self._stowed, self._unloaded = bool(item and not item.held), bool(item and item.unloaded)
         self._wear = (Modifier(DAMAGED_WEAPON.name, -item.wear),) if item and item.wear else ()
 
     def hint(self) -> Phrase:
-        entry, strikes, damage = self.entry, self.stats.strikes, self.stats.damage
-        roll: Phrase = "/".join(f"{strike.sum:+}" for strike in strikes).replace("-", "−")
+        entry, usual = self.entry, self.full_attack.routines[0]
+        strikes = usual.by_attack[self.key]
+        damage = strikes[0].damage
+        roll: Phrase = "/".join(f"{strike.bonus.sum:+}" for strike in strikes).replace("-", "−")
         if entry.dc is not None:
             roll = say("d20.hint.dc", save=say(f"stat.{entry.save}"), dc=entry.dc)
         parts = [roll, str(damage._replace(bonus=damage.bonus - (self.item.wear if self.item else 0)))]
         if self.critical != Critical():
-            parts.append(entry.critical.removeprefix("20/").replace("-", "–").replace("x", "×"))
+            parts.append(str(self.critical).removeprefix("20/").replace("-", "–").replace("x", "×"))
         notes = [say(f"d20.hint.reload.{entry.reload}")] * (entry.reload != "free")
         notes += [say("d20.hint.stowed")] * self._stowed
+        notes += [say("d20.hint.routine", routine=usual.name)] * (len(usual.by_attack) > 1)
         return say("plain", text=(*parts, *self.reach_hint(), *notes))
 
     def reach_hint(self) -> tuple[Text, ...]:
@@ -100,12 +114,16 @@ class WeaponAttack(ProvokingAction, Attack):
         return super().refusal(battle, actor)
 
     def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
-        return len(self.stats.strikes)
+        return len(self.full_attack.picked(battle, actor, order).strikes)
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        return () if self.follows_up(battle, actor) else self.full_attack.settings(battle, actor)
 
     def follows_up(self, battle: Battle, actor: Creature) -> bool:
-        return battle.turn is not None and battle.turn.strikes > 0 and self._strikes_made(actor) > 0
+        return battle.turn is not None and battle.turn.strikes > 0 and bool(self.full_attack.due(actor))
 
     def pay(self, ctx: Context, actor: Creature, order: Order) -> None:
+        begins = not self.follows_up(ctx.battle, actor)
         super().pay(ctx, actor, order)
         if self.item and self._stowed:
             wield(ctx, actor, self.item)
@@ -115,14 +133,14 @@ class WeaponAttack(ProvokingAction, Attack):
                 wield(ctx, actor, shield)
         if self._unloaded:
             set_loaded(ctx, actor, True)
+        if begins:
+            self.full_attack.begin(ctx, actor, order)
 
     def resolve(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         entry, battle = self.entry, ctx.battle
         if entry.reload != "free" and not ctx.forecasting:
             set_loaded(ctx, actor, False)
-        bonus = self.stats.strikes[0 if order.free else self._strikes_made(actor)]
-        if len(self.stats.strikes) > 1 and not order.free:
-            ctx.count(actor, self.key, for_round=True)
+        _, bonus, dice = self.full_attack.take_strike(ctx, actor, order)
         if entry.dc is not None:
             assert entry.save and entry.on_save
             save = SavingThrow(self.name, entry.save, entry.dc, actor.id)
@@ -136,26 +154,26 @@ class WeaponAttack(ProvokingAction, Attack):
         ]
         if entry.area is None:
             for roll in rolls:
-                ctx.conclude(partial(self._resolve_single, attack=roll))
+                ctx.conclude(partial(self._resolve_single, attack=roll, dice=dice))
         elif hurt := [each.target for each in rolls if each.roll(ctx, NO_THREAT).passed]:
             apply_effects(ctx, [self._damage(actor)], hurt, Cause(actor))
 
-    def _resolve_single(self, ctx: Context, attack: AttackRoll) -> None:
+    def _resolve_single(self, ctx: Context, attack: AttackRoll, dice: Dice) -> None:
         actor, target, options = attack.attacker, attack.target, options_of(ctx.battle)
         verdict = attack.roll(ctx, self.critical.threat, can_fumble=options.fumbles != "miss")
         if verdict is FUMBLE:
             self._fumble(ctx, attack)
         elif verdict.passed:
             confirmed = verdict is THREAT and attack.confirms(ctx)
-            self._deal_damage(ctx, attack, self.critical.multiplier if confirmed else 1)
+            self._deal_damage(ctx, attack, dice, self.critical.multiplier if confirmed else 1)
             if verdict is THREAT and not confirmed and options.criticals == "table" and target.alive:
                 ctx.conclude(partial(self._criticals.roll, victim=target, other=actor), "critical")
 
-    def _deal_damage(self, ctx: Context, attack: AttackRoll, times: int) -> None:
+    def _deal_damage(self, ctx: Context, attack: AttackRoll, dice: Dice, times: int) -> None:
         actor, target = attack.attacker, attack.target
         if times > 1 and ctx.narrating:
             ctx.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
-        rolled = max(1, ctx.roll(actor.id, _DAMAGE, self.stats.damage, self._damage_bonuses(actor)))
+        rolled = max(1, ctx.roll(actor.id, _DAMAGE, dice, self._damage_bonuses(actor)))
         damage = Damage(rolled, actor, type="physical").times(times, _CRITICAL)
         if (sneak := stats_of(actor).sheet.sneak_attack) and _open_to_sneak_attack(ctx.battle, attack):
             damage.plus((Modifier(_SNEAK, max(0, ctx.roll(actor.id, _SNEAK, sneak))),))
@@ -166,7 +184,9 @@ class WeaponAttack(ProvokingAction, Attack):
         if options_of(ctx.battle).fumbles == "table":
             if attack.recovers(ctx):
                 return
-            weapon = held_item(actor, "weapon") if self.item else None
+            weapon = next(
+                (item for item in held(actor, "weapon") if self.item and item.name == self.item.name), None
+            )
             fumble = Fumble(self, self._damage(actor), weapon)
             ctx.conclude(partial(self._fumbles.roll, victim=actor, other=attack.target, fumble=fumble))
         if turn and turn.who == actor.id and not ctx.forecasting:
@@ -182,9 +202,6 @@ class WeaponAttack(ProvokingAction, Attack):
 
     def _bare_handed(self, actor: Creature) -> bool:
         return self.entry.unarmed and "improved_unarmed_strike" not in stats_of(actor).feats
-
-    def _strikes_made(self, actor: Creature) -> int:
-        return actor.round_counters.get(self.key, 0) % len(self.stats.strikes)
 
 
 class UnarmedStrike(WeaponAttack):

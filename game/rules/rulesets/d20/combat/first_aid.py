@@ -11,7 +11,7 @@ from game.rules.effects.types import BLEEDING
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction
 from game.rules.rulesets.d20.conditions import DYING, STABLE
 from game.rules.rulesets.d20.derived_stats import stats_of
-from game.rules.rulesets.d20.rolls import skill_check
+from game.rules.rulesets.d20.skills import skill_check
 from game.rules.rulesets.d20.tables import tables_of
 from game.rules.sheet import Aimed
 from game.text import Text, say
@@ -69,7 +69,7 @@ class FirstAid(ProvokingAction):
         if not patients or not self.take_opportunity_attacks(ctx, actor, order):
             return
         ctx.note(actor, say("log.uses_on", who=actor.who, action=self.name, other=patients[0].who))
-        if skill_check(ctx, actor, say("field.heal"), stats_of(actor).heal, dc):
+        if skill_check(ctx, actor, "Heal", dc):
             stabilise(ctx, patients[0])
 
 

@@ -13,7 +13,7 @@ from game.rules.effects.conditions import add_condition, remove_condition, stack
 from game.rules.effects.types import ConditionEffect
 from game.rules.rulesets.d20 import conditions
 from game.rules.rulesets.d20.derived_stats import stats_of
-from game.rules.rulesets.d20.rolls import skill_check
+from game.rules.rulesets.d20.skills import skill_check
 from game.rules.rulesets.d20.tables import tables_of
 from game.text import Phrase, say, term
 
@@ -69,7 +69,7 @@ class Repair(Action):
         jobs = _repair_jobs(ctx.battle, actor)
         key = str(order.picks.get("piece") or next(iter(jobs)))
         name, dc, item = jobs[key]
-        if not skill_check(ctx, actor, say("field.craft"), stats_of(actor).craft, dc):
+        if not skill_check(ctx, actor, "Craft", dc):
             return
         if item:
             replace_item(ctx, actor, item, replace(item, wear=0, repair_dc=0))
