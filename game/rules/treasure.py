@@ -48,7 +48,7 @@ class LootLine(NamedTuple):
     """
 
     name: str
-    count: Dice = Dice((), 1)
+    quantity: Dice = Dice((), 1)
     times: int = 1
     """The 10 of `2d6 x 10 gp`."""
     dice: Dice | None = None
@@ -77,7 +77,7 @@ class LootLine(NamedTuple):
             re.sub(r"s\b", "", self.name),
             self.name.removesuffix("s"),
         ]
-        return [self.name] if self.count == Dice((), 1) else [*singulars, self.name]
+        return [self.name] if self.quantity == Dice((), 1) else [*singulars, self.name]
 
     @property
     def coin(self) -> str | None:

@@ -206,3 +206,8 @@ experience:
     spell_level: {name: highest spell level, factor: 1, also: [plus haut niveau de sort]}
     useful_spells: {name: very useful spells, factor: 0.2, also: [sorts très utiles]}
     spell_points: {name: extra spell points, factor: 0.1, also: [points de sort en plus]}
+
+# What loot may name without giving its dice.
+potions:
+  potion of healing: {amount: 2d4+2, also: [potion, healing potion, potion de soins, potion de soin, potion de guérison]}
+  potion of extra-healing: {amount: 3d8+3, also: [potion de grands soins]}

@@ -210,3 +210,7 @@ talents:                   # names and prices only: a sheet gives them `modifier
   advanced know-how: {price: 100, also: [la débrouille avancé]}
   apprentice menagerie: {price: 50, also: [la ménagerie apprenti]}
   advanced menagerie: {price: 100, also: [la ménagerie avancé]}
+
+# What loot may name without giving its dice.
+potions:
+  potion of healing: {amount: 1d6+3, also: [potion, healing potion, potion de soins, potion de soin, potion de guérison]}

@@ -174,8 +174,6 @@ action.group_test: "Group"
 action.group_test.hint: "The whole side succeeds if half of it does"
 action.treat: "Treat"
 action.treat.hint: "Once for each patient between long rests; harder on oneself"
-action.long_rest: "Long rest"
-action.long_rest.hint: "For the whole side: fatigue, spells and fortune come back"
 reckoning.travel: "Travel"
 reckoning.travel.help: "Work out the days of a journey, and what its pace does to tests"
 

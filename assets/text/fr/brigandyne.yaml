@@ -174,8 +174,6 @@ action.group_test: "En groupe"
 action.group_test.hint: "Tout le camp réussit si la moitié y parvient"
 action.treat: "Soigner"
 action.treat.hint: "Une fois par patient entre deux repos longs ; plus difficile sur soi"
-action.long_rest: "Repos long"
-action.long_rest.hint: "Pour tout le camp : efface la fatigue, rend sorts et fortune"
 reckoning.travel: "Voyage"
 reckoning.travel.help: "Calcule les jours d’un voyage et l’effet de l’allure sur les tests"
 

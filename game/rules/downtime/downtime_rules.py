@@ -9,7 +9,6 @@ from game.rules.actions.action import Picks, Setting
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
-from game.rules.dice import Dice
 from game.text import Phrase, say
 
 Fields = dict[str, Any]
@@ -36,8 +35,8 @@ class DowntimeRules(ABC):
         """Hit points, and whatever else a rest gives back besides uses and the end of passing conditions."""
 
     @abstractmethod
-    def weapon_named(self, battle: Battle, name: str, damage: Dice | None) -> Item | None:
-        """A weapon that a line of loot names; None if that is no weapon."""
+    def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
+        """From loot: a `name`, and perhaps `damage`, `range` and `uses`. None if it is no weapon."""
 
     def own_weapons(self, battle: Battle, sheet: Any) -> Sequence[Item]:
         """What a sheet gives that can change hands, whether or not the ruleset tracks it as gear."""

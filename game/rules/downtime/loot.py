@@ -15,6 +15,7 @@ from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
 from game.rules.downtime.belongings import EQUIPMENT, belongings, give_to, potion_item, take_from
+from game.rules.downtime.downtime_rules import Fields
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.downtime.purse import share_out
 from game.rules.errors import RefusalError
@@ -37,6 +38,8 @@ from game.text import Phrase, Text, Who, say, term
 
 SEARCHED = "searched"
 """The counter of a creature that has been searched."""
+_THROW = 6
+"""How many squares a looted flask carries."""
 _MOST_COPIES = 20
 """More than this many of one thing make a single heap."""
 
@@ -198,7 +201,7 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> None:
     found, coins = [say("loot.coins.gp", count=in_gold(copper))] * bool(copper), Counter[str]()
     for line in map(LootLine.parse, lines):
         what = say(f"loot.coin.{line.coin}") if line.coin else term(line.name)
-        count = max(0, ctx.roll(searcher.id, what, line.count)) * line.times
+        count = max(0, ctx.roll(searcher.id, what, line.quantity)) * line.times
         if line.coin:
             coins[line.coin] += count
         elif count:
@@ -227,7 +230,9 @@ def _usable_item(battle: Battle, name: str, line: LootLine) -> Item | None:
     rules = battle.rules
     listed = gear_row(rules.tables.potions, name)
     if (amount := line.dice if line.dice and sounds_like_cure(name) else listed and listed.amount) is None:
-        return rules.downtime.weapon_named(battle, name, line.dice)
+        written: Fields = {"name": name} | ({"damage": str(line.dice)} if line.dice else {})
+        thrown_once = {"uses": 1, "range": _THROW} if line.dice and sounds_consumable(name) else {}
+        return rules.downtime.weapon_item(battle, written | thrown_once)
     # A ruleset's own form of entry may fill in more, and doses stack only if their entries are equal.
     cure = Cure(name=name, amount=amount, consumable=None if sounds_consumable(name) else True)
     form = get_args(rules.sheet_form.model_fields["heals"].annotation)[0]

@@ -15,11 +15,12 @@ from game.rules.creature import Creature
 from game.rules.downtime.party import party_of
 from game.rules.effects.clocks import run_out_clocks
 from game.rules.effects.conditions import remove_tagged
+from game.rules.effects.damage import heal
 from game.rules.errors import RefusalError
 from game.rules.events import CounterChanged, DayBegan
 from game.rules.vision.sight import sees
 from game.rules.vision.view import is_unknown_to
-from game.text import Text, say
+from game.text import Text, Value, say
 
 MOST_DAYS = 365
 DAYS = Setting("days", say("rest.days"), 1, low=1, high=MOST_DAYS)
@@ -61,6 +62,14 @@ def rest_refusal(battle: Battle) -> Text | None:
             if not is_unknown_to(battle, foe, battle.party) and sees(battle, watcher, foe):
                 return say("rest.foe_in_sight", who=foe.who)
     return None
+
+
+def mend(ctx: Context, sleeper: Creature, amount: float, basis: Value) -> None:
+    """Natural healing, with how it was worked out. A part of a hit point is for the ruleset to keep."""
+    if sleeper.hp < sleeper.sheet.hp:
+        ctx.note(sleeper, say("rest.mends", who=sleeper.who, amount=amount, basis=basis))
+        if amount >= 1:
+            heal(ctx, sleeper, int(amount))
 
 
 def reset_counters(ctx: Context, creature: Creature, *prefixes: str) -> None:

@@ -25,8 +25,9 @@ from game.rules.rulesets.adnd.combat.retreat import Run
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, dexterity
 from game.rules.rulesets.adnd.combat.wielding import Ready, roll_weapon_initiative
 from game.rules.rulesets.adnd.conditions import AIMING, FLYING, HELD, RUNNING, SHIELD_SLUNG, SPELL_SPOILED
+from game.rules.rulesets.adnd.downtime.downtime_rules import AdndDowntime
 from game.rules.rulesets.adnd.downtime.experience import EXPERIENCE
-from game.rules.rulesets.adnd.downtime.healing import HEALING, Rest
+from game.rules.rulesets.adnd.downtime.healing import HEALING
 from game.rules.rulesets.adnd.downtime.repairs import REPAIRS, Repair
 from game.rules.rulesets.adnd.downtime.skill_checks import PickPockets, ProficiencyCheck
 from game.rules.rulesets.adnd.sheet import AdndSheet, AdndTrap
@@ -42,6 +43,7 @@ class Adnd(Ruleset):
     trap_form = AdndTrap
     stats = (*Ruleset.stats, "saving_throw", "speed")
     calculators = (EXPERIENCE, HEALING, REPAIRS)
+    downtime = AdndDowntime()
     shows_facing = True
     initiative_each_round = True
 
@@ -51,7 +53,7 @@ class Adnd(Ruleset):
     def build_actions(self, sheet: AdndSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
         actions = [*weapon_actions.actions_of(sheet, self.tables, gear), *heal_actions(sheet)]
         actions += [*dash_actions(sheet, Run), StandUp(), PickUp(), Ready(), Face()]
-        actions += [ProficiencyCheck(), Rest(), Repair()]
+        actions += [ProficiencyCheck(), Repair()]
         return actions if sheet.pick_pockets is None else [*actions, PickPockets()]
 
     def starting_gear(self, sheet: AdndSheet) -> tuple[Item, ...]:

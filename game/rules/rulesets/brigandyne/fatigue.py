@@ -8,6 +8,7 @@ from game.rules.rulesets.brigandyne.sheet import sheet_of
 from game.text import say
 
 FATIGUE, FORTUNE_SPENT = "fatigue", "fortune_spent"
+CASTINGS = "cast:"
 
 
 def add_fatigue(ctx: Context, creature: Creature, amount: int) -> None:
@@ -22,4 +23,4 @@ def fortune_left(creature: Creature) -> int:
 
 def cast_counter(spell_name: str) -> str:
     """The counter of a spell's castings since the last long rest."""
-    return f"cast:{fold(spell_name)}"
+    return CASTINGS + fold(spell_name)

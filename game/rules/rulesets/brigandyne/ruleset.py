@@ -32,8 +32,9 @@ from game.rules.rulesets.brigandyne.combat.special_blows import HIT_AND_RUN, che
 from game.rules.rulesets.brigandyne.combat.wielding import melee_weapons, protection, starting_gear, weapon_of
 from game.rules.rulesets.brigandyne.conditions import INVISIBLE, SPOTTED, table_condition
 from game.rules.rulesets.brigandyne.downtime import skill_checks
+from game.rules.rulesets.brigandyne.downtime.downtime_rules import BrigandyneDowntime
 from game.rules.rulesets.brigandyne.downtime.experience import EXPERIENCE
-from game.rules.rulesets.brigandyne.downtime.healing import LongRest, Treat, after_healing
+from game.rules.rulesets.brigandyne.downtime.healing import Treat, after_healing
 from game.rules.rulesets.brigandyne.downtime.travel import TRAVEL
 from game.rules.rulesets.brigandyne.magic.duel import MagicDuel
 from game.rules.rulesets.brigandyne.magic.relics import UseRelic
@@ -57,6 +58,7 @@ class Brigandyne(Ruleset):
     tables_form = BrigandyneTables
     stats = (*Ruleset.stats, *MAIN_STATS, "hab", "per", "mag")
     calculators = (TRAVEL, EXPERIENCE)
+    downtime = BrigandyneDowntime()
     shows_facing = True
     lowest_hp = 0
     options: BrigandyneOptions
@@ -87,7 +89,7 @@ class Brigandyne(Ruleset):
         kit += [UseRelic(f"relic:{index}", relic) for index, relic in enumerate(sheet.relics)]
         kit += [*dash_actions(sheet), riding.Mount(), riding.Dismount(), PickUp()]
         kit += [skill_checks.SkillCheck(), skill_checks.OpposedCheck(), skill_checks.GroupCheck()]
-        return [*kit, Treat(), LongRest()]
+        return [*kit, Treat()]
 
     def initiative(self, ctx: Context, creature: Creature) -> tuple[int, ...]:
         best = max(score(creature, "mou"), score(creature, "vol"), key=total)

@@ -15,8 +15,9 @@ from game.rules.ruleset import CardStat, Ruleset
 from game.rules.rulesets.rulebook.card import card_stats
 from game.rules.rulesets.rulebook.combat.attack import WeaponAttack, armour_of
 from game.rules.rulesets.rulebook.conditions import OPENING, SURPRISED
+from game.rules.rulesets.rulebook.downtime.downtime_rules import RulebookDowntime
 from game.rules.rulesets.rulebook.rolls import stat_check
-from game.rules.rulesets.rulebook.sheet import RulebookSheet
+from game.rules.rulesets.rulebook.sheet import RulebookSheet, WeaponEntry
 from game.rules.rulesets.rulebook.tables import RulebookTables
 from game.text import say
 
@@ -27,9 +28,11 @@ class Rulebook(Ruleset):
     name = "rulebook"
     sheet_form = RulebookSheet
     tables_form = RulebookTables
+    downtime = RulebookDowntime()
 
     def build_actions(self, sheet: RulebookSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
-        strikes = [WeaponAttack(f"attack:{index}", weapon) for index, weapon in enumerate(sheet.attacks)]
+        weapons = [*sheet.still_carried(sheet.attacks), *(self.read(i.sheet_json, WeaponEntry) for i in gear)]
+        strikes = [WeaponAttack(f"attack:{index}", weapon) for index, weapon in enumerate(weapons)]
         return [*strikes, *heal_actions(sheet), *dash_actions(sheet)]
 
     def initiative(self, ctx: Context, creature: Creature) -> tuple[int, ...]:

@@ -1,10 +1,20 @@
 """The form of assets/rules/rulebook/tables.yaml."""
 
-from typing import cast
+from collections.abc import Mapping
+from typing import Annotated, Literal, cast
+
+from pydantic import Field
 
 from game.rules.battle import Battle
+from game.rules.distances import Distance
 from game.rules.forms import Bonus, Roll, Score
+from game.rules.named_rows import NamedRow
 from game.rules.sheet import Tables
+
+
+class WeaponRow(NamedRow):
+    damage: Roll
+    range: Literal["melee", "reach", "ranged"] | Distance = "melee"
 
 
 class RulebookTables(Tables):
@@ -15,6 +25,9 @@ class RulebookTables(Tables):
     critical_multiplier: Score
     repeated_dodge: Bonus
     soak: Roll
+    rest_divisor: Annotated[int, Field(ge=1, le=999)] = 10
+    """A night gives back CON divided by this."""
+    weapons: Mapping[str, WeaponRow] = {}
 
 
 def tables_of(battle: Battle) -> RulebookTables:

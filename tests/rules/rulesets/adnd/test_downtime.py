@@ -6,6 +6,7 @@ import yaml
 from game.cli import main
 from game.folders import MAPS
 from game.rules.creature import Status
+from game.rules.downtime.rest import Rest
 from game.rules.gm import StopFight
 from tests.rules.rulesets.adnd.fixtures import HIT, card, fighter, scene
 from tests.scenes import ENGLISH, refusal
@@ -96,7 +97,7 @@ def test_natural_healing_rounds_each_day_to_a_quarter_and_four_days_to_a_point(h
 def test_days_pass_for_the_whole_side_and_quarters_are_kept():
     camp = out_of_fight(A=fighter(hp=20, wounds=10), B=fighter(hp=20, wounds=22), b=fighter(wounds=5))
     for _ in range(4):
-        camp.act("A", "rest", picks={"light": 1})
+        camp.play(Rest({"light": 1}), lenient=True)
     assert [camp[name].hp for name in "ABb"] == [13, 1, 25]
     assert camp["B"].standing
 
@@ -104,10 +105,10 @@ def test_days_pass_for_the_whole_side_and_quarters_are_kept():
 def test_rest_brings_spells_back_and_is_not_for_a_fight():
     fight = scene(A=fighter(spells=["cure light wounds"], wounds=9))
     fight.act("A", "cure light wounds", "A", dice=[4])
-    assert refusal(fight.act, "A", "rest") == "That action is not available."
+    assert refusal(fight.play, Rest()) == "Nobody can rest in the middle of a fight."
     fight.play(StopFight())
     assert refusal(fight.act, "A", "cure light wounds", "A") == "No uses left: cure light wounds."
-    fight.act("A", "rest")
+    fight.play(Rest(), lenient=True)
     fight.act("A", "cure light wounds", "A", dice=[1])
     assert fight["A"].hp == 21 + 4 + 2 + 1
 
@@ -130,12 +131,22 @@ def test_the_repair_bill(armour, materials, cost):
 
 def test_a_repair_makes_mail_whole_but_costs_hide_a_point_for_good():
     camp = out_of_fight(
-        A=fighter(armour={"name": "mail", "wear": 12}), B=fighter(armour={"name": "hide", "wear": 3})
+        A=fighter(armour={"name": "mail", "wear": 12}, gold=30), B=fighter(armour={"name": "hide", "wear": 3})
     )
     camp.act("A", "repair")
     camp.act("B", "repair", picks={"materials": 1})
     assert (card(camp, "A")["Armour"], card(camp, "B")["Armour"]) == ("20/20", "14/14")
-    assert camp.log[-1] == "B pays 0.15 gp: hide armour is back to 14 PD."
+    assert camp.log[-2:] == [
+        "B pays 0.15 gp: hide armour is back to 14 PD.",
+        "0.15 gp paid: the purse holds 7.35 gp.",
+    ]
+
+
+def test_a_repair_that_the_purse_cannot_pay_for_waits_for_the_gm():
+    camp = out_of_fight(A=fighter(armour={"name": "mail", "wear": 4}, gold=2), B=fighter(gold=3))
+    assert refusal(camp.act, "A", "repair") == "That costs 7.5 gp, and the purse holds 5."
+    camp.act("A", "repair", lenient=True)
+    assert (card(camp, "A")["Armour"], camp["A"].sheet.gold, camp["B"].sheet.gold) == ("20/20", 0, 0)
 
 
 def test_ruined_armour_and_leather_patched_down_to_5_pd_are_refused():

@@ -6,6 +6,7 @@ from game.cli import main
 from game.folders import MAPS
 from game.play.context import Seating
 from game.rules.commands import Act
+from game.rules.downtime.rest import Rest
 from game.rules.gm import StopFight
 from game.rules.rulesets.brigandyne.downtime.experience import purchases
 from game.saves.game import Game
@@ -98,9 +99,9 @@ def test_lost_armour_outlasts_the_fight_and_a_rest_until_it_is_mended():
     scene = scene_of("Ab", A=fighter("dagger", armour=3))
     scene.act("A", "dagger", "b", dice=[90, 8, 1])
     scene.play(StopFight())
-    scene.act("A", "long_rest")
+    scene.play(Rest(), lenient=True)
     assert scene["A"].counters["armour_lost"] == 1
-    scene.act("A", "long_rest", picks={"mend": 1})
+    scene.play(Rest({"mend": 1}), lenient=True)
     assert not any(scene["A"].counters.values())
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from game.rules.creature import Status
+from game.rules.downtime.rest import Rest
 from game.rules.gm import SetHitPoints, SetStatus, StopFight
 from tests.rules.rulesets.brigandyne.fighters import (
     chance,
@@ -74,9 +75,8 @@ def test_recasting_tires_and_a_long_rest_gives_all_back():
         assert refusal(scene.act, "A", "bolt", "b", {"fortune": 1}) == "That action is not available."
         scene.act("A", "bolt", "b", dice=[91])
     assert (goals(scene), lost(scene, "A")) == ([70, 50, 40], [7])
-    assert refusal(scene.act, "A", "long_rest") == "That action is not available."
     scene.play(StopFight())
-    scene.act("A", "long_rest")
+    scene.play(Rest(), lenient=True)
     assert (lost(scene, "A"), any(scene["A"].counters.values())) == ([5], False)
 
 

@@ -1,7 +1,9 @@
 """A sheet's weapons as actions. Those that can be thrown are items too, since they end up on the ground."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from game.rules.actions.action import Action
 from game.rules.context import Context
@@ -16,18 +18,34 @@ from game.rules.rulesets.adnd.spells import HealingSpell
 from game.rules.rulesets.adnd.tables import AdndTables
 
 
+def as_item(entry: WeaponEntry, *also: str) -> Item:
+    """It keeps what belongs to the weapon, and `also` those fields, but not its owner's skill."""
+    fields = entry.model_dump_json(include={"like", "magic", "uses", "consumable", *also}, exclude_none=True)
+    return Item(entry.name, sheet_json=fields, hands=0, held=True)
+
+
+def item_fields(item: Item) -> dict[str, Any]:
+    """In older saves an item holds only the key of its row."""
+    fields = json.loads(item.sheet_json) if item.sheet_json.startswith("{") else {"like": item.sheet_json}
+    return {"name": item.name, **fields}
+
+
 def throwing_weapons(sheet: AdndSheet, tables: AdndTables) -> tuple[Item, ...]:
-    thrown = (entry for entry in sheet.entries if _can_be_thrown(entry, tables))
-    return tuple(Item(entry.name, sheet_json=entry.like or "", hands=0, held=True) for entry in thrown)
+    return tuple(
+        as_item(entry) for entry in sheet.still_carried(sheet.entries) if _can_be_thrown(entry, tables)
+    )
 
 
 def actions_of(sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...]) -> Iterator[Action]:
-    carried, own = Counter(item.name for item in gear), {entry.name for entry in sheet.entries}
+    carried, gone = Counter(item.name for item in gear), Counter(sheet.given_away)
     # What it picks up from others, it wields with its own skill.
-    found = {item.name: item.sheet_json for item in gear if item.name not in own}
-    written = ({"name": name, "like": like} for name, like in found.items() if like in tables.weapons)
-    found_entries = (WeaponEntry.model_validate(fields, context=tables) for fields in written)
-    for index, entry in enumerate((*sheet.entries, *found_entries)):
+    own = {(entry.name, entry.magic) for entry in sheet.entries}
+    items = {item.name: WeaponEntry.model_validate(item_fields(item), context=tables) for item in gear}
+    found = [entry for entry in items.values() if (entry.name, entry.magic) not in own]
+    for index, entry in enumerate((*sheet.entries, *found)):
+        gone[entry.name] -= 1
+        if gone[entry.name] >= 0 and not carried[entry.name]:
+            continue
         stats = WeaponStats(sheet, tables, entry)
         if entry.cures:
             yield HealingSpell(index, stats)

@@ -2,23 +2,17 @@
 
 from collections.abc import Sequence
 
-from game.rules.actions.action import Action, Order, Picks, Setting
-from game.rules.battle import Battle
+from game.rules.actions.action import Picks, Setting
 from game.rules.calculators import Breakdown, Calculator
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.damage import heal
+from game.rules.downtime.rest import DAYS, MOST_DAYS, mend
 from game.rules.events import CounterChanged
-from game.rules.rulesets.adnd.combat.wielding import WieldedAction
 from game.rules.rulesets.adnd.tables import AdndTables, HealingRules, tables_of
 from game.text import Phrase, Text, say
 
-MOST_DAYS = 365
 _QUARTERS = "healing_quarters"
-_SETTINGS = (
-    Setting("days", say("adnd.days"), 1, low=1, high=MOST_DAYS),
-    Setting("light", say("adnd.light_activity")),
-)
+LIGHT_ACTIVITY = Setting("light", say("adnd.light_activity"))
 
 
 def _healing_spans(patient: Creature, days: int, picks: Picks, rules: HealingRules) -> list[tuple[Text, int]]:
@@ -62,41 +56,12 @@ def _breakdowns(tables: AdndTables, creatures: Sequence[Creature], picks: Picks)
     return breakdowns
 
 
-HEALING = Calculator("heal", _breakdowns, _SETTINGS, end_screen="winners")
+HEALING = Calculator("heal", _breakdowns, (DAYS, LIGHT_ACTIVITY), end_screen="winners")
 
 
-class Rest(Action):
-    """For the whole side, since the days pass for all and the unconscious cannot ask."""
-
-    key, name, icon = "rest", say("adnd.rest"), "bed"
-    out_of_fight, in_fight = True, False
-
-    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        return _SETTINGS
-
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        battle, days = ctx.battle, int(order.picks.get("days", 1))
-        passing = "adnd.days_pass.light" if order.picks.get("light") else "adnd.days_pass.rest"
-        ctx.note(actor, say(passing, days=days), "drama", self.icon)
-        for friend in battle.present():
-            if friend.side == actor.side and friend.alive:
-                _recover_spells(ctx, friend)
-                if _is_hurt(friend):
-                    _heal_over_days(ctx, friend, days, order.picks)
-
-
-def _heal_over_days(ctx: Context, patient: Creature, days: int, picks: Picks) -> None:
-    spans = _healing_spans(patient, days, picks, tables_of(ctx.battle).healing)
-    quarters, names = sum(share for _, share in spans), tuple(name for name, _ in spans)
-    ctx.note(patient, say("adnd.mends", who=patient.who, amount=quarters / 4, spans=names))
-    if quarters >= 4:
-        heal(ctx, patient, quarters // 4)
-    ctx.emit(CounterChanged(patient.id, _QUARTERS, quarters % 4 if _is_hurt(patient) else 0))
-
-
-def _recover_spells(ctx: Context, caster: Creature) -> None:
-    for action in ctx.battle.rules.actions(caster):
-        is_spell = isinstance(action, WieldedAction) and action.stats.entry.spell
-        if is_spell and caster.counters.get(f"used:{action.key}"):
-            ctx.emit(CounterChanged(caster.id, f"used:{action.key}", 0))
-            ctx.note(caster, say("adnd.spell_back", who=caster.who, spell=action.name), "good")
+def heal_over_days(ctx: Context, patient: Creature, days: int, picks: Picks) -> None:
+    if _is_hurt(patient):
+        spans = _healing_spans(patient, days, picks, tables_of(ctx.battle).healing)
+        quarters = sum(share for _, share in spans)
+        mend(ctx, patient, quarters / 4, tuple(name for name, _ in spans))
+        ctx.emit(CounterChanged(patient.id, _QUARTERS, quarters % 4 if _is_hurt(patient) else 0))

@@ -1,15 +1,18 @@
 """Repairing armour: its cost, and the PD that leather and hide lose each time."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from game.rules.actions.action import Action, Order, Picks, Setting
 from game.rules.battle import Battle
 from game.rules.calculators import Breakdown, Calculator
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.downtime.purse import pay, shortfall
 from game.rules.rulesets.adnd.combat.armour import Piece, pieces_of, set_wear
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.tables import AdndTables, tables_of
+from game.rules.treasure import COPPER_A_GOLD, in_gold
 from game.text import Phrase, Text, say
 
 _MATERIALS = Setting("materials", say("adnd.materials"))
@@ -69,6 +72,16 @@ def _bill(owner: Creature, piece: Piece, tables: AdndTables, picks: Picks) -> Br
 REPAIRS = Calculator("repair", _breakdowns, (_MATERIALS,), end_screen="winners")
 
 
+def _in_coin(owner: Creature, piece: Piece, tables: AdndTables, picks: Picks) -> int:
+    """The cost in copper pieces, rounded up."""
+    return ceil(round(cost_of(owner, piece, tables, picks) * COPPER_A_GOLD, _DECIMALS))
+
+
+def _quote(owner: Creature, tables: AdndTables, picks: Picks) -> int:
+    pieces = (piece for piece in _damaged(owner, tables) if not beyond_repair(piece, tables))
+    return sum(_in_coin(owner, piece, tables, picks) for piece in pieces)
+
+
 class Repair(Action):
     key, name, icon = "repair", say("adnd.repair"), "anvil"
     out_of_fight, in_fight = True, False
@@ -80,13 +93,8 @@ class Repair(Action):
         return super().offered(battle, actor) and bool(_damaged(actor, tables_of(battle)))
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        tables = tables_of(battle)
-
-        def quote(picks: Picks) -> float:
-            pieces = (piece for piece in _damaged(actor, tables) if not beyond_repair(piece, tables))
-            return round(sum(cost_of(actor, piece, tables, picks) for piece in pieces), _DECIMALS)
-
-        name = say("adnd.materials.quote", cost=quote({_MATERIALS.key: 1}), full=quote({}))
+        cost, full = (in_gold(_quote(actor, tables_of(battle), picks)) for picks in ({_MATERIALS.key: 1}, {}))
+        name = say("adnd.materials.quote", cost=cost, full=full)
         return [_MATERIALS._replace(name=name)]
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
@@ -94,13 +102,17 @@ class Repair(Action):
         reasons = [beyond_repair(piece, tables) for piece in _damaged(actor, tables)]
         return super().refusal(battle, actor) or (reasons[0] if reasons and all(reasons) else None)
 
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        return shortfall(battle, _quote(actor, tables_of(battle), order.picks))
+
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         tables = tables_of(ctx.battle)
         for piece in _damaged(actor, tables):
             if (reason := beyond_repair(piece, tables)) and not ctx.lenient:
                 ctx.note(actor, reason, "bad")
                 continue
-            whole, cost = repaired(piece, tables), cost_of(actor, piece, tables, order.picks)
+            whole, cost = repaired(piece, tables), _in_coin(actor, piece, tables, order.picks)
             set_wear(ctx, actor, whole)
-            text = say("adnd.repaired", who=actor.who, armour=piece.name, cost=cost, pd=whole.most)
+            text = say("adnd.repaired", who=actor.who, armour=piece.name, cost=in_gold(cost), pd=whole.most)
             ctx.note(actor, text, "good", self.icon)
+            pay(ctx, cost, actor)

@@ -25,11 +25,16 @@ def weapon_of(rules: Ruleset, item: Item) -> WeaponEntry:
     return rules.read(item.sheet_json, WeaponEntry)
 
 
+def as_item(weapon: WeaponEntry) -> Item:
+    return Item(weapon.name, sheet_json=weapon.to_json(), hands=weapon.hands)
+
+
 def starting_gear(rules: Ruleset, sheet: BrigandyneSheet) -> tuple[Item, ...]:
     """Its weapons as items, the first in hand."""
-    carried = (weapon for weapon in sheet.attacks if not weapon.natural_weapon)
-    gear = tuple(Item(weapon.name, sheet_json=weapon.to_json(), hands=weapon.hands) for weapon in carried)
-    first = next((w for w in sheet.attacks if w.exchanges or not (w.area or w.natural_weapon)), None)
+    weapons = list(sheet.still_carried(sheet.attacks))
+    carried = (weapon for weapon in weapons if not weapon.natural_weapon)
+    gear = tuple(map(as_item, carried))
+    first = next((w for w in weapons if w.exchanges or not (w.area or w.natural_weapon)), None)
     return _gear_holding(rules, sheet, gear, first) if first else gear
 
 

@@ -2,19 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.rules.actions.action import Action, Order, Setting
+from game.rules.actions.action import Order, Picks, Setting
 from game.rules.actions.attacks import AimedAction
 from game.rules.battle import Battle
+from game.rules.checks import Modifier, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.downtime.rest import mend, reset_counters
 from game.rules.effects.conditions import remove_tagged
 from game.rules.effects.damage import heal
 from game.rules.events import CounterChanged
 from game.rules.rulesets.brigandyne.combat.wielding import ARMOUR_LOST
 from game.rules.rulesets.brigandyne.conditions import INJURY
-from game.rules.rulesets.brigandyne.fatigue import FATIGUE, FORTUNE_SPENT
+from game.rules.rulesets.brigandyne.fatigue import CASTINGS, FATIGUE, FORTUNE_SPENT
 from game.rules.rulesets.brigandyne.magic.spell_effects import release
-from game.rules.rulesets.brigandyne.magic.spells import Cast
 from game.rules.rulesets.brigandyne.rolls import Needs, as_modifier, roll_test, score
 from game.rules.rulesets.brigandyne.settings import choice_setting, setting
 from game.rules.rulesets.brigandyne.tables import tables_of
@@ -22,6 +23,7 @@ from game.rules.sheet import Aimed
 from game.text import Text, say
 
 _TREATED = "treated"
+MEND_ARMOUR = setting("mend")
 
 
 class Treat(AimedAction):
@@ -55,30 +57,25 @@ class Treat(AimedAction):
                 heal(ctx, patient, max(1, roll.points // treatment.divisor))
 
 
-class LongRest(Action):
-    """For the whole side."""
-
-    key, name, icon = "long_rest", say("action.long_rest"), "campfire"
-    out_of_fight, in_fight = True, False
-
-    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        return [setting("mend")]
-
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        ctx.note(actor, say("brigandyne.rested"), "drama", self.icon)
-        counters = [FATIGUE, FORTUNE_SPENT, _TREATED, *[ARMOUR_LOST] * bool(order.picks.get("mend"))]
-        for sleeper in ctx.battle.present():
-            if sleeper.side != actor.side or not sleeper.alive:
-                continue
-            release(ctx, sleeper)
-            fatigue = sleeper.counters.get(FATIGUE, 0)
-            spells = [action for action in ctx.battle.rules.actions(sleeper) if isinstance(action, Cast)]
-            for key in (*counters, *(key for spell in spells for key in spell.counters())):
-                if sleeper.counters.get(key):
-                    ctx.emit(CounterChanged(sleeper.id, key, 0))
-            if fatigue or not sleeper.standing:
-                heal(ctx, sleeper, max(1, fatigue))
-            remove_tagged(ctx, sleeper, INJURY)
+def long_rest(ctx: Context, sleeper: Creature, days: int, picks: Picks) -> None:
+    """A night heals no wound, though it wakes the unconscious. Each further day heals 1 hit point."""
+    release(ctx, sleeper)
+    fatigue = sleeper.counters.get(FATIGUE, 0)
+    if sleeper.counters.get(FORTUNE_SPENT):
+        ctx.note(sleeper, say("rest.uses", who=sleeper.who, names=say("field.fortune")), "good")
+    if picks.get(MEND_ARMOUR.key) and sleeper.counters.get(ARMOUR_LOST):
+        reset_counters(ctx, sleeper, ARMOUR_LOST)
+        ctx.note(sleeper, say("rest.armour_mended", who=sleeper.who), "good", "anvil")
+    reset_counters(ctx, sleeper, FATIGUE, FORTUNE_SPENT, CASTINGS, _TREATED)
+    parts = nonzero(
+        Modifier(say("brigandyne.fatigue"), fatigue), Modifier(say("rest.further_days"), days - 1)
+    )
+    if not parts and not sleeper.standing:
+        parts = (Modifier(say("rest.waking"), 1),)
+    if parts:
+        basis = tuple(say("modifier.score", name=name, value=value) for name, value in parts)
+        mend(ctx, sleeper, total(parts), basis)
+    remove_tagged(ctx, sleeper, INJURY)
 
 
 def after_healing(ctx: Context, patient: Creature) -> None:

@@ -14,7 +14,6 @@ from game.rules.creature import Creature
 from game.rules.movement.budget import spend
 from game.rules.rulesets.brigandyne.combat.riding import unhorsing_quality
 from game.rules.rulesets.brigandyne.combat.shooting import roll_dodges
-from game.rules.rulesets.brigandyne.fatigue import cast_counter
 from game.rules.rulesets.brigandyne.magic import spell_effects
 from game.rules.rulesets.brigandyne.magic.casting import INSTANT, TARGETS, Casting, casting_settings
 from game.rules.rulesets.brigandyne.magic.spell_effects import HOSTILE, USING_RU
@@ -47,10 +46,6 @@ class Cast(AimedAction):
 
     def spell_for(self, order: Order) -> SpellEntry:
         return self.spell
-
-    def counters(self) -> list[str]:
-        """What casting it counts on the caster, and a long rest sets back to 0."""
-        return [f"used:{self.key}", cast_counter(self.spell.name)]
 
     def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
         """Further targets are the nearest to the first, on its side and within the spell's range."""
@@ -133,9 +128,6 @@ class Improvise(Cast):
             names = (("", say("brigandyne.none")), *((name, term(name)) for name in domains))
             settings.append(Setting("domain", say("field.domain"), "", names))
         return [*settings, *casting_settings(battle, actor, None)]
-
-    def counters(self) -> list[str]:
-        return [cast_counter(f"improvised {effect}") for effect in get_args(SpellType)]
 
     def spell_for(self, order: Order) -> SpellEntry:
         """For fatigue, improvised spells with one effect are one spell."""

@@ -1,0 +1,32 @@
+"""Rest and looted weapons under Brigandyne."""
+
+from game.rules.actions.action import Picks
+from game.rules.battle import Battle
+from game.rules.context import Context
+from game.rules.creature import Creature, Item
+from game.rules.dice import Dice
+from game.rules.downtime.downtime_rules import DowntimeRules, Fields
+from game.rules.named_rows import gear_row, pluses_in
+from game.rules.rulesets.brigandyne.combat.wielding import as_item
+from game.rules.rulesets.brigandyne.downtime.healing import MEND_ARMOUR, long_rest
+from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
+from game.rules.rulesets.brigandyne.tables import tables_of
+from game.text import say
+
+
+class BrigandyneDowntime(DowntimeRules):
+    rest_settings = (MEND_ARMOUR,)
+    rest_summary = say("rest.summary.brigandyne")
+
+    def recover(self, ctx: Context, sleeper: Creature, days: int, picks: Picks) -> None:
+        long_rest(ctx, sleeper, days, picks)
+
+    def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
+        """Damage is the units die plus a bonus, so only the bonus of written dice counts."""
+        tables = tables_of(battle)
+        if "damage" in written:
+            written = written | {"damage": Dice.parse(written["damage"]).bonus}
+        if (row := gear_row(tables.weapons, written["name"])) and not row.natural_weapon:
+            listed = row.model_dump(exclude={"also"})
+            written = listed | {"damage": row.damage + sum(pluses_in(written["name"]))} | written
+        return as_item(WeaponEntry.model_validate(written, context=tables)) if "damage" in written else None
