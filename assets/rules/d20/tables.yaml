@@ -143,3 +143,10 @@ classes:
   wizard: {hit_die: 4, base_attack: 0.5, saves: [will], casting: int, also: [mage, magicien, magicienne]}
   warrior: {hit_die: 8, base_attack: 1, saves: [fort], also: [homme d’armes]}
   adept: {hit_die: 6, base_attack: 0.5, saves: [will], casting: wis, also: [adepte]}
+
+# What loot may name without giving its dice.
+potions:
+  potion of cure light wounds: {amount: 1d8+1, also: [potion, potion of healing, healing potion, potion de soins,
+    potion de soin, potion de soins légers, potion de guérison]}
+  potion of cure moderate wounds: {amount: 2d8+3, also: [potion de soins modérés]}
+  potion of cure serious wounds: {amount: 3d8+5, also: [potion de soins importants]}

@@ -16,7 +16,6 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.party import update_sheet
-from game.rules.downtime.rest import USED
 from game.rules.events import CounterChanged, GearChanged
 from game.rules.sheet import Cure
 
@@ -108,7 +107,7 @@ def _left(creature: Creature, action: Action) -> int:
 
 
 def _spent(creature: Creature, action: Action) -> int:
-    return creature.counters.get(USED + action.key, 0)
+    return creature.counters.get(action.use_counter, 0)
 
 
 def _limited_attacks(battle: Battle, creature: Creature) -> defaultdict[str, list[Attack]]:
@@ -131,4 +130,4 @@ def _keeping_uses(ctx: Context, creature: Creature, arriving: Item | None = None
     for name, attacks in _limited_attacks(ctx.battle, creature).items():
         for attack, count in zip(attacks, spent.get(name, ()), strict=False):
             if count != _spent(creature, attack):
-                ctx.emit(CounterChanged(creature.id, USED + attack.key, count))
+                ctx.emit(CounterChanged(creature.id, attack.use_counter, count))

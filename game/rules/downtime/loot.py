@@ -1,4 +1,4 @@
-"""Searching the fallen and chests, which empties them onto their square, and handing things over."""
+"""Searching the fallen and chests, whose things are laid on the ground, and handing things over."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -70,9 +70,10 @@ class Search(Command):
             raise RefusalError(say("loot.nothing_to_search"))
         ctx.refuse(say("loot.in_fight") if battle.round else None)
         searchers = adventurers(battle) if self.who is None else [creature_for(battle, self.who)]
+        if not (able := [each for each in searchers if each.able and each.carries is None]):
+            raise RefusalError(say("party.nobody_awake"))
+        haul: list[Item] = []
         for source in sources:
-            if not (able := [each for each in searchers if each.able and each.carries is None]):
-                raise RefusalError(say("party.nobody_awake"))
             searcher, steps = _nearest(battle, able, source.squares)
             reason = say("loot.no_way", what=_name(source)) if steps is None else _lock_refusal(source)
             if reason and len(sources) > 1:
@@ -80,8 +81,11 @@ class Search(Command):
                 continue
             ctx.refuse(reason)
             if steps and not battle.round and not _walk_all_the_way(ctx, searcher, steps):
-                return
-            _search(ctx, searcher, source)
+                break
+            haul += _search(ctx, searcher, source)
+        # One heap, where the search ended, since what lies out of sight cannot be shared out.
+        if haul:
+            _put_down(ctx, searcher, searcher.at, haul)
 
 
 @dataclass(slots=True)
@@ -103,7 +107,7 @@ class HandOver(Command):
             raise RefusalError(say("loot.gone", item=name))
         if taker and not taker.sheet.fights and item.kind != EQUIPMENT:
             raise RefusalError(say("loot.beast_of_burden", who=taker.who))
-        cut_off = taker and _steps_to(battle, taker, [at]) is None
+        cut_off = taker and steps_to(battle, taker, [at]) is None
         ctx.refuse(
             say("loot.in_fight") if battle.round else None,
             say("loot.cut_off", who=taker.who, item=name) if taker and cut_off else None,
@@ -152,11 +156,11 @@ def _member(battle: Battle, who: int) -> Creature:
 def _nearest(
     battle: Battle, searchers: Sequence[Creature], squares: Sequence[Square]
 ) -> tuple[Creature, list[PathStep] | None]:
-    ways = [(searcher, _steps_to(battle, searcher, squares)) for searcher in searchers]
+    ways = [(searcher, steps_to(battle, searcher, squares)) for searcher in searchers]
     return min(ways, key=lambda way: (way[1] is None, way[1][-1].spent if way[1] else 0))
 
 
-def _steps_to(battle: Battle, creature: Creature, squares: Sequence[Square]) -> list[PathStep] | None:
+def steps_to(battle: Battle, creature: Creature, squares: Sequence[Square]) -> list[PathStep] | None:
     """The way to within arm's reach of one of the squares, over what the party knows, round known traps."""
     known = view(battle, battle.party)
     board, size = known.board, creature.size
@@ -184,7 +188,8 @@ def _walk_all_the_way(ctx: Context, searcher: Creature, steps: Sequence[PathStep
     return searcher.at == steps[-1].to and battle.traps == traps and not in_contact(battle)
 
 
-def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> None:
+def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[Item]:
+    """Coins go straight to the purse; gives the rest."""
     battle, copper = ctx.battle, 0
     ctx.note(searcher, say("loot.searches", who=searcher.who, what=_name(source)), icon="magnify")
     if isinstance(source, Chest):
@@ -210,10 +215,9 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> None:
     found += counted(items)
     text = say("loot.finds" if found else "loot.finds_nothing", who=searcher.who, things=tuple(found))
     ctx.note(searcher, text, "good" if found else "plain", "treasure-chest")
-    if items:
-        _put_down(ctx, searcher, min(source.squares, key=lambda at: distance(at, searcher.at)), items)
     if copper := copper + worth_in_copper(coins, battle.rules.downtime.platinum):
         share_out(ctx, copper)
+    return items
 
 
 def _items_of(battle: Battle, line: LootLine, count: int) -> list[Item]:

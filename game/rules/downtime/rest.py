@@ -24,7 +24,7 @@ from game.text import Text, Value, say
 
 MOST_DAYS = 365
 DAYS = Setting("days", say("rest.days"), 1, low=1, high=MOST_DAYS)
-USED = "used:"
+_USED = "used:"
 TIRING = "tiring"
 
 
@@ -80,9 +80,11 @@ def reset_counters(ctx: Context, creature: Creature, *prefixes: str) -> None:
 
 def _give_back_uses(ctx: Context, sleeper: Creature) -> None:
     actions = ctx.battle.rules.actions(sleeper)
-    gone = {USED + each.key for each in actions if isinstance(each, AimedAction) and each.aimed.is_consumable}
+    gone = {
+        each.use_counter for each in actions if isinstance(each, AimedAction) and each.aimed.is_consumable
+    }
     spent = [
-        key for key, used in sleeper.counters.items() if used and key.startswith(USED) and key not in gone
+        key for key, used in sleeper.counters.items() if used and key.startswith(_USED) and key not in gone
     ]
     left = [action.uses_left(sleeper) for action in actions]
     for key in spent:

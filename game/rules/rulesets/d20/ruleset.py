@@ -27,6 +27,7 @@ from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
 from game.rules.rulesets.d20.combat.reloading import ReloadWeapon
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
+from game.rules.rulesets.d20.downtime.downtime_rules import D20Downtime
 from game.rules.rulesets.d20.downtime.repairs import Repair, damage_armour, damage_weapon
 from game.rules.rulesets.d20.routines import attack_key, routines_for
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
@@ -46,6 +47,7 @@ class D20(Ruleset):
     options_form = D20Options
     tables_form = D20Tables
     trap_form = D20Trap
+    downtime = D20Downtime()
     stats = (*Ruleset.stats, "fort", "ref", "will", "saves")
     alternating_diagonals = Diagonals.ALTERNATING_POINTS
     options: D20Options
@@ -60,7 +62,9 @@ class D20(Ruleset):
 
     def starting_gear(self, sheet: DerivedSheet) -> tuple[Item, ...]:
         """In hand: the shield, if any weapon leaves it a hand, and the first weapon that does."""
-        weapons = (sheet.stats.sized_for_owner(entry) for entry in sheet.attacks if entry.hands)
+        weapons = (
+            sheet.stats.sized_for_owner(entry) for entry in sheet.still_carried(sheet.attacks) if entry.hands
+        )
         gear = [Item(entry.name, "weapon", entry.to_json(), entry.hands) for entry in weapons]
         shield = sheet.stats.shield.bonus
         first = next((index for index, item in enumerate(gear) if not shield or item.hands == 1), 0)
