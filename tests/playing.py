@@ -89,6 +89,10 @@ def state_of(battle):
     return vars(battle) | {
         "rules": (battle.rules.options.to_json(), battle.rules.tables.to_json()),
         "creatures": creatures,
+        "adventure": (
+            battle.adventure.here,
+            {n: state_of(left) for n, left in battle.adventure.left.items()},
+        ),
     }
 
 

@@ -73,7 +73,15 @@ class Encounter:
         fog = self.rules.options.fog if fog is None else fog
         party, heroes = party or self.viewpoint(), self.party or HEROES
         return Deploy(
-            self.recruits, self.traps, party, fog, heroes, lights=self.map.lights, chests=self.map.chests
+            self.recruits,
+            self.traps,
+            party,
+            fog,
+            heroes,
+            lights=self.map.lights,
+            chests=self.map.chests,
+            exits=self.map.exits,
+            notes=self.map.notes,
         )
 
     def empty_battle(self) -> Battle:

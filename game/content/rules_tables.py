@@ -23,13 +23,13 @@ def table_files(ruleset: str) -> list[Path]:
 def read_tables(
     rules: type[Ruleset], reader: Reader, changes: Node | None, base: Tables | None = None
 ) -> Tables:
-    """`base` stands in for the ruleset's own tables."""
-    if base and changes is None:
-        return base
+    """`base` has earlier changes. It may come from an old save, and so lack some of our rows."""
     raw = reader.raw_node(changes, rules.tables_form)
-    ours: dict[str, Any] = base.model_dump(mode="json", by_alias=True) if base else {}
-    for file in () if base else table_files(rules.name):
+    ours: dict[str, Any] = {}
+    for file in table_files(rules.name):
         ours |= reader.raw_node(read_yaml(file), rules.tables_form).values
+    if base:
+        ours = overlay(ours, base.model_dump(mode="json", by_alias=True))
     values = overlay(ours, _respell(reader, raw.values, ours, raw.nodes))
     return reader.validate(rules.tables_form, RawValues(values, raw.nodes)) or reader.refuse()
 

@@ -24,8 +24,10 @@ _CHANGING_SIGHT = (
     e.FogChanged,
     e.StatusChanged,
     e.Explored,
+    e.MapEntered,
+    e.CameIn,
 )
-_ON_THE_BOARD = (e.Moved, e.Explored, e.SightChanged, e.TerrainPainted)
+_ON_THE_BOARD = (e.Moved, e.Explored, e.SightChanged, e.TerrainPainted, e.CameIn, e.HandoutChanged)
 _SOMEONE = say("log.someone")
 PAGE = 64
 """How many steps of the past are added to the log at a time."""
@@ -34,7 +36,7 @@ PAGE = 64
 class LogLine(NamedTuple):
     text: Text
     style: str = "plain"
-    """A tone, or: round, turn, roll, passed, failed."""
+    """A tone, or: map, round, turn, roll, passed, failed."""
     icon: str = ""
 
 
@@ -112,6 +114,8 @@ class LogEntry:
                 return LogLine(say("log.hidden", who=who), icon="eye")
             case e.DoorChanged(door=door) if subject:
                 return LogLine(say("log.door_opened" if door.open else "log.door_shut", who=who))
+            case e.MapEntered(name=name):
+                return LogLine(say("plain", text=name), "map")
             case e.FightBegan():
                 return LogLine(say("log.fight"), "round")
             case e.RoundBegan(round=number):

@@ -15,7 +15,7 @@ from game.rules.battle import Battle
 from game.rules.commands import Command, execute
 from game.rules.context import Question
 from game.rules.errors import RefusalError
-from game.rules.events import Event, Moved, RoundBegan
+from game.rules.events import Event, MapEntered, Moved, RoundBegan
 from game.text import say
 
 
@@ -211,7 +211,23 @@ class Match:
             self._ask_again(attempt.truncated(attempt.asked[0]))
 
     def go_to(self, done: int) -> None:
-        self.pending, self.done, self._settled = None, done, self.battle_after(done)
+        self.pending, self.done = None, done
+        self._settle(self.battle_after(done))
+
+    def steps_on_arrival(self) -> int:
+        """How many steps had been done once play last came to the map that it is on."""
+        entries = (
+            n
+            for n in range(self.done, 1, -1)
+            if any(isinstance(e, MapEntered) for e in self.steps[n - 1].events)
+        )
+        return next(entries, 1)
+
+    def _settle(self, battle: Battle) -> None:
+        if battle.adventure.here != self._settled.adventure.here:
+            # What the computer remembers of one map would mislead it on another.
+            self.players = {side: type(player)() for side, player in self.players.items()}
+        self._settled = battle
 
     def _may_ambush(self) -> bool:
         """What the GM has hidden stays so until a round begins, or until someone walks right up to it."""
@@ -244,7 +260,8 @@ class Match:
         if isinstance(outcome, Pending):
             self.pending = outcome
             return
-        step, self._settled = outcome
+        step, battle = outcome
+        self._settle(battle)
         self.steps[self.done :] = [step]
         self._snapshots.forget_after(self.done)
         self.pending, self.done = None, self.done + 1

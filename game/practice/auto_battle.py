@@ -9,6 +9,7 @@ from game.ai.players.levels import LEVELS
 from game.ai.players.next_command import next_command
 from game.ai.players.player import Player
 from game.practice.tally import Tally
+from game.rules.adventure import Adventure
 from game.rules.battle import Battle
 from game.rules.commands import Command, Delay, execute
 from game.rules.context import Choice, Context, Question
@@ -25,6 +26,7 @@ def picklable_copy(battle: Battle) -> Battle:
     """A copy without fog and without caches, which can be sent to another process."""
     twin, rules = battle.copy(), battle.rules
     twin.rules, twin.board = type(rules)(rules.options, rules.tables), replace(battle.board)
+    twin.adventure = Adventure()
     twin.fog, twin.explored, twin.seen, twin.truce = False, b"", (), ()
     return twin
 

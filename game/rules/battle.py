@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.board.board import Board
 from game.board.light import Light, Lighting, Pool
+from game.board.places import Exit, Note
 from game.board.squares import Square
 from game.board.terrain import Door
+from game.rules.adventure import PARTY_WIDE, Adventure, Handout
 from game.rules.creature import HEROES, REMOVED, Creature, Item
 from game.text import Phrase
 
@@ -99,8 +101,14 @@ class Battle:
     """Only in a view, in place of the lights that it leaves out: as much of their pools as is in sight."""
     chests: tuple[Chest, ...] = ()
     marks: tuple[Mark, ...] = ()
-    day: int = 1
+    day: int = field(default=1, metadata=PARTY_WIDE)
     """Of the adventure. Only rests make time pass."""
+    exits: tuple[Exit, ...] = ()
+    notes: tuple[Note, ...] = ()
+    departed: frozenset[int] = frozenset()
+    """Creatures that count as removed here because they are on another map."""
+    adventure: Adventure = field(default=Adventure(), metadata=PARTY_WIDE)
+    handout: Handout | None = field(default=None, metadata=PARTY_WIDE)
 
     round: int = 0
     """0 while movement is free."""
@@ -117,9 +125,9 @@ class Battle:
     over: bool = False
     winner: str | None = None
 
-    heroes: str = HEROES
+    heroes: str = field(default=HEROES, metadata=PARTY_WIDE)
     """The side of the player characters."""
-    party: str = HEROES
+    party: str = field(default=HEROES, metadata=PARTY_WIDE)
     """The side through whose eyes the players see: the heroes, unless a solo player takes another."""
     fog: bool = False
     explored: bytes = b""

@@ -55,12 +55,13 @@ def read_summary(file: Path) -> SaveSummary:
         with reading(file):
             rows = read_rows(file)
             facts = {name: json.loads(value) for name, value in rows.facts.items()}
-            name = decode(Phrase, facts["name"])
+            name, where = decode(Phrase, facts["name"]), decode(Phrase | None, facts.get("where"))
     except FileRefusedError as refusal:
         return SaveSummary(file, file.name, played, error=refusal.problems[0].cause)
     now = say("library.round", round=str(facts["round"])) if facts.get("round") else say("library.exploring")
     progress = say(f"rules.{facts.get('rules')}"), say("library.over") if facts.get("over") else now
-    return SaveSummary(file, name, played, progress, rows.blobs.get("cover") or None)
+    places = (say("plain", text=where),) if where else ()
+    return SaveSummary(file, name, played, (*progress, *places), rows.blobs.get("cover") or None)
 
 
 def new_save_path(name: str, folder: Path | None = None) -> Path:

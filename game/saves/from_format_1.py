@@ -1,4 +1,4 @@
-"""Format 1 to 2: conditions gain a clock, triggers, tags and a source, where their keys said it all.
+"""Format 1 to 2: the map becomes the first of an adventure, and conditions gain a clock, triggers and tags.
 
 This writes JSON as format 2 has it, and so must not follow later changes to the rules' classes.
 """
@@ -20,13 +20,25 @@ _ICONS = {
 _RENAMED_FIELDS = {"card": "sheet_json", "brief": "for_round", "litter": "ground_items"}
 
 
-def upgrade(facts: Json, steps: list[Json]) -> None:
+def upgrade(facts: Json, blobs: dict[str, bytes], steps: list[Json]) -> None:
+    _upgrade_map(facts, blobs)
     history = _History(json.loads(facts["tables"]).get("ailments", {}))
     for step in steps:
         step["events"] = [new for tag, fields in step["events"] for new in history.upgraded(tag, fields)]
     for attempt in filter(None, (*(step["attempt"] for step in steps), facts["pending"])):
         _upgrade_command(*attempt["command"])
     _rename_fields([steps, facts["pending"]])
+
+
+def _upgrade_map(facts: Json, blobs: dict[str, bytes]) -> None:
+    """The save does not say which file it came from, so no exit leads back to it."""
+    parts = {name: data for name, data in blobs.items() if name.startswith(("board/", "scenery/"))}
+    parts |= {name: facts[name].encode() for name in ("options", "tables")}
+    record = {"name": facts["name"], "starts": [], "file": "", "map_file": ""}
+    blobs |= {f"part/{number}": data for number, data in enumerate(parts.values())}
+    blobs["map/0"] = json.dumps(record | {"parts": {name: n for n, name in enumerate(parts)}}).encode()
+    blobs["bestiary"] = b"{}"
+    facts |= {"party_file": None, "moved": [], "shipped": None}
 
 
 def _rename_fields(value: Any) -> None:

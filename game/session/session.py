@@ -20,6 +20,7 @@ from game.saves.save_file import SaveFile
 from game.session.autosave import Autosave
 from game.session.computer import MOST_UNATTENDED, Computer, is_unseen_turn, unseen_pass
 from game.session.host import Host, Result
+from game.session.travel import Destination, with_new_sides
 from game.text import Text, say
 
 
@@ -39,6 +40,7 @@ class Session:
         """While there is no fight, the selected creature's side follows it."""
         self._own_display = False
         self._unattended = 0
+        self._here = game.match.battle.adventure.here
         self._walk: tuple[Move | GroupMove, Sequence[Command], int] | None = None
         """The last walk, the commands that are to follow it, and the round in which it began."""
         self._computer = Computer(game.match, host)
@@ -150,6 +152,17 @@ class Session:
             if not self.try_play(command) or match.pending or not as_planned(before, command, match.battle):
                 return
 
+    def travel(
+        self, who: Sequence[int], to: Destination, at: Sequence[Square], by_exit: int | None = None
+    ) -> bool:
+        """Take these creatures to another map; whether the rules let them."""
+        game, match = self.game, self.match
+        command = to.command(game, who, at, by_exit)
+        if to.encounter:
+            game.add_map(to.map, to.encounter)
+            match.seat(with_new_sides(match.seating, game, to.encounter.recruits + to.encounter.unplaced))
+        return self.try_play(command)
+
     def answer(self, answer: int | None) -> None:
         """The index of a choice, or a die's face; None lets the app roll the die."""
         if self._try(lambda: self._run(partial(self.match.answer, answer))):
@@ -257,5 +270,7 @@ class Session:
     def _changed(self, rewritten: int | None) -> None:
         self._computer.discard()
         self._host.notify(None)
+        if (here := self.match.battle.adventure.here) != self._here:
+            self._here, self.selected, self._walk = here, None, None
         self.autosave.write()
         self.on_change(rewritten)

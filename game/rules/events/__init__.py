@@ -3,6 +3,14 @@
 An event changes the battle's own fields and at most one creature: the one that it calls `who`.
 """
 
+from game.rules.events.adventure import (
+    CameIn,
+    Departed,
+    ExitsChanged,
+    HandoutChanged,
+    MapEntered,
+    NotesChanged,
+)
 from game.rules.events.base import CreatureEvent, Event, Manner, Style, Tone
 from game.rules.events.board import (
     DoorChanged,

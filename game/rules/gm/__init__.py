@@ -13,4 +13,5 @@ from game.rules.gm.creatures import (
     SetSide,
     SetStatus,
 )
+from game.rules.gm.notes import SetCreatureNote, SetExits, SetNotes, ShowHandout
 from game.rules.gm.turns import FreeAction, GrantAction, PassUnseen, Reorder, StartFight, StopFight

@@ -66,6 +66,8 @@ class SetStatus(Command):
 
     def run(self, ctx: Context) -> None:
         creature = creature_for(ctx.battle, self.who)
+        if self.who in ctx.battle.departed:
+            raise RefusalError(say("travel.elsewhere", who=creature.who))
         if self.status is Status.STANDING and creature.hp <= 0:
             ctx.emit(Healed(self.who, 1 - creature.hp, 1))
         set_status(ctx, creature, self.status)
@@ -148,7 +150,7 @@ class AddCreature(Command):
 
 @dataclass(slots=True)
 class SetSheet(Command):
-    """Give a creature another sheet. It keeps its wounds."""
+    """Give a creature another sheet. A higher maximum adds to its hit points; a lower one only caps them."""
 
     who: int
     name: Phrase
@@ -163,5 +165,5 @@ class SetSheet(Command):
         if rules.starting_gear(sheet) != rules.starting_gear(before):
             ctx.emit(GearChanged(self.who, rules.starting_gear(sheet)))
         announce(ctx, self.who, say("gm.sheet", who=creature.who))
-        if sheet.hp != before.hp and creature.standing:
-            SetHitPoints(self.who, max(1, creature.hp + sheet.hp - before.hp)).run(ctx)
+        if (sheet.hp > before.hp or sheet.hp < creature.hp) and creature.standing:
+            SetHitPoints(self.who, min(sheet.hp, creature.hp + max(0, sheet.hp - before.hp))).run(ctx)

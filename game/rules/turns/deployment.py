@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.board.light import Light
+from game.board.places import Exit, Note
 from game.board.squares import Square, distance, heading
 from game.rules.battle import Battle, Chest, Trap
 from game.rules.commands import Command
@@ -17,9 +18,11 @@ from game.rules.events import (
     ChestChanged,
     ConditionAdded,
     CounterChanged,
+    ExitsChanged,
     FogChanged,
     LightingChanged,
     LightsChanged,
+    NotesChanged,
     TrapChanged,
 )
 from game.rules.turns.initiative import join_fight
@@ -49,7 +52,7 @@ class Recruit:
 
 @dataclass(slots=True)
 class Deploy(Command):
-    """The first command of every battle."""
+    """What is put on a map as play first comes to it."""
 
     recruits: tuple[Recruit, ...]
     traps: tuple[Trap, ...]
@@ -58,6 +61,8 @@ class Deploy(Command):
     heroes: str = HEROES
     lights: tuple[Light, ...] = ()
     chests: tuple[Chest, ...] = ()
+    exits: tuple[Exit, ...] = ()
+    notes: tuple[Note, ...] = ()
 
     def run(self, ctx: Context) -> None:
         ctx.emit(FogChanged(None, self.fog, self.party, self.heroes))
@@ -69,6 +74,10 @@ class Deploy(Command):
             ctx.emit(TrapChanged(None, number, trap))
         for number, chest in enumerate(self.chests):
             ctx.emit(ChestChanged(None, number, chest))
+        if self.exits:
+            ctx.emit(ExitsChanged(None, self.exits))
+        if self.notes:
+            ctx.emit(NotesChanged(None, self.notes))
         deploy_recruits(ctx, self.recruits)
 
 

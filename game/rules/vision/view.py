@@ -8,6 +8,7 @@ from operator import or_
 from game.board.board import Board
 from game.board.caching import cached_on_owner
 from game.board.light import Pool
+from game.board.places import Exit
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle
@@ -29,7 +30,7 @@ def view(battle: Battle, side: str) -> Battle:
     if (
         not unknown
         and not fogged
-        and not (battle.traps or battle.chests or battle.marks)
+        and not (battle.traps or battle.chests or battle.marks or battle.exits or battle.notes)
         and board is battle.board
     ):
         return battle
@@ -44,6 +45,8 @@ def view(battle: Battle, side: str) -> Battle:
     if battle.chests:
         in_the_open = (chest for chest in battle.chests if not chest.hidden)
         known.chests = tuple(c for c in in_the_open if any(is_explored(battle, side, at) for at in c.squares))
+    if battle.exits or battle.notes:
+        known.exits, known.notes = tuple(_as_seen(battle, side, way) for way in battle.exits), ()
     if battle.marks:
         known.marks = tuple(mark for mark in battle.marks if not mark.gm_only)
     if fogged:
@@ -111,6 +114,11 @@ def _glimpsed(battle: Battle, known: Battle) -> tuple[Pool, ...]:
         Pool(light, bright & lines, dim & lines, faint & lines)
         for light, bright, dim, faint in pools_on(rest, lines)
     )
+
+
+def _as_seen(battle: Battle, side: str, way: Exit) -> Exit:
+    """Its known squares, if it leads anywhere. An empty exit stands in, so that others keep their numbers."""
+    return Exit(tuple(at for at in way.squares if way.to and is_explored(battle, side, at)))
 
 
 def _is_fogged(battle: Battle, side: str) -> bool:
