@@ -47,7 +47,9 @@ map.object.points: "a polygon or polyline has a point that is not a pair of ordi
 map.picture.missing: "the image {name} is missing"
 map.picture.format: "the image {name} is not a PNG, JPEG, WebP, GIF or BMP file"
 map.picture.damaged: "the image {name} is damaged or cut short"
-map.picture.needs_squares: "how many squares does this picture have? Give them with --squares 30x20, with “squares: 30x20” in the encounter, or in the file’s name (cave_30x20.png)"
+map.picture.needs_squares: "no grid was found on this picture: how many squares does it have? Give them with --squares 30x20, with “squares: 30x20” in the encounter, or in the file’s name (cave_30x20.png)"
+map.picture.drawn_grid_used: "the file’s name says {named} squares, but the grid drawn on the picture has {drawn}, which is used; to go by the name, give --squares {named}"
+map.picture.name_used: "the file’s name says {named} squares, which is used, but faint lines on the picture look like a grid of {drawn}"
 map.picture.own_squares: "this map has its own grid, so the number of squares given for it is not used"
 map.picture.stretched: "at {columns}x{rows}, a square is {across} by {down} pixels, so the picture is stretched; columns come first"
 

@@ -3,6 +3,7 @@
 Playing such a file reads the very map that `import` would write, so the two cannot differ.
 """
 
+import math
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,13 +13,14 @@ from game.board.light import LightColour, Lighting
 from game.content.maps import limits
 from game.content.maps.files import MapError, check_size
 from game.content.maps.geometry import Box, Point, Shape, ShapeType
-from game.content.maps.pictures import Picture, upright
+from game.content.maps.grid_finder import PictureGrid, find_grid
+from game.content.maps.pictures import Picture, decode, upright
 from game.content.maps.reader import MapReader
 from game.content.maps.tiled.document import TiledDocument, add_properties
-from game.text import say
+from game.text import Text, say
 
-Squares = tuple[int, int | None]
-"""Columns and rows. With no rows, they follow from the picture's shape."""
+Squares = tuple[int, int | None] | PictureGrid
+"""A picture's columns and rows, or its exact grid. With no rows, they follow from its shape."""
 
 _LAYER_COLOURS = {"wall": "#ff5a3c", "door": "#ffc832", "window": "#50c8ff"}
 _SIZE = r"([0-9]{1,9})\s*[x×*]\s*([0-9]{1,9})"
@@ -77,7 +79,7 @@ class PictureMap:
         return document
 
 
-def parse_squares(text: str) -> Squares:
+def parse_squares(text: str) -> tuple[int, int | None]:
     """Columns and rows from `30x20`, or columns alone from `30`. Raises ValueError."""
     found = re.fullmatch(rf"{_SIZE}|([0-9]{{1,9}})", text.strip(), re.IGNORECASE)
     numbers = [int(number) for number in found.groups() if number] if found else []
@@ -89,7 +91,9 @@ def parse_squares(text: str) -> Squares:
 def read_picture(reader: MapReader, squares: Squares | None) -> PictureMap:
     picture = upright(reader.open_picture(reader.path))
     width, height = picture.size
-    columns, rows = squares or _squares_in_name(reader.path, picture)
+    if isinstance(size := squares or _own_squares(picture, reader), PictureGrid):
+        return _on_grid(picture, size)
+    columns, rows = size
     if columns < 1 or (rows is not None and rows < 1):
         raise MapError("map.picture.needs_squares")
     if rows is None:
@@ -121,11 +125,41 @@ def _has_square_squares(picture: Picture, columns: float, rows: float) -> bool:
     return 0.9 < (picture.size[0] / columns) / (picture.size[1] / rows) < 1.1
 
 
-def _squares_in_name(path: Path, picture: Picture) -> Squares:
+def _on_grid(picture: Picture, grid: PictureGrid) -> PictureMap:
+    """The picture hangs over the edges of the board by its part squares."""
+    check_size(*grid.squares)
+    (left, top), (across, down) = grid.corner, grid.side
+    tile = _tile_side(across), _tile_side(down)
+    drawn = picture.size[0] * tile[0] / across, picture.size[1] * tile[1] / down
+    if math.dist(drawn, picture.size) < 1:  # Left unscaled, it stays sharp and is a plain image layer.
+        drawn, (across, down), (left, top) = picture.size, tile, (round(left), round(top))
+    return PictureMap(grid.squares, tile, picture, drawn, margin=(-left / across, -top / down))
+
+
+def _own_squares(picture: Picture, reader: MapReader) -> Squares:
+    """From the grid that is drawn on it, or from its name."""
+    named, drawn = _squares_in_name(reader.path, picture), find_grid(decode(picture))
+    if drawn and (drawn.clear or not named or named == drawn.grid.squares):
+        stated = named or _squares_in_name(reader.path, picture, any_shape=True)
+        if stated and sorted(stated) != sorted(drawn.grid.squares):
+            reader.warn(_disagreement("map.picture.drawn_grid_used", stated, drawn.grid))
+        return drawn.grid
+    if named is None:
+        raise MapError("map.picture.needs_squares")
+    if drawn:
+        reader.warn(_disagreement("map.picture.name_used", named, drawn.grid))
+    return named
+
+
+def _disagreement(key: str, named: tuple[int, int], grid: PictureGrid) -> Text:
+    return say(key, named="{}x{}".format(*named), drawn="{}x{}".format(*grid.squares))
+
+
+def _squares_in_name(path: Path, picture: Picture, *, any_shape: bool = False) -> tuple[int, int] | None:
     for first, second in re.findall(_SIZE, path.stem, re.IGNORECASE):
         # Some sellers write the rows first.
         for columns, rows in ((int(first), int(second)), (int(second), int(first))):
             roomy = min(columns, rows) > 1 and picture.size[0] >= _SMALLEST_SQUARE * columns
-            if roomy and _has_square_squares(picture, columns, rows):
+            if roomy and (any_shape or _has_square_squares(picture, columns, rows)):
                 return columns, rows
-    raise MapError("map.picture.needs_squares")
+    return None
