@@ -73,13 +73,20 @@ def admits(battle: Battle, actor: Creature, action: Action, picks: Picks) -> boo
 
 
 def profile_of(battle: Battle, actor: Creature, loadout: Loadout, action: Action) -> ActionProfile | None:
-    """None for what has no odds worth knowing: a dash, or a free action with no target."""
+    """None for what has no odds worth knowing: a rare action, a dash, or a free one with no target."""
     aim = action.aim
-    if not action.in_fight or aim is Aim.PATH or (aim is Aim.NOTHING and not action.takes_action):
+    if (
+        action.rare
+        or not action.in_fight
+        or aim is Aim.PATH
+        or (aim is Aim.NOTHING and not action.takes_action)
+    ):
         return None
     if isinstance(action, AimedAction):
         settings = action.settings(battle, actor) if action.hostile and aim is Aim.CREATURE else ()
-        tunable = any(not each.ruling and each.high > each.low + each.step for each in settings)
+        tunable = any(
+            not (each.ruling or each.trials) and each.high > each.low + each.step for each in settings
+        )
         aimed = action.aimed
         return ActionProfile(loadout, action, span(battle, aimed), aimed.area, aimed.in_melee, tunable)
     # Other actions do not say how far they carry. One square is assumed; the rules have the last word.

@@ -1,5 +1,6 @@
 """Actions that move or turn the actor, which any ruleset may offer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from game.board.squares import Square, distance, heading, shifted
@@ -27,6 +28,9 @@ class Dash(Action):
 
     def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
         return frozenset(straight_line(actor.at, order.at))
+
+    def route(self, battle: Battle, actor: Creature, order: Order) -> Sequence[Square]:
+        return straight_line(actor.at, order.at)
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
         path, mover = straight_line(actor.at, order.at), walker(battle, actor)

@@ -32,7 +32,11 @@ class Menu(Screen):
 
     def draw(self, gui: Gui) -> None:
         names = [entry.name if isinstance(entry, Button) else entry for entry in self.entries]
-        width = min(620, max(gui.width(name) for name in names) + 100)
+        column = max(gui.width(name) for name in names) + 56
+        asides = [
+            gui.width(each.aside, 14) for each in self.entries if isinstance(each, Button) and each.aside
+        ]
+        width = min(720 if asides else 620, column + max(asides, default=0) + 44)
         height = min(self.scroll.height + 12, gui.area.h - 16)
         box = FRect(self.at, (width, height)).clamp(gui.area.inflate(-16, -16))
         gui.cover(box)
@@ -44,10 +48,16 @@ class Menu(Screen):
                     at = line.x + 8, line.centery + 1
                     gui.text(entry, at, 15, theme.GOLD, Typeface.BOLD, room=line.w - 16)
                     continue
-                gui.blank_button(line, entry.name, partial(self._choose, entry), "quiet")
+                gui.blank_button(line, entry.name, partial(self._choose, entry), "quiet", entry.tip)
+                muted = theme.FAINT if entry.dimmed else theme.MUTED
                 if entry.icon:
-                    gui.icon(entry.icon, (line.x + 18, line.centery), 18, theme.MUTED)
-                gui.text(entry.name, (line.x + 36, line.centery), room=line.w - 44)
+                    gui.icon(entry.icon, (line.x + 18, line.centery), 18, muted)
+                colour = theme.FAINT if entry.dimmed else theme.TEXT
+                gui.text(entry.name, (line.x + 36, line.centery), colour=colour, room=line.w - 44)
+                if entry.aside and column < line.w:
+                    gui.text(
+                        entry.aside, (line.x + column, line.centery), 14, muted, room=line.w - column - 6
+                    )
                 if entry.key == SUBMENU:
                     gui.icon("chevron-right", (line.right - 16, line.centery), 20, theme.MUTED)
                 elif entry.key:

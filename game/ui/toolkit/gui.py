@@ -27,6 +27,10 @@ class Button(NamedTuple):
     icon: str = ""
     key: Value = ""
     """The shortcut that a menu shows beside it."""
+    aside: Value = ""
+    """A few words that a menu shows after its name."""
+    tip: Value | None = None
+    dimmed: bool = False
 
 
 @dataclass(slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -36,6 +37,15 @@ class Slot(NamedTuple):
     callback: Callback
     refusal: Text | None = None
     uses: int | None = None
+    rare: bool = False
+    group: Phrase | None = None
+    inside: tuple[str, ...] = ()
+    """For a button that opens a list, the keys of those in it."""
+
+    @property
+    def tip(self) -> Text:
+        tip = say("bar.tip", name=self.name, hint=self.hint)
+        return say("bar.tip_refused", tip=tip, reason=self.refusal) if self.refusal else tip
 
 
 class ActionBar:
@@ -59,26 +69,20 @@ class ActionBar:
         ]
         if not battle.round:  # With no fight on, idle weapons must not push rests and repairs off the bar.
             self.slots.sort(key=lambda slot: slot.refusal is not None)
+        self._shown = [slot for slot in self.slots if not slot.rare]
 
     def draw(self, gui: Gui, rect: FRect, chosen: str = "") -> None:
         self._draw_budget(gui, FRect(rect.x + 10, rect.y + 8, 86, rect.h - 16))
         self._draw_end_turn(gui, FRect(rect.right - 178, rect.y + 8, 168, rect.h - 16))
         room = FRect(rect.x + 104, rect.y + 8, rect.w - 288, rect.h - 16)
-        fitting = max(2, int(room.w // (_NARROWEST + 5)))
-        slots = self.slots
-        if len(slots) > fitting:
-            rest = [Button(slot.name, slot.callback, slot.icon) for slot in slots[fitting - 1 :]]
-            more = partial(self._open_menu, (room.right - 200, rect.y - 30 * len(rest) - 16), rest)
-            names = say("plain", text=tuple(slot.name for slot in slots[fitting - 1 :]))
-            slots = [*slots[: fitting - 1], Slot("more", say("bar.more"), "dots-horizontal", names, more)]
+        slots = self._shown = self._fit(max(3, int(room.w // (_NARROWEST + 5))), room)
         width = min(_WIDEST, room.w / max(1, len(slots)) - 5)
         for index, slot in enumerate(slots):
             face = FRect(room.x + index * (width + 5), room.y, width, room.h)
-            tip = say("bar.tip", name=slot.name, hint=slot.hint)
-            tip = say("bar.tip_refused", tip=tip, reason=slot.refusal) if slot.refusal else tip
-            gui.blank_button(face, slot.name, slot.callback, "chosen" if slot.key == chosen else "plain", tip)
+            style: Style = "chosen" if chosen in (slot.key, *slot.inside) else "plain"
+            gui.blank_button(face, slot.name, slot.callback, style, slot.tip)
             _draw_face(gui, face, slot)
-            if index < 10 and slot.key != "more":
+            if index < 10:
                 gui.keycap((index + 1) % 10, (face.x + 12, face.y + 12))
             if slot.uses is not None:
                 gui.text(
@@ -86,8 +90,8 @@ class ActionBar:
                 )
 
     def key(self, event: Event) -> bool:
-        if (number := keys.digit(event)) is not None and (index := (number - 1) % 10) < len(self.slots):
-            self.slots[index].callback()
+        if (number := keys.digit(event)) is not None and (index := (number - 1) % 10) < len(self._shown):
+            self._shown[index].callback()
         elif event.key == pygame.K_SPACE and self.battle.round:
             self.session.try_play(EndTurn())
         else:
@@ -98,9 +102,44 @@ class ActionBar:
         reason, callback = action.refusal(self.battle, self.actor), partial(self.choose_action, action)
         warning = action.warning(self.battle, self.actor)
         hint = say("bar.tip_refused", tip=action.hint(), reason=warning) if warning else action.hint()
+        uses = action.uses_left(self.actor)
         return Slot(
-            action.key, action.name, action.icon, hint, callback, reason, action.uses_left(self.actor)
+            action.key, action.name, action.icon, hint, callback, reason, uses, action.rare, action.group
         )
+
+    def _fit(self, fitting: int, room: FRect) -> list[Slot]:
+        """Rare actions go behind More. In a full bar, spells share a button; what is left over joins More."""
+        slots, more = [s for s in self.slots if not s.rare], [s for s in self.slots if s.rare]
+        if len(slots) + bool(more) > fitting and len(spells := [slot for slot in slots if slot.group]) > 1:
+            place = slots.index(spells[0])
+            slots = [slot for slot in slots if not slot.group]
+            slots.insert(place, self._list_slot("spells", "book-open-variant", spells, room.x, room))
+        if len(slots) + bool(more) > fitting:
+            slots, more = slots[: fitting - 1], slots[fitting - 1 :] + more
+        if more:
+            left = room.x + len(slots) * min(_WIDEST + 5, room.w / (len(slots) + 1))
+            slots.append(self._list_slot("more", "dots-horizontal", more, min(left, room.right - 520), room))
+        return slots
+
+    def _list_slot(self, key: str, icon: str, slots: list[Slot], left: float, room: FRect) -> Slot:
+        def open_list() -> None:
+            translate, entries = self.app.gui.translate, list[Button | Text]()
+            for heading, group in groupby(sorted(slots, key=heading_of), heading_of):
+                entries += [say("plain", text=heading)] if heading else []
+                for slot in group:
+                    aside = (
+                        slot.hint if slot.uses is None else say("bar.uses", uses=slot.uses, hint=slot.hint)
+                    )
+                    line = translate(aside).partition("\n")[0]
+                    name, dimmed = translate.heading(slot.name), slot.refusal is not None
+                    entries.append(Button(name, slot.callback, slot.icon, "", line, slot.tip, dimmed))
+            self._open_menu((left, room.y - Menu.LINE * len(entries) - 24), entries)
+
+        def heading_of(slot: Slot) -> str:
+            return self.app.gui.translate(slot.group or "")
+
+        names = say("plain", text=tuple(slot.name for slot in slots))
+        return Slot(key, say(f"bar.{key}"), icon, names, open_list, inside=tuple(slot.key for slot in slots))
 
     def _door_slot(self, number: int) -> Slot:
         is_open, hint = self.battle.board.doors[number].open, say("bar.door.hint", cost=DOOR_COST)

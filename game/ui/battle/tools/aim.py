@@ -51,8 +51,8 @@ class AimTool(Tool):
         if (order := self.targeting.order()) is None:
             return
         reason = self.targeting.refusal(order)
-        if action.aim is Aim.PATH and not reason:
-            self._draw_run(gui, order)
+        if not reason and (route := action.route(self.battle, actor, order)):
+            self._draw_run(gui, [actor.at, *route])
         elif action.aim is not Aim.NOTHING and order.at not in actor.squares:
             colour = theme.FAINT if reason else self._colour(order)
             painter.dashed_line(
@@ -135,9 +135,7 @@ class AimTool(Tool):
         target = None if order.target is None else self.battle.creatures[order.target]
         return theme.BAD if (self.action.harms(target) if target else self.action.hostile) else theme.GOOD
 
-    def _draw_run(self, gui: Gui, order: Order) -> None:
+    def _draw_run(self, gui: Gui, way: Sequence[Square]) -> None:
         actor = self.actor
-        covered = self.action.covers(self.battle, actor, order)
-        way = [actor.at, *sorted(covered, key=Vector2(actor.at).distance_to)]
         self.painter.path(way, theme.WHITE, actor.size)
-        self.draw_provocations(gui, self.battle.rules.provocations(self.battle, actor, way), order.at)
+        self.draw_provocations(gui, self.battle.rules.provocations(self.battle, actor, way), way[-1])

@@ -1,0 +1,2 @@
+bar.spells: "Spells"
+bar.uses: "×{uses} · {hint}"

@@ -1,0 +1,2 @@
+bar.spells: "Sorts"
+bar.uses: "×{uses} · {hint}"
