@@ -120,13 +120,15 @@ def _without_thousands(written: Any) -> Any:
     return written
 
 
-def _read_gold(written: Any) -> Any:
-    if not isinstance(written, str):
-        return written
+def read_gold(written: str) -> int | float:
     figure = _without_thousands(re.sub(r"(?i)\s*(gp|po)$", "", written))
     if not re.fullmatch(r"\d{1,9}(\.\d\d?)?", figure, re.ASCII):
         raise FieldError(say("misprint.gold", value=written[:40]))
     return in_gold(in_copper(float(figure)))
+
+
+def _as_gold(written: Any) -> Any:
+    return read_gold(written) if isinstance(written, str) else written
 
 
 def _checked_line(written: str) -> str:
@@ -134,6 +136,6 @@ def _checked_line(written: str) -> str:
     return written
 
 
-Gold = Annotated[int | float, Field(ge=0, le=MOST_GOLD), BeforeValidator(_read_gold)]
+Gold = Annotated[int | float, Field(ge=0, le=MOST_GOLD), BeforeValidator(_as_gold)]
 Experience = Annotated[int, Field(ge=0, le=MOST_XP), BeforeValidator(_without_thousands)]
 Loot = Annotated[tuple[Annotated[Name, AfterValidator(_checked_line)], ...], Field(max_length=MOST_LINES)]

@@ -17,6 +17,7 @@ from game.text import Text, say, term
 
 HANDS = "hands"
 """The stat through which a condition takes the use of a hand."""
+_ICONS = {"shield": "shield", "potion": "bottle-tonic-plus", "equipment": "sack"}
 
 
 def held(creature: Creature, kind: str | None = None) -> list[Item]:
@@ -87,7 +88,7 @@ def pick_item(ctx: Context, creature: Creature, items: Sequence[Item], prompt: T
 
 
 def item_icon(item: Item) -> str:
-    return "shield" if item.kind == "shield" else "sword"
+    return _ICONS.get(item.kind, "sword")
 
 
 class MinorAction(Action):

@@ -30,6 +30,7 @@ from game.ui.board.overlay import draw_overlay
 from game.ui.board.view import Art
 from game.ui.coach.coach import Coach
 from game.ui.dialogs.help import HelpDialog
+from game.ui.party.screen import PartyOpener
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Button, Callback, Gui
 from game.ui.toolkit.screen import Screen
@@ -70,6 +71,7 @@ class BattleScreen(Screen):
         self.view, self.controls, self.log = self.display.view, self.display.controls, self.display.log
         self.tools = Toolbox(self.display, self.session, self.open_menu)
         self.gm_menu = GmMenu(self.display, self.session, self.tools.pick)
+        self.party = PartyOpener(self.display, self.session)
         self.coach = Coach(self.display, self.session, self.tools)
         self.player_window: PlayerWindow | None = None
         self._shows_overlay = self._was_over = False
@@ -89,7 +91,7 @@ class BattleScreen(Screen):
         """Called once all that has happened has been shown."""
         was_over, self._was_over = self._was_over, self.playback.battle.over
         if self._was_over and not was_over:
-            self.app.open(EndScreen(self.display, self.session.game, self.coach.review))
+            self.app.open(EndScreen(self.display, self.session, self.coach.review))
 
     def draw_notes(self, gui: Gui, viewport: FRect) -> None:
         """Over the tokens, whatever the tool."""
@@ -136,6 +138,7 @@ class BattleScreen(Screen):
             wake = now
         if not self.playback.busy and not session.peeking:
             self.check_for_end()
+            self.party.follow_search()
         return wake
 
     def draw(self, gui: Gui) -> None:
@@ -214,6 +217,8 @@ class BattleScreen(Screen):
             pygame.K_PAGEUP: partial(self.log.scroll, 3),
             pygame.K_PAGEDOWN: partial(self.log.scroll, -3),
             pygame.K_b: self.player_window.toggle_blank if self.player_window else None,
+            pygame.K_c: None if self.is_drill else self.party.open,
+            pygame.K_e: self.gm_menu.pick_pen,
             pygame.K_g: self.gm_menu.open,
             pygame.K_h: self._open_help,
             pygame.K_i: self.hint,
@@ -238,6 +243,8 @@ class BattleScreen(Screen):
             TopButton("help-circle-outline", say("top.help"), self._open_help),
             TopButton("menu", say("top.menu"), self.open_menu),
         ]
+        if not self.display.battle.round and not self.is_drill:
+            buttons.insert(0, TopButton("bag-personal", say("party.open"), self.party.open))
         if window and window.blank:
             buttons.insert(0, TopButton("television-off", say("menu.tv_show"), window.toggle_blank))
         return buttons

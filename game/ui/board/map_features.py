@@ -1,4 +1,4 @@
-"""What the app draws over a map's own art: the grid, thin walls, doors, traps and things on the ground."""
+"""What the app draws over a map's own art: the grid, thin walls, doors, traps, chests and dropped things."""
 
 from collections.abc import Callable, Iterable
 
@@ -23,6 +23,7 @@ _TERRAIN_LOOKS: dict[Terrain, tuple[Colour, str]] = {
     Terrain.PIT: ((8, 8, 12), "arrow-down-bold-circle-outline"),
     Terrain.WINDOW: ((84, 132, 164), "window-closed-variant"),
 }
+_TALLEST_PILE = 3
 _WOOD, _GLASS, _STONE = (168, 112, 58), (150, 210, 244), (44, 44, 52)
 
 
@@ -111,13 +112,24 @@ def draw_traps(painter: BoardPainter, battle: Battle) -> None:
             painter.icon("alert-decagram", painter.camera.middle(square), colour)
 
 
+def draw_chests(painter: BoardPainter, battle: Battle) -> None:
+    """A badge, since the map's art may show nothing there."""
+    for chest in battle.chests:
+        colour = theme.GM if chest.hidden else theme.FAINT if chest.searched else theme.GOLD
+        centre = sum(map(painter.camera.middle, chest.squares), Vector2()) / len(chest.squares)
+        painter.badge("treasure-chest", centre, colour, 0.52)
+        if chest.locked:
+            painter.badge("lock", centre + Vector2(0.26) * painter.camera.square, colour, 0.32)
+
+
 def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:
     """In a corner of the square and over the tokens, so that whoever stands there does not hide it."""
-    piles: dict[Square, int] = {}
+    piles: dict[Square, list[str]] = {}
     for at, item in battle.ground_items:
-        piles[at] = piles.get(at, 0) + 1
-        corner = painter.camera.point(at[0] + 0.14, at[1] + 0.86 - 0.24 * piles[at])
-        painter.badge(item_icon(item), corner, theme.TEXT, 0.4)
+        piles.setdefault(at, []).append(item_icon(item))
+    for (x, y), icons in piles.items():
+        for height, icon in enumerate(icons if len(icons) <= _TALLEST_PILE else ["sack"], 1):
+            painter.badge(icon, painter.camera.point(x + 0.14, y + 0.86 - 0.24 * height), theme.TEXT, 0.4)
 
 
 def _is_jamb(board: Board, square: Square, known: Known) -> bool:

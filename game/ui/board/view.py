@@ -14,6 +14,7 @@ from game.rules.battle import Battle
 from game.ui.board import map_features
 from game.ui.board.camera import Camera
 from game.ui.board.fog import Fog
+from game.ui.board.marks import draw_marks
 from game.ui.board.painter import BoardPainter
 from game.ui.board.portraits import Portraits
 from game.ui.scenery import ScenePainter
@@ -66,6 +67,7 @@ class BoardView:
         if grid:
             map_features.draw_grid(painter)
         map_features.draw_traps(painter, battle)
+        map_features.draw_chests(painter, battle)
         explored = battle.explored if for_players and battle.fog else b""
         if for_players:
             self.fog.draw(painter, battle, opaque=True)
@@ -78,3 +80,4 @@ class BoardView:
         for door in doors:
             if any(map(known, door.near)):
                 map_features.draw_door(painter, board, door, known)
+        draw_marks(painter, battle.marks, explored)

@@ -11,12 +11,12 @@ from game.ui.toolkit.gui import Gui, columns
 
 _COLUMNS = (
     {
-        "turn": ("walk", "attack", "actions", "end", "cancel", "undo", "threats", "hint"),
+        "turn": ("walk", "attack", "actions", "end", "cancel", "undo", "threats", "hint", "party"),
         "keyboard": ("cursor", "next", "focus", "log"),
     },
     {
         "camera": ("pan", "zoom", "fit", "full_screen"),
-        "gm": ("menu", "peek", "ruler", "ping", "overlay", "tv"),
+        "gm": ("menu", "peek", "ruler", "pen", "ping", "overlay", "tv"),
     },
 )
 

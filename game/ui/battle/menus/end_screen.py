@@ -8,11 +8,12 @@ from pygame import FRect
 from game.play.log import side_name
 from game.rules.calculators import Breakdown
 from game.rules.events import RoundBegan, Wounded
-from game.saves.game import Game
+from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.board.portraits import side_indices
 from game.ui.dialogs.base import Dialog
+from game.ui.party.screen import open_party
 from game.ui.preparation.next_map import open_next_map
 from game.ui.saves.replay import open_replay, take_over
 from game.ui.toolkit import theme
@@ -21,9 +22,10 @@ from game.ui.toolkit.gui import Button, Callback, Gui
 
 
 class EndScreen(Dialog):
-    width = 880
+    width = 1040
 
-    def __init__(self, display: BattleDisplay, game: Game, review: Callback) -> None:
+    def __init__(self, display: BattleDisplay, session: Session, review: Callback) -> None:
+        self.session, game = session, session.game
         super().__init__(display.app, game.name)
         self.display, self.game, self.review, self.battle = display, game, review, display.battle
         self.dealt: Counter[int] = Counter()
@@ -98,6 +100,14 @@ class EndScreen(Dialog):
         app, game, art = self.app, self.game, self.display.art
         return [
             Button(say("end.stay"), self.leave, "map"),
+            *[
+                Button(
+                    say("party.spoils"),
+                    self.leave_with(open_party, self.display, self.session),
+                    "bag-personal",
+                )
+            ]
+            * (self.battle.winner == self.battle.party),
             Button(say("review.title"), self.review, "chart-line"),
             Button(say("replay.open"), lambda: open_replay(app, game, art), "filmstrip"),
             Button(say("end.again"), lambda: take_over(app, game, 1), "restart")

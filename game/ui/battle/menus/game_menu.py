@@ -13,6 +13,7 @@ from game.ui.battle.player_window import PlayerWindow
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.preferences import PreferencesDialog
+from game.ui.party.screen import open_party
 from game.ui.preparation.next_map import open_next_map
 from game.ui.saves.replay import open_replay
 from game.ui.saves.save_list import save_as
@@ -29,13 +30,16 @@ def open_game_menu(
     app, game, autosave = display.app, session.game, session.autosave
     items: list[Button | Text] = [say("plain", text=game.name)]
     if display.battle.over:
-        items.append(Button(say("menu.result"), lambda: app.open(EndScreen(display, game, review)), "trophy"))
+        items.append(
+            Button(say("menu.result"), lambda: app.open(EndScreen(display, session, review)), "trophy")
+        )
         items.append(Button(say("review.title"), review, "chart-line"))
     if autosave.error:
         items.append(
             Button(say("save.elsewhere"), partial(save_elsewhere, app, autosave), "content-save-alert")
         )
     items += [
+        Button(say("party.open"), partial(open_party, display, session), "bag-personal", "C"),
         Button(say("library.save_as"), partial(save_as, app, autosave), "content-save"),
         Button(say("replay.open"), partial(open_replay, app, game, display.art), "filmstrip"),
         Button(say("carry.open"), partial(open_next_map, app, game), "map-marker-path"),

@@ -1,4 +1,4 @@
-"""The GM's menus for a creature, a door, a trap and the whole battle. They list only what the view shows."""
+"""The GM's menus for a creature, a door, a trap, a chest and the battle. They list what the view shows."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,13 +9,15 @@ from game.board.terrain import Terrain
 from game.rules import gm
 from game.rules.commands import Command
 from game.rules.creature import Creature, Status
+from game.rules.gm.board import SetChest
 from game.rules.turns.deployment import Recruit
 from game.session.session import Session
-from game.text import Phrase, Text, Value, say
+from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
 from game.ui.battle.tools.click_plan import door_near
 from game.ui.battle.tools.gm_tools import BrushTool, Ruler, SquarePicker
+from game.ui.battle.tools.pen import Pen, PenSettings
 from game.ui.battle.tools.tool import Tool
 from game.ui.dialogs.bestiary import BestiaryDialog
 from game.ui.dialogs.menu import SUBMENU, Menu
@@ -38,6 +40,7 @@ class GmMenu:
         self._app, self._display, self._session, self._pick_tool = display.app, display, session, pick_tool
         self._forms = GmForms(display, session, pick_tool)
         self._at: Point = (0, 0)
+        self._pen = PenSettings()
 
     def open(self, at: Point | None = None) -> None:
         """For what is pointed at or, with nothing there or with `at` given, for the whole battle."""
@@ -58,7 +61,13 @@ class GmMenu:
             for number, trap in enumerate(display.playback.battle.traps):
                 if square in trap.squares and trap in battle.traps:
                     items += self._trap(number)
+            for number, chest in enumerate(display.playback.battle.chests):
+                if square in chest.squares and chest in battle.chests:
+                    items += self._chest(number)
         self._show([*items, self._submenu(say("gm.menu.table"), "crown", general)] if items else general)
+
+    def pick_pen(self) -> None:
+        self._pick_tool(Pen(self._display, self._session, self._pen))
 
     def _show(self, items: Items) -> None:
         self._app.open(Menu(self._app, self._at, items))
@@ -131,6 +140,21 @@ class GmMenu:
             *[self._command("trap.disarm", "wrench", gm.SetTrap(number, False, True))] * (not trap.sprung),
         ]
 
+    def _chest(self, number: int) -> Items:
+        chest = self._display.playback.battle.chests[number]
+        lock = SetChest(number, not chest.locked, chest.hidden)
+        hide = SetChest(number, chest.locked, not chest.hidden)
+        # Only the GM's view may tell what has not been found yet.
+        secret = not (self._display.for_players or chest.searched)
+        return [
+            say("plain", text=chest.name),
+            *(say("gm.menu.chest.holds", line=term(line)) for line in chest.loot if secret),
+            self._command("chest.unlock", "lock-open", lock)
+            if chest.locked
+            else self._command("chest.lock", "lock", lock),
+            self._command("reveal", "eye", hide) if chest.hidden else self._command("hide", "eye-off", hide),
+        ]
+
     def _general(self) -> Items:
         display, session, battle = self._display, self._session, self._display.battle
         paints: Items = [
@@ -169,6 +193,7 @@ class GmMenu:
                 "incognito",
             ),
             Button(say("menu.seating"), partial(change_seating, display, session), "account-group"),
+            Button(say("gm.menu.pen"), self.pick_pen, "draw", "E"),
             Button(say("gm.menu.ruler"), lambda: self._pick_tool(Ruler(display)), "ruler", "R"),
         ]
 

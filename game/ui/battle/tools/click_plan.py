@@ -17,10 +17,12 @@ from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.commands import Act, Command, UseDoor
 from game.rules.creature import Creature
+from game.rules.downtime.loot import Search, steps_to, unsearched
 from game.rules.movement.budget import movement_left
 from game.rules.movement.doors import can_reach_door
 from game.rules.movement.placement import walker
 from game.rules.ruleset import Provocation
+from game.rules.vision.view import view
 from game.text import Text, say
 
 _LOOK_BEYOND = 25
@@ -29,13 +31,14 @@ _LOOK_BEYOND = 25
 
 @dataclass(frozen=True)
 class ClickPlan:
-    """A walk, perhaps of no steps, and the attack or door that it is for; or a friend to select."""
+    """A walk, perhaps of no steps, and the attack, door or search that it is for; or a friend to select."""
 
     steps: Sequence[PathStep] = ()
     provocations: Sequence[Provocation] = ()
     target: Creature | None = None
     strike: tuple[Attack, Order] | None = None
     door: UseDoor | None = None
+    search: Search | None = None
     friend: Creature | None = None
     refusal: Text | None = None
 
@@ -44,7 +47,7 @@ class ClickPlan:
         if self.strike:
             attack, order = self.strike
             return [Act(actor.id, attack.key, order.at, order.target)]
-        return [self.door] if self.door else []
+        return [command for command in (self.door, self.search) if command]
 
 
 class ClickPlanner:
@@ -103,6 +106,13 @@ class ClickPlanner:
     def _usable(self) -> list[Attack]:
         return [attack for attack in self.attacks if attack.refusal(self.battle, self.actor) is None]
 
+    @cached_property
+    def _searchable(self) -> set[Square]:
+        battle = self.battle
+        if battle.round or self.actor.side != battle.party:
+            return set()
+        return {square for source in unsearched(view(battle, battle.party)) for square in source.squares}
+
     def _plan(
         self, square: Square, door: int | None, selectable: Callable[[Creature], bool]
     ) -> ClickPlan | None:
@@ -119,6 +129,8 @@ class ClickPlanner:
         there.sort(key=lambda other: other.carries is not None)
         if not battle.round and (friend := next(filter(selectable, there), None)):
             return ClickPlan(friend=friend)
+        if square in self._searchable and (steps := steps_to(battle, actor, [square])) is not None:
+            return ClickPlan(steps, search=Search((square,), actor.id))
         enemy = next((other for other in there if other.opposes(actor)), None)
         # One who can stand anywhere, and has no blow left, means to climb on it.
         if enemy and battle.round and (self._usable or square not in self.reach):

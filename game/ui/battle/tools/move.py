@@ -70,6 +70,8 @@ class MoveTool(Tool):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         elif plan.door:
             self.draw_bubble(gui, say("bar.open_door"), square, theme.GOLD)
+        elif plan.search:
+            self.draw_bubble(gui, say("board.search"), square, theme.GOLD)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         self.action_bar.draw(gui, rect)

@@ -1,0 +1,1 @@
+"""The party's screen: loot, rest and experience."""
