@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from unicodedata import normalize
@@ -77,6 +78,13 @@ def _in_any_case(path: Path) -> Path | None:
             return None
         found = alike[0]
     return found
+
+
+def unused_path(path: Path, *other_suffixes: str) -> Path:
+    """`path`, or else `name-2`, `name-3`... No file has that name, even with one of the other suffixes."""
+    paths = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
+    suffixes = path.suffix, *other_suffixes
+    return next(p for p in paths if not any(os.path.lexists(p.with_suffix(suffix)) for suffix in suffixes))
 
 
 def parse_json(data: bytes) -> dict[str, Any]:

@@ -2,14 +2,13 @@
 
 import io
 import os
-from itertools import count
 from pathlib import Path
 
 import pygame
 
 from game.content.battlemap import BattleMap
 from game.content.maps import limits
-from game.content.maps.files import MapError
+from game.content.maps.files import MapError, unused_path
 from game.content.maps.loading import TILED_SUFFIXES, load_picture_map, read_picture_map
 from game.content.maps.picture_map import PictureMap, Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES, Picture, decode
@@ -44,8 +43,7 @@ def _files_to_write(picture_map: PictureMap, picture_file: Path | None, target: 
     if picture_map.picture and (not name or name != _portable_name(name)):
         # A copy beside the map lets the folder be moved.
         suffix, data = _for_tiled(picture_map.picture)
-        names = (f"{_portable_name(target.stem)}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-        name = next(name for name in names if not os.path.lexists(target.with_name(name)))
+        name = unused_path(target.with_name(_portable_name(target.stem) + suffix)).name
         files[target.with_name(name)] = data
     return {target: to_xml(picture_map.to_document(name).root).encode(), **files}
 

@@ -9,7 +9,7 @@ from game.content.maps.chests import read_chest
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.classes.known_names import known_property, misspelt_property
 from game.content.maps.classes.properties import PropertyReader
-from game.content.maps.classes.scan import scan_map
+from game.content.maps.classes.scan import ScannedMap, scan_map
 from game.content.maps.files import MapError, locate
 from game.content.maps.lights import read_lighting, read_lights
 from game.content.maps.picture_map import PictureMap, Squares, read_picture
@@ -41,7 +41,7 @@ def load_map(path: Path, squares: Squares | None = None, *, thorough: bool = Fal
     with reader.catch_errors():
         if path.suffix.lower() in TILED_SUFFIXES:
             _warn_of_squares(reader, squares)
-            return _build_map(read_root(reader, path, "map"), reader, find_project(reader))
+            return _read_map(read_root(reader, path, "map"), reader, find_project(reader))
         return load_picture_map(read_picture_map(reader, squares), reader)
     raise FileRefusedError(*reader.distinct_problems)
 
@@ -60,7 +60,7 @@ def load_picture_map(picture_map: PictureMap, reader: MapReader) -> BattleMap:
     if picture_map.picture:
         # The picture may only exist in memory, so the reader is given it under a made-up file name.
         reader.pictures[locate("picture", reader.path.parent)] = picture_map.picture
-    return _build_map(picture_map.to_document("picture").root, reader, Project())
+    return _read_map(picture_map.to_document("picture").root, reader, Project())
 
 
 def _warn_of_squares(reader: MapReader, squares: Squares | None) -> None:
@@ -68,9 +68,12 @@ def _warn_of_squares(reader: MapReader, squares: Squares | None) -> None:
         reader.warn(say("map.picture.own_squares"))
 
 
-def _build_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
-    parsed = parse_map(root, reader, project)
-    scanned = scan_map(parsed, reader)
+def _read_map(root: Element, reader: MapReader, project: Project) -> BattleMap:
+    return build_map(scan_map(parse_map(root, reader, project), reader), project)
+
+
+def build_map(scanned: ScannedMap, project: Project) -> BattleMap:
+    parsed, reader = scanned.parsed, scanned.builder.reader
     board, markers = scanned.builder.board(), scanned.builder.markers
     properties = PropertyReader(reader, overlay(parsed.meta.defaults, parsed.meta.properties))
     properties.warn_of_typos(_MAP_PROPERTIES)

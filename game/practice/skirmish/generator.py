@@ -1,6 +1,5 @@
 """A skirmish from start to finish: the request, the search for its foes, and its files."""
 
-import shutil
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -24,7 +23,7 @@ from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import read_yaml
 from game.content.loading import read_ruleset
 from game.content.maps.painting.landscapes import LANDSCAPES
-from game.content.maps.painting.tileset import TILES, TILESET
+from game.content.maps.painting.tileset import TILES, TILESET, install_tileset
 from game.content.problems import FileRefusedError, Problem
 from game.content.scenery import Scenery
 from game.folders import home
@@ -109,11 +108,7 @@ def make_skirmish(request: SkirmishRequest, jobs: int = 0) -> Generator[Skirmish
 def write_skirmish(skirmish: Skirmish, translate: Catalogue) -> Path:
     """An encounter and its map, in a folder that has the tileset too. Raises OSError."""
     request, folder, chances = skirmish.request, home() / "skirmishes", skirmish.trial.rate
-    (folder / TILES.name).mkdir(parents=True, exist_ok=True)
-    for source in TILES.glob(f"{TILESET.stem}.*"):
-        if not (copy := folder / TILES.name / source.name).exists():
-            shutil.copyfile(source, draft := copy.with_suffix(".draft"))
-            draft.replace(copy)
+    install_tileset(folder)
     stems = (f"{datetime.now():%Y-%m-%d}-{request.landscape}-{number}" for number in count(1))
     stem = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
     figures = {name: translate.percent(chance) for name, chance in chances._asdict().items()}

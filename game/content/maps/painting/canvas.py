@@ -4,13 +4,12 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import product
 from random import Random
 
-from game.board.squares import DIRECTIONS, Square, shifted
+from game.board.squares import Square, shifted
 from game.content.maps.geometry import Box
-from game.content.maps.painting.tileset import ShippedTileset, TileBlock
+from game.content.maps.painting.tileset import CORNERS, ShippedTileset, TileBlock
 from game.content.maps.tiled.document import TiledDocument, to_xml
 
 LAYERS = ("ground", "tints", "paths", "terrain", "details", "shadows", "light", "structures", "props")
-_CORNERS = ((1, 0), (1, 1), (0, 1), (0, 0))
 
 
 class TileCanvas:
@@ -34,18 +33,14 @@ class TileCanvas:
         """Terrain that joins up with itself and with `joins`, and runs on past the map's edge."""
         brush = self.tileset.brushes[name]
         for square in sorted(squares):
-            around = [self._clamp(shifted(square, direction)) for direction in DIRECTIONS]
-            on = [other in squares or other in joins for other in around]
-            # The odd directions are corners, which only count between two sides that join too.
-            for corner in range(1, 8, 2):
-                on[corner] &= brush.type == "mixed" and on[corner - 1] and on[(corner + 1) % 8]
-            self._put(layer, square, self.rng.choice(brush.tiles[tuple(on)]))
+            on = brush.joins(square, lambda at: at in squares or at in joins, (self.width, self.height))
+            self._put(layer, square, self.rng.choice(brush.tiles[on]))
 
     def patch(self, name: str, covers: Callable[[Square], bool], squares: Iterable[Square]) -> None:
         """Ground of another kind, wherever `covers` is true of a grid corner."""
         brush = self.tileset.brushes[f"{name} patch"]
         for square in sorted(squares):
-            on = tuple(side for corner in _CORNERS for side in (False, covers(shifted(square, corner))))
+            on = tuple(side for corner in CORNERS for side in (False, covers(shifted(square, corner))))
             if any(on):
                 self._put("paths", square, self.rng.choice(brush.tiles[on]))
 
@@ -77,9 +72,6 @@ class TileCanvas:
             document.add_rectangle(layer, *rectangle)
         return to_xml(document.root)
 
-    def _clamp(self, square: Square) -> Square:
-        return min(max(square[0], 0), self.width - 1), min(max(square[1], 0), self.height - 1)
-
     def _put(self, layer: str, square: Square, tile: int) -> None:
-        if square == self._clamp(square):
+        if 0 <= square[0] < self.width and 0 <= square[1] < self.height:
             self._layers[layer].setdefault(square, []).append(tile)

@@ -10,10 +10,9 @@ from game.board.squares import DIRECTIONS, Square, shifted
 from game.board.terrain import Terrain
 from game.content.maps.painting.canvas import TileCanvas
 from game.content.maps.painting.landscapes import Landscape
+from game.content.maps.painting.tileset import HALOS
 
 _SIDES = DIRECTIONS[::2]
-_LIGHTS = {"brazier": ("great glow", 2), "candles": ("glow", 1)}
-"""The glow that each gives, and how far it spreads."""
 _FENCE_LENGTH = 4
 
 
@@ -63,9 +62,7 @@ class _Painter:
         walls, windows = self._squares_of(Terrain.WALL), self._squares_of(Terrain.WINDOW)
         canvas.brush("structures", f"{landscape.masonry} wall", walls & self.built, windows)
         loose = walls - self.built
-        trees = self._cover("props", loose, landscape.groves)
-        for tree in trees:
-            canvas.stamp("shadows", "oak shadow", tree)
+        self._cover("props", loose, landscape.groves)
         lone = {at for at in loose if not any(shifted(at, side) in loose for side in _SIDES)}
         loose -= lone
         self._cover("props", lone, [landscape.lone_wall])
@@ -102,9 +99,9 @@ class _Painter:
     def _squares_of(self, terrain: Terrain) -> set[Square]:
         return {square for square in self.squares if self.board.ground[self.board.index(square)] == terrain}
 
-    def _cover(self, layer: str, squares: set[Square], names: Sequence[str]) -> list[Square]:
-        """Put the largest stamps that fit on `squares`, which loses those covered. Returns their corners."""
-        stamps, corners = self.canvas.tileset.stamps, []
+    def _cover(self, layer: str, squares: set[Square], names: Sequence[str]) -> None:
+        """Put the largest stamps that fit on `squares`, which loses those covered."""
+        stamps = self.canvas.tileset.stamps
         for at in sorted(squares):
             picks = [(name, stamp) for name in names for stamp in stamps[name]]
             # Each name has the same chance, however many ways it can face.
@@ -115,13 +112,10 @@ class _Painter:
                 under = {shifted(at, offset) for offset in product(range(stamp.width), range(stamp.height))}
                 if under <= squares:
                     squares -= under
-                    corners.append(at)
                     self.canvas.put_stamp(layer, stamp, at)
-                    if name in _LIGHTS:
-                        glow, spread = _LIGHTS[name]
-                        self.canvas.stamp("light", glow, shifted(at, (-1, -1), spread))
+                    if halo := HALOS.get(name):
+                        self.canvas.stamp(halo.layer, halo.name, shifted(at, halo.offset))
                     break
-        return corners
 
     @staticmethod
     def _quarter_turns(opening: Square, solid: set[Square]) -> int:

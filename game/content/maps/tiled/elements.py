@@ -18,7 +18,10 @@ _FIRST_BRACKET = re.compile(rb"[<{\[]")
 
 def read_root(reader: MapReader, path: Path, tag: str) -> Element:
     """The root of a file, which must be a `map`, a `tileset` or a `template` as asked."""
-    data = reader.read(path)
+    return parse_root(reader.read(path), tag)
+
+
+def parse_root(data: bytes, tag: str) -> Element:
     if not data or data.isspace():
         raise MapError("map.file.empty")
     # Editors other than Tiled pair suffixes and formats freely.

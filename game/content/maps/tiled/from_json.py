@@ -36,7 +36,8 @@ def _element(tag: str, fields: Json, skip: tuple[str, ...] = ()) -> Element:
     node = Element(tag)
     for name, value in fields.items():
         if isinstance(value, str | int | float) and name not in skip:
-            node.set(name, _text(value))
+            # Tiled spells the attributes of its own that are true or false as 1 and 0.
+            node.set(name, _text(+value if isinstance(value, bool) and name != "value" else value))
     if properties := fields.get("properties"):
         node.append(properties_as_xml(properties))
     return node

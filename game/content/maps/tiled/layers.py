@@ -69,7 +69,8 @@ def parse_map(root: Element, reader: MapReader, project: Project) -> ParsedMap:
         upward=order.endswith("up"),
         background=read_colour(root, "backgroundcolor"),
     )
-    return ParsedMap(meta, layout, layers, tiles, tuple(resources.pictures))
+    origin = area.left * tile_size[0], area.top * tile_size[1]
+    return ParsedMap(meta, layout, layers, tiles, tuple(resources.pictures), origin)
 
 
 def _read_layers(

@@ -70,7 +70,7 @@ class ObjectParser:
         if not (gid.isdecimal() and len(gid) <= 10 and int(gid) < 1 << 32):
             raise MapError("map.value.not_number", name="gid", value=gid[:40])
         if not int(gid):
-            return MapObject(meta, parse_shape(node))
+            return MapObject(meta, parse_shape(node), id=node.get("id", ""))
         return self._tile_object(node, meta, lookup, int(gid))
 
     def _tile_object(self, node: Element, meta: Metadata, lookup: GidLookup, gid: int) -> MapObject | None:
@@ -85,7 +85,8 @@ class ObjectParser:
         room = x - across * width, y + (1 - down) * height, width, height
         shape = Shape.rectangle(*look.box(look.frames[0].cut, *room)).rotated((x, y), rotation)
         stamp = Stamp(tile.look, room, (x, y), rotation, read_opacity(node))
-        return MapObject(meta, shape, tile, stamp if read_bool(node, "visible", True) else None)
+        shown = stamp if read_bool(node, "visible", True) else None
+        return MapObject(meta, shape, tile, shown, node.get("id", ""))
 
     def _template(self, reference: str) -> tuple[Element, GidLookup] | None:
         if reference not in self._templates:

@@ -43,6 +43,7 @@ class MapObject:
     tile: Tile | None = None
     stamp: Stamp | None = None
     """None if it is hidden, or not a picture."""
+    id: str = ""
 
     def moved(self, across: float, down: float) -> MapObject:
         if not (across or down):
@@ -102,3 +103,5 @@ class ParsedMap:
     layers: tuple[ParsedLayer, ...]
     tiles: dict[int, Tile]
     pictures: tuple[Picture, ...]
+    origin: Point
+    """Where square [0, 0] is among Tiled's pixels."""

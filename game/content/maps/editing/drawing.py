@@ -1,0 +1,336 @@
+"""One edit to a map. It is drawn with our tiles on a map that has them, and with shapes on any other."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import pairwise, product
+
+from game.board.squares import Edge, Square, shifted
+from game.board.terrain import Terrain
+from game.content.maps.classes.definitions import MapClass
+from game.content.maps.editing.palette import PALETTE
+from game.content.maps.editing.survey import DrawnObject, Survey
+from game.content.maps.editing.tile_drawing import LaidStamp, TileDrawing
+from game.content.maps.editing.tile_layers import TileLayers, first_gid
+from game.content.maps.geometry import Box, Point, Rasteriser, Shape, ShapeType, edge_middle, square_at
+from game.content.maps.painting.tileset import ShippedTileset
+from game.content.maps.tiled.document import Properties, TiledDocument, add_properties
+from game.rules.errors import FieldError
+from game.text import say
+
+DOOR_TYPES = ("door", "locked door", "secret door", "open door", "window")
+_OPENINGS = (MapClass.DOOR, MapClass.WINDOW)
+_WITH_ART = {MapClass.CHEST: ("chest",), MapClass.EXIT: PALETTE.exits}
+"""The stamps that go with an object of that class, when it is moved or erased."""
+_WITHIN_REACH = 0.3
+"""How near a line a click must be, in squares."""
+
+
+def box_of(squares: Collection[Square]) -> Box:
+    xs, ys = [x for x, _ in squares], [y for _, y in squares]
+    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+
+
+def squares_between(first: Square, last: Square) -> list[Square]:
+    """The rectangle that has these corners."""
+    (left, right), (top, bottom) = sorted((first[0], last[0])), sorted((first[1], last[1]))
+    return list(product(range(left, right + 1), range(top, bottom + 1)))
+
+
+def border_of(squares: Collection[Square]) -> list[Square]:
+    left, top, width, height = box_of(squares)
+    return [(x, y) for x, y in squares if x in (left, left + width - 1) or y in (top, top + height - 1)]
+
+
+class Drawing:
+    """It changes a copy of the document. A method that cannot do what is asked raises FieldError."""
+
+    def __init__(self, document: TiledDocument, survey: Survey, tileset: ShippedTileset) -> None:
+        self.document, self.survey, self.board = document.copy(), survey, survey.battlemap.board
+        self.document.origin = survey.origin
+        first = first_gid(document, tileset)
+        self.tiles = TileDrawing(TileLayers(self.document, tileset, first)) if first else None
+
+    # Building
+
+    def room(self, style: str, squares: Collection[Square], name: str) -> None:
+        """With tiles, the outer squares are its walls. Without, a thin wall goes round them all."""
+        left, top, width, height = box = box_of(squares)
+        if self.tiles:
+            if min(width, height) < 3:
+                raise FieldError(say("map_editor.room_too_small"))
+            walls, (wall, floor) = border_of(squares), PALETTE.rooms[style]
+            # Rooms that share a wall keep the doors that are in it.
+            doors = {at for obj in self._objects_on(walls, MapClass.DOOR) for at in obj.squares}
+            inside, box = set(squares).difference(walls), (left + 1, top + 1, width - 2, height - 2)
+            self.remove(self._objects_on(inside, *_OPENINGS))
+            self.tiles.floor(floor, squares)
+            self.tiles.erase(inside)
+            self.tiles.wall(wall, [at for at in walls if at not in doors])
+        else:
+            self.thin_wall(Shape.rectangle(*box).outline)
+        rooms = self._objects_on(squares, MapClass.ROOM)
+        self.remove(room for room in rooms if set(room.squares) <= set(squares))
+        self.document.add_rectangle(self.document.layer_for("room"), "room", box, name)
+
+    def wall(self, name: str, squares: Collection[Square]) -> None:
+        assert self.tiles
+        self.remove(self._objects_on(squares, *_OPENINGS))
+        self.tiles.wall(name, squares)
+
+    def thin_wall(self, points: Sequence[Point]) -> None:
+        if not Rasteriser(self.board.width, self.board.height).separated(
+            Shape(ShapeType.POLYLINE, tuple(points))
+        ):
+            raise FieldError(say("map_editor.wall_too_short"))
+        self.document.add_polyline(self.document.layer_for("wall"), "wall", points)
+
+    def cover(
+        self, class_name: str, squares: Collection[Square], properties: Properties | None = None
+    ) -> None:
+        """Give squares a class, with as few rectangles as is simple."""
+        left = set(squares)
+        while left:
+            x, y = min(left)
+            width = next(n for n in range(1, len(left) + 1) if (x + n, y) not in left)
+            rows = (squares_between((x, y + n), (x + width - 1, y + n)) for n in range(len(left) + 1))
+            height = next(n for n, row in enumerate(rows) if not left.issuperset(row))
+            left.difference_update(taken := squares_between((x, y), (x + width - 1, y + height - 1)))
+            self.mark(class_name, taken, "", properties)
+
+    def door(self, door_type: str, start: Point, end: Point) -> None:
+        """Where a click or a drag meets a wall. A door that is there already changes its type."""
+        *flags, class_name = door_type.split()
+        layer, squares = self.document.layer_for(class_name), _straight_run(square_at(start), square_at(end))
+        doorways = {at for door in self.board.doors for at in door.squares}
+        solid = squares[0] in doorways or self.board.terrain(squares[0]) in (Terrain.WALL, Terrain.WINDOW)
+        in_gap = self.tiles and _fills_gap(squares, self.tiles)
+        if solid or in_gap or (self.tiles and self.tiles.is_structure(squares[0])):
+            self.remove(self._objects_on(squares, *_OPENINGS))
+            if self.tiles and class_name == "window":
+                self.tiles.window(squares)
+                return
+            if self.tiles:
+                self.tiles.wall_up(squares) if "secret" in flags else self.tiles.doorway(squares)
+            self.document.add_rectangle(layer, class_name, box_of(squares), flags=flags)
+            return
+        edges = self._edges_under(start, end)
+        if self.tiles and not any(edge in self.board.edges or self._has_door(edge) for edge in edges):
+            raise FieldError(say("map_editor.door_needs_wall"))
+        openings = [obj for obj in self.survey.objects if obj.map_class in _OPENINGS]
+        old = [obj for obj in openings for edge in edges if _distance(obj.shape, edge_middle(edge)) < 0.45]
+        self.remove(old)
+        # One from an export keeps the place where its picture shows it.
+        keeps_line = len(old) == len(edges) == 1 and old[0].shape.type is ShapeType.POLYLINE
+        line = old[0].shape.points if keeps_line else (edges[0].ends[0], edges[-1].ends[1])
+        self.document.add_polyline(layer, class_name, line, flags)
+
+    def furnish(self, name: str, turns: int, square: Square) -> LaidStamp:
+        """Its middle is on that square, as far as the edges of the map allow."""
+        assert self.tiles
+        block = self.tiles.block(name, turns, square)
+        x = max(0, min(square[0] - (block.width - 1) // 2, self.board.width - block.width))
+        y = max(0, min(square[1] - (block.height - 1) // 2, self.board.height - block.height))
+        self._put_stamp(stamp := LaidStamp(name, block, (x, y)))
+        return stamp
+
+    def mark(
+        self,
+        class_name: str,
+        squares: Collection[Square],
+        name: str = "",
+        properties: Properties | None = None,
+    ) -> str:
+        """Add an object, such as a creature or an exit. Returns its id."""
+        layer = self.document.layer_for(class_name)
+        node = self.document.add_rectangle(layer, class_name, box_of(squares), name)
+        add_properties(node, properties or {})
+        return node.attrib["id"]
+
+    # Changing what is there
+
+    def object_at(self, point: Point) -> DrawnObject | None:
+        """The smallest, so that a room does not hide what is in it."""
+
+        def is_hit(obj: DrawnObject) -> bool:
+            return (
+                _distance(obj.shape, point) < _WITHIN_REACH
+                if _is_line(obj)
+                else square_at(point) in obj.squares
+            )
+
+        return min(filter(is_hit, reversed(self.survey.objects)), key=_order_of_picking, default=None)
+
+    def pick(self, point: Point) -> tuple[DrawnObject | None, LaidStamp | None]:
+        """What a click takes hold of: an object, a piece of furniture, or both if they are one thing."""
+        obj, stamp = self.object_at(point), self.tiles.top_stamp(square_at(point)) if self.tiles else None
+        if obj is None or stamp is None or stamp.name in _WITH_ART.get(obj.map_class, ()):
+            return obj, stamp
+        return (None, stamp) if obj.map_class is MapClass.ROOM else (obj, None)
+
+    def move(self, start: Point, end: Point) -> None:
+        obj, stamp = self.pick(start)
+        (x, y), (to_x, to_y) = square_at(start), square_at(end)
+        step = to_x - x, to_y - y
+        if obj and self.tiles and obj.map_class in (MapClass.ROOM, *_OPENINGS):
+            raise FieldError(say("map_editor.part_of_building"))
+        if obj:
+            if not _is_line(obj) and not all(shifted(at, step) in self.board for at in obj.squares):
+                raise FieldError(say("map_editor.off_the_map"))
+            self.document.move_object(obj.id, step)
+        if stamp and self.tiles:
+            self.tiles.remove_stamp(stamp)
+            self._put_stamp(stamp._replace(corner=shifted(stamp.corner, step)))
+
+    def erase_at(self, point: Point) -> None:
+        """The topmost thing, or a square's length of a thin wall."""
+        obj, stamp = self.pick(point)
+        square = square_at(point)
+        if stamp and self.tiles:
+            self.tiles.remove_stamp(stamp)
+        if obj and obj.map_class is MapClass.WALL and _is_line(obj):
+            x, y = edge_middle(self._edges_under(point, point)[0])
+            self._cut(obj, (x - 0.5, y - 0.5, 1, 1))
+        elif obj and obj.map_class is not MapClass.ROOM:
+            self._erase_objects([obj], [square])
+        elif not stamp:
+            before = self.document.copy()
+            self.tiles.erase_top(square) if self.tiles else self._erase_other_tiles([square])
+            if obj and self.document.same_as(before):
+                self.remove([obj])
+
+    def erase(self, squares: Collection[Square]) -> None:
+        """Everything in a rectangle but its floor. A room goes only if it is wholly inside."""
+        left, top, width, height = box_of(squares)
+        area, touched = set(squares), []
+        for obj in self.survey.objects:
+            if obj.map_class is MapClass.WALL and _is_line(obj):
+                self._cut(obj, (left, top, width, height))
+            elif _is_line(obj):
+                x, y = obj.shape.middle
+                touched += [obj] * (left <= x <= left + width and top <= y <= top + height)
+            elif area.issuperset(obj.squares) or obj.map_class is not MapClass.ROOM:
+                touched += [obj] * (not area.isdisjoint(obj.squares))
+        self._erase_objects(touched, squares)
+        self._erase_other_tiles(squares) if self.tiles is None else self.tiles.erase(squares)
+
+    def remove(self, objects: Iterable[DrawnObject]) -> None:
+        self.document.remove_objects({obj.id for obj in objects})
+
+    def _put_stamp(self, stamp: LaidStamp) -> None:
+        assert self.tiles
+        if not all(at in self.board for at in stamp.squares):
+            raise FieldError(say("map_editor.off_the_map"))
+        if any(map(self.tiles.is_structure, stamp.squares)):
+            raise FieldError(say("map_editor.wall_in_the_way"))
+        self.tiles.stamp(stamp)
+
+    def _objects_on(self, squares: Collection[Square], *classes: MapClass) -> list[DrawnObject]:
+        area = set(squares)
+        return [
+            obj
+            for obj in self.survey.objects
+            if obj.map_class in classes and not _is_line(obj) and not area.isdisjoint(obj.squares)
+        ]
+
+    def _has_door(self, edge: Edge) -> bool:
+        return any(edge in door.edges for door in self.board.doors)
+
+    def _edges_under(self, start: Point, end: Point) -> list[Edge]:
+        """Those along a drag, or the one nearest a click, with a preference for walls."""
+        grid, corners = (
+            Rasteriser(self.board.width, self.board.height),
+            [(round(x), round(y)) for x, y in (start, end)],
+        )
+        run = _straight_run(*corners)
+        if math.dist(start, end) > 0.7 and (
+            edges := grid.separated(Shape(ShapeType.POLYLINE, (run[0], run[-1])))
+        ):
+            return sorted(edges)
+        x, y = square_at(start)
+        sides = [Edge(x, y, True), Edge(x, y, False), Edge(x - 1, y, True), Edge(x, y - 1, False)]
+
+        def remoteness(edge: Edge) -> float:
+            return math.dist(edge_middle(edge), start) - 0.4 * (
+                edge in self.board.edges or self._has_door(edge)
+            )
+
+        if not (inside := list(filter(grid.holds, sides))):
+            raise FieldError(say("map_editor.off_the_map"))
+        return [min(inside, key=remoteness)]
+
+    def _erase_objects(self, objects: Sequence[DrawnObject], squares: Collection[Square]) -> None:
+        """Terrain keeps the squares that are not among those erased."""
+        for obj in objects:
+            if obj.map_class.value.terrain is not None:
+                cost = {"cost": obj.feature.cost} if obj.get("cost") else {}
+                self.cover(obj.map_class.value.names[0], set(obj.squares).difference(squares), cost)
+        self.remove(objects)
+
+    def _erase_other_tiles(self, squares: Collection[Square]) -> None:
+        """The tiles of another tileset that have a class. The rest is art, which is left alone."""
+        layers = zip(self.document.root.iter("layer"), self.survey.classed_gids, strict=False)
+        for layer, classed in () if self.document.infinite else layers:
+            for square in squares if classed else ():
+                if self.document.gid(layer, square) in classed:
+                    self.document.set_gid(layer, square, 0)
+
+    def _cut(self, wall: DrawnObject, box: Box) -> None:
+        if (pieces := list(_outside(wall.shape.outline, box))) != [list(wall.shape.outline)]:
+            self.document.split_object(wall.id, pieces)
+
+
+def _is_line(obj: DrawnObject) -> bool:
+    outlined = obj.shape.type is ShapeType.POLYGON and obj.map_class in (MapClass.WALL, MapClass.WINDOW)
+    return outlined or (obj.shape.type is ShapeType.POLYLINE and obj.map_class in (MapClass.WALL, *_OPENINGS))
+
+
+def _order_of_picking(obj: DrawnObject) -> tuple[bool, bool, int]:
+    return obj.map_class is MapClass.ROOM, obj.map_class.value.terrain is not None, len(obj.squares)
+
+
+def _straight_run(first: Square, last: Square) -> list[Square]:
+    """Across or down, whichever is nearer the drag."""
+    across = abs(last[0] - first[0]) >= abs(last[1] - first[1])
+    run = squares_between(first, (last[0], first[1]) if across else (first[0], last[1]))
+    return run if run[0] == first else run[::-1]
+
+
+def _fills_gap(squares: Sequence[Square], tiles: TileDrawing) -> bool:
+    first, last = min(squares), max(squares)
+    ways = [way for way in ((1, 0), (0, 1)) if shifted(first, way, len(squares) - 1) == last]
+    return any(
+        tiles.is_structure(shifted(first, way, -1)) and tiles.is_structure(shifted(last, way)) for way in ways
+    )
+
+
+def _distance(shape: Shape, point: Point) -> float:
+    def from_segment(a: Point, b: Point) -> float:
+        along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
+        return math.dist(point, _between(a, b, min(max(along / (math.dist(a, b) ** 2 or 1), 0), 1)))
+
+    return min((from_segment(a, b) for a, b in pairwise(shape.outline)), default=math.inf)
+
+
+def _between(a: Point, b: Point, share: float) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def _outside(points: Sequence[Point], box: Box) -> Iterator[list[Point]]:
+    """The stretches of a line that are not in a box. One along its border is in it."""
+    piece = [points[0]]
+    for a, b in pairwise(points):
+        enters, leaves = 0.0, 1.0
+        for axis in (0, 1):
+            low, high, step = box[axis] - a[axis], box[axis] + box[axis + 2] - a[axis], b[axis] - a[axis]
+            if abs(step) > 1e-9:
+                first, last = sorted((low / step, high / step))
+                enters, leaves = max(enters, first), min(leaves, last)
+            elif not low - 1e-6 <= 0 <= high + 1e-6:
+                leaves = -1
+        if leaves - enters < 1e-6:
+            piece.append(b)
+            continue
+        piece += [_between(a, b, enters)] * (enters > 1e-6)
+        yield from [piece] * (len(piece) > 1)
+        piece = [_between(a, b, leaves), b] if leaves < 1 - 1e-6 else [b]
+    yield from [piece] * (len(piece) > 1)
