@@ -1,9 +1,11 @@
 """Round tokens: a portrait in a ring whose colour and outline both tell the side."""
 
 import io
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import pairwise
 from zlib import crc32
 
 import pygame
@@ -71,12 +73,13 @@ class Portraits:
     def _guess_from(self, portrait: str | None, kind: str | None, name: str, hero: bool) -> str:
         """A sheet with no portrait gets the likeliest of ours: an `Orc chief` looks like an orc."""
         for clue in filter(None, (portrait, kind, name)):
-            for word in (fold(clue), *fold(clue).split("_")):
+            words = re.findall(r"[^\W_]+", fold(clue))
+            for word in (*map("_".join, pairwise(words)), *words):
                 if word in self._shipped:
                     return word
         if hero:
             return _ADVENTURERS[crc32(name.encode(errors="replace")) % len(_ADVENTURERS)]
-        matches = (match_word(word, self._shipped) for word in name.split())
+        matches = (match_word(word, self._shipped) for word in (name, *name.split()))
         return next(filter(None, matches), "stranger")
 
     def _scale(self, name: str, side: int, diameter: int, fallen: bool) -> Surface:

@@ -32,7 +32,8 @@ class PortraitPicker(Dialog):
         for tile, name in zip(tiles, self.names, strict=True):
             gui.blank_button(tile, name, self.leave_with(self.choose, name), "quiet")
             box = gui.pixels(tile.inflate(-6, -6))
-            gui.surface.blit(self.portraits.token_named(name, 0, box.w), box)
+            if box.colliderect(gui.surface.get_clip()):
+                gui.surface.blit(self.portraits.token_named(name, 0, box.w), box)
         return height
 
     def buttons(self) -> Sequence[Button]:

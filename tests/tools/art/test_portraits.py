@@ -1,8 +1,8 @@
 """The shipped portraits load, fill a token and can be told apart at board size."""
 
 from itertools import combinations
-from statistics import fmean
 
+import numpy as np
 import pygame
 import pytest
 
@@ -16,15 +16,12 @@ TOKEN = [(x, y) for x in range(SIZE) for y in range(SIZE) if abs(complex(x - RAD
 
 def token_pixels(path):
     image = pygame.image.load_sized_svg(path, (SIZE, SIZE))
-    return [image.get_at(point) for point in TOKEN]
+    return np.array([tuple(image.get_at(point)) for point in TOKEN])
 
 
 def contrast(first, second):
     """Mean gap per colour channel, out of 255."""
-    return (
-        fmean(abs(a.r - b.r) + abs(a.g - b.g) + abs(a.b - b.b) for a, b in zip(first, second, strict=True))
-        / 3
-    )
+    return abs(first - second)[:, :3].mean()
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +34,7 @@ def test_the_default_portrait_is_shipped(portraits):
 
 
 def test_the_board_never_shows_through_a_token(portraits):
-    assert [name for name, pixels in portraits.items() if min(pixel.a for pixel in pixels) < 250] == []
+    assert [name for name, pixels in portraits.items() if pixels[:, 3].min() < 250] == []
 
 
 def test_no_two_portraits_look_alike(portraits):
