@@ -36,6 +36,8 @@ class Light(NamedTuple):
     """That of the creature that carries it."""
     offset: tuple[_Offset, _Offset] = (0, 0)
     """Where it is drawn, from the centre of its square."""
+    baked: bool = False
+    """The map's picture already shows its light."""
 
 
 class Pool(NamedTuple):
@@ -89,16 +91,8 @@ def disc(grid: Grid, at: Square, radius: float, size: int) -> Bitboard:
 
 
 def wall_faces(board: Board, floor: Bitboard) -> Bitboard:
-    """The walls and shut doors that stand beside these open squares, with no thin wall before them."""
-    grid, (opaque, east, south) = grid_of(board), _blockers(board)
-
-    def sideways(bits: Bitboard) -> Bitboard:
-        return (bits | (bits & ~east) << 1 | bits >> 1 & ~east) & grid.whole
-
-    def lengthways(bits: Bitboard) -> Bitboard:
-        return (bits | (bits & ~south) << grid.stride | bits >> grid.stride & ~south) & grid.whole
-
-    return (sideways(lengthways(floor)) | lengthways(sideways(floor))) & opaque
+    """The walls and shut doors that stand beside these squares."""
+    return grid_of(board).grown(floor) & _opaque(board)
 
 
 @lru_cache(maxsize=4)
@@ -107,11 +101,11 @@ def _grid(width: int, height: int) -> Grid:
 
 
 @cached_on_owner(1)
-def _blockers(board: Board) -> list[Bitboard]:
-    return [grid_of(board).read(layer, board.width) for layer in board.blockers(Passage.SIGHT)]
+def _opaque(board: Board) -> Bitboard:
+    return grid_of(board).read(board.blockers(Passage.SIGHT).squares, board.width)
 
 
 def _open_squares(board: Board, first: int, rows: bytearray) -> Bitboard:
     """From whole rows of a byte a square, which start at that index."""
     grid = grid_of(board)
-    return grid.read(rows, board.width) << first // board.width * grid.stride & ~_blockers(board)[0]
+    return grid.read(rows, board.width) << first // board.width * grid.stride & ~_opaque(board)

@@ -131,8 +131,8 @@ class SceneryLayout:
     """With `leftward`, the order in which tiles are laid, which shows where they overlap."""
     background: Colour | None = None
     unpainted: tuple[Square, ...] = ()
-    off_grid: tuple[tuple[tuple[Pixels, Pixels], tuple[Pixels, Pixels]], ...] = ()
-    """In squares: the ends of each wall that was not drawn along the grid, for the fog to follow."""
+    wall_lines: tuple[tuple[tuple[Pixels, Pixels], tuple[Pixels, Pixels]], ...] = ()
+    """In squares: each thin wall as it was drawn, for the fog to follow. Empty if all run along the grid."""
     baked_lighting: bool = False
     """The art already shows the map's darkness and its lights."""
     format: Literal[1] = 1

@@ -96,15 +96,6 @@ class Shape:
     def outline(self) -> tuple[Point, ...]:
         return self.points if self.type is ShapeType.POLYLINE else (*self.points, self.points[0])
 
-    def off_grid(self) -> list[Segment]:
-        """The parts of its outline that do not run along the grid's lines. Lengths are in squares."""
-        return [
-            (a, b)
-            for a, b in pairwise(self.outline)
-            if a != b
-            and all(max(abs(end[axis] - round(a[axis])) for end in (a, b)) > _ON_GRID for axis in (0, 1))
-        ]
-
     def centre_line(self) -> Shape | None:
         """The line that a long thin rectangle stands for, if it is one. Lengths are in squares."""
         if self.type is not ShapeType.RECTANGLE:
@@ -120,6 +111,13 @@ class Shape:
 
 def square_at(point: Point) -> Square:
     return math.floor(point[0] + _NUDGE[0]), math.floor(point[1] + _NUDGE[1])
+
+
+def is_on_grid(segment: Segment) -> bool:
+    """Whether it runs along one of the grid's lines."""
+    return any(
+        all(abs(end[axis] - round(segment[0][axis])) <= _ON_GRID for end in segment) for axis in (0, 1)
+    )
 
 
 def segments_cross(one: Segment, other: Segment) -> bool:

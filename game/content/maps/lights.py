@@ -50,13 +50,15 @@ def read_lighting(properties: PropertyReader) -> Lighting | None:
     return cast(Lighting | None, word)
 
 
-def read_lights(scanned: ScannedMap, board: Board) -> tuple[Light, ...]:
+def read_lights(scanned: ScannedMap, board: Board, baked: bool) -> tuple[Light, ...]:
     reader, lights = scanned.builder.reader, []
     on_board = (each for each in _drawn_lights(scanned) if square_at(each.middle) in board)
     if len(drawn := list(islice(on_board, MOST_LIGHTS + 1))) > MOST_LIGHTS:
         reader.error(say("light.too_many", limit=MOST_LIGHTS))
         return ()
-    walls_by_square = segments_by_square(scanned.builder.off_grid if drawn else (), board.width, board.height)
+    walls_by_square = segments_by_square(
+        scanned.builder.wall_lines if drawn else (), board.width, board.height
+    )
     for feature, layer, (x, y), radius in drawn:
         values = PropertyReader(reader, feature.properties, layer, square_at((x, y)))
         if feature.map_class is MapClass.LIGHT:
@@ -65,7 +67,11 @@ def read_lights(scanned: ScannedMap, board: Board) -> tuple[Light, ...]:
             at = _square_lit_first(board, walls_by_square, (x, y))
             across, down = (min(0.5, max(-0.5, gap - 0.5)) for gap in (x - at[0], y - at[1]))
             lit = values.get("lit") is None or values.flag("lit")
-            lights.append(Light(at, radius, _colour(values), lit, offset=(round(across, 2), round(down, 2))))
+            lights.append(
+                Light(
+                    at, radius, _colour(values), lit, offset=(round(across, 2), round(down, 2)), baked=baked
+                )
+            )
     return tuple(lights)
 
 

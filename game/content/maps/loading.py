@@ -84,8 +84,8 @@ def build_map(scanned: ScannedMap, project: Project) -> BattleMap:
     exits = tuple(read_exit(marker, reader) for marker in markers[MapClass.EXIT])
     chests = tuple(read_chest(marker, reader) for marker in markers[MapClass.CHEST])
     notes, handouts = read_notes(markers[MapClass.NOTE], reader)
-    lighting, lights = read_lighting(properties), read_lights(scanned, board)
     baked = properties.flag("baked_lighting")
+    lighting, lights = read_lighting(properties), read_lights(scanned, board, baked)
     valid = all(problem.warning for problem in reader.problems)
     battlemap = BattleMap(
         board=board,

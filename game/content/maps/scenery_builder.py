@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from game.board.board import Board
 from game.content.maps.classes.scan import ScannedMap
+from game.content.maps.geometry import is_on_grid
 from game.content.maps.player_art import PlayerArt
 from game.content.maps.tiled.parsed import GidLayer, MapObject, ObjectLayer
 from game.content.scenery import Layer, Scenery, StampLayer, TileLayer, write_grid
@@ -38,7 +39,8 @@ def build_scenery(scanned: ScannedMap, board: Board, baked_lighting: bool) -> Sc
             in_play += _stamp_layer(layer, player_art.objects[layer])
     unpainted = player_art.unpainted()
     layout = replace(parsed.layout, in_tiled=tuple(in_tiled), in_play=tuple(in_play), unpainted=unpainted)
-    layout = replace(layout, off_grid=tuple(scanned.builder.off_grid), baked_lighting=baked_lighting)
+    lines = () if all(map(is_on_grid, scanned.builder.wall_lines)) else tuple(scanned.builder.wall_lines)
+    layout = replace(layout, wall_lines=lines, baked_lighting=baked_lighting)
     return Scenery(layout, tuple(picture.data for picture in parsed.pictures), tuple(grids))
 
 

@@ -10,7 +10,7 @@ from game.rules.creature import Creature
 from game.rules.vision.view import is_explored
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
-from game.ui.battle.animation.drawing import draw_creatures
+from game.ui.battle.animation.drawing import draw_creatures, mid_stride
 from game.ui.battle.animation.playback import SLOWNESS, Playback
 from game.ui.battle.panels.creature_card import draw_card
 from game.ui.battle.panels.log import LogPanel
@@ -82,8 +82,9 @@ class BattleDisplay:
         return wake
 
     def draw_ground(self) -> None:
-        app = self.app
-        self.view.draw_ground(self.battle, app.now, for_players=self.for_players, grid=app.settings.grid)
+        app, for_players = self.app, self.for_players
+        battle = mid_stride(self.playback, app.now, for_players=for_players)
+        self.view.draw_ground(battle, app.now, for_players=for_players, grid=app.settings.grid, in_play=True)
 
     def draw_creatures(self, chosen: Creature | None) -> None:
         draw_creatures(self.view, self.playback, self.app.now, chosen, for_players=self.for_players)

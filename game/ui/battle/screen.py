@@ -153,8 +153,6 @@ class BattleScreen(Screen):
         tool.draw_bar(gui, layout.bar)
         with gui.clipped(layout.board):
             display.draw_ground()
-            if not for_players:
-                view.fog.draw(view.painter, battle, opaque=False)
             if self._shows_overlay and not fogged:
                 draw_overlay(view.painter, battle, (), with_rooms=not for_players)
             tool.draw_under_tokens()

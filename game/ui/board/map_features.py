@@ -1,13 +1,16 @@
 """What the app draws over a map's own art: the grid, thin walls, doors, traps, chests and dropped things."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import combinations
+from math import dist
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.board.board import Board
-from game.board.squares import Square, shifted
+from game.board.squares import Edge, Square, shifted
 from game.board.terrain import Door, Passage, Terrain
+from game.content.maps.geometry import Segment
 from game.rules.actions.gear import item_icon
 from game.rules.battle import Battle
 from game.ui.board.painter import BoardPainter
@@ -16,6 +19,8 @@ from game.ui.toolkit.theme import Colour
 
 Known = Callable[[Square], bool]
 """Whether a square may be shown."""
+Pieces = Mapping[Edge, Sequence[Segment]]
+"""Where each edge that stands for a line off the grid was really drawn."""
 FLOOR = (96, 90, 82)
 _TERRAIN_LOOKS: dict[Terrain, tuple[Colour, str]] = {
     Terrain.WALL: ((52, 53, 63), "wall"),
@@ -51,7 +56,7 @@ def draw_unpainted_terrain(painter: BoardPainter, board: Board, squares: Iterabl
             painter.icon(icon, Vector2(box.center), theme.mix(colour, theme.WHITE, 0.3), 0.8)
 
 
-def draw_thin_walls(painter: BoardPainter, board: Board, known: Known) -> None:
+def draw_thin_walls(painter: BoardPainter, board: Board, known: Known, pieces: Pieces) -> None:
     showing = painter.camera.visible_squares().inflate(2, 2)
     doorways = {edge for door in board.doors for edge in door.edges}
     # Sorted, so that a secret door overlaps its neighbours as any wall does.
@@ -60,6 +65,12 @@ def draw_thin_walls(painter: BoardPainter, board: Board, known: Known) -> None:
         for edge, terrain in board.edges.items()
         if showing.collidepoint(edge[:2]) and edge not in doorways and any(map(known, edge.squares))
     )
+    if pieces:
+        drawn = [(terrain, pieces.get(Edge(x, y, on_east), ())) for terrain, x, y, on_east in edges]
+        edges = [edge for edge, (_, lines) in zip(edges, drawn, strict=True) if not lines]
+        for terrain, (start, end) in ((terrain, line) for terrain, lines in drawn for line in lines):
+            colour = _GLASS if terrain is Terrain.WINDOW else _STONE
+            painter.line(painter.camera.point(*start), painter.camera.point(*end), colour, 0.09)
     # Thousands may be in view, so each is a copy of one picture.
     side, (left, top), inset = painter.camera.square, painter.camera.origin, painter.thickness(0.15) // 2
     for terrain in sorted({edge[0] for edge in edges}):
@@ -74,11 +85,18 @@ def draw_thin_walls(painter: BoardPainter, board: Board, known: Known) -> None:
         )
 
 
-def draw_door(painter: BoardPainter, board: Board, door: Door, known: Known) -> None:
-    """A shut leaf fills the gap; an open one stands at its hinge."""
+def draw_door(
+    painter: BoardPainter, board: Board, door: Door, known: Known, pieces: Pieces, *, faded: bool
+) -> None:
+    """A shut leaf fills the gap; an open one stands at its hinge. One that is only remembered is `faded`."""
     leaves = [
         (painter.camera.point(*edge.ends[0]), painter.camera.point(*edge.ends[1])) for edge in door.edges
     ]
+    if door.edges and all(edge in pieces for edge in door.edges):
+        points = sorted({end for edge in door.edges for piece in pieces[edge] for end in piece})
+        first, last = max(combinations(points, 2), key=lambda pair: dist(*pair))
+        leaves = [(painter.camera.point(*first), painter.camera.point(*last))]
+    wood, brass = (theme.mix(colour, theme.NIGHT, 0.55 * faded) for colour in (_WOOD, theme.BRIGHT_GOLD))
     for x, y in door.squares:
         across = sum(_is_jamb(board, shifted((x, y), side), known) for side in ((-1, 0), (1, 0)))
         down = sum(_is_jamb(board, shifted((x, y), side), known) for side in ((0, -1), (0, 1)))
@@ -91,7 +109,7 @@ def draw_door(painter: BoardPainter, board: Board, door: Door, known: Known) -> 
         if door.open:
             swing = (latch - hinge).rotate(90)
             latch = hinge + Vector2(abs(swing.x), abs(swing.y)) * 0.7 + (latch - hinge) * 0.08
-        _draw_leaf(painter, hinge, latch, theme.GM if door.secret else _WOOD, 0.13 if door.open else 0.24)
+        _draw_leaf(painter, hinge, latch, theme.GM if door.secret else wood, 0.13 if door.open else 0.24)
         if painter.camera.square < 14 or door.open:
             continue
         if door.secret:
@@ -99,9 +117,9 @@ def draw_door(painter: BoardPainter, board: Board, door: Door, known: Known) -> 
         elif door.locked:
             painter.badge("lock", hinge.lerp(latch, 0.5), theme.GOLD)
         else:
-            seam = theme.mix(_WOOD, theme.NIGHT, 0.4)
+            seam = theme.mix(wood, theme.NIGHT, 0.4)
             painter.line(hinge.lerp(latch, 0.04), hinge.lerp(latch, 0.96), seam, 0.02)
-            painter.disc(hinge.lerp(latch, 0.78), painter.camera.square * 0.06, theme.BRIGHT_GOLD)
+            painter.disc(hinge.lerp(latch, 0.78), painter.camera.square * 0.06, brass)
 
 
 def draw_traps(painter: BoardPainter, battle: Battle) -> None:

@@ -6,6 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Vector2
 
+from game.board.areas import around
 from game.board.board import Board
 from game.board.squares import Square
 from game.board.terrain import Terrain
@@ -13,7 +14,9 @@ from game.content.scenery import Scenery
 from game.rules.battle import Battle
 from game.ui.board import map_features
 from game.ui.board.camera import Camera
-from game.ui.board.fog import Fog
+from game.ui.board.lighting.layer import LightLayer
+from game.ui.board.lighting.scene import Viewer
+from game.ui.board.lighting.walls import DrawnWalls
 from game.ui.board.marks import draw_marks
 from game.ui.board.painter import BoardPainter
 from game.ui.board.portraits import Portraits
@@ -29,6 +32,7 @@ class Art:
         """`board` is the map as its art shows it, before anything was changed."""
         self.scenery, self.board = scenery, board
         self.painter, self.portraits = ScenePainter(scenery), Portraits(portraits)
+        self.drawn_walls = DrawnWalls(scenery.layout.wall_lines, board)
         self._unpainted = lru_cache(1)(self._find_unpainted)
 
     def unpainted(self, board: Board) -> set[Square]:
@@ -46,11 +50,14 @@ class Art:
 
 class BoardView:
     def __init__(self, canvas: Canvas, art: Art) -> None:
-        self.art, self.camera, self.fog = art, Camera(art.board), Fog()
+        self.art, self.camera = art, Camera(art.board)
+        self._light = LightLayer(art.drawn_walls, art.scenery.layout.baked_lighting)
         self.painter = BoardPainter(canvas, self.camera)
 
-    def draw_ground(self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True) -> None:
-        """All that lies beneath marks and tokens."""
+    def draw_ground(
+        self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True, in_play: bool = False
+    ) -> None:
+        """All that lies beneath marks and tokens. `in_play`, the GM is shown what the party has explored."""
         painter, camera, board, surface = self.painter, self.camera, battle.board, self.painter.canvas.surface
         surface.fill(theme.NIGHT, camera.viewport)
         whole = Rect(camera.origin, Vector2(board.width, board.height) * camera.square)
@@ -69,15 +76,23 @@ class BoardView:
         map_features.draw_traps(painter, battle)
         map_features.draw_chests(painter, battle)
         explored = battle.explored if for_players and battle.fog else b""
-        if for_players:
-            self.fog.draw(painter, battle, opaque=True)
+        viewer = Viewer.PLAYERS if for_players else Viewer.GM_IN_PLAY if in_play else Viewer.GM
+        self._light.draw(surface, camera, battle, viewer)
+        in_sight = self._light.in_sight(battle) if explored else board.__contains__
 
         def known(square: Square) -> bool:
             return not explored or (square in board and bool(explored[board.index(square)]))
 
         # Walls and doors lie over the fog, since one side of them is enough to see them from.
-        map_features.draw_thin_walls(painter, board, known)
+        map_features.draw_thin_walls(painter, board, known, self.art.drawn_walls.pieces)
         for door in doors:
             if any(map(known, door.near)):
-                map_features.draw_door(painter, board, door, known)
+                watched = any(
+                    in_sight(at)
+                    for square in door.near
+                    for at in around(board, square, 1 if door.squares else 0)
+                )
+                map_features.draw_door(
+                    painter, board, door, known, self.art.drawn_walls.pieces, faded=not watched
+                )
         draw_marks(painter, battle.marks, explored)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from game.board.board import Board
 from game.board.squares import Edge, Square
@@ -23,8 +24,8 @@ class BoardBuilder:
         self.reader, self.grid = reader, grid
         self.markers: dict[MapClass, list[Marker]] = defaultdict(list)
         """What is no part of the board, such as creatures and traps."""
-        self.off_grid: list[Segment] = []
-        """Thin walls, doors and windows as they were drawn, where that is not along the grid."""
+        self.wall_lines: list[Segment] = []
+        """Thin walls, doors and windows as they were drawn."""
         self._ranks = bytearray(grid.width * grid.height)
         self._costs = bytearray(b"\1") * (grid.width * grid.height)
         self._thin_walls: set[Edge] = set()
@@ -80,7 +81,7 @@ class BoardBuilder:
 
         if map_class in (MapClass.DOOR, MapClass.WINDOW):
             self._openings.append((feature, layer, shape))
-            self.off_grid += shape.off_grid() if shape.type is ShapeType.POLYLINE else ()
+            self.wall_lines += pairwise(shape.points) if shape.type is ShapeType.POLYLINE else ()
         elif map_class is MapClass.WALL and (centre_line := shape.centre_line()):
             # A rectangle thinner than a square misses some centres or all. Thin walls close those gaps.
             solid = set(self.grid.covered(shape))
@@ -89,7 +90,7 @@ class BoardBuilder:
             self._thin_walls.update(gaps)
         elif map_class is MapClass.WALL and shape.type is ShapeType.POLYLINE:
             self._thin_walls.update(edges := self.grid.separated(shape))
-            self.off_grid += shape.off_grid() if edges else ()
+            self.wall_lines += pairwise(shape.points) if edges else ()
             if not edges and self.grid.encloses_nothing(shape):
                 self.reader.warn(say("map.wall.too_small"), layer, square_at(shape.middle))
         elif map_class is MapClass.CREATURE:

@@ -1,15 +1,17 @@
 """Draws the tokens and their animations: blows, missiles, floating numbers and banners."""
 
 from collections.abc import Sequence
+from copy import copy
 from math import pi, sin
 
 from pygame import FRect, Vector2
 
-from game.rules.creature import Creature
+from game.rules.battle import Battle
+from game.rules.creature import Creature, standing_at
 from game.rules.events import ActionUsed, Moved
+from game.rules.vision.sight import lookouts, noticed_by
 from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.playback import Playback
-from game.ui.board.fog import LIT
 from game.ui.board.map_features import draw_ground_items
 from game.ui.board.painter import BoardPainter
 from game.ui.board.tokens import TokenOverrides, draw_tokens
@@ -26,20 +28,14 @@ def draw_creatures(
 ) -> None:
     painter, battle = view.painter, playback.shown(for_players)
     withhold = for_players and playback.match.seating.withhold
-    animations = [
-        each
-        for each in playback.animations
-        if (each.who is None or each.who in battle.creatures) and (not each.entry or each.event(for_players))
-    ]
+    animations = _shown_animations(playback, for_players)
     overrides = _poses(animations, now, for_players)
-    if for_players and battle.fog and battle.explored:
-        light = view.fog.light(battle)
-        for who, point in overrides.places.items():
-            if (
-                battle.creatures[who].side != battle.party
-                and (square := (round(point.x), round(point.y))) in battle.board
-            ):
-                overrides.unseen.update([who] * (light[battle.board.index(square)] != LIT))
+    if for_players and battle.fog and overrides.places:
+        moving = mid_stride(playback, now, for_players=True)
+        for who in overrides.places:
+            mover = moving.creatures[who]
+            if mover.side != battle.party and not noticed_by(moving, lookouts(moving), mover):
+                overrides.unseen.add(who)
     draw_tokens(
         painter, battle, view.art.portraits, overrides, chosen.id if chosen else None, withhold=withhold
     )
@@ -62,6 +58,33 @@ def draw_creatures(
     for animation in [animation for animation in animations if animation.type == "banner"][-1:]:
         viewport = FRect([side / painter.canvas.scale for side in painter.camera.viewport])
         _draw_banner(painter.canvas, viewport, animation, _progress(animation, now), for_players)
+
+
+def mid_stride(playback: Playback, now: int, *, for_players: bool) -> Battle:
+    """The battle on show, with each walker on the square that its token has reached, for its light."""
+    battle = playback.shown(for_players)
+    walks = [
+        each
+        for each in _shown_animations(playback, for_players)
+        if isinstance(each.event(for_players), Moved)
+    ]
+    if not walks:
+        return battle
+    moving, places = copy(battle), _poses(walks, now, for_players).places
+    moving.creatures = {
+        **battle.creatures,
+        **{who: standing_at(battle.creatures[who], (round(x), round(y))) for who, (x, y) in places.items()},
+    }
+    return moving
+
+
+def _shown_animations(playback: Playback, for_players: bool) -> list[Animation]:
+    creatures = playback.shown(for_players).creatures
+    return [
+        each
+        for each in playback.animations
+        if (each.who is None or each.who in creatures) and (not each.entry or each.event(for_players))
+    ]
 
 
 def _progress(animation: Animation, now: int) -> float:

@@ -1,0 +1,1 @@
+"""Draws light, darkness and the fog of war over a map's art."""

@@ -1,0 +1,111 @@
+"""A part of the board as a fine grid of samples, and the ways in which masks spread over it.
+
+Samples lie on the sides of squares too, so a thin wall is a line of them that nothing spreads across.
+"""
+
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface
+
+from game.ui.board.lighting.shadow_map import Floats, Mask
+
+Array = TypeVar("Array", bound=NDArray[Any])
+
+
+class Samples:
+    def __init__(self, opaque: Mask, lines: Floats, as_drawn: Mask, detail: int) -> None:
+        """`lines` are the walls, in squares from the corner. `detail` is the samples to a square's side."""
+        self.detail = detail
+        self._cut = bool(as_drawn.any())
+        self.thin = _traced(lines * detail, opaque.shape[1] * detail + 1, opaque.shape[0] * detail + 1)
+        self.floor = ~(self.thin | self.of_squares(opaque))
+
+    def of_squares(self, squares: Mask) -> Mask:
+        """The samples that belong to these squares. Where a wall cuts one, those on its centre's side."""
+        detail = self.detail
+        ours = np.zeros_like(self.thin)
+        if not self._cut:
+            block = squares.repeat(detail, 0).repeat(detail, 1)
+            ours[:-1, :-1] = block
+            ours[1:] |= ours[:-1].copy()
+            ours[:, 1:] |= ours[:, :-1].copy()
+            return ours
+        # Both kinds of centre spread at the same pace, and the first to come takes a sample.
+        theirs, centres = ours.copy(), np.s_[detail // 2 :: detail, detail // 2 :: detail]
+        ours[centres], theirs[centres] = squares, ~squares
+        free = ~self.thin
+        ours, theirs = ours & free, theirs & free
+        for _ in range(detail * 3 // 2):
+            ours = _stepped(ours) & free & ~theirs
+            theirs = _stepped(theirs) & free & ~ours
+        return ours
+
+    def spread(self, mask: Mask, squares: float) -> Mask:
+        """The floor within so many squares' walk of a mask's."""
+        mask = mask & self.floor
+        for _ in range(int(squares * self.detail)):
+            mask = _stepped(mask) & self.floor
+        return mask
+
+    def into_walls(self, colours: NDArray[np.uint8], faces: Mask) -> NDArray[np.uint8]:
+        """Carry the floor's colours a little way into these walls, so that their near faces show."""
+        shown = carried = colours
+        for strength in _fading(self.detail):
+            carried = _grown(carried) * faces
+            shown = np.maximum(shown, carried if strength == 256 else carried * np.uint16(strength) >> 8)
+        return shown.astype(np.uint8)
+
+
+def blurred(values: Floats, radius: int) -> Floats:
+    """The mean over a box. Near the rim it is too low, which is what margins are for."""
+    for _ in range(2):
+        summed = values.copy(order="K")
+        for shift in range(1, radius + 1):
+            summed[..., shift:, :] += values[..., :-shift, :]
+            summed[..., :-shift, :] += values[..., shift:, :]
+        values = summed.swapaxes(-1, -2)
+    return values * np.float32((2 * radius + 1) ** -2)
+
+
+def ramp(values: Floats, start: float, end: float) -> Floats:
+    """0 up to `start`, 1 from `end` on, and a smooth step between. `end` may be the lower."""
+    share: Floats = ((values - start) * (1 / (end - start))).clip(0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _fading(detail: int) -> Iterator[int]:
+    """Out of 256, for each sample of depth. It ends before the far face, which may tell of a room beyond."""
+    for depth in range(detail):
+        if (strength := round(256 * min(1, (0.8 - depth / detail) / 0.45))) > 0:
+            yield strength
+
+
+def _stepped(mask: Mask) -> Mask:
+    """With its four neighbours: a diagonal step would slip through a slanting wall."""
+    grown = mask.copy()
+    grown[1:] |= mask[:-1]
+    grown[:-1] |= mask[1:]
+    grown[:, 1:] |= mask[:, :-1]
+    grown[:, :-1] |= mask[:, 1:]
+    return grown
+
+
+def _grown(values: Array) -> Array:
+    """The greatest of each sample and its eight neighbours."""
+    for _ in range(2):
+        most = values.copy(order="K")
+        np.maximum(most[..., 1:, :], values[..., :-1, :], out=most[..., 1:, :])
+        np.maximum(most[..., :-1, :], values[..., 1:, :], out=most[..., :-1, :])
+        values = most.swapaxes(-1, -2)  # type: ignore[assignment]
+    return values
+
+
+def _traced(lines: Floats, width: int, height: int) -> Mask:
+    picture = Surface((width, height), depth=8)
+    for x0, y0, x1, y1 in np.floor(lines + 0.5).tolist():
+        pygame.draw.line(picture, 1, (x0, y0), (x1, y1))
+    return np.array(pygame.surfarray.pixels2d(picture).T, np.bool_, order="C")

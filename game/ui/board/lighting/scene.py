@@ -1,0 +1,101 @@
+"""What the light map is made from: the squares known and seen, the lights, and whose eyes look."""
+
+from enum import Enum, auto
+from functools import cached_property, reduce
+from operator import or_
+from typing import NamedTuple
+
+import numpy as np
+from pygame import Rect
+
+from game.board.bitboard import Bitboard
+from game.board.light import Light, grid_of
+from game.board.terrain import Passage
+from game.rules.battle import Battle
+from game.rules.vision.lighting import pools_on
+from game.rules.vision.senses import senses_of
+from game.rules.vision.sight import field_of_view, lookouts, sight_span
+from game.ui.board.lighting.shadow_map import Mask, ShadowMap, shadow_map
+from game.ui.board.lighting.walls import Walls
+
+
+class Viewer(Enum):
+    PLAYERS = auto()
+    GM = auto()
+    GM_IN_PLAY = auto()
+    """The GM, with what the party has yet to find a little darker."""
+
+
+class Eye(NamedTuple):
+    shadows: ShadowMap
+    darkvision: int
+    """Or any other sense that needs no light."""
+
+
+class Lamp(NamedTuple):
+    light: Light
+    shadows: ShadowMap
+    reach: float
+    """How far it is drawn."""
+
+
+class Scene:
+    def __init__(self, battle: Battle, walls: Walls, viewer: Viewer, baked: bool) -> None:
+        """Players must be given their own view of the battle."""
+        self.battle, self.viewer, self.baked = battle, viewer, baked
+        board, grid = battle.board, grid_of(battle.board)
+        self.fogged = battle.fog and viewer is Viewer.PLAYERS
+        self.opaque = self._mask(board.blockers(Passage.SIGHT).squares)
+        everywhere = np.ones_like(self.opaque)
+        shows_explored = battle.fog and battle.explored and viewer is not Viewer.GM
+        self.explored = self._mask(battle.explored) if shows_explored else everywhere
+        watchers = lookouts(battle) if self.fogged else []
+        self._fields = [(watcher, field_of_view(battle, watcher).seen) for watcher in watchers]
+        self._seen = reduce(or_, (seen for _, seen in self._fields), 0) if self.fogged else grid.whole
+        self.seen = self._mask(grid.layer(self._seen)) & self.explored if self.fogged else everywhere
+        # A wall that the party has not found must not shape what it is shown.
+        self.walls = walls.beside(self.explored) if self.fogged else walls
+        self.low_light = any(senses_of(watcher).low_light for watcher in watchers)
+        self.sight = sight_span(battle).far
+        self._lamps: dict[Light, Lamp] = {}
+
+    def eyes_on(self, squares: Rect) -> tuple[Eye, ...]:
+        wanted = self._bitboard(squares)
+        return tuple(eye for seen, eye in self._eyes if seen & wanted)
+
+    def lamps_on(self, squares: Rect) -> tuple[Lamp, ...]:
+        """Only lights that fall on a square in sight, so that no other changes a pixel."""
+        if self.battle.lighting == "day":
+            return ()
+        wanted = self._bitboard(squares) & self._seen
+        pools = (pool for pool in pools_on(self.battle, wanted) if self.low_light or pool.dim & wanted)
+        # Sorted, since their order in the battle depends on what is kept from the players.
+        return tuple(map(self._lamp, sorted(pool.light for pool in pools)))
+
+    @cached_property
+    def _eyes(self) -> list[tuple[Bitboard, Eye]]:
+        eyes = []
+        for watcher, seen in self._fields:
+            senses, (x, y), far = senses_of(watcher), watcher.at, watcher.size - 1
+            radius = max(0 if senses.blind else senses.darkvision, senses.blindsight)
+            reach = max(abs(side - watcher.at[n % 2]) for n, side in enumerate(self._bounds(seen))) + 2
+            for across, down in sorted({(0, 0), (far, 0), (0, far), (far, far)}):
+                shadows = shadow_map(x + across + 0.5, y + down + 0.5, self.walls.lines, reach)
+                eyes.append((seen, Eye(shadows, radius)))
+        return eyes
+
+    def _lamp(self, light: Light) -> Lamp:
+        if light not in self._lamps:
+            reach = light.radius * (4 if self.low_light else 2) + light.size / 2 + 1
+            x, y = (corner + light.size / 2 for corner in light.at)
+            self._lamps[light] = Lamp(light, shadow_map(x, y, self.walls.lines, reach), reach)
+        return self._lamps[light]
+
+    def _bounds(self, squares: Bitboard) -> tuple[int, int, int, int]:
+        return grid_of(self.battle.board).bounds(squares or 1)
+
+    def _bitboard(self, squares: Rect) -> Bitboard:
+        return grid_of(self.battle.board).rectangle(*squares.topleft, *squares.bottomright)
+
+    def _mask(self, layer: bytes) -> Mask:
+        return np.frombuffer(layer, np.bool_).reshape(self.battle.board.height, self.battle.board.width)
