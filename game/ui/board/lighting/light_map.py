@@ -39,6 +39,7 @@ class ChunkInputs(NamedTuple):
 
     squares: tuple[int, int, int, int]
     """With its margin."""
+    board: tuple[int, int]
     detail: int
     lighting: Lighting
     fogged: bool
@@ -49,7 +50,8 @@ class ChunkInputs(NamedTuple):
     masks: bytes
     """Opaque, explored and seen, square by square."""
     lines: bytes
-    as_drawn: bytes
+    found: bytes
+    cut: bool
     eyes: tuple[Eye, ...]
     lamps: tuple[Lamp, ...]
 
@@ -65,7 +67,6 @@ class LightMap(NamedTuple):
 
 def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
     squares, board = chunk.inflate(2 * MARGIN, 2 * MARGIN), scene.battle.board
-    # Past the board's rim its last squares repeat, so that the light does not fade there.
     rows = np.arange(squares.top, squares.bottom).clip(0, board.height - 1)[:, None]
     columns = np.arange(squares.left, squares.right).clip(0, board.width - 1)
     masks = np.stack([mask[rows, columns] for mask in (scene.opaque, scene.explored, scene.seen)])
@@ -74,6 +75,7 @@ def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
     near = (xs >= squares.left) & (xs <= squares.right) & (ys >= squares.top) & (ys <= squares.bottom)
     return ChunkInputs(
         (*squares.topleft, *squares.size),
+        (board.width, board.height),
         detail,
         scene.battle.lighting,
         scene.fogged,
@@ -83,7 +85,8 @@ def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
         scene.sight,
         masks.tobytes(),
         lines[near].tobytes(),
-        as_drawn[near].tobytes(),
+        scene.found[near].tobytes(),
+        bool(as_drawn[near].any()),
         scene.eyes_on(squares),
         scene.lamps_on(squares),
     )
@@ -95,9 +98,10 @@ def light_map(inputs: ChunkInputs) -> LightMap:
     inner = np.s_[..., MARGIN * detail : -MARGIN * detail, MARGIN * detail : -MARGIN * detail]
     inner_squares = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
     lines = np.frombuffer(inputs.lines, np.float32).reshape(-1, 4) - np.float32([left, top, left, top])
-    samples = Samples(opaque, lines, np.frombuffer(inputs.as_drawn, np.bool_), detail)
     xs = (left + np.arange(width * detail + 1) / detail).astype(np.float32)
     ys = (top + np.arange(height * detail + 1) / detail).astype(np.float32)[:, None]
+    on_board = (xs >= 0) & (xs <= inputs.board[0]) & (ys >= 0) & (ys <= inputs.board[1])
+    samples = Samples(opaque, on_board, lines, inputs.cut, detail)
 
     known = samples.of_squares(explored)
     tint, added = _lit(inputs, xs, ys)
@@ -115,7 +119,9 @@ def light_map(inputs: ChunkInputs) -> LightMap:
         level = _UNEXPLORED[inputs.lighting]
         tint = tint * (level + (1 - level) * _remembered(samples, known))
 
-    faces = ~samples.floor & (known | samples.thin) if inputs.fogged else ~samples.floor
+    faces = ~samples.floor
+    if inputs.fogged:
+        faces &= known | samples.traced(lines[np.frombuffer(inputs.found, np.bool_)])
     shown = _finished(samples, tint, faces)
     if not inputs.fogged:
         # The depths of the rock, which no light reaches, are part of the picture too.

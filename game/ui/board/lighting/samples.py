@@ -17,12 +17,21 @@ Array = TypeVar("Array", bound=NDArray[Any])
 
 
 class Samples:
-    def __init__(self, opaque: Mask, lines: Floats, as_drawn: Mask, detail: int) -> None:
-        """`lines` are the walls, in squares from the corner. `detail` is the samples to a square's side."""
-        self.detail = detail
-        self._cut = bool(as_drawn.any())
-        self.thin = _traced(lines * detail, opaque.shape[1] * detail + 1, opaque.shape[0] * detail + 1)
-        self.floor = ~(self.thin | self.of_squares(opaque))
+    def __init__(self, opaque: Mask, on_board: Mask, lines: Floats, cut: bool, detail: int) -> None:
+        """`lines` are the walls, in squares from the corner, and `cut` says whether any is off the grid.
+
+        `detail` is the number of samples to a square's side.
+        """
+        self.detail, self._cut, self._on_board = detail, cut, on_board
+        self.thin = self.traced(lines)
+        self._free = on_board & ~self.thin
+        self.floor = self._free & ~self.of_squares(opaque)
+
+    def traced(self, lines: Floats) -> Mask:
+        picture = Surface(self._on_board.shape[::-1], depth=8)
+        for x0, y0, x1, y1 in np.floor(lines * self.detail + 0.5).tolist():
+            pygame.draw.line(picture, 1, (x0, y0), (x1, y1))
+        return np.array(pygame.surfarray.pixels2d(picture).T, np.bool_, order="C")
 
     def of_squares(self, squares: Mask) -> Mask:
         """The samples that belong to these squares. Where a wall cuts one, those on its centre's side."""
@@ -37,7 +46,7 @@ class Samples:
         # Both kinds of centre spread at the same pace, and the first to come takes a sample.
         theirs, centres = ours.copy(), np.s_[detail // 2 :: detail, detail // 2 :: detail]
         ours[centres], theirs[centres] = squares, ~squares
-        free = ~self.thin
+        free = self._free
         ours, theirs = ours & free, theirs & free
         for _ in range(detail * 3 // 2):
             ours = _stepped(ours) & free & ~theirs
@@ -80,7 +89,7 @@ def ramp(values: Floats, start: float, end: float) -> Floats:
 def _fading(detail: int) -> Iterator[int]:
     """Out of 256, for each sample of depth. It ends before the far face, which may tell of a room beyond."""
     for depth in range(detail):
-        if (strength := round(256 * min(1, (0.8 - depth / detail) / 0.45))) > 0:
+        if (strength := round(256 * min(1, (0.62 - depth / detail) / 0.3))) > 0:
             yield strength
 
 
@@ -102,10 +111,3 @@ def _grown(values: Array) -> Array:
         np.maximum(most[..., :-1, :], values[..., 1:, :], out=most[..., :-1, :])
         values = most.swapaxes(-1, -2)  # type: ignore[assignment]
     return values
-
-
-def _traced(lines: Floats, width: int, height: int) -> Mask:
-    picture = Surface((width, height), depth=8)
-    for x0, y0, x1, y1 in np.floor(lines + 0.5).tolist():
-        pygame.draw.line(picture, 1, (x0, y0), (x1, y1))
-    return np.array(pygame.surfarray.pixels2d(picture).T, np.bool_, order="C")

@@ -53,8 +53,9 @@ class Scene:
         self._fields = [(watcher, field_of_view(battle, watcher).seen) for watcher in watchers]
         self._seen = reduce(or_, (seen for _, seen in self._fields), 0) if self.fogged else grid.whole
         self.seen = self._mask(grid.layer(self._seen)) & self.explored if self.fogged else everywhere
-        # A wall that the party has not found must not shape what it is shown.
-        self.walls = walls.beside(self.explored) if self.fogged else walls
+        # A wall that the party has not found still holds the light back, but casts no shadow.
+        self.walls, self.found = walls, walls.beside(self.explored if self.fogged else everywhere)
+        self._casters = walls.lines[self.found]
         self.low_light = any(senses_of(watcher).low_light for watcher in watchers)
         self.sight = sight_span(battle).far
         self._lamps: dict[Light, Lamp] = {}
@@ -80,7 +81,7 @@ class Scene:
             radius = max(0 if senses.blind else senses.darkvision, senses.blindsight)
             reach = max(abs(side - watcher.at[n % 2]) for n, side in enumerate(self._bounds(seen))) + 2
             for across, down in sorted({(0, 0), (far, 0), (0, far), (far, far)}):
-                shadows = shadow_map(x + across + 0.5, y + down + 0.5, self.walls.lines, reach)
+                shadows = shadow_map(x + across + 0.5, y + down + 0.5, self._casters, reach)
                 eyes.append((seen, Eye(shadows, radius)))
         return eyes
 
@@ -88,7 +89,7 @@ class Scene:
         if light not in self._lamps:
             reach = light.radius * (4 if self.low_light else 2) + light.size / 2 + 1
             x, y = (corner + light.size / 2 for corner in light.at)
-            self._lamps[light] = Lamp(light, shadow_map(x, y, self.walls.lines, reach), reach)
+            self._lamps[light] = Lamp(light, shadow_map(x, y, self._casters, reach), reach)
         return self._lamps[light]
 
     def _bounds(self, squares: Bitboard) -> tuple[int, int, int, int]:

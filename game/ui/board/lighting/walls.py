@@ -30,9 +30,10 @@ class Walls(NamedTuple):
     as_drawn: Mask
     """Whether it is a piece of a drawn line, not the side of a square."""
 
-    def beside(self, squares: Mask) -> "Walls":
-        kept = squares.ravel()[self.sides].any(axis=1)
-        return Walls(self.lines[kept], self.sides[kept], self.as_drawn[kept])
+    def beside(self, squares: Mask) -> Mask:
+        """For each, whether it has one of these squares on either side."""
+        either: Mask = squares.ravel()[self.sides[:, 0]] | squares.ravel()[self.sides[:, 1]]
+        return either
 
 
 class DrawnWalls:
