@@ -2,13 +2,17 @@
 
 import argparse
 import re
+from itertools import chain
 from pathlib import Path
 
 from game.catalogue import Catalogue
 from game.play.log import BattleLog, side_name
+from game.rules.movement.travel import party_elsewhere
 from game.rules.vision.view import view
 from game.saves.save_file import read_game
 from game.text import Value, say
+
+_HEADINGS = {"map": "#", "round": "##", "turn": "###"}
 
 
 def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None:
@@ -28,7 +32,8 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
     battle, withhold = match.battle_after(match.done), match.seating.withhold
 
     print(f"# {escape(game.name)}\n\n{translate(say('cli.log.header'))}\n|---|---|---|---|")
-    for creature in (view(battle, battle.party) if for_players else battle).present():
+    here = (view(battle, battle.party) if for_players else battle).present()
+    for creature in chain(here, *party_elsewhere(battle).values()):
         withheld = for_players and withhold and creature.side != battle.party
         hp = "?" if withheld else f"{creature.hp} / {creature.sheet.hp}"
         cells = creature.name, side_name(creature.side), hp, say(f"status.{creature.status}")
@@ -36,8 +41,8 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
     print()
     for line in BattleLog.of(match, 0, match.done).lines(for_players=for_players, withhold=withhold):
         text = escape(line.text)
-        if line.style in ("round", "turn"):
-            print(f"\n{'##' if line.style == 'round' else '###'} {text}\n")
+        if line.style in _HEADINGS:
+            print(f"\n{_HEADINGS[line.style]} {text}\n")
         else:
             print("-", re.sub(r"^(\d*)([-+.)])", r"\1\\\2", text))
     return 0

@@ -156,7 +156,7 @@ def read_ruleset(
         reader.refuse()
     if house and name != house.name:
         reader.error(
-            None, say("carry.other_rules", ours=say(f"rules.{house.name}"), theirs=say(f"rules.{name}"))
+            None, say("travel.other_rules", ours=say(f"rules.{house.name}"), theirs=say(f"rules.{name}"))
         )
         reader.refuse()
     rules, changes = ruleset_named(name), pairs.get("tables")

@@ -22,12 +22,13 @@ MOST_ROUNDS = 100
 _MOST_COMMANDS_A_TURN = 2000
 
 
-def picklable_copy(battle: Battle) -> Battle:
-    """A copy without fog and without caches, which can be sent to another process."""
+def picklable_copy(battle: Battle, *, fog: bool = False) -> Battle:
+    """A copy of one map without caches, and as a rule without fog, which can be sent to another process."""
     twin, rules = battle.copy(), battle.rules
     twin.rules, twin.board = type(rules)(rules.options, rules.tables), replace(battle.board)
     twin.adventure = Adventure()
-    twin.fog, twin.explored, twin.seen, twin.truce = False, b"", (), ()
+    if not fog:
+        twin.fog, twin.explored, twin.seen, twin.truce = False, b"", (), ()
     return twin
 
 

@@ -206,7 +206,8 @@ class Session:
         self._let_computer_play(animating=animating)
 
     def _computer_may_play(self) -> bool:
-        return bool(self.match.players) and not self.paused and not self.match.pending
+        match = self.match
+        return bool(match.players) and not (self.paused or match.pending or match.battle.handout)
 
     def _let_computer_play(self, *, animating: bool) -> None:
         try:

@@ -13,7 +13,6 @@ from pygame import Event, FRect
 
 from game.catalogue import Catalogue
 from game.folders import ASSETS
-from game.saves.next_map import CarriedParty
 from game.settings import Settings
 from game.text import Value, say
 from game.ui.idle_gc import IdleCollector
@@ -63,8 +62,6 @@ class App:
         self.notice: Notice | None = None
         self.open_file: Callable[[Path], object] = lambda path: None
         """What to do with a file dropped on the window."""
-        self.travel: Callable[[CarriedParty, Path], object] = lambda party, path: None
-        """Prepare a map for a party that comes from another."""
         self.go_home: Callable[[], object] = self.quit
         self._sounds = Sounds()
         self._key_target: Screen | None = None

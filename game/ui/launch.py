@@ -23,7 +23,7 @@ from game.ui.board.art_loading import load_art
 from game.ui.dialogs.message import Message, show_problems
 from game.ui.idle_gc import defer_full_collections
 from game.ui.preparation.file_watcher import Request
-from game.ui.preparation.open_encounter import prepare, travel
+from game.ui.preparation.open_encounter import prepare
 from game.ui.preparation.screen import PreparationScreen
 from game.ui.title.screen import TitleScreen
 from game.ui.toolkit.waiting import Progress
@@ -71,7 +71,6 @@ def start(request: Request | None, translate: Catalogue, size: tuple[int, int] |
         raise FileRefusedError(Problem(request.file, say("file.missing")))
     app = App(translate, size)
     app.open_file, app.go_home = partial(open_file, app), partial(app.leave, partial(_go_home, app))
-    app.travel = partial(travel, app)
     if saved:
         _resume(app, *saved)
     else:

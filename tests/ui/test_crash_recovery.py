@@ -9,7 +9,6 @@ import pytest
 from game.folders import MAPS
 from game.rules.commands import EndTurn
 from game.saves.folder import save_copy
-from game.saves.next_map import CarriedParty
 from game.saves.save_file import read_game
 from game.ui import launch
 from game.ui.battle.menus.unsaved import UnsavedPlay
@@ -100,9 +99,6 @@ ROUTES = {
     "home": lambda window: window.app.go_home(),
     "a dropped save": lambda window: window.drop(window.other_save),
     "a dropped encounter": lambda window: window.drop(MAPS / "crypt.yaml"),
-    "next map": lambda window: window.app.travel(
-        CarriedParty.from_game(window.session.game), MAPS / "crypt.tmx"
-    ),
     "any other screen": lambda window: window.app.show(TitleScreen(window.app)),
 }
 

@@ -23,6 +23,7 @@ from game.rules.rulesets import ruleset_names
 from game.ui.battle.menus.end_screen import EndScreen
 from game.ui.battle.panels import odds
 from game.ui.battle.window_host import WindowHost
+from game.ui.board.art_loading import GameArt
 from game.ui.saves.replay import open_replay
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
@@ -114,7 +115,7 @@ def all_that_players_see(window, seed, secret_seed, folder):
         yield from surfaces(f"move {move}")
         screen.tools.drop()
 
-    yield "cover", crc32(WindowHost(window.app, window.match, screen.display.art).cover())
+    yield "cover", crc32(WindowHost(window.app, GameArt(screen.session.game, screen.display.art)).cover())
     with redirect_stdout(io.StringIO()) as printed:
         main(["log", str(screen.session.autosave.path)])
         main(

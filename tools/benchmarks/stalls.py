@@ -154,7 +154,7 @@ def looking_back(window, files):
     window.open(files["finished"])
     yield "the review of the tavern", window.clicks(say["review.title"], linger=300)
     window.press("escape")
-    yield "choosing the next map", window.clicks(say["carry.open"])
+    yield "choosing the next map", window.clicks(say["travel.next"])
 
 
 TOURS = menus, preparing, playing, looking_back

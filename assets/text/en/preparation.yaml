@@ -1,11 +1,4 @@
-# The preparation screen, and going on to the next map.
-carry.open: "Next map…"
-carry.title: "Next map"
-carry.about: "The survivors go on as they are, with their wounds and their gear. This battle stays among your saves."
-carry.nobody: "Nobody in the party is left to go on."
-carry.pending: "Answer the question on the screen first."
-carry.other_rules: "this encounter is played under “{theirs}”, but the party’s sheets are written for “{ours}”"
-carry.other_tables: "the sheet of {name} needs something that this encounter’s tables lack"
+# The preparation screen.
 prepare.begin: "Begin"
 prepare.empty: "There is nobody on the map yet: add a creature first."
 prepare.hint: "Choose who plays each side, then begin. Click a creature to move it, right-click to remove it."

@@ -1,11 +1,4 @@
-# The preparation screen, and going on to the next map.
-carry.open: "Carte suivante…"
-carry.title: "Carte suivante"
-carry.about: "Les survivants repartent tels quels, avec leurs blessures et leur équipement. Cette bataille reste parmi vos sauvegardes."
-carry.nobody: "Il ne reste personne dans le groupe pour continuer."
-carry.pending: "Répondez d’abord à la question affichée."
-carry.other_rules: "cette rencontre se joue avec « {theirs} », mais les fiches du groupe sont écrites pour « {ours} »"
-carry.other_tables: "la fiche de {name} demande quelque chose qui manque aux tables de cette rencontre"
+# The preparation screen.
 prepare.begin: "Commencer"
 prepare.empty: "La carte est encore vide : ajoutez d’abord une créature."
 prepare.hint: "Choisissez qui joue chaque camp, puis commencez. Un clic déplace une créature, un clic droit la retire."

@@ -17,15 +17,27 @@ _ORDINARY = (Move, Act, UseDoor, EndTurn)
 
 
 class Record(NamedTuple):
-    empty: Battle
+    start: Battle
     seed: int
     seating: Seating
     steps: Sequence[Step]
+    first: int
+    """How many steps of the match come before these."""
+    drawn: int
+    """How many dice those have used."""
 
     @classmethod
     def of(cls, match: Match) -> "Record":
+        """From when play last came to the map that it is on."""
+        first = match.steps_on_arrival()
+        start = picklable_copy(match.battle_after(first), fog=True)
         return cls(
-            picklable_copy(match.battle_after(0)), match.seed, match.seating, match.steps[: match.done]
+            start,
+            match.seed,
+            match.seating,
+            match.steps[first : match.done],
+            first,
+            match.steps[first - 1].drawn,
         )
 
 
@@ -52,8 +64,8 @@ class RecordedStep(NamedTuple):
 
 def turns_of(record: Record) -> Iterator[list[RecordedStep]]:
     """The steps of each turn of a fight. What happens while movement is free is left out."""
-    battle, drawn, turn = record.empty, 0, list[RecordedStep]()
-    for number, step in enumerate(record.steps):
+    battle, drawn, turn = record.start, record.drawn, list[RecordedStep]()
+    for number, step in enumerate(record.steps, record.first):
         before, battle = battle, battle.copy()
         for event in step.events:
             event.apply(battle)
@@ -69,7 +81,8 @@ def turns_of(record: Record) -> Iterator[list[RecordedStep]]:
 
 def turns_seen(record: Record) -> list[list[RecordedStep]]:
     """The turns as if the creatures that the party never saw had not been there."""
-    battle, seen = record.empty.copy(), set[int]()
+    battle = record.start.copy()
+    seen = battle.creatures.keys() - unknown_to(battle, battle.party)
     for step in record.steps:
         for event in step.events:
             event.apply(battle)

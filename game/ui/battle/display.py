@@ -13,26 +13,42 @@ from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
 from game.ui.battle.animation.playback import SLOWNESS, Playback
 from game.ui.battle.panels.creature_card import draw_card
+from game.ui.battle.panels.handout import HandoutPanel
 from game.ui.battle.panels.log import LogPanel
+from game.ui.board.art_loading import GameArt, preload_art
 from game.ui.board.camera import Bookmark
 from game.ui.board.controls import BoardControls
+from game.ui.board.places import draw_creature_note, draw_notes, told_of
 from game.ui.board.portraits import colour_of_side
 from game.ui.board.view import Art, BoardView
 from game.ui.toolkit import theme
-from game.ui.toolkit.gui import Gui, Hotspot
+from game.ui.toolkit.gui import Callback, Gui, Hotspot
 
 
 class BattleDisplay:
-    def __init__(self, app: App, playback: Playback, art: Art) -> None:
-        self.app, self.playback, self.art = app, playback, art
-        self.view = BoardView(app.gui, art)
-        self.controls = BoardControls(app.gui, self.view.camera)
+    def __init__(self, app: App, playback: Playback, arts: GameArt) -> None:
+        self.app, self.playback, self._arts = app, playback, arts
+        self.on_new_map: Callable[[], object] = lambda: None
+        self._show_map(arts.of(playback.battle))
+        self._handout = HandoutPanel(arts.game.portraits)
         self.log = LogPanel(playback.battle_log, playback.match)
+        self._gm_has_looked = False
+        playback.listeners.append(self._on_animation)
+
+    def _show_map(self, art: Art) -> None:
+        self.art, self._map = art, self.playback.battle.adventure.here
+        self.view = BoardView(self.app.gui, art)
+        self.controls = BoardControls(self.app.gui, self.view.camera)
         self.clicked: Square | None = None
         """The square last clicked, until the pointer leaves it."""
         self._players_camera: Bookmark | None = None
-        self._gm_has_looked = False
-        playback.listeners.append(self._on_animation)
+
+    def follow_map(self) -> None:
+        """Call it before drawing, since the battle on show may have gone to another map."""
+        battle = self.playback.battle
+        if battle.adventure.here != self._map:
+            self._show_map(preload_art(self.app, self._arts.of(battle), battle))
+            self.on_new_map()
 
     @property
     def for_players(self) -> bool:
@@ -56,7 +72,7 @@ class BattleDisplay:
         return square in battle.board and (not self.for_players or is_explored(battle, battle.party, square))
 
     def tint(self, who: int) -> theme.Colour:
-        return colour_of_side(self.playback.battle.creatures.get(who), self.battle)
+        return self._colour_of(self.playback.battle.creatures.get(who))
 
     def look_at(self, creature: Creature | None) -> None:
         if creature:
@@ -76,6 +92,7 @@ class BattleDisplay:
     def update(self, now: int) -> int | None:
         """Let time pass; when the next frame is due."""
         animating = self.playback.advance(now, SLOWNESS[self.app.settings.speed])
+        self.follow_map()
         wake = now if self.view.camera.glide(now) or animating else self.art.painter.next_frame_ms(now)
         if wake is not None and wake <= now:
             self.app.refresh()
@@ -89,6 +106,15 @@ class BattleDisplay:
     def draw_creatures(self, chosen: Creature | None) -> None:
         draw_creatures(self.view, self.playback, self.app.now, chosen, for_players=self.for_players)
 
+    def draw_places(self, gui: Gui, viewport: FRect, put_away: Callback | None = None) -> None:
+        """Over all else on the board: the GM's notes, and any handout."""
+        battle, square = self.battle, self.controls.square
+        draw_notes(self.view.painter, battle)
+        if battle.handout:
+            self._handout.draw(gui, viewport, battle.handout, put_away)
+        elif square and (words := told_of(battle, square)):
+            gui.bubble(words, self.view.painter.points(square).inflate(0, 80), edge=theme.GM)
+
     def draw_side(
         self,
         gui: Gui,
@@ -101,6 +127,8 @@ class BattleDisplay:
         pointed, y = [creature for creature in battle.present() if square in creature.squares], rect.y
         if creature := max(pointed, key=lambda c: (c.standing, c.carries is None), default=chosen):
             y += draw_card(gui, rect, battle, creature, self.art.portraits, withhold=self.withholds(creature))
+            if creature.sheet.notes and not self.for_players:
+                y += draw_creature_note(gui, FRect(rect.x, y, rect.w, 0), creature)
             gui.fill(FRect(rect.x, y + 4, rect.w, 1), theme.EDGE)
             y += 10
         if used := draw_middle(gui, FRect(rect.x, y, rect.w, rect.bottom - y - 30)):
@@ -108,7 +136,10 @@ class BattleDisplay:
             y += used + 4
         log = FRect(rect.x, y, rect.w, max(0, rect.bottom - y))
         gui.add_hotspot(Hotspot(log, wheel=self.log.scroll))
-        self.log.draw(gui, log, self.tint, for_players=self.for_players, withhold=self.withholding)
+        self.log.draw(gui, log, self._colour_of, for_players=self.for_players, withhold=self.withholding)
+
+    def _colour_of(self, creature: Creature | None) -> theme.Colour:
+        return colour_of_side(creature, self.battle)
 
     def _on_animation(self, animation: Animation) -> None:
         if animation.sound and animation.event(for_players=True):

@@ -15,6 +15,7 @@ from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.drawing import draw_creatures
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.layout import TOP
+from game.ui.battle.panels.handout import HandoutPanel
 from game.ui.battle.panels.initiative_strip import draw_strip
 from game.ui.battle.tools.click_plan import ClickPlanner
 from game.ui.battle.tools.tool import Tool
@@ -40,14 +41,15 @@ class PlayerWindow:
         self.gui = Gui(self.window.get_surface(), self.app.gui.translate, self.app.gui.fonts)
         self.blank = self._full_screen = False
         self.view = BoardView(self.gui, art)
-        self.show(playback, art)
+        self.playback, self._handout = playback, HandoutPanel(art.portraits.own)
+        self.show(art)
 
-    def show(self, playback: Playback, art: Art) -> None:
-        """Turn to another battle, at true scale if the last one was."""
+    def show(self, art: Art) -> None:
+        """Turn to another map, at true scale if the last one was."""
         camera, self.view = self.view.camera, BoardView(self.gui, art)
         if camera.locked:
             self.view.camera.lock(camera.square)
-        self.playback, self.controls = playback, BoardControls(self.gui, self.view.camera)
+        self.controls = BoardControls(self.gui, self.view.camera)
         self._range: tuple[int, set[Square]] = -1, set()
         """The active hero's range, with the version of the playback that it is for."""
 
@@ -68,13 +70,12 @@ class PlayerWindow:
                 say("tv.true_scale", inches=self.app.settings.screen_inches, pixels=camera.square)
             )
 
-    def draw(self, tool: Tool | None = None) -> None:
-        """With no tool, between two battles, it shows only the emblem."""
+    def draw(self, tool: Tool) -> None:
         gui, playback = self.gui, self.playback
         gui.use(self.window.get_surface())
         gui.translate = self.app.gui.translate
         gui.surface.fill(theme.NIGHT)
-        if self.blank or tool is None:
+        if self.blank:
             gui.picture(self.app.emblem, FRect(0, 0, 200, 200).move_to(center=gui.area.center))
         else:
             battle, withhold = playback.shown(for_players=True), self.playback.match.seating.withhold
@@ -88,6 +89,8 @@ class PlayerWindow:
                 draw_creatures(self.view, playback, self.app.now, active, for_players=True)
                 tool.draw_for_players(gui, self.view.painter)
                 self._draw_caption(board, withhold)
+                if battle.handout:
+                    self._handout.draw(gui, board, battle.handout)
             gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
             strip = FRect(0, 0, top.w - 240, TOP)
             draw_strip(gui, strip, battle, self.view.art.portraits, active, withhold=withhold)
@@ -101,7 +104,7 @@ class PlayerWindow:
         """What has happened in this turn, as far as fits. Under miniatures it would be in the way."""
         gui, entries = self.gui, reversed(self.playback.battle_log.entries)
         lines = filter(None, (entry.line(for_players=True, withhold=withhold) for entry in entries))
-        latest = list(islice(takewhile(lambda line: line.style not in ("turn", "round"), lines), 3))
+        latest = list(islice(takewhile(lambda line: line.style not in ("turn", "round", "map"), lines), 3))
         if latest and not self.view.camera.locked:
             rows = [row for line in reversed(latest) for row in gui.lines(line.text, board.w - 60, 21)][-3:]
             band = FRect(board.x, 0, board.w, 27 * len(rows) + 14).move_to(bottom=board.bottom)

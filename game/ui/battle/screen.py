@@ -8,6 +8,8 @@ from pygame import Event, FRect
 
 from game.rules.creature import Creature
 from game.rules.events import TurnBegan
+from game.rules.gm import ShowHandout
+from game.rules.movement.travel import party_elsewhere
 from game.saves.game import Game
 from game.saves.save_file import SaveFile
 from game.session.session import Session
@@ -17,7 +19,7 @@ from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.layout import Layout
-from game.ui.battle.menus.end_screen import EndScreen
+from game.ui.battle.menus.end_screen import announce_end
 from game.ui.battle.menus.game_menu import open_game_menu
 from game.ui.battle.menus.gm_menu import GmMenu
 from game.ui.battle.menus.unsaved import ask_about_unsaved_play
@@ -25,9 +27,12 @@ from game.ui.battle.panels.top_bar import TopButton, draw_top_bar
 from game.ui.battle.player_window import PlayerWindow
 from game.ui.battle.tools.gm_tools import Ruler
 from game.ui.battle.tools.toolbox import Toolbox
+from game.ui.battle.travel import switch_to_next_part
 from game.ui.battle.window_host import WindowHost
+from game.ui.board.art_loading import GameArt
+from game.ui.board.controls import BoardControls
 from game.ui.board.overlay import draw_overlay
-from game.ui.board.view import Art
+from game.ui.board.view import Art, BoardView
 from game.ui.coach.coach import Coach
 from game.ui.dialogs.help import HelpDialog
 from game.ui.party.screen import PartyOpener
@@ -39,20 +44,15 @@ _GRACE_MS = 600
 """For this long after a foe's turn, Space is taken for a late attempt to skip it, and ends no turn."""
 
 
-def start_battle(
-    app: App, begin: Callable[[], Game], art: Art, player_window: PlayerWindow | None = None
-) -> None:
-    """Show a new battle from its opening. `begin` runs on a thread. It takes over the players' window."""
+def start_battle(app: App, begin: Callable[[], Game], art: Art) -> None:
+    """Show a new battle from its opening. `begin` runs on a thread."""
 
     def make_screen() -> BattleScreen:
         screen = BattleScreen(app, begin(), art=art)
         screen.playback.replay_opening()
         return screen
 
-    screen = app.preload(make_screen)
-    if player_window:
-        screen.adopt_player_window(player_window)
-    app.show(screen)
+    app.show(app.preload(make_screen))
 
 
 class BattleScreen(Screen):
@@ -61,14 +61,13 @@ class BattleScreen(Screen):
 
     def __init__(self, app: App, game: Game, save: SaveFile | None = None, art: Art | None = None) -> None:
         self.app = app
-        art = art or Art(game.scenery, game.portraits, game.first_board)
-        art.portraits.own = game.portraits
-        self.session = Session(game, WindowHost(app, game.match, art), save, drill=self.is_drill)
+        arts = GameArt(game, art)
+        self.session = Session(game, WindowHost(app, arts), save, drill=self.is_drill)
         self.session.on_change = self._on_change
         self.playback = Playback(game.match, self.session.held_back)
         self.playback.listeners.append(self._on_animation)
-        self.display = BattleDisplay(app, self.playback, art)
-        self.view, self.controls, self.log = self.display.view, self.display.controls, self.display.log
+        self.display = BattleDisplay(app, self.playback, arts)
+        self.display.on_new_map, self.log = self._on_new_map, self.display.log
         self.tools = Toolbox(self.display, self.session, self.open_menu)
         self.gm_menu = GmMenu(self.display, self.session, self.tools.pick)
         self.party = PartyOpener(self.display, self.session)
@@ -76,6 +75,14 @@ class BattleScreen(Screen):
         self.player_window: PlayerWindow | None = None
         self._shows_overlay = self._was_over = False
         self._foe_shown_at = -_GRACE_MS
+
+    @property
+    def view(self) -> BoardView:
+        return self.display.view
+
+    @property
+    def controls(self) -> BoardControls:
+        return self.display.controls
 
     # What a drill does otherwise
 
@@ -91,7 +98,7 @@ class BattleScreen(Screen):
         """Called once all that has happened has been shown."""
         was_over, self._was_over = self._was_over, self.playback.battle.over
         if self._was_over and not was_over:
-            self.app.open(EndScreen(self.display, self.session, self.coach.review))
+            announce_end(self.display, self.session, self.coach.review)
 
     def draw_notes(self, gui: Gui, viewport: FRect) -> None:
         """Over the tokens, whatever the tool."""
@@ -100,24 +107,15 @@ class BattleScreen(Screen):
     # The players' window
 
     def toggle_player_window(self) -> None:
-        if player_window := self.release_player_window():
-            player_window.close()
+        if self.player_window:
+            self.player_window.close()
+            self.player_window = None
+            self.session.set_own_display(False)
             return
-        self.adopt_player_window(PlayerWindow(self.app, self.playback, self.display.art))
+        self.player_window = PlayerWindow(self.app, self.playback, self.display.art)
+        self.session.set_own_display(self.player_window.display > 0)
         if self.display.for_players and self.session.match.seating.gm_view is None:
             self._offer_gm_view(say("tv.same_display"))
-
-    def adopt_player_window(self, player_window: PlayerWindow) -> None:
-        """Show this battle in a players' window, which may have been showing another."""
-        self.player_window = player_window
-        player_window.show(self.playback, self.display.art)
-        self.session.set_own_display(player_window.display > 0)
-
-    def release_player_window(self) -> PlayerWindow | None:
-        """Give up the players' window and leave it open. Whoever takes it must close it."""
-        player_window, self.player_window = self.player_window, None
-        self.session.set_own_display(False)
-        return player_window
 
     # Each frame
 
@@ -142,6 +140,7 @@ class BattleScreen(Screen):
         return wake
 
     def draw(self, gui: Gui) -> None:
+        self.display.follow_map()
         display, view, tool, chosen = self.display, self.view, self.tools.current, self._chosen()
         layout, battle, for_players = Layout.of(gui.area), display.battle, display.for_players
         fogged = for_players and battle.fog
@@ -163,6 +162,7 @@ class BattleScreen(Screen):
             self.draw_notes(gui, layout.board)
             tool.draw_over_tokens(gui)
             tool.draw_popup(gui, layout.board)
+            display.draw_places(gui, layout.board, self._put_handout_away)
         display.draw_side(gui, layout.side, chosen, tool.draw_side)
         if self.player_window:
             self.player_window.draw(tool)
@@ -243,6 +243,9 @@ class BattleScreen(Screen):
         ]
         if not self.display.battle.round and not self.is_drill:
             buttons.insert(0, TopButton("bag-personal", say("party.open"), self.party.open))
+        if party_elsewhere(self.playback.battle):
+            switch = partial(switch_to_next_part, session)
+            buttons.insert(0, TopButton("swap-horizontal", say("travel.switch_part"), switch, lit=True))
         if window and window.blank:
             buttons.insert(0, TopButton("television-off", say("menu.tv_show"), window.toggle_blank))
         return buttons
@@ -274,8 +277,13 @@ class BattleScreen(Screen):
         return actor is not None and actor is session.actor(self.display.battle) and not session.match.pending
 
     def _escape(self) -> None:
-        if not self.tools.drop():
+        if self.display.battle.handout:
+            self._put_handout_away()
+        elif not self.tools.drop():
             self.open_menu()
+
+    def _put_handout_away(self) -> None:
+        self.session.try_play(ShowHandout(None))
 
     def _open_help(self) -> None:
         self.app.open(HelpDialog(self.app))
@@ -309,6 +317,13 @@ class BattleScreen(Screen):
     def _on_change(self, rewritten: int | None) -> None:
         self.playback.follow() if rewritten is None else self.playback.jump(rewritten)
         self.app.refresh()
+
+    def _on_new_map(self) -> None:
+        self.tools.drop()
+        # A fight that ended there on an earlier visit is old news.
+        self._was_over = self.playback.battle.over
+        if self.player_window:
+            self.player_window.show(self.display.art)
 
     def _on_animation(self, animation: Animation) -> None:
         if animation.entry and isinstance(animation.entry.event, TurnBegan):

@@ -6,20 +6,19 @@ from concurrent.futures import Future
 
 import pygame
 
-from game.play.match import Match
 from game.session.host import Result
 from game.text import Phrase, Text, say
 from game.ui.app import App
+from game.ui.board.art_loading import GameArt
 from game.ui.board.picture import board_picture
-from game.ui.board.view import Art
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Button, Callback
 from game.ui.toolkit.waiting import Progress
 
 
 class WindowHost:
-    def __init__(self, app: App, match: Match, art: Art) -> None:
-        self._app, self._match, self._art = app, match, art
+    def __init__(self, app: App, arts: GameArt) -> None:
+        self._app, self._arts = app, arts
         self._warning: object = None
         """The app's notice, when that was last a warning."""
 
@@ -33,8 +32,9 @@ class WindowHost:
         return self._app.gui.translate(phrase)
 
     def cover(self) -> bytes:
-        battle, translate = self._match.battle, self._app.gui.translate
-        picture = board_picture(battle, self._art, translate, for_players=True, withhold=True, longest=900)
+        battle, translate = self._arts.game.match.battle, self._app.gui.translate
+        art = self._arts.of(battle)
+        picture = board_picture(battle, art, translate, for_players=True, withhold=True, longest=900)
         picture.set_colorkey(theme.NIGHT)  # Under fog, only what is explored is worth showing.
         picture = picture.subsurface(picture.get_bounding_rect() or picture.get_rect())
         picture.set_colorkey(None)

@@ -12,6 +12,26 @@ from game.ui.board.view import Art
 from game.ui.toolkit.waiting import Progress
 
 _LARGE_PIXELS = 2000 * 2000
+_MAPS_KEPT = 2
+
+
+class GameArt:
+    """The art of each of a game's maps. Only that of the last few is kept, since it is large."""
+
+    def __init__(self, game: Game, ready: Art | None = None) -> None:
+        """`ready` is that of any one of them."""
+        self.game = game
+        self._kept = [ready or Art(game.scenery, game.portraits, game.first_board)]
+        self._kept[0].portraits.own = game.portraits
+
+    def of(self, battle: Battle) -> Art:
+        place, kept = self.game.maps[battle.adventure.here], self._kept
+        art = next((art for art in kept if (art.board, art.scenery) == (place.board, place.scenery)), None)
+        if art is None:
+            art = Art(place.scenery, self.game.portraits, place.board)
+            art.portraits = kept[0].portraits
+        self._kept = [art, *(other for other in kept if other is not art)][:_MAPS_KEPT]
+        return art
 
 
 def load_art(app: App, game: Game) -> Art:

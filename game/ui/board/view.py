@@ -19,6 +19,7 @@ from game.ui.board.lighting.scene import Viewer
 from game.ui.board.lighting.walls import DrawnWalls
 from game.ui.board.marks import draw_marks
 from game.ui.board.painter import BoardPainter
+from game.ui.board.places import draw_exits
 from game.ui.board.portraits import Portraits
 from game.ui.scenery import ScenePainter
 from game.ui.toolkit import theme
@@ -73,6 +74,7 @@ class BoardView:
                 pygame.draw.rect(surface, map_features.FLOOR, camera.rect(square))
         if grid:
             map_features.draw_grid(painter)
+        draw_exits(painter, battle)
         map_features.draw_traps(painter, battle)
         map_features.draw_chests(painter, battle)
         explored = battle.explored if for_players and battle.fog else b""

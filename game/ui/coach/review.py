@@ -62,7 +62,7 @@ class ReviewScreen(Screen):
         usual = [
             *(mistake.step for mistake in review.mistakes),
             *(moment.step for moment in review.moments),
-            1,
+            self.game.match.steps_on_arrival(),
         ]
         return usual[0] if self._chosen is None else self._chosen
 

@@ -45,9 +45,16 @@ class Confirmation(Message):
         return [super().buttons()[-1], Button(self.safe, self.leave)]
 
 
-def show_problems(app: App, problems: Iterable[Problem], *, secret: bool = False) -> None:
+def show_problems(
+    app: App,
+    problems: Iterable[Problem],
+    choices: Sequence[Button] = (),
+    *,
+    secret: bool = False,
+    title: Value | None = None,
+) -> None:
     """Say why a file was refused. The reasons may name what it hides, so `secret` ones wait for the GM."""
-    message = Message(app, say("ui.refused"), [problem.message for problem in problems])
+    message = Message(app, title or say("ui.refused"), [problem.message for problem in problems], choices)
     if secret:
         show = Button(say("prepare.as_gm"), partial(app.open, message), "incognito")
         message = Confirmation(app, message.title, say("ui.refused.secret"), show, say("ui.close"))

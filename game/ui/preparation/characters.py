@@ -124,7 +124,7 @@ class CharactersDialog(Dialog):
         new = file.converter.check(kept).recruit or new
         self._load_picture(file, new)
         self._read_own()
-        if file is not self.own_file and not placement.travellers:
+        if file is not self.own_file:
             return  # The screen follows this file, and will soon show the new sheet by itself.
         if old is None:
             self._add(new)

@@ -105,14 +105,6 @@ class EncounterDraft:
             self._entries.remove(entry)
         self._rebuild()
 
-    def removed(self, side: str) -> list[Recruit]:
-        return [entry.recruit for entry in self._entries if entry.removed and entry.recruit.side == side]
-
-    def restore(self, side: str) -> None:
-        for entry in self._entries:
-            entry.removed = entry.removed and entry.recruit.side != side
-        self._rebuild()
-
     def nearest_free_square(
         self, recruit: Recruit, at: Square, taken: Mapping[Square, Recruit]
     ) -> Square | None:

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from game.content.encounter import Encounter
 from game.content.loading import YAML_SUFFIXES, load_encounter
+from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
-from game.saves.next_map import CarriedParty
 from game.ui.app import App
 
 POLL_MS = 200
@@ -20,10 +20,8 @@ class Request(NamedTuple):
 
     file: Path
     rules: str | None = None
-    squares: tuple[int, int | None] | None = None
+    squares: Squares | None = None
     seed: int | None = None
-    party: CarriedParty | None = None
-    """Comes from another map, to take the place of this one's heroes."""
 
     @property
     def is_map(self) -> bool:
@@ -31,9 +29,7 @@ class Request(NamedTuple):
         return self.file.suffix.lower() not in YAML_SUFFIXES
 
     def load(self) -> Encounter:
-        bestiary = self.party.bestiary if self.party and self.is_map else None
-        encounter = load_encounter(self.file, self.rules, self.squares, bestiary)
-        return self.party.add_to(encounter) if self.party else encounter
+        return load_encounter(self.file, self.rules, self.squares)
 
 
 class FileWatcher:

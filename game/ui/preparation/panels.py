@@ -66,7 +66,7 @@ class SidePanel:
             y = top
             if gui.translate(encounter.description):
                 y += gui.paragraph(encounter.description, (rect.x + 4, y), rect.w - 8, 17) + 14
-            if request.is_map and not request.party:
+            if request.is_map:
                 rulesets = tuple((name, say(f"rules.{name}")) for name in ruleset_names())
                 row = Setting("rules", say("field.rules"), choices=rulesets)
                 box = rect.move_to(top=y)

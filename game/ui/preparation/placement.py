@@ -8,7 +8,6 @@ from game.content.encounter import Encounter
 from game.rules.battle import Battle
 from game.rules.creature import FOES
 from game.rules.turns.deployment import Recruit
-from game.saves.next_map import CarriedParty
 from game.text import Text, say
 from game.ui.app import App
 from game.ui.board.art_loading import preload_art
@@ -23,12 +22,11 @@ _UNSEEN = say("prepare.unseen")
 class Placement:
     """While it shows the players' view, every answer comes from what the party knows and nothing else."""
 
-    def __init__(self, app: App, loaded: Encounter, travellers: CarriedParty | None) -> None:
-        """`travellers` is the party that comes from another map, if any."""
-        self.app, self.draft, self.travellers = app, EncounterDraft(loaded), travellers
+    def __init__(self, app: App, loaded: Encounter) -> None:
+        self.app, self.draft = app, EncounterDraft(loaded)
         self.view = BoardView(app.gui, Art(loaded.map.scenery, loaded.portraits, loaded.map.board))
         self.controls = BoardControls(app.gui, self.view.camera)
-        self.gm_view = bool(travellers and travellers.seating.gm_view)
+        self.gm_view = False
         self.peeking = False
         """The GM is holding the key that shows everything."""
         self.wants_overlay = False
@@ -149,9 +147,7 @@ class Placement:
         self.rebuild()
 
     def place_the_rest(self) -> None:
-        """Take up those who have no square, including any travellers who were removed."""
-        if self.travellers:
-            self.draft.restore(self.party)
+        """Take up those who have no square."""
         self.let_go()
         self.rebuild()
         self.take_next()
@@ -199,10 +195,7 @@ class Placement:
         return {square: recruit for recruit in on_foot for square in self.draft.squares(recruit)} | riders
 
     def _riding_partner(self, recruit: Recruit) -> Recruit | None:
-        """Its rider or its mount, on this map or as they come from the last."""
-        if self.travellers and recruit in (unplaced := self.unplaced(for_players=True)):
-            name = self.travellers.riding_partner(recruit.name)
-            return next((other for other in unplaced if other.name == name), None)
+        """Its rider or its mount."""
         return next((pair[1 - pair.index(recruit)] for pair in self._riding if recruit in pair), None)
 
     def _pointed(self) -> Recruit | None:

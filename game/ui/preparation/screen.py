@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 import pygame
@@ -17,7 +16,6 @@ from game.text import say
 from game.ui.app import App
 from game.ui.balance.dialog import BalanceDialog
 from game.ui.battle.layout import Layout
-from game.ui.battle.player_window import PlayerWindow
 from game.ui.battle.screen import start_battle
 from game.ui.dialogs.bestiary import BestiaryDialog
 from game.ui.dialogs.message import Confirmation, Message
@@ -37,10 +35,9 @@ from game.ui.toolkit.waiting import Progress, draw_progress
 class PreparationScreen(Screen):
     arrows_move_focus = False
 
-    def __init__(self, app: App, request: Request, player_window: PlayerWindow | None = None) -> None:
-        """`player_window` is that of the last battle, kept open for the next."""
-        self.app, self.player_window = app, player_window
-        self.watcher, self.seats = FileWatcher(app, request), Seats(request.party)
+    def __init__(self, app: App, request: Request) -> None:
+        self.app = app
+        self.watcher, self.seats = FileWatcher(app, request), Seats()
         self.placement: Placement | None = None
         """None until the files have been read without an error."""
         self._side, self._banner = SidePanel(self.watcher, self.seats), ProblemBanner(app, self.watcher)
@@ -56,13 +53,11 @@ class PreparationScreen(Screen):
         return True
 
     def update(self, now: int) -> int | None:
-        if self.player_window:
-            self.player_window.draw()
         loaded = self.watcher.poll()
         if loaded and self.placement:
             self.placement.reload(loaded)
         elif loaded:
-            self.placement = Placement(self.app, loaded, self.watcher.request.party)
+            self.placement = Placement(self.app, loaded)
             self.app.preload(lambda: self)
         if (placement := self.placement) is None:
             if not self.watcher.problems:
@@ -92,15 +87,6 @@ class PreparationScreen(Screen):
             if not self.watcher.problems:
                 draw_progress(gui, Progress(say("ui.loading")), self.app.now)
         self._banner.draw(gui, layout.board, placement)
-
-    def other_window(self, event: Event) -> None:
-        if self.player_window and not self.player_window.take(event):
-            self.close()
-
-    def close(self) -> None:
-        if self.player_window:
-            self.player_window.close()
-            self.player_window = None
 
     def mouse(self, event: Event) -> None:
         if placement := self.placement:
@@ -172,7 +158,6 @@ class PreparationScreen(Screen):
 
     def begin(self, placement: Placement) -> None:
         encounter, missing = placement.encounter, placement.unplaced(placement.for_players)
-        missing += placement.draft.removed(placement.party) if placement.travellers else []
         if placement.unplaced(for_players=True) and placement.party not in encounter.sides():
             placement.place_the_rest()
             self.app.notify(say("prepare.place_first"))
@@ -195,11 +180,7 @@ class PreparationScreen(Screen):
     def _start_battle(self, placement: Placement) -> None:
         encounter, request = placement.encounter, self.watcher.request
         sides = list(dict.fromkeys([*encounter.sides(), *placement.sides(placement.known)]))
-        # A look at the map while preparing it does not put its secrets on show for the whole battle.
-        gm_view = (request.party.seating.gm_view and placement.gm_view) if request.party else None
-        seating = replace(self._seating(placement, sides), gm_view=gm_view)
+        seating = self._seating(placement, sides)
         seed = secrets.randbits(62) if request.seed is None else request.seed
-        player_window, self.player_window, self._begun = self.player_window, None, True
-        start_battle(
-            self.app, partial(Game.begin, encounter, seed, seating), placement.view.art, player_window
-        )
+        self._begun = True
+        start_battle(self.app, partial(Game.begin, encounter, seed, seating), placement.view.art)

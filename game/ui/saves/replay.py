@@ -15,7 +15,8 @@ from game.ui.battle.animation.playback import Playback
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.initiative_strip import draw_strip
-from game.ui.board.view import Art
+from game.ui.board.art_loading import GameArt
+from game.ui.board.view import Art, BoardView
 from game.ui.saves.timeline import Timeline
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Callback, Gui
@@ -60,10 +61,12 @@ class ReplayScreen(Screen):
         self._players_timeline = Timeline(steps, steps_witnessed(self.match), self.go_to)
         self.match.go_to(self.timeline.bounded(step))
         self.playback = Playback(self.match)
-        art = art or Art(game.scenery, game.portraits, game.first_board)
-        self.display = BattleDisplay(app, self.playback, art)
-        self.view, self.controls = self.display.view, self.display.controls
+        self.display = BattleDisplay(app, self.playback, GameArt(game, art))
         self._next_step_at = 0
+
+    @property
+    def view(self) -> BoardView:
+        return self.display.view
 
     @property
     def step(self) -> int:
@@ -105,6 +108,7 @@ class ReplayScreen(Screen):
         return min(wake or self._next_step_at, self._next_step_at) if self.playing else wake
 
     def draw(self, gui: Gui) -> None:
+        self.display.follow_map()
         layout, display, battle = Layout.of(gui.area), self.display, self.display.battle
         party = next((creature for creature in battle.present() if creature.side == battle.party), None)
         centre = battle.active or party
@@ -115,6 +119,7 @@ class ReplayScreen(Screen):
         with gui.clipped(layout.board):
             display.draw_ground()
             display.draw_creatures(battle.active)
+            display.draw_places(gui, layout.board)
         top = layout.top
         strip = FRect(top.topleft, (top.w - 250, top.h))
         draw_strip(gui, strip, battle, display.art.portraits, battle.active, withhold=display.withholding)
@@ -139,11 +144,11 @@ class ReplayScreen(Screen):
         elif event.key == pygame.K_p:
             self.match.for_players = keys.control(event)
         elif event.key not in keys.ARROWS:
-            self.controls.key(event, (0, 0))
+            self.display.controls.key(event, (0, 0))
 
     def mouse(self, event: Event) -> None:
         if not self.timeline.drag(event, self.app.gui.mouse[0]):
-            self.controls.mouse(event)
+            self.display.controls.mouse(event)
 
     def other_window(self, event: Event) -> None:
         """The players' window belongs to the battle beneath."""

@@ -5,11 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.content.loading import load_encounter
 from game.folders import MAPS
-from game.play.context import Seating
-from game.saves.game import Game
-from game.saves.next_map import CarriedParty
 from game.text import say
 from game.ui.title.posters import posters
 from tests.ui.windows import small_window
@@ -82,18 +78,6 @@ def test_the_preparation_screen_tells_nothing(tmp_path, seed):
     assert not differing(films)
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_placing_the_party_on_the_next_map_tells_nothing(tmp_path, seed):
-    party, films = CarriedParty.from_game(Game.begin(load_encounter(MAPS / "bridge.yaml"), 1, Seating())), []
-    for luck in (None, Random(seed)):
-        with small_window(MAPS / "tavern.tmx") as window:
-            window.app.travel(party, write_encounter(tmp_path / str(len(films)), [], luck))
-            window.settle()
-            films.append(film(window, seed))
-    assert len(set(films[0])) > 8
-    assert not differing(films)
-
-
 def test_a_poster_tells_nothing(tmp_path, paint_posters):
     known = ["{kind: knight, name: Aldric, side: heroes, at: [0, 2]}", "{kind: goblin, at: [1, 5]}"]
     files = [write_encounter(tmp_path / name, known, luck) for name, luck in (("a", None), ("b", Random(1)))]
@@ -132,19 +116,6 @@ def test_the_gms_own_kinds_are_listed_once_the_gm_asks(tmp_path, clicks):
 
 def told(window):
     return " ".join(map(window.app.gui.translate, window.screen.paragraphs))
-
-
-def test_why_the_next_map_is_refused_waits_for_the_gm(tmp_path):
-    file = write_lair(tmp_path, "{kind: vampire, at: [99, 99]}")
-    game = Game.begin(load_encounter(MAPS / "bridge.yaml"), 1, Seating())
-    with small_window(MAPS / "tavern.tmx") as window:
-        window.app.travel(CarriedParty.from_game(game), file)
-        window.settle()
-        assert "Vampire" not in told(window)
-        window.click("I am the GM: show it all")
-        assert "Vampire" in told(window)
-        window.app.travel(CarriedParty.from_game(game), MAPS / "vault.yaml")
-        assert "d20" in told(window)
 
 
 def test_editing_a_hero_does_not_tell_what_is_wrong_with_the_encounter(tmp_path):

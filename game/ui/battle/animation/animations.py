@@ -104,6 +104,11 @@ def _animation(event: e.Event, battle: Battle, following: e.Event | None) -> Ani
             return Animation(
                 "number", 800, 120, icon=icon, colour=theme.GOOD if tone == "good" else theme.BAD
             )
+        # Nothing waits for these two: the map must not show until its fog has come.
+        case e.MapEntered():
+            return Animation("banner", 1600, icon="map-marker", colour=theme.BRIGHT_GOLD)
+        case e.CameIn():
+            return Animation("pause", 1)
         case e.FightBegan():
             return Animation(
                 "banner", 1100, 900, icon="sword-cross", colour=theme.BRIGHT_GOLD, sound="fanfare"

@@ -7,7 +7,7 @@ from sys import maxsize
 from game.play.log import PAGE, BattleLog
 from game.play.match import Match
 from game.rules.battle import Battle
-from game.rules.events import Event, FightBegan, RoundBegan, TurnBegan
+from game.rules.events import Event, FightBegan, MapEntered, RoundBegan, TurnBegan
 from game.rules.vision.view import view
 from game.ui.battle.animation.animations import Animation, animation_for
 
@@ -86,12 +86,16 @@ class Playback:
         while not self._wait_until and self._can_go_on():
             entry = self.battle_log.record(*self._queue.popleft(), self.battle)
             self.version += 1
+            if isinstance(entry.event, MapEntered):
+                self.animations = []  # They are about the squares and creatures of the last map.
             following = self._queue[0][1] if self._queue else None
             if animation := animation_for(entry, self.battle, following, self.match.for_players):
                 stretch = max(0.7, slowness) if animation.has_words else slowness
                 animation.start, animation.length = now, max(1, round(animation.length * stretch))
                 delay = round(animation.delay * slowness)
                 self._wait_until = now + delay if delay else 0
+                if animation.type == "banner":
+                    self.animations = [each for each in self.animations if each.type != "banner"]
                 self.animations.append(animation)
                 for listener in self.listeners:
                     listener(animation)

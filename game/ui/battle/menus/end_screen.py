@@ -2,23 +2,45 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import FRect
 
 from game.play.log import side_name
+from game.play.match import Step
 from game.rules.calculators import Breakdown
-from game.rules.events import RoundBegan, Wounded
+from game.rules.events import Event, MapEntered, RoundBegan, Wounded
+from game.rules.movement.travel import party_elsewhere
 from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
+from game.ui.battle.menus.maps_dialog import open_maps
+from game.ui.battle.travel import switch_to_next_part
 from game.ui.board.portraits import side_indices
 from game.ui.dialogs.base import Dialog
 from game.ui.party.screen import open_party
-from game.ui.preparation.next_map import open_next_map
 from game.ui.saves.replay import open_replay, take_over
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Callback, Gui
+
+
+def announce_end(display: BattleDisplay, session: Session, review: Callback) -> None:
+    """An adventure goes on for as long as anyone in the party stands, so it gets only a notice."""
+    app, battle = display.app, session.match.battle
+    if session.game.is_adventure and battle.winner == battle.heroes:
+        app.sound("fanfare")
+        app.notify(
+            say("travel.won"),
+            Button(say("party.spoils"), partial(open_party, display, session), "bag-personal"),
+        )
+    elif any(creature.standing for part in party_elsewhere(battle).values() for creature in part):
+        switch = Button(
+            say("travel.switch_to_them"), partial(switch_to_next_part, session), "swap-horizontal"
+        )
+        app.notify(say("travel.lost_here"), switch)
+    else:
+        app.open(EndScreen(display, session, review))
 
 
 class EndScreen(Dialog):
@@ -26,14 +48,15 @@ class EndScreen(Dialog):
 
     def __init__(self, display: BattleDisplay, session: Session, review: Callback) -> None:
         self.session, game = session, session.game
-        super().__init__(display.app, game.name)
+        super().__init__(display.app, game.here.name if game.is_adventure else game.name)
         self.display, self.game, self.review, self.battle = display, game, review, display.battle
         self.dealt: Counter[int] = Counter()
         self.taken: Counter[int] = Counter()
         self.rounds = 0
         match = game.match
         creatures = match.battle.creatures
-        for event in (event for step in match.steps[: match.done] for event in step.events):
+        self.first_step = match.steps_on_arrival()
+        for event in _since_arrival(match.steps[self.first_step - 1 : match.done]):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded) and event.who in self.battle.creatures:
                 self.taken[event.who] += event.amount
@@ -98,8 +121,9 @@ class EndScreen(Dialog):
 
     def buttons(self) -> Sequence[Button]:
         app, game, art = self.app, self.game, self.display.art
+        goes_on = game.is_adventure and self.battle.winner == self.battle.heroes
         return [
-            Button(say("end.stay"), self.leave, "map"),
+            *[Button(say("end.stay"), self.leave, "map")] * (not goes_on),
             *[
                 Button(
                     say("party.spoils"),
@@ -110,10 +134,14 @@ class EndScreen(Dialog):
             * (self.battle.winner == self.battle.party),
             Button(say("review.title"), self.review, "chart-line"),
             Button(say("replay.open"), lambda: open_replay(app, game, art), "filmstrip"),
-            Button(say("end.again"), lambda: take_over(app, game, 1), "restart")
+            Button(say("end.again"), lambda: take_over(app, game, self.first_step), "restart")
             if self.lost
-            else Button(say("carry.open"), lambda: open_next_map(app, game), "map-marker-path"),
-            Button(say("menu.home"), app.go_home, "home"),
+            else Button(
+                say("travel.next"), partial(open_maps, self.display, self.session), "map-marker-path"
+            ),
+            Button(say("travel.play_on"), self.leave, "play")
+            if goes_on
+            else Button(say("menu.home"), app.go_home, "home"),
         ]
 
     def _draw_row(self, gui: Gui, rect: FRect, y: float, cells: list[Value], colour: theme.Colour) -> None:
@@ -134,3 +162,9 @@ class EndScreen(Dialog):
                 if breakdowns := calculator.calculate(battle.rules.tables, whom, defaults):
                     sections.append((say(f"reckoning.{calculator.key}"), breakdowns))
         return sections
+
+
+def _since_arrival(steps: Sequence[Step]) -> Sequence[Event]:
+    """The first step may begin on another map, whose creatures have the same numbers."""
+    events = [event for step in steps for event in step.events]
+    return events[next((index for index, event in enumerate(events) if isinstance(event, MapEntered)), 0) :]

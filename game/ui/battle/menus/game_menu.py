@@ -8,13 +8,13 @@ from game.ui.battle.display import BattleDisplay
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.end_screen import EndScreen
 from game.ui.battle.menus.gm_forms import change_seating
+from game.ui.battle.menus.maps_dialog import open_maps
 from game.ui.battle.menus.unsaved import save_elsewhere
 from game.ui.battle.player_window import PlayerWindow
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.preferences import PreferencesDialog
 from game.ui.party.screen import open_party
-from game.ui.preparation.next_map import open_next_map
 from game.ui.saves.replay import open_replay
 from game.ui.saves.save_list import save_as
 from game.ui.toolkit.gui import Button, Callback
@@ -42,7 +42,7 @@ def open_game_menu(
         Button(say("party.open"), partial(open_party, display, session), "bag-personal", "C"),
         Button(say("library.save_as"), partial(save_as, app, autosave), "content-save"),
         Button(say("replay.open"), partial(open_replay, app, game, display.art), "filmstrip"),
-        Button(say("carry.open"), partial(open_next_map, app, game), "map-marker-path"),
+        Button(say("travel.open"), partial(open_maps, display, session), "map-marker-path"),
         Button(say("menu.seating"), partial(change_seating, display, session), "account-group"),
         Button(
             say("menu.tv_close" if player_window else "menu.tv"), toggle_player_window, "television", "F2"

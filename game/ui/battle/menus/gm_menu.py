@@ -15,6 +15,8 @@ from game.session.session import Session
 from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
+from game.ui.battle.menus.maps_dialog import open_maps
+from game.ui.battle.menus.notes import NoteMenus
 from game.ui.battle.tools.click_plan import door_near
 from game.ui.battle.tools.gm_tools import BrushTool, Ruler, SquarePicker
 from game.ui.battle.tools.pen import Pen, PenSettings
@@ -39,6 +41,7 @@ class GmMenu:
     def __init__(self, display: BattleDisplay, session: Session, pick_tool: Callable[[Tool], object]) -> None:
         self._app, self._display, self._session, self._pick_tool = display.app, display, session, pick_tool
         self._forms = GmForms(display, session, pick_tool)
+        self._notes = NoteMenus(display, session, pick_tool)
         self._at: Point = (0, 0)
         self._pen = PenSettings()
 
@@ -46,6 +49,7 @@ class GmMenu:
         """For what is pointed at or, with nothing there or with `at` given, for the whole battle."""
         display = self._display
         display.playback.skip()
+        display.follow_map()
         point, square = (None, None) if at else (display.controls.point, display.controls.square)
         self._at = at or (display.view.painter.points(square).topright if square else (80, 80))
         battle, general = display.battle, self._general()
@@ -64,6 +68,7 @@ class GmMenu:
             for number, chest in enumerate(display.playback.battle.chests):
                 if square in chest.squares and chest in battle.chests:
                     items += self._chest(number)
+            items += self._notes.of_square(square)
         self._show([*items, self._submenu(say("gm.menu.table"), "crown", general)] if items else general)
 
     def pick_pen(self) -> None:
@@ -94,6 +99,7 @@ class GmMenu:
             Button(
                 say("editor.edit"), partial(edit_sheet, self._app, self._session, creature), "account-edit"
             ),
+            *self._notes.of_creature(creature),
             Button(say("gm.menu.side"), partial(forms.change_side, creature), "flag"),
             Button(say("gm.menu.budget"), partial(forms.change_budget, creature), "shoe-print"),
         ]
@@ -171,6 +177,7 @@ class GmMenu:
             c
             for c in display.playback.battle.creatures.values()
             if c.status is Status.REMOVED
+            and c.id not in battle.departed
             and (not display.for_players or (c.id in battle.met and not c.hidden))
         ]
         returns: Items = [
@@ -187,6 +194,8 @@ class GmMenu:
             else self._command("start", "sword-cross", gm.StartFight()),
             self._submenu(say("gm.menu.paint"), "brush", paints),
             self._submenu(say("field.fog"), "weather-fog", fog),
+            self._submenu(say("note.menu"), "note-text", self._notes.general()),
+            Button(say("travel.open"), partial(open_maps, display, session), "map-marker-path"),
             Button(
                 say("gm.menu.gm_view" if display.for_players else "gm.menu.players_view"),
                 partial(session.set_gm_view, display.for_players),

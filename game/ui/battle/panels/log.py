@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.play.log import BattleLog, LogEntry, LogLine
 from game.play.match import Match
+from game.rules.creature import Creature
 from game.rules.events import InitiativeRolled
 from game.text import say
 from game.ui.toolkit import theme
@@ -22,11 +23,14 @@ _COLOURS = {
     "drama": theme.BRIGHT_GOLD,
     "gm": theme.GM,
     "round": theme.GOLD,
+    "map": theme.BRIGHT_GOLD,
 }
 _ICONS = {"passed": theme.GOOD, "failed": theme.BAD, "roll": theme.MUTED}
+_HEADINGS = ("map", "round")
 _SIZE = 15
 _ENTRIES_KEPT = 400
 """How many are kept above those on show."""
+Tint = Callable[[Creature | None], Colour]
 
 
 class _Wrapped(NamedTuple):
@@ -60,9 +64,7 @@ class LogPanel:
             wanted -= not hidden and entries[index].line(**self._secrecy) is not None
         self._last = index if index < len(entries) - 1 else None
 
-    def draw(
-        self, canvas: Gui, rect: FRect, tint: Callable[[int], Colour], *, for_players: bool, withhold: bool
-    ) -> None:
+    def draw(self, canvas: Gui, rect: FRect, tint: Tint, *, for_players: bool, withhold: bool) -> None:
         entries = self.battle_log.entries
         text_format = canvas.translate, canvas.scale, rect.w, for_players, withhold
         if text_format != self._format:
@@ -118,27 +120,29 @@ class LogPanel:
             self._last += added
         return added
 
-    def _wrapped_at(
-        self, canvas: Canvas, index: int, width: float, tint: Callable[[int], Colour]
-    ) -> _Wrapped:
+    def _wrapped_at(self, canvas: Canvas, index: int, width: float, tint: Tint) -> _Wrapped:
         entry, wrapped = self.battle_log.entries[index], self._wrapped.get(index)
         if wrapped is None or wrapped.entry is not entry:
             wrapped = self._wrapped[index] = self._wrap(canvas, entry, width, tint)
         return wrapped
 
-    def _wrap(self, canvas: Canvas, entry: LogEntry, width: float, tint: Callable[[int], Colour]) -> _Wrapped:
+    def _wrap(self, canvas: Canvas, entry: LogEntry, width: float, tint: Tint) -> _Wrapped:
         line = entry.line(**self._secrecy)
         if line is None:
             return _Wrapped(entry, None, [])
         colour = _COLOURS.get(line.style, theme.MUTED if line.style in _ICONS else theme.TEXT)
-        face = Typeface.TITLE if line.style == "round" else Typeface.BODY
-        return _Wrapped(entry, line, canvas.lines(line.text, width - 22, _SIZE, colour, face, tint))
+        face = Typeface.TITLE if line.style in _HEADINGS else Typeface.BODY
+        # Each map numbers its own creatures, and the entry may be from an earlier one.
+        rows = canvas.lines(
+            line.text, width - 22, _SIZE, colour, face, lambda who: tint(entry.creatures.get(who))
+        )
+        return _Wrapped(entry, line, rows)
 
     def _draw_line(
         self, canvas: Canvas, rect: FRect, foot: float, line: LogLine, rows: list[list[TextRun]]
     ) -> float:
         top = foot - len(rows) * _SIZE * LEADING - 3
-        if line.style == "round":
+        if line.style in _HEADINGS:
             canvas.panel(FRect(rect.x, top - 3, rect.w, foot - top + 3), theme.RAISED, 5)
             canvas.write(rows, (rect.centerx, top), _SIZE, "centre")
             return foot - top + 10

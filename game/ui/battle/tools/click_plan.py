@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from math import dist, floor
 
 from pygame import Vector2
@@ -16,11 +16,12 @@ from game.rules.actions.action import Aim, Order, order_against
 from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.commands import Act, Command, UseDoor
-from game.rules.creature import Creature
+from game.rules.creature import Creature, standing_at
 from game.rules.downtime.loot import Search, steps_to, unsearched
 from game.rules.movement.budget import movement_left
 from game.rules.movement.doors import can_reach_door
 from game.rules.movement.placement import walker
+from game.rules.movement.travel import is_at_exit
 from game.rules.ruleset import Provocation
 from game.rules.vision.view import view
 from game.text import Text, say
@@ -31,7 +32,7 @@ _LOOK_BEYOND = 25
 
 @dataclass(frozen=True)
 class ClickPlan:
-    """A walk, perhaps of no steps, and the attack, door or search that it is for; or a friend to select."""
+    """A walk, perhaps of no steps, and the attack, door, search or exit that it is for; or a friend."""
 
     steps: Sequence[PathStep] = ()
     provocations: Sequence[Provocation] = ()
@@ -39,6 +40,7 @@ class ClickPlan:
     strike: tuple[Attack, Order] | None = None
     door: UseDoor | None = None
     search: Search | None = None
+    exit: int | None = None
     friend: Creature | None = None
     refusal: Text | None = None
 
@@ -60,6 +62,8 @@ class ClickPlanner:
             a for a in battle.rules.actions(actor) if isinstance(a, Attack) and a.offered(battle, actor)
         ]
         self.attacks = [attack for attack in attacks if attack.aim is Aim.CREATURE]
+        # In the players' view, only the exits that lead somewhere have squares.
+        self._exits = {n: way for n, way in enumerate(battle.exits) if (way.to or fogged) and actor.is_hero}
         self._plans: dict[tuple[Square, int | None], ClickPlan | None] = {}
 
     @cached_property
@@ -86,6 +90,16 @@ class ClickPlanner:
             for e in self.battle.enemies_of(self.actor)
             if any(a.reaches(self.battle, self.actor, e) for a in self._usable)
         ]
+
+    @cached_property
+    def exit_at_hand(self) -> int | None:
+        """The exit that it stands on, or beside if nobody can stand there."""
+        for number, way in self._exits.items():
+            on_it = not set(way.squares).isdisjoint(self.actor.squares)
+            solid = not any(fits(self.battle.board, square) for square in way.squares)
+            if on_it or (solid and is_at_exit(self.battle, self.actor, way)):
+                return number
+        return None
 
     def plan_at(self, point: Vector2, selectable: Callable[[Creature], bool]) -> ClickPlan | None:
         key = (floor(point.x), floor(point.y)), self._door_at(point)
@@ -131,6 +145,9 @@ class ClickPlanner:
             return ClickPlan(friend=friend)
         if square in self._searchable and (steps := steps_to(battle, actor, [square])) is not None:
             return ClickPlan(steps, search=Search((square,), actor.id))
+        for number, way in self._exits.items() if not battle.round else ():
+            if square in way.squares:
+                return self._to_exit(number, square)
         enemy = next((other for other in there if other.opposes(actor)), None)
         # One who can stand anywhere, and has no blow left, means to climb on it.
         if enemy and battle.round and (self._usable or square not in self.reach):
@@ -210,6 +227,13 @@ class ClickPlanner:
         cost = walks[0].steps[-1].spent if walks[0].steps else 0
         reason = say("refusal.budget", cost=cost, left=self.left) if cost > self.left else None
         return replace(walks[0], door=UseDoor(self.actor.id, number), refusal=reason)
+
+    def _to_exit(self, number: int, square: Square) -> ClickPlan:
+        battle, actor = self.battle, self.actor
+        for at in sorted(around(battle.board, square, actor.size), key=partial(dist, square)):
+            if at in self.reach and is_at_exit(battle, standing_at(actor, at), self._exits[number]):
+                return replace(self._walk(at), exit=number)
+        return self._to_square(square)
 
     def _door_at(self, point: Vector2) -> int | None:
         number = door_near(self.battle, point)

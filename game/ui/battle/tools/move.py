@@ -15,6 +15,8 @@ from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.odds import Forecasts, draw_description, draw_odds, headline
 from game.ui.battle.tools.click_plan import ClickPlan, ClickPlanner
 from game.ui.battle.tools.tool import Tool
+from game.ui.battle.travel import take_exit
+from game.ui.board.places import EXIT
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -72,6 +74,18 @@ class MoveTool(Tool):
             self.draw_bubble(gui, say("bar.open_door"), square, theme.GOLD)
         elif plan.search:
             self.draw_bubble(gui, say("board.search"), square, theme.GOLD)
+        elif plan.exit is not None:
+            self.draw_bubble(gui, say("exit.take"), square, EXIT)
+
+    def draw_popup(self, gui: Gui, viewport: FRect) -> None:
+        if (number := self.planner.exit_at_hand) is not None:
+            token, words = self.painter.points(self.actor.at, self.actor.size), say("exit.take")
+            face = FRect(0, 0, gui.width(words, 16) + 60, 32).move_to(
+                midtop=(token.centerx, token.bottom + 6)
+            )
+            if face.bottom > viewport.bottom:
+                face.bottom = token.top - 6
+            gui.button(face.clamp(viewport), words, partial(self._take_exit, number), "exit-run", size=16)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         self.action_bar.draw(gui, rect)
@@ -102,6 +116,8 @@ class MoveTool(Tool):
         else:
             for command in plan.follow_up(actor):
                 session.try_play(command)
+        if plan.exit is not None and self._reached(path):
+            self._take_exit(plan.exit)
 
     def key(self, event: Event) -> bool:
         return self.action_bar.key(event)
@@ -111,6 +127,15 @@ class MoveTool(Tool):
             self.battle.enemies_of(self.actor) if self.battle.round else self.battle.allies_of(self.actor)
         )
         return [other.at for other in sorted(others, key=self.actor.distance)]
+
+    def _reached(self, path: Sequence[Square]) -> bool:
+        """Whether a walk outside a fight has gone as planned, with no trap, ambush or question on the way."""
+        match = self.session.match
+        walker, undisturbed = match.battle.creatures[self.actor.id], not (match.pending or match.battle.round)
+        return undisturbed and walker.able and walker.at == (path[-1] if path else self.actor.at)
+
+    def _take_exit(self, number: int) -> None:
+        take_exit(self.display.app, self.session, self.session.match.battle.creatures[self.actor.id], number)
 
     def _plan(self) -> ClickPlan | None:
         point = self.display.controls.point

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -8,9 +9,9 @@ from game.play.context import Seating
 from game.rules.commands import Act
 from game.rules.downtime.rest import Rest
 from game.rules.gm import StopFight
+from game.rules.movement.travel import Travel
 from game.rules.rulesets.brigandyne.downtime.experience import purchases
-from game.saves.game import Game
-from game.saves.next_map import CarriedParty
+from game.saves.game import Game, GameMap
 from tests.rules.rulesets.brigandyne.fighters import chance, fighter, goals, lost, mage, scene_of
 from tests.scenes import refusal
 
@@ -153,6 +154,8 @@ def test_a_party_takes_its_fatigue_and_spent_fortune_to_the_next_map_but_no_main
     for _ in range(2):
         game.match.play(Act(0, "spell:0", picks={"fortune": 1}))
     assert game.match.battle.creatures[0].conditions
-    arrived = CarriedParty.from_game(game).add_to(encounter).battle().creatures[0]
+    game.add_map(GameMap.of(encounter), encounter)
+    game.match.play(Travel((0,), 1, ((0, 0),), replace(encounter.deployment(), recruits=())))
+    arrived = game.match.battle.creatures[0]
     counted = {key: count for key, count in arrived.counters.items() if count}
     assert (counted, arrived.conditions) == ({"cast:ward": 2, "fortune_spent": 2, "fatigue": 1}, ())

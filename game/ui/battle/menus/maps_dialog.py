@@ -1,0 +1,119 @@
+"""The GM's choice of who goes where: to a map that has been visited, a shipped one, or any file."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from game.rules.creature import Creature
+from game.rules.movement.travel import party_elsewhere, with_partners
+from game.session.session import Session
+from game.session.travel import Destination
+from game.text import Text, say
+from game.ui.battle.display import BattleDisplay
+from game.ui.battle.travel import Trip, switch_to
+from game.ui.board.portraits import side_indices
+from game.ui.dialogs.base import Dialog
+from game.ui.dialogs.creature_tile import draw_creature_tile
+from game.ui.dialogs.file_browser import BATTLE_SUFFIXES, FileBrowser
+from game.ui.title.posters import draw_poster, posters
+from game.ui.toolkit import theme
+from game.ui.toolkit.fonts import Typeface
+from game.ui.toolkit.gui import Button, Gui, grid
+
+_ROW = 44
+
+
+def open_maps(display: BattleDisplay, session: Session) -> None:
+    display.playback.skip()
+    if session.match.pending:
+        session.refuse(say("travel.pending"))
+    else:
+        display.app.open_slow(partial(MapsDialog, display, session))
+
+
+class MapsDialog(Dialog):
+    width = 860
+
+    def __init__(self, display: BattleDisplay, session: Session) -> None:
+        super().__init__(display.app, say("travel.title"))
+        self.session, self.game, self.portraits = session, session.game, display.art.portraits
+        shown = self.shown = display.battle
+        self.candidates = [
+            c for c in shown.present() if c.alive and (c.side == shown.heroes or c.is_bystander)
+        ]
+        self.going = {creature.id for creature in self.candidates if not creature.is_bystander}
+        self.posters = [poster for poster in posters(self.app) if poster.rules == shown.rules.name]
+        self.on_drop = self.send_to_file
+
+    def body(self, gui: Gui, rect: FRect) -> float:
+        y = self._draw_heading(gui, rect, rect.y, say("travel.who" if self.candidates else "travel.nobody"))
+        tiles, height = grid(rect.move_to(top=y), len(self.candidates), 4, 54, (8, 4))
+        for tile, creature in zip(tiles, self.candidates, strict=True):
+            self._draw_candidate(gui, tile, creature)
+        y += height + 10
+        if others := sorted(self.session.match.battle.adventure.left):
+            y = self._draw_heading(gui, rect, y, say("travel.visited"))
+            for number in others:
+                self._draw_visited(gui, FRect(rect.x, y, rect.w, _ROW - 4), number)
+                y += _ROW
+            y += 6
+        y = self._draw_heading(gui, rect, y, say("travel.shipped"))
+        tiles, height = grid(rect.move_to(top=y), len(self.posters), 4, 150, (10, 10))
+        for tile, poster in zip(tiles, self.posters, strict=True):
+            draw_poster(gui, tile, poster, partial(self.send_to_file, poster.file))
+        return y + height - rect.y
+
+    def buttons(self) -> Sequence[Button]:
+        return [self.cancel_button, Button(say("library.open_file"), self._browse, "folder-open")]
+
+    def send_to_file(self, file: Path) -> None:
+        self._trip().to_file(file)
+
+    def _trip(self) -> Trip:
+        return Trip(self.app, self.session, [c for c in self.candidates if c.id in self.going])
+
+    def _browse(self) -> None:
+        self.app.open(FileBrowser(self.app, self.title, BATTLE_SUFFIXES, self.send_to_file))
+
+    def _toggle(self, creature: Creature) -> None:
+        pair = {each.id for each in with_partners(self.shown, [creature.id])}
+        self.going = self.going - pair if creature.id in self.going else self.going | pair
+
+    def _draw_heading(self, gui: Gui, rect: FRect, y: float, words: Text) -> float:
+        gui.text(words, (rect.x, y + 10), 16, theme.MUTED, room=rect.w)
+        return y + 28
+
+    def _draw_candidate(self, gui: Gui, tile: FRect, creature: Creature) -> None:
+        going, conditions = creature.id in self.going, tuple(each.name for each in creature.conditions)
+        toggle = partial(self._toggle, creature)
+        gui.blank_button(tile, creature.name, toggle, "chosen" if going else "plain", conditions or None)
+        detail = (
+            say("card.hp", hp=creature.hp, most=creature.sheet.hp) if creature.is_hero else say("travel.goes")
+        )
+        side, inside = side_indices(self.shown)[creature.side], FRect(tile.topleft, (tile.w - 22, tile.h))
+        draw_creature_tile(
+            gui,
+            inside,
+            self.portraits,
+            creature.sheet,
+            creature.name,
+            detail if going else say("travel.stays"),
+            side,
+        )
+        tick = "checkbox-marked" if going else "checkbox-blank-outline"
+        gui.icon(tick, (tile.right - 17, tile.centery), 20, theme.GOLD if going else theme.MUTED)
+
+    def _draw_visited(self, gui: Gui, row: FRect, number: int) -> None:
+        name = self.game.maps[number].name
+        there = tuple(c.name for c in party_elsewhere(self.session.match.battle).get(number, ()))
+        gui.panel(row, theme.NIGHT, 7)
+        width = gui.text(name, (row.x + 12, row.centery), 17, face=Typeface.TITLE, room=260)
+        gui.text(there, (row.x + width + 26, row.centery), 15, theme.side_colour(0), room=row.w - width - 390)
+        face = FRect(row.right - 174, row.y + 4, 170, row.h - 8)
+        send = partial(self._trip().to_map, Destination.visited(self.game, number))
+        gui.button(face, say("travel.send"), send, "map-marker-path", size=16)
+        if there:
+            look = self.leave_with(switch_to, self.session, number)
+            gui.button(face.move(-176, 0), say("travel.switch"), look, "swap-horizontal", size=16)
