@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from game.board.board import Board
 from game.board.squares import Square
@@ -56,6 +57,8 @@ class Game:
     party_file: Path | None = None
     moved: dict[Path, Path] = field(default_factory=dict)
     """Where each folder of its files that has been moved is now."""
+    party_records: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """Each hero as it was last written to the party's file. Undo leaves these alone, as it does the file."""
 
     @property
     def here(self) -> GameMap:

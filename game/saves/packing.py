@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from pydantic_core import to_json
 
@@ -57,6 +58,7 @@ def pack_progress(game: Game, rows: Rows, packed: Sequence[Step]) -> Rows:
         "seating": match.seating,
         "party_file": game.party_file,
         "moved": list(game.moved.items()),
+        "party_records": game.party_records,
         "shipped": MAPS,
     }
     blobs = _with_prefix("portrait/", game.portraits)
@@ -97,6 +99,7 @@ def unpack_game(rows: Rows, report: Report | None = None) -> Game:
         codec.unpack_bestiary(maps[0].rules, blobs["bestiary"]),
         codec.decode(Path | None, facts["party_file"]),
         moved,
+        codec.decode(dict[str, dict[str, Any]], facts.get("party_records", {})),
     )
 
 

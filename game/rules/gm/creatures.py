@@ -1,11 +1,12 @@
 """The GM's commands on creatures."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from game.board.squares import Square, footprint
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
-from game.rules.creature import Status
+from game.rules.creature import Item, Status
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
@@ -162,8 +163,25 @@ class SetSheet(Command):
         size = sheet.size if creature.rides is None else creature.size
         on_board(ctx, *footprint(creature.at, size))
         ctx.emit(SheetChanged(self.who, self.name, self.sheet_json, size))
-        if rules.starting_gear(sheet) != rules.starting_gear(before):
-            ctx.emit(GearChanged(self.who, rules.starting_gear(sheet)))
+        if (new := rules.starting_gear(sheet)) != (old := rules.starting_gear(before)):
+            ctx.emit(GearChanged(self.who, _regeared(creature.gear, old, new)))
         announce(ctx, self.who, say("gm.sheet", who=creature.who))
         if (sheet.hp > before.hp or sheet.hp < creature.hp) and creature.standing:
             SetHitPoints(self.who, min(sheet.hp, creature.hp + max(0, sheet.hp - before.hp))).run(ctx)
+
+
+def _regeared(gear: Sequence[Item], old: Sequence[Item], new: Sequence[Item]) -> tuple[Item, ...]:
+    """A new sheet's gear in place of the old one's. What was found stays, and what was lost stays lost."""
+    found = [replace(item, held=False) for item in _without(gear, old)]
+    return *_without(new, _without(old, gear)), *found
+
+
+def _without(items: Sequence[Item], others: Sequence[Item]) -> list[Item]:
+    """Less one of the same name for each of the others."""
+    names, left = [other.name for other in others], []
+    for item in items:
+        if item.name in names:
+            names.remove(item.name)
+        else:
+            left.append(item)
+    return left

@@ -22,6 +22,7 @@ from game.ui.party.loot_tab import LootTab
 from game.ui.party.members import MemberRows
 from game.ui.party.rest_tab import RestTab
 from game.ui.party.tab import Tab
+from game.ui.party.write_back import offer_to_write
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui, Style, columns
@@ -83,9 +84,11 @@ class PartyScreen(Screen):
         gui.icon_button(
             box.move(-48, 0), "undo", say("top.undo"), session.undo, enabled=session.match.can_undo
         )
+        write = partial(offer_to_write, self.app, session)
+        gui.icon_button(box.move(-96, 0), "file-export", say("party.write"), write)
         gold = say("party.purse_holds", gold=in_gold(purse(battle)))
         gui.button(
-            FRect(box.x - 300, rect.y, 200, rect.h),
+            FRect(box.x - 310, rect.y, 200, rect.h),
             gold,
             self._change_purse,
             "sack",

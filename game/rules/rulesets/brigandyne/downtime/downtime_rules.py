@@ -6,9 +6,11 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields
+from game.rules.downtime.record import WOUNDS
 from game.rules.named_rows import gear_row, pluses_in
 from game.rules.rulesets.brigandyne.combat.wielding import as_item
 from game.rules.rulesets.brigandyne.downtime.healing import MEND_ARMOUR, long_rest
+from game.rules.rulesets.brigandyne.fatigue import FATIGUE
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
 from game.rules.rulesets.brigandyne.tables import tables_of
 from game.text import say
@@ -30,3 +32,7 @@ class BrigandyneDowntime(DowntimeRules):
             listed = row.model_dump(exclude={"also"})
             written = listed | {"damage": row.damage + sum(pluses_in(written["name"]))} | written
         return as_item(WeaponEntry.model_validate(written, context=tables)) if "damage" in written else None
+
+    def lasting_changes(self, battle: Battle, creature: Creature) -> Fields:
+        """Fatigue is no wound."""
+        return {WOUNDS: max(0, creature.sheet.hp - creature.hp - creature.counters.get(FATIGUE, 0))}
