@@ -1,15 +1,18 @@
 """The shapes of areas: which squares one covers, and from which squares it covers a target."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import product
 from typing import NamedTuple
 
 from game.board.bitboard import Bitboard
 from game.board.board import Board
 from game.board.caching import cached_on_owner
-from game.board.diagonals import ANY_DISTANCE, Span
+from game.board.diagonals import ANY_DISTANCE, Span, radius_to
 from game.board.geometry import Geometry, bitboards_kept
 from game.board.lines import is_clear
-from game.board.squares import Square, footprint
+from game.board.squares import Square, footprint, shifted
 from game.board.terrain import Passage, Room
 
 
@@ -34,18 +37,85 @@ def spread(board: Board, centres: tuple[Square, ...], squares: Iterable[Square])
 
 
 class Burst(NamedTuple):
-    """Everything within a radius of the square aimed at."""
+    """Everything within a distance of the square aimed at, or of a footprint there."""
 
     radius: int
+    round: bool = False
+    size: int = 1
+
+    @property
+    def span(self) -> Span:
+        return Span(0, self.radius, round=self.round)
 
     def squares(self, board: Board, centre: Square) -> frozenset[Square]:
-        return spread(board, (centre,), around(board, centre, self.radius))
+        near, span = around(board, centre, self.radius, self.size), self.span
+        within = (square for square in near if span.between(centre, square, self.size) <= self.radius)
+        return spread(board, footprint(centre, self.size), within if self.round else near)
 
     def covered_from(self, geometry: Geometry, centres: Bitboard) -> Bitboard:
-        return geometry.in_line(centres, Span(0, self.radius), Passage.BLAST)
+        return geometry.in_line(geometry.under(centres, self.size), self.span, Passage.BLAST)
 
     def centres_covering(self, geometry: Geometry, at: Square, size: int) -> Bitboard:
-        return geometry.in_line_of(at, size, Span(0, self.radius), Passage.BLAST)
+        return geometry.in_line_of(at, size, self.span, Passage.BLAST, self.size)
+
+
+def circle(radius: int, size: int = 1) -> Burst:
+    return Burst(radius, True, size)
+
+
+@dataclass(frozen=True)
+class Directed(ABC):
+    """A shape that depends on the way from its caster to the square aimed at."""
+
+    length: int
+    caster: Square
+    caster_size: int
+
+    @abstractmethod
+    def squares(self, board: Board, aim: Square) -> frozenset[Square]: ...
+
+    def _way_to(self, aim: Square) -> tuple[Square, Square]:
+        """The caster's square that is nearest the aim, and the offset from there."""
+        (x, y), last = self.caster, self.caster_size - 1
+        origin = min(max(aim[0], x), x + last), min(max(aim[1], y), y + last)
+        return origin, (aim[0] - origin[0], aim[1] - origin[1])
+
+    def _from_caster(self, board: Board, origin: Square, offsets: Iterable[Square]) -> frozenset[Square]:
+        own = footprint(self.caster, self.caster_size)
+        squares = (shifted(origin, offset) for offset in offsets if radius_to(*offset) <= self.length)
+        return spread(board, own, (square for square in squares if square in board and square not in own))
+
+
+class Cone(Directed):
+    """A quarter circle, with its edges."""
+
+    def squares(self, board: Board, aim: Square) -> frozenset[Square]:
+        origin, (ahead_x, ahead_y) = self._way_to(aim)
+        offsets = product(range(-self.length, self.length + 1), repeat=2) if ahead_x or ahead_y else ()
+        # Within 45 degrees, a square is at least as far ahead as it is aside.
+        inside = ((x, y) for x, y in offsets if x * ahead_x + y * ahead_y >= abs(x * ahead_y - y * ahead_x))
+        return self._from_caster(board, origin, inside)
+
+
+class Line(Directed):
+    """One square wide, through the square aimed at and on to its full length."""
+
+    def squares(self, board: Board, aim: Square) -> frozenset[Square]:
+        origin, (across, down) = self._way_to(aim)
+        if not (steps := max(abs(across), abs(down))):
+            return frozenset()
+        offsets = ((round(n * across / steps), round(n * down / steps)) for n in range(1, self.length + 1))
+        return self._from_caster(board, origin, offsets)
+
+
+class Wall(Directed):
+    """A row or a column centred on the square aimed at, across the caster's way to it."""
+
+    def squares(self, board: Board, aim: Square) -> frozenset[Square]:
+        _, (across, down) = self._way_to(aim)
+        along, first = (0, 1) if abs(across) >= abs(down) else (1, 0), -((self.length - 1) // 2)
+        squares = (shifted(aim, along, n) for n in range(first, first + self.length))
+        return spread(board, (aim,), (square for square in squares if square in board))
 
 
 class RoomArea(NamedTuple):
@@ -79,7 +149,7 @@ class RoomArea(NamedTuple):
 
 
 @cached_on_owner(64)
-def squares_covered(board: Board, area: Burst | RoomArea, origin: Square) -> frozenset[Square]:
+def squares_covered(board: Board, area: Burst | RoomArea | Directed, origin: Square) -> frozenset[Square]:
     """`area.squares`, which the odds ask for again in every branch."""
     return area.squares(board, origin)
 

@@ -36,6 +36,8 @@ class Board:
     """Thin walls and windows."""
     doors: tuple[Door, ...] = ()
     rooms: tuple[Room, ...] = ()
+    slowed: frozenset[Square] = frozenset()
+    """The squares that a zone makes difficult for now."""
 
     @classmethod
     def open_ground(cls, width: int, height: int) -> Board:
@@ -52,7 +54,7 @@ class Board:
         return _TERRAINS[self.layers.squares[self.index(square)]] if square in self else Terrain.WALL
 
     def cost(self, square: Square) -> int:
-        return self.costs[self.index(square)]
+        return self.walking_costs[self.index(square)]
 
     def room_at(self, square: Square) -> Room | None:
         """The smallest room that holds the square, since a GM may draw one inside another."""
@@ -65,6 +67,15 @@ class Board:
 
     def with_door(self, number: int, door: Door) -> Board:
         return replace(self, doors=(*self.doors[:number], door, *self.doors[number + 1 :]))
+
+    @cached_property
+    def walking_costs(self) -> bytes:
+        if not self.slowed:
+            return self.costs
+        costs = bytearray(self.costs)
+        for index in map(self.index, self.slowed):
+            costs[index] = max(2, costs[index])
+        return bytes(costs)
 
     @cached_property
     def layers(self) -> Layers:

@@ -1,6 +1,7 @@
 """How diagonals are counted, in a walk and in a range."""
 
 from enum import IntEnum
+from math import isqrt
 from typing import NamedTuple
 
 from game.board.squares import Square, distance
@@ -22,6 +23,15 @@ class Span(NamedTuple):
     far: int
     alternating: bool = False
     """Every second diagonal counts as two squares."""
+    round: bool = False
+    """It is a radius, measured as the crow flies."""
+
+    def between(self, a: Square, b: Square, size: int = 1) -> int:
+        """The distance to set against it, from the nearest part of a footprint at `a`."""
+        if not self.round:
+            return open_distance(a, b, size, alternating=self.alternating)
+        across, down = (distance((a[axis], 0), (b[axis], 0), size) for axis in (0, 1))
+        return radius_to(across, down)
 
 
 ADJACENT = Span(1, 1)
@@ -45,3 +55,12 @@ def open_distance(a: Square, b: Square, size_a: int = 1, size_b: int = 1, *, alt
         return steps
     across, down = (distance((a[axis], 0), (b[axis], 0), size_a, size_b) for axis in (0, 1))
     return steps + min(across, down) // 2
+
+
+def radius_to(across: int, down: int) -> int:
+    """The smallest radius r with across² + down² ≤ (r + ½)².
+
+    >>> radius_to(4, 2), radius_to(4, 3)
+    (4, 5)
+    """
+    return (isqrt(4 * (across * across + down * down)) + 1) // 2

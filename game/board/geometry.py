@@ -13,7 +13,8 @@ from game.board.bitboard import Bitboard, Grid
 from game.board.board import Board
 from game.board.caching import cached_on_owner
 from game.board.crossings import KINDS, SQUARE, blocked_crossings, crossings_to
-from game.board.diagonals import Span, open_distance
+from game.board.diagonals import Span
+from game.board.light import disc
 from game.board.paths import Reach, Walker
 from game.board.sight import lit_rows
 from game.board.squares import Square
@@ -123,7 +124,7 @@ class Geometry(Grid):
         """A move for each offset within the span, from the squares where that line is clear."""
         ends, blocked, lines = self._line_ends(passage), self._blocked(passage), []
         for across, down in product(range(-span.far, span.far + 1), repeat=2):
-            if span.near <= open_distance((0, 0), (across, down), alternating=span.alternating) <= span.far:
+            if span.near <= span.between((0, 0), (across, down)) <= span.far:
                 clear = self.rectangle(-across, 0, self.right - across, self.bottom)
                 clear &= ends & self.leading_to(ends, across, down)
                 for kind, x, y in crossings_to(across, down):
@@ -133,10 +134,12 @@ class Geometry(Grid):
 
     @cached_on_owner(bitboards_kept)
     def _long_lines(self, span: Span, passage: Passage, at: Square) -> Bitboard:
-        near, far, alternating = span
+        near, far, alternating, is_round = span
         # A battle has one sight radius but many ranges, which had better share one casting of shadows.
         lit = self._lit(at, passage, far if passage is Passage.SIGHT else None)
-        if far < self.right + self.bottom:
+        if is_round:
+            lit &= disc(self, at, far, 1)
+        elif far < self.right + self.bottom:
             lit &= self._octagon(at, far) if alternating else self.box(at, far)
         return lit & ~self.box(at, near - 1) if near else lit
 

@@ -54,10 +54,11 @@ class StepMap(Grid):
         self.steps: dict[Square, list[tuple[int, Bitboard]]] = {direction: [] for direction in DIRECTIONS}
         """For each direction, each cost and the squares from which a step costs that."""
         starts = range(self.top * board.width, self.bottom * board.width, board.width)
-        costs = set(b"".join(board.costs[start + self.left : start + self.right] for start in starts))
+        layer = b"\1" * len(board.costs) if passage is Passage.FLY else board.walking_costs
+        costs = set(b"".join(layer[start + self.left : start + self.right] for start in starts))
         # A large creature pays for the dearest square that it enters, so those come first.
         for price in sorted(costs, reverse=True):
-            priced = self.read_equal(board.costs, board.width, price)
+            priced = self.read_equal(layer, board.width, price)
             for direction, sources in legal.items():
                 entering = 0
                 for across, down in set(footprint(direction, size)).difference(footprint((0, 0), size)):

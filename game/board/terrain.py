@@ -24,6 +24,7 @@ class Passage(Enum):
     ATTACK = (*BLAST, Terrain.OBSTACLE)
     WALK = (*ATTACK, Terrain.PIT)
     CLIMB = (*BLAST, Terrain.PIT)
+    FLY = BLAST[::-1]  # With the same order, it would be only another name for BLAST.
 
     __hash__ = object.__hash__  # Enum's own hash runs in Python, and these key the hottest look-ups.
 

@@ -21,10 +21,10 @@ from game.content.forms.reader import Pairs, Reader, fields_of
 from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.fuzzy_match import fold
-from game.rules.battle import Trap
+from game.rules.battle import MOST_CREATURES, Trap
 from game.rules.creature import FOES, HEROES, NEUTRAL, are_hostile
 from game.rules.sheet import Sheet, Skill
-from game.rules.turns.deployment import MOST_CREATURES, Recruit
+from game.rules.turns.deployment import Recruit
 from game.text import Phrase, Text, say, term
 
 PARTY_FIELDS = ("name", "rules", "creatures")

@@ -16,8 +16,9 @@ from game.text import say
 
 
 def table_files(ruleset: str) -> list[Path]:
-    """The files of a ruleset's own tables: all in its folder but the bestiary."""
-    return sorted(file for file in (ASSETS / "rules" / ruleset).glob("[!.]*.yaml") if file.stem != "bestiary")
+    """The files of a ruleset's own tables: the shared conditions, then all in its folder but the bestiary."""
+    own = (file for file in (ASSETS / "rules" / ruleset).glob("[!.]*.yaml") if file.stem != "bestiary")
+    return [ASSETS / "rules" / "conditions.yaml", *sorted(own)]
 
 
 def read_tables(
@@ -27,7 +28,7 @@ def read_tables(
     raw = reader.raw_node(changes, rules.tables_form)
     ours: dict[str, Any] = {}
     for file in table_files(rules.name):
-        ours |= reader.raw_node(read_yaml(file), rules.tables_form).values
+        ours = overlay(ours, reader.raw_node(read_yaml(file), rules.tables_form).values)
     if base:
         ours = overlay(ours, base.model_dump(mode="json", by_alias=True))
     values = overlay(ours, _respell(reader, raw.values, ours, raw.nodes))

@@ -14,11 +14,14 @@ from game.board.squares import Square
 from game.board.terrain import Door
 from game.rules.adventure import PARTY_WIDE, Adventure, Handout
 from game.rules.creature import HEROES, REMOVED, Creature, Item
+from game.rules.effects.types import Zone
 from game.text import Phrase
 
 if TYPE_CHECKING:
     # A battle holds its ruleset, whose every method takes a battle.
     from game.rules.ruleset import Ruleset
+
+MOST_CREATURES = 1000
 
 
 class Turn(NamedTuple):
@@ -94,6 +97,7 @@ class Battle:
     creatures: Mapping[int, Creature] = field(default_factory=dict)
     traps: tuple[Trap, ...] = ()
     ground_items: tuple[GroundItem, ...] = ()
+    zones: tuple[Zone, ...] = ()
     lighting: Lighting = "day"
     lights: tuple[Light, ...] = ()
     """Those that nobody carries."""

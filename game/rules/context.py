@@ -138,8 +138,8 @@ class Context(ABC):
         """
         ending(self)
 
-    def targets_to_play(self, creatures: list[Creature]) -> list[Creature]:
-        """Those of an area's victims to play out. Odds take them one at a time."""
+    def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
+        """Those of an area's victims to play out. Odds take them one at a time, with the actor if asked."""
         return creatures
 
     def note(self, about: Creature | None, text: Text, tone: Tone = "plain", icon: str = "") -> None:

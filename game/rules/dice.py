@@ -80,6 +80,13 @@ class Dice(NamedTuple):
             total += face if die > 0 else -face
         return total
 
+    def mean(self) -> int:
+        """Rounded towards 0."""
+        return int(self.bonus + sum(die + (1 if die > 0 else -1) for die in self.sides) / 2)
+
+    def negated(self) -> Dice:
+        return Dice(tuple([-die for die in self.sides]), -self.bonus)
+
     def chances(self) -> tuple[tuple[int, float], ...]:
         """Each total and its chance, lowest first."""
         return _chances(self)

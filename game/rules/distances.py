@@ -35,3 +35,5 @@ def in_squares(written: object) -> object:
 IN_SQUARES = BeforeValidator(in_squares)
 Distance = Annotated[int, Field(ge=1, le=999), IN_SQUARES]
 DistanceOrZero = Annotated[int, Field(ge=0, le=999), IN_SQUARES]
+LARGEST_RADIUS = 60
+Radius = Annotated[int, Field(ge=1, le=LARGEST_RADIUS), IN_SQUARES]

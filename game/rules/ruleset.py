@@ -1,13 +1,15 @@
 """What a ruleset supplies, and what it may change of the board's rules."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from game.board.diagonals import Diagonals
 from game.board.squares import Square
 from game.rules.actions.action import Action
-from game.rules.actions.attacks import Attack
+from game.rules.actions.attacks import AimedAction, Attack
+from game.rules.actions.effect_actions import EffectAction, EffectAttack, is_harmful
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.calculators import Calculator
 from game.rules.checks import Modifier, Modifiers
@@ -15,9 +17,9 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
 from game.rules.downtime.downtime_rules import DowntimeRules
 from game.rules.effects.damage import Damage
-from game.rules.effects.types import Condition, DamageGearEffect
+from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.forms import Form
-from game.rules.sheet import Aimed, Options, Sheet, Tables, TrapSheet
+from game.rules.sheet import Options, Sheet, Tables, TrapSheet
 from game.text import Phrase, say
 
 AnyForm = TypeVar("AnyForm", bound=Form)
@@ -60,8 +62,6 @@ class Ruleset(ABC):
     options_form: ClassVar[type[Options]] = Options
     tables_form: ClassVar[type[Tables]] = Tables
     trap_form: ClassVar[type[TrapSheet]] = TrapSheet
-    stats: ClassVar[tuple[str, ...]] = ("attack", "defence", "damage", "armour", "move")
-    """What a condition may modify."""
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     downtime: ClassVar[DowntimeRules]
     shows_facing: ClassVar[bool] = False
@@ -78,6 +78,8 @@ class Ruleset(ABC):
         self.diagonals = (
             self.alternating_diagonals if options.diagonals == "alternating" else Diagonals.UNIFORM
         )
+        self.sheet_of_kind: Callable[[str], str | None] = lambda kind: None
+        """The JSON of a kind's sheet, for summons. The bestiary supplies it."""
         self._forms: dict[tuple[str, type[Form]], Form] = {}
         self._action_sets: dict[tuple[Sheet, tuple[Item, ...]], _ActionSet] = {}
         self._base_movement: dict[Sheet, Modifiers] = {}
@@ -100,11 +102,27 @@ class Ruleset(ABC):
 
     def _action_set(self, creature: Creature) -> _ActionSet:
         if (known := self._action_sets.get(key := (creature.sheet, creature.gear))) is None:
-            actions = self.build_actions(*key)
+            own = self.build_actions(*key)
+            first = next((n for n, action in enumerate(own) if not isinstance(action, AimedAction)), len(own))
+            actions = [*own[:first], *self._effect_actions(creature.sheet), *own[first:]]
             attacks = [action for action in actions if isinstance(action, Attack)]
             reach = max((self.reach_of(each.aimed) for each in attacks if each.aimed.in_melee), default=0)
             known = self._action_sets[key] = _ActionSet(actions, attacks, reach)
         return known
+
+    def _effect_actions(self, sheet: Sheet) -> Iterator[Action]:
+        for index, entry in enumerate(sheet.actions if sheet.fights else ()):
+            harms = entry.damage or entry.dc is not None or is_harmful(entry.own_effects(), self.is_boon)
+            yield (EffectAttack if harms else EffectAction)(
+                f"action:{index}", entry, entry.damage, entry.icon
+            )
+
+    def condition(self, key: str) -> Condition:
+        """A condition of the tables, or the version of it that the ruleset's own rules give."""
+        return next((own for own in self.conditions() if own.key == key), None) or self.tables.listed(key)
+
+    def is_boon(self, name: str) -> bool:
+        return (key := self.tables.condition_key(name)) is not None and self.condition(key).boon
 
     def base_movement_of(self, sheet: Sheet) -> Modifiers:
         """The parts of the movement budget that the fight cannot change."""
@@ -130,6 +148,12 @@ class Ruleset(ABC):
     @abstractmethod
     def status_for(self, creature: Creature) -> Status:
         """Whether its hit points leave it standing, unconscious or dead."""
+
+    @abstractmethod
+    def saving_throw(
+        self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+    ) -> SaveResult:
+        """Roll it. With an `area`, the save comes with the board's dodge step."""
 
     @abstractmethod
     def spring_trap(self, ctx: Context, trap: Trap, victim: Creature) -> None:
@@ -161,6 +185,10 @@ class Ruleset(ABC):
     def reach_of(self, aimed: Aimed) -> int:
         """How many squares a melee attack carries."""
         return 2 if aimed.range == "reach" else 1
+
+    def usual_push(self, pusher: Creature | None) -> int:
+        """How many squares a push goes when its effect does not say."""
+        return 1
 
     def flanks(self, battle: Battle, attacker: Creature, target: Creature) -> bool:
         """Whether an attacker flanks a target from where it stands. The computer asks it of each square."""

@@ -8,11 +8,16 @@ from pydantic import (
 )
 
 from game.board.light import Lighting
+from game.rules.aimed import ActionEntry, Aimed, Cure
 from game.rules.dice import Dice
 from game.rules.distances import Distance, DistanceOrZero
+from game.rules.effects.condition_table import ConditionTable
+from game.rules.effects.defence_entries import DefenceFields
+from game.rules.effects.entries import EffectEntries
+from game.rules.effects.words import CreatureType, DamageType
 from game.rules.forms import Form, Name, Named, Roll, Score
 from game.rules.light_entries import Lamp, LightRadius
-from game.rules.treasure import Experience, Gold, Loot, PotionRow, sounds_consumable
+from game.rules.treasure import Experience, Gold, Loot, PotionRow
 from game.text import Text
 
 
@@ -27,33 +32,10 @@ class Skill(Named):
     length: Distance | None = None
 
 
-class Aimed(Named):
-    """An entry for anything that is aimed: a weapon, a spell, a potion."""
-
-    range: Literal["melee", "reach", "ranged"] | Distance = "melee"
-    """A number is a ranged attack that carries that many squares."""
-    area: Literal["burst", "explosion", "room"] | None = None
-    uses: Score | None = None
-    consumable: bool | None = None
-    """Whether its uses are gone for good. If it is not said, its name tells."""
-
-    @property
-    def is_consumable(self) -> bool:
-        return sounds_consumable(self.name) if self.consumable is None else self.consumable
-
-    @property
-    def in_melee(self) -> bool:
-        return self.range in ("melee", "reach")
-
-
 AnyAimed = TypeVar("AnyAimed", bound=Aimed)
 
 
-class Cure(Aimed):
-    amount: Roll
-
-
-class Sheet(Form):
+class Sheet(DefenceFields):
     name: Name
     kind: Name | None = None
     portrait: Annotated[str, Field(max_length=500)] | None = None
@@ -70,6 +52,8 @@ class Sheet(Form):
     equipment: tuple[MovementFactor, ...] = ()
     skills: tuple[Skill, ...] = ()
     heals: tuple[Cure, ...] = ()
+    actions: Annotated[tuple[ActionEntry, ...], Field(max_length=40)] = ()
+    type: CreatureType | None = None
     xp: Experience = 0
     """What a hero has earned; for a foe, what beating it earns, in place of the ruleset's figure."""
     gold: Gold = 0
@@ -85,6 +69,10 @@ class Sheet(Form):
     def warnings(self) -> list[Text]:
         """What was assumed in reading it, which its author should know."""
         return []
+
+    @property
+    def creature_type(self) -> CreatureType:
+        return self.type or "humanoid"
 
     def skill(self, name: str) -> Skill | None:
         for skill in self.skills:
@@ -113,6 +101,8 @@ class Sheet(Form):
 class TrapSheet(Form):
     damage: Roll = Dice((6,))
     dc: Score = 15
+    type: DamageType | None = None
+    effects: EffectEntries = ()
 
 
 class Options(Form):
@@ -129,7 +119,7 @@ class Options(Form):
     lighting: Lighting = "day"
 
 
-class Tables(Form):
+class Tables(ConditionTable):
     """A ruleset's tables, prices and thresholds, which a GM may override."""
 
     potions: Mapping[str, PotionRow] = {}

@@ -6,6 +6,8 @@ This writes JSON as format 2 has it, and so must not follow later changes to the
 import json
 from typing import Any
 
+from game.content.forms.reader import Reader
+from game.content.loading import read_ruleset
 from game.rules.dice import Dice
 
 Json = dict[str, Any]
@@ -21,6 +23,9 @@ _RENAMED_FIELDS = {"card": "sheet_json", "brief": "for_round", "litter": "ground
 
 
 def upgrade(facts: Json, blobs: dict[str, bytes], steps: list[Json]) -> None:
+    # The tables that have been added since, such as the conditions, are taken as they are shipped.
+    shipped = json.loads(read_ruleset(Reader(), facts["rules"]).tables.to_json())
+    facts["tables"] = json.dumps(shipped | json.loads(facts["tables"]))
     _upgrade_map(facts, blobs)
     history = _History(json.loads(facts["tables"]).get("ailments", {}))
     for step in steps:

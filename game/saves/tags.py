@@ -62,6 +62,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "TrapChanged": events.TrapChanged,
     "TurnBegan": events.TurnBegan,
     "Wounded": events.Wounded,
+    "ZoneChanged": events.ZoneChanged,
 }
 COMMANDS: Mapping[str, type[commands.Command]] = {
     "Act": commands.Act,

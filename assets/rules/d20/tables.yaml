@@ -65,48 +65,48 @@ fumbles:
 
 # Increments are in squares. `hands: 0` is part of the body.
 weapons:
-  dagger: {dice: 1d4, critical: 19-20/x2, quality: finesse, traits: [light], also: [dague, poignard]}
-  club: {dice: 1d6, also: [gourdin]}
-  heavy mace: {dice: 1d8, also: [mace, masse, masse lourde, masse d’armes, masse d’armes lourde]}
-  morningstar: {dice: 1d8, also: [morning star, morgenstern]}
-  quarterstaff: {dice: 1d6, hands: 2, also: [staff, bâton, bâton de combat]}
-  spear: {dice: 1d8, critical: x3, hands: 2, traits: [sets], also: [lance]}
-  longspear: {dice: 1d8, critical: x3, range: reach, hands: 2, traits: [sets], also: [long spear, pique]}
-  short sword: {dice: 1d6, critical: 19-20/x2, quality: finesse, traits: [light], also: [shortsword, épée courte]}
-  longsword: {dice: 1d8, critical: 19-20/x2, also: [long sword, épée longue]}
-  rapier: {dice: 1d6, critical: 18-20/x2, quality: finesse, also: [rapière]}
-  scimitar: {dice: 1d6, critical: 18-20/x2, also: [cimeterre]}
-  battleaxe: {dice: 1d8, critical: x3, also: [battle axe, hache d’armes]}
-  warhammer: {dice: 1d8, critical: x3, also: [war hammer, marteau de guerre]}
-  falchion: {dice: 2d4, critical: 18-20/x2, hands: 2, also: [cimeterre à deux mains]}
-  greataxe: {dice: 1d12, critical: x3, hands: 2, also: [great axe, grande hache]}
-  greatclub: {dice: 1d10, hands: 2, also: [great club, massue]}
-  greatsword: {dice: 2d6, critical: 19-20/x2, hands: 2, also: [great sword, épée à deux mains]}
-  handaxe: {dice: 1d6, critical: x3, traits: [light], also: [hand axe, hachette]}
-  light mace: {dice: 1d6, quality: finesse, traits: [light], also: [masse légère, masse d’armes légère]}
-  kukri: {dice: 1d4, critical: 18-20/x2, quality: finesse, traits: [light]}
-  sickle: {dice: 1d6, quality: finesse, traits: [light, trips], also: [serpe]}
-  flail: {dice: 1d8, traits: [trips], also: [light flail, fléau, fléau d’armes, fléau d’armes léger]}
-  heavy flail: {dice: 1d10, critical: 19-20/x2, hands: 2, traits: [trips], also: [fléau d’armes lourd]}
-  guisarme: {dice: 2d4, critical: x3, range: reach, hands: 2, traits: [trips]}
-  trident: {dice: 1d8, traits: [sets]}
-  javelin: {dice: 1d6, range: ranged, increment: 6, quality: thrown, also: [javeline]}
-  sling: {dice: 1d4, range: 100, increment: 10, quality: thrown, reload: move, also: [fronde]}
-  shortbow: {dice: 1d6, critical: x3, range: ranged, increment: 12, hands: 2, also: [short bow, bow, arc, arc court]}
-  longbow: {dice: 1d8, critical: x3, range: ranged, increment: 20, hands: 2, also: [long bow, arc long]}
+  dagger: {dice: 1d4, type: [piercing, slashing], critical: 19-20/x2, quality: finesse, traits: [light], also: [dague, poignard]}
+  club: {dice: 1d6, type: bludgeoning, also: [gourdin]}
+  heavy mace: {dice: 1d8, type: bludgeoning, also: [mace, masse, masse lourde, masse d’armes, masse d’armes lourde]}
+  morningstar: {dice: 1d8, type: [bludgeoning, piercing], also: [morning star, morgenstern]}
+  quarterstaff: {dice: 1d6, type: bludgeoning, hands: 2, also: [staff, bâton, bâton de combat]}
+  spear: {dice: 1d8, type: piercing, critical: x3, hands: 2, traits: [sets], also: [lance]}
+  longspear: {dice: 1d8, type: piercing, critical: x3, range: reach, hands: 2, traits: [sets], also: [long spear, pique]}
+  short sword: {dice: 1d6, type: piercing, critical: 19-20/x2, quality: finesse, traits: [light], also: [shortsword, épée courte]}
+  longsword: {dice: 1d8, type: slashing, critical: 19-20/x2, also: [long sword, épée longue]}
+  rapier: {dice: 1d6, type: piercing, critical: 18-20/x2, quality: finesse, also: [rapière]}
+  scimitar: {dice: 1d6, type: slashing, critical: 18-20/x2, also: [cimeterre]}
+  battleaxe: {dice: 1d8, type: slashing, critical: x3, also: [battle axe, hache d’armes]}
+  warhammer: {dice: 1d8, type: bludgeoning, critical: x3, also: [war hammer, marteau de guerre]}
+  falchion: {dice: 2d4, type: slashing, critical: 18-20/x2, hands: 2, also: [cimeterre à deux mains]}
+  greataxe: {dice: 1d12, type: slashing, critical: x3, hands: 2, also: [great axe, grande hache]}
+  greatclub: {dice: 1d10, type: bludgeoning, hands: 2, also: [great club, massue]}
+  greatsword: {dice: 2d6, type: slashing, critical: 19-20/x2, hands: 2, also: [great sword, épée à deux mains]}
+  handaxe: {dice: 1d6, type: slashing, critical: x3, traits: [light], also: [hand axe, hachette]}
+  light mace: {dice: 1d6, type: bludgeoning, quality: finesse, traits: [light], also: [masse légère, masse d’armes légère]}
+  kukri: {dice: 1d4, type: slashing, critical: 18-20/x2, quality: finesse, traits: [light]}
+  sickle: {dice: 1d6, type: slashing, quality: finesse, traits: [light, trips], also: [serpe]}
+  flail: {dice: 1d8, type: bludgeoning, traits: [trips], also: [light flail, fléau, fléau d’armes, fléau d’armes léger]}
+  heavy flail: {dice: 1d10, type: bludgeoning, critical: 19-20/x2, hands: 2, traits: [trips], also: [fléau d’armes lourd]}
+  guisarme: {dice: 2d4, type: slashing, critical: x3, range: reach, hands: 2, traits: [trips]}
+  trident: {dice: 1d8, type: piercing, traits: [sets]}
+  javelin: {dice: 1d6, type: piercing, range: ranged, increment: 6, quality: thrown, also: [javeline]}
+  sling: {dice: 1d4, type: bludgeoning, range: 100, increment: 10, quality: thrown, reload: move, also: [fronde]}
+  shortbow: {dice: 1d6, type: piercing, critical: x3, range: ranged, increment: 12, hands: 2, also: [short bow, bow, arc, arc court]}
+  longbow: {dice: 1d8, type: piercing, critical: x3, range: ranged, increment: 20, hands: 2, also: [long bow, arc long]}
   light crossbow:
-    {dice: 1d8, critical: 19-20/x2, range: ranged, increment: 16, hands: 2, quality: crossbow, reload: move, also: [crossbow, arbalète, arbalète légère]}
+    {dice: 1d8, type: piercing, critical: 19-20/x2, range: ranged, increment: 16, hands: 2, quality: crossbow, reload: move, also: [crossbow, arbalète, arbalète légère]}
   heavy crossbow:
-    {dice: 1d10, critical: 19-20/x2, range: ranged, increment: 24, hands: 2, quality: crossbow, reload: full_round, also: [arbalète lourde]}
-  bite: {dice: 1d6, hands: 0, quality: finesse, also: [bites, morsure, morsures]}
-  claws: {dice: 1d4, hands: 0, quality: finesse, also: [claw, talons, griffe, griffes, serres]}
-  gore: {dice: 1d6, hands: 0, also: [horns, tusks, corne, cornes, défenses]}
-  slam: {dice: 1d6, hands: 0, also: [slams, tail, tentacle, tentacles, coup, coups, queue, tentacule, tentacules]}
-  sting: {dice: 1d4, hands: 0, quality: finesse, also: [stings, dard, dards]}
-  wing: {dice: 1d4, hands: 0, quality: finesse, also: [wings, aile, ailes]}
-  hoof: {dice: 1d4, hands: 0, quality: finesse, also: [hooves, sabot, sabots]}
-  pincer: {dice: 1d6, hands: 0, quality: finesse, also: [pincers, pince, pinces]}
-  fists: {dice: 1d3, hands: 0, quality: finesse, unarmed: true, also: [fist, unarmed strike, poing, poings, mains nues]}
+    {dice: 1d10, type: piercing, critical: 19-20/x2, range: ranged, increment: 24, hands: 2, quality: crossbow, reload: full_round, also: [arbalète lourde]}
+  bite: {dice: 1d6, type: [piercing, slashing, bludgeoning], hands: 0, quality: finesse, also: [bites, morsure, morsures]}
+  claws: {dice: 1d4, type: [piercing, slashing], hands: 0, quality: finesse, also: [claw, talons, griffe, griffes, serres]}
+  gore: {dice: 1d6, type: piercing, hands: 0, also: [horns, tusks, corne, cornes, défenses]}
+  slam: {dice: 1d6, type: bludgeoning, hands: 0, also: [slams, tail, tentacle, tentacles, coup, coups, queue, tentacule, tentacules]}
+  sting: {dice: 1d4, type: piercing, hands: 0, quality: finesse, also: [stings, dard, dards]}
+  wing: {dice: 1d4, type: bludgeoning, hands: 0, quality: finesse, also: [wings, aile, ailes]}
+  hoof: {dice: 1d4, type: bludgeoning, hands: 0, quality: finesse, also: [hooves, sabot, sabots]}
+  pincer: {dice: 1d6, type: [bludgeoning, slashing], hands: 0, quality: finesse, also: [pincers, pince, pinces]}
+  fists: {dice: 1d3, type: bludgeoning, hands: 0, quality: finesse, unarmed: true, also: [fist, unarmed strike, poing, poings, mains nues]}
 
 armours:
   padded: {bonus: 1, max_dex: 8, also: [matelassée, armure matelassée]}

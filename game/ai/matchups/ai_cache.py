@@ -37,7 +37,7 @@ class AiCache:
         """Opening a door makes another board each time; equal boards share one grid."""
         if (last := self._last_grid) and last[0] is board:
             return last[1]
-        key = board.width, board.layers, board.costs, board.doors, board.rooms
+        key = board.width, board.layers, board.walking_costs, board.doors, board.rooms
         grid = self._grids[key] = self._grids.get(key) or TacticalGrid(board)
         self._last_grid = board, grid
         return grid

@@ -23,7 +23,7 @@ def move_range(
     walk = creature.at, creature.size, passage, battle.rules.diagonals
     stands = _move_range(grid, walk, pace, 0)
     # Leaving out what is not on its way lets more questions share one answer.
-    if barred and passage is Passage.WALK and (barred := barred & grid.under(stands, creature.size)):
+    if barred and passage is not Passage.CLIMB and (barred := barred & grid.under(stands, creature.size)):
         return _move_range(grid, walk, pace, barred)
     return stands
 

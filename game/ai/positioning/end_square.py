@@ -29,7 +29,7 @@ def attack_goals(planner: Planner) -> Bitboard:
         on_top = grid.touching(position.body(foe), actor.size)
         for attack, rival in ((melee, ranged), (ranged, melee)):
             if attack:
-                near, _, alternating = attack.profile.span
+                near, _, alternating, _ = attack.profile.span
                 span = Span(near, min(attack.far, sight), alternating)
                 from_squares = position.firing_squares(span, foe.at, foe.size) & ~on_top
                 other |= from_squares

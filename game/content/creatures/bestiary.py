@@ -17,6 +17,7 @@ from game.content.forms.vocabulary import match_word
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.creature import FOES, USUAL_SIDES
+from game.rules.effects.entries import SimpleEntry, forms_in
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
@@ -93,6 +94,7 @@ class Bestiary:
         self._own: dict[str, Entry] = {}
         self._kinds: Mapping[str, Entry] = ChainMap(self._own, self._shipped)  # type: ignore[arg-type]
         self._sides = list(USUAL_SIDES)
+        rules.sheet_of_kind = self._sheet_of_kind
 
     def add(self, reader: Reader, root: Node) -> Pairs:
         """Returns the kinds added. Each replaces the one of that name, whatever its case and accents."""
@@ -166,18 +168,29 @@ class Bestiary:
         sheet, start = reader.validate(form, raw_sheet, tables), reader.validate(StartState, raw_start)
         if sheet is None or start is None or relative:
             return None
+        if '"summon"' in (sheet_json := sheet.to_json()):
+            self._check_summons(reader, node, sheet)
         for warning in sheet.warnings():
             reader.warn(node, warning)
         recruit = Recruit(
             sheet.name if named else term(sheet.name),
             self._side(start.side or side),
-            sheet.to_json(),
+            sheet_json,
             start.at or (0, 0),
             start.hidden,
             DIRECTIONS[get_args(Compass).index(start.facing)] if start.facing else None,
             start.wounds,
         )
         return recruit, start.at
+
+    def _sheet_of_kind(self, typed: str) -> str | None:
+        recruit = self.recruit_of_kind(kind) if (kind := match_word(typed, self._kinds)) else None
+        return recruit.sheet_json if recruit else None
+
+    def _check_summons(self, reader: Reader, node: Node, sheet: Form) -> None:
+        for entry, _ in forms_in(sheet):
+            if isinstance(entry, SimpleEntry) and entry.kind and not match_word(entry.kind, self._kinds):
+                reader.unknown(node, "sheet.unknown_kind", entry.kind, self._kinds)
 
     def _pairs(self, reader: Reader, node: Node) -> Pairs:
         return reader.pairs(node, self.fields, {"speed": say("sheet.speed")}, self._removable)

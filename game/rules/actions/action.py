@@ -11,6 +11,9 @@ from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.dice import Dice
+from game.rules.effects.conditions import add_condition
+from game.rules.effects.types import Clock, Condition
 from game.rules.movement.budget import movement_left, spend
 from game.text import Phrase, Text, say
 
@@ -80,6 +83,8 @@ class Action(ABC):
     out_of_fight = False
     """Whether it can be used while movement is free."""
     uses: int | None = None
+    recharge: Dice | None = None
+    """How many turns after each use it is ready again."""
     rare = False
     """Its button is behind More, and the computer does not weigh it against the others."""
     group: Phrase | None = None
@@ -113,15 +118,27 @@ class Action(ABC):
         return f"used:{self.key}"
 
     def uses_left(self, actor: Creature) -> int | None:
+        if self.recharge and actor.condition(self._recharging):
+            return 0
         return None if self.uses is None else max(0, self.uses - actor.counters.get(self.use_counter, 0))
 
     def spend_use(self, ctx: Context, actor: Creature) -> None:
         if self.uses is not None:
             ctx.count(actor, self.use_counter)
+        if self.recharge and ctx.battle.round:
+            turns = max(1, ctx.roll(actor.id, say("roll.recharge"), self.recharge))
+            name, clock = say("effect.recharging", action=self.name), Clock(turns, "turn_start")
+            add_condition(ctx, actor, Condition(self._recharging, name, "timer-sand", clock), quiet=True)
+
+    @property
+    def _recharging(self) -> str:
+        return f"recharging:{self.key}"
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
         """Why it cannot be used now, wherever it is aimed."""
         if self.uses_left(actor) == 0:
+            if waiting := actor.condition(self._recharging):
+                return say("refusal.recharging", action=self.name, turns=waiting.turns or 1)
             return say("refusal.used_up", action=self.name)
         if not battle.turn:
             return None if self.out_of_fight else say("refusal.no_fight")

@@ -7,19 +7,31 @@ from game.board.squares import Square, heading
 from game.fuzzy_match import fold
 from game.rules.actions.action import AT_CREATURE, AT_NOTHING, Action, Aim, Order, order_against
 from game.rules.actions.targeting import covered, line_refusal
+from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.types import HealEffect
+from game.rules.effects.defences import passes
+from game.rules.effects.describe import describe_effects
+from game.rules.effects.placing import arrival_refusal
+from game.rules.effects.types import (
+    ConditionalEffect,
+    DamageEffect,
+    Effect,
+    HealEffect,
+    ZoneEffect,
+    flattened,
+)
+from game.rules.effects.words import PHYSICAL_TYPES
 from game.rules.events import ActionUsed, AttackRolled, Faced, Style
-from game.rules.sheet import Aimed, Cure
 from game.rules.turns.bystanders import turn_against
 from game.rules.vision.hiding import reveal
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, Text, say, term
 
 _ICONS = {"melee": "sword", "reach": "spear", "burst": "fire", "explosion": "bomb", "room": "access-point"}
+_ICONS |= {"cone": "signal-variant", "line": "flash", "circle": "circle-double", "wall": "wall-fire"}
 _ICONS_BY_WORD = {
     "axe-battle": ("axe", "hatchet", "hache"),
     "knife-military": ("dagger", "knife", "dague"),
@@ -36,12 +48,17 @@ class AimedAction(Action):
 
     def __init__(self, key: str, aimed: Aimed) -> None:
         self.key, self.aimed, self.name, self.uses = key, aimed, term(aimed.name), aimed.uses
-        self.aim = Aim.CREATURE if aimed.area is None else Aim.NOTHING if aimed.area == "room" else Aim.SQUARE
+        self.recharge, self.save, self.placed = aimed.recharge, aimed.usual_save(), aimed.placed_effects()
+        if aimed.area == "room" or aimed.range == "self":
+            self.aim = Aim.NOTHING
+        else:
+            only_placed = self.placed and not self.acts_on_targets()
+            self.aim = Aim.SQUARE if aimed.area or only_placed else Aim.CREATURE
         self.style: Style = "blast" if aimed.area else "blow" if aimed.in_melee else "shot"
         by_word = (
             icon for icon, words in _ICONS_BY_WORD.items() if any(word in fold(aimed.name) for word in words)
         )
-        by_range = _ICONS.get(aimed.area or str(aimed.range), "bow-arrow")
+        by_range = _ICONS.get(aimed.shape.shape or str(aimed.range), "bow-arrow")
         self.icon = by_range if aimed.area else next(by_word, by_range)
 
     @abstractmethod
@@ -57,7 +74,35 @@ class AimedAction(Action):
         )
         if aimed.area is None:
             return (how_far,)
-        return (say("value.room"),) if aimed.area == "room" else (how_far, say(f"value.{aimed.area}"))
+        from_actor = aimed.area == "room" or aimed.shape.starts_at_attacker
+        return (aimed.shape.describe(),) if from_actor else (how_far, aimed.shape.describe())
+
+    def effect_hints(self) -> tuple[Text, ...]:
+        recharge = (say("describe.recharge", turns=str(self.recharge)),) if self.recharge else ()
+        return *self.type_hints(), *describe_effects(self.described_effects()), *recharge
+
+    def type_hints(self) -> tuple[Text, ...]:
+        return tuple(say(f"value.{word}") for word in self.aimed.type if word not in PHYSICAL_TYPES)
+
+    def described_effects(self) -> tuple[Effect, ...]:
+        """Those that its own hint does not already give."""
+        return *self.aimed.hit_effects(), *self.placed
+
+    def acts_on_targets(self) -> bool:
+        """False for what only lays a zone, summons or teleports, and so is aimed at a square."""
+        return bool(self.aimed.target_effects() or self.aimed.has_dice)
+
+    def damage_types(self) -> set[str]:
+        """All that its damage may count as."""
+        effects = list(flattened(self.aimed.own_effects()))
+        effects += flattened(e for each in effects if isinstance(each, ZoneEffect) for e in each.zone.effects)
+        return {*self.aimed.counts_as(), *(e.type for e in effects if isinstance(e, DamageEffect) and e.type)}
+
+    def cause(self, battle: Battle, actor: Creature, order: Order) -> Cause:
+        """For effects that it has as a spell would, and not by way of a weapon's hit."""
+        squares, at = self.covers(battle, actor, order), actor.at if self.aim is AT_NOTHING else order.at
+        area, save = squares if self.aimed.area else None, self.save and self.save._replace(by=actor.id)
+        return Cause(actor, self.name, self.icon, is_spell=True, save=save, at=at, squares=squares, area=area)
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
         if self.aim is AT_NOTHING:
@@ -65,7 +110,19 @@ class AimedAction(Action):
         reason = line_refusal(battle, actor, self.aimed, order.at)
         if reason is None and self.aim is AT_CREATURE and not self.affected(battle, actor, order):
             return say("refusal.nobody")
+        if reason is None and self.aim is AT_CREATURE and self.aimed.only and self.filters_targets:
+            target = self.affected(battle, actor, order)[0]
+            if not passes(self.aimed.only, target, actor):
+                only = tuple(say(f"value.{word}") for word in self.aimed.only)
+                return say("refusal.filtered", action=self.name, only=only)
+        if reason is None and self.placed:
+            return arrival_refusal(battle, actor, self.placed, order.at)
         return reason
+
+    @property
+    def filters_targets(self) -> bool:
+        """A weapon strikes anyone: its `only` is for the effects that follow the hit."""
+        return not (self.hostile and self.aimed.is_weapon)
 
     def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
         return covered(battle, actor, self.aimed, order.at)
@@ -73,8 +130,14 @@ class AimedAction(Action):
     def affected(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
         if self.aim is AT_CREATURE:
             return super().affected(battle, actor, order)
-        spared = actor if self.aimed.area == "room" and self.hostile else None
-        return [each for each in battle.living_on(self.covers(battle, actor, order)) if each is not spared]
+        aimed = self.aimed
+        if not aimed.area:
+            return [actor] if aimed.range == "self" else battle.living_on((order.at,))
+        spared = (
+            actor if self.hostile and (self.aim is AT_NOTHING or aimed.shape.starts_at_attacker) else None
+        )
+        caught = [each for each in battle.living_on(self.covers(battle, actor, order)) if each is not spared]
+        return [each for each in caught if passes(aimed.only, each, actor)] if aimed.only else caught
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         targets = self.affected(ctx.battle, actor, order)
@@ -87,8 +150,15 @@ class AimedAction(Action):
             area = tuple(sorted(self.covers(ctx.battle, actor, order)))
             ctx.emit(ActionUsed(actor.id, self.name, self.style, at, covered=area))
         self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
+        if self.placed:
+            self.place_effects(ctx, actor, order)
         if self.aim is AT_CREATURE and targets[0].is_bystander and self.harms(targets[0]):
             turn_against(ctx, targets[0], actor)
+
+    def place_effects(self, ctx: Context, actor: Creature, order: Order) -> None:
+        """A flask of oil burns where it falls, whether or not it hit."""
+        placed = ConditionalEffect(self.placed, self.aimed.only, self.save)
+        apply_effects(ctx, [placed], [], self.cause(ctx.battle, actor, order))
 
 
 class Attack(AimedAction):
@@ -121,19 +191,26 @@ class Heal(AimedAction):
         self.cure, self.style, self.icon = cure, "cure", "bottle-tonic-plus"
 
     def hint(self) -> Phrase:
-        return say("action.heal.hint", dice=str(self.cure.amount), reach=self.reach_hint())
+        reach = (*self.reach_hint(), *self.effect_hints())
+        return say("action.heal.hint", dice=str(self.cure.amount), reach=reach)
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
         reason = super().aim_refusal(battle, actor, order)
-        if reason is None and all(
-            c.hp >= c.sheet.hp or is_unknown_to(battle, c, actor.side)
-            for c in self.affected(battle, actor, order)
+        if (
+            reason is None
+            and not self.aimed.effects
+            and all(
+                c.hp >= c.sheet.hp or is_unknown_to(battle, c, actor.side)
+                for c in self.affected(battle, actor, order)
+            )
         ):
             return say("refusal.unhurt")
         return reason
 
     def resolve(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         apply_effects(ctx, [HealEffect(self.cure.amount)], targets, Cause(actor))
+        if self.aimed.effects:
+            apply_effects(ctx, self.aimed.hit_effects(), targets, self.cause(ctx.battle, actor, order))
 
 
 def announce_attack(ctx: Context, actor: Creature, targets: Sequence[Creature], hit: bool) -> None:

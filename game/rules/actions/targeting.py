@@ -5,7 +5,7 @@ Play asks about one square. The computer and the threat overlay ask the same of 
 
 from dataclasses import replace
 
-from game.board.areas import Burst, RoomArea, squares_covered
+from game.board.areas import Burst, Cone, Directed, Line, RoomArea, Wall, circle, squares_covered
 from game.board.bitboard import Bitboard
 from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span, open_distance
@@ -13,19 +13,25 @@ from game.board.geometry import Geometry
 from game.board.lines import Obstruction, obstruction
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage, Terrain
+from game.rules.aimed import Aimed
+from game.rules.area_notation import parse_area
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.sheet import Aimed
 from game.rules.vision.view import is_explored, is_unknown_to
 from game.text import Text, say
 
 RADIUS = {"burst": 1, "explosion": 2}
 _ATTACK = Passage.ATTACK
+_DIRECTED: dict[str, type[Directed]] = {"cone": Cone, "line": Line, "wall": Wall}
 
 
 def span(battle: Battle, aimed: Aimed) -> Span:
     """A range in squares counts diagonals as walking does; a melee weapon's reach counts each as one."""
+    if aimed.area and aimed.shape.starts_at_attacker:
+        return Span(1, aimed.shape.size, round=True)
     match aimed.range:
+        case "self":
+            return Span(0, 0)
         case "melee":
             return Span(0, battle.rules.reach_of(aimed))
         case "reach":
@@ -47,13 +53,15 @@ def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> T
     board = battle.board
     if at not in board:
         return say("refusal.off_board")
-    nearest, farthest, alternating = span(battle, aimed)
-    gap = open_distance(actor.at, at, actor.size, alternating=alternating)
+    reach = span(battle, aimed)
+    nearest, farthest, gap = reach.near, reach.far, reach.between(actor.at, at, actor.size)
     if gap > farthest:
         return say("refusal.too_far", distance=gap, range=farthest)
+    if gap < nearest and reach.round:
+        return say("refusal.own_square")
     stop, bodies = None, blocking_bodies(battle, actor, at) if gap > 1 else ()
     for hand in actor.squares:
-        from_hand = gap if actor.size == 1 else open_distance(hand, at, alternating=alternating)
+        from_hand = gap if actor.size == 1 else reach.between(hand, at)
         if nearest <= from_hand <= farthest:
             stop = obstruction(board, hand, at, _ATTACK, bodies)
             if stop is None:
@@ -62,17 +70,25 @@ def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> T
 
 
 def area_of(battle: Battle, name: str, caster_size: int) -> Burst | RoomArea:
-    """The shape of the `area` that a sheet names."""
-    return (
-        RoomArea(caster_size, battle.rules.options.room_distance) if name == "room" else Burst(RADIUS[name])
-    )
+    """The shape of the `area` that a sheet names. Of one that has a direction, only the square aimed at."""
+    shape, size = parse_area(name)
+    if shape == "room":
+        return RoomArea(caster_size, battle.rules.options.room_distance)
+    return circle(size) if shape == "circle" else Burst(RADIUS.get(shape, 0))
 
 
 def covered(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> frozenset[Square]:
     if aimed.area is None:
-        return frozenset([at])
+        return frozenset(actor.squares if aimed.range == "self" else [at])
+    shape, size = aimed.shape
+    if directed := _DIRECTED.get(shape):
+        return squares_covered(battle.board, directed(size, actor.at, actor.size), at)
     area = area_of(battle, aimed.area, actor.size)
-    return squares_covered(battle.board, area, actor.at if isinstance(area, RoomArea) else at)
+    if isinstance(area, RoomArea):
+        return squares_covered(battle.board, area, actor.at)
+    if aimed.range == "self":
+        return squares_covered(battle.board, area._replace(size=actor.size), actor.at)
+    return squares_covered(battle.board, area, at)
 
 
 def blocking_bodies(battle: Battle, actor: Creature, at: Square | None = None) -> frozenset[int]:

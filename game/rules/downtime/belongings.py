@@ -12,12 +12,12 @@ from dataclasses import replace
 
 from game.rules.actions.action import Action
 from game.rules.actions.attacks import Attack, Heal
+from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.party import update_sheet
 from game.rules.events import CounterChanged, GearChanged
-from game.rules.sheet import Cure
 
 POTION, EQUIPMENT = "potion", "equipment"
 

@@ -10,6 +10,7 @@ from game.board.lines import is_clear
 from game.board.paths import PathStep, route
 from game.board.squares import Square, distance, footprint
 from game.board.terrain import Passage
+from game.rules.aimed import Cure
 from game.rules.battle import Battle, Chest, GroundItem
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
@@ -23,7 +24,7 @@ from game.rules.events import ChestChanged, GroundItemsChanged
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk
 from game.rules.named_rows import gear_row
-from game.rules.sheet import Cure, MovementFactor
+from game.rules.sheet import MovementFactor
 from game.rules.treasure import (
     LootLine,
     in_copper,

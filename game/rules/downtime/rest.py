@@ -13,7 +13,7 @@ from game.rules.commands import Command
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.party import party_of
-from game.rules.effects.clocks import run_out_clocks
+from game.rules.effects.clocks import run_out_clocks, run_out_zones
 from game.rules.effects.conditions import remove_tagged
 from game.rules.effects.damage import heal
 from game.rules.errors import RefusalError
@@ -46,6 +46,7 @@ class Rest(Command):
         ctx.note(None, say(passing, days=days, day=battle.day), "drama", "campfire")
         for creature in battle.present():
             run_out_clocks(ctx, creature)
+        run_out_zones(ctx)
         for sleeper in (member for member in party if member.alive):
             remove_tagged(ctx, sleeper, TIRING)
             rules.recover(ctx, sleeper, days, self.picks)

@@ -1,39 +1,37 @@
 """Carries out effects. A ruleset rolls to hit and to save, then hands over those whom it has reached."""
 
-from collections.abc import Container, Iterable, Sequence
-from typing import NamedTuple, assert_never
+from collections.abc import Collection, Container, Iterable, Sequence
+from typing import assert_never
 
+from game.board.squares import Square
 from game.rules.actions.gear import drop, held, one_in_hand
 from game.rules.checks import Modifiers
 from game.rules.context import Context
-from game.rules.creature import DEAD, Creature, Item
+from game.rules.creature import DEAD, REMOVED, Creature
 from game.rules.dice import Dice
 from game.rules.effects import types
-from game.rules.effects.conditions import add_condition, remove_condition, stacked
+from game.rules.effects.afflictions import (
+    cure,
+    gain_condition,
+    gain_modifier,
+    gain_temporary_hp,
+    listed_effects,
+    note_immune,
+)
+from game.rules.effects.cause import Cause
+from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, heal, set_status
-from game.rules.movement.budget import close_turn
+from game.rules.effects.defences import is_immune, passes
+from game.rules.effects.placing import place
+from game.rules.events import AttackRolled
 from game.rules.movement.pushes import away_from, push
 from game.rules.vision.hiding import reveal
 from game.text import Phrase, say
 
+__all__ = ["Cause", "apply_effects", "mark", "saving_throws"]
+
 _DAMAGE, _HEALING = say("roll.damage"), say("roll.healing")
 _CRITICAL, _SAVE = say("working.critical"), say("working.save")
-
-
-class Cause(NamedTuple):
-    """What brings effects about."""
-
-    by: Creature | None = None
-    name: Phrase | None = None
-    """What the log calls their rolls and wounds; None for plain damage or healing."""
-    icon: str = ""
-    """Shown on the victim's token after a push or a drop, which leave no other trace there."""
-    roller: Creature | None = None
-    """Whose dice are rolled when it is nobody's doing."""
-    weapon: Item | None = None
-    """The victim's weapon that is at stake, if not the first in its hands."""
-    attack_roll: object = None
-    """The ruleset's own record of the roll that succeeded, which goes with any damage."""
 
 
 def apply_effects(
@@ -52,6 +50,10 @@ def apply_effects(
             amount = _roll(ctx, effect.amount, (), cause, _HEALING, targets) if targets else 0
             for target in targets:
                 heal(ctx, target, amount)
+        elif isinstance(effect, types.ConditionalEffect):
+            _conditional(ctx, effect, targets, cause, saved)
+        elif isinstance(effect, types.PlacedEffect):
+            place(ctx, effect, cause)
         else:
             for target in targets:
                 if target.alive and target not in saved:
@@ -65,6 +67,45 @@ def mark(ctx: Context, victim: Creature, cause: Cause) -> None:
         add_condition(
             ctx, victim, types.Condition("mark", cause.name, cause.icon, types.UNTIL_NEXT_TURN), quiet=True
         )
+
+
+def saving_throws(
+    ctx: Context, targets: Iterable[Creature], save: types.SavingThrow, area: Collection[Square] | None = None
+) -> dict[Creature, types.SaveResult]:
+    """Each target's save. Against an area, a Reflex save comes with the board's dodge step."""
+    step_out_of = area if save.type == "ref" else None
+    return {each: ctx.battle.rules.saving_throw(ctx, each, save, step_out_of) for each in targets}
+
+
+def _conditional(
+    ctx: Context,
+    effect: types.ConditionalEffect,
+    targets: Sequence[Creature],
+    cause: Cause,
+    saved: Container[Creature],
+) -> None:
+    placed = [each for each in effect.effects if isinstance(each, types.PlacedEffect)]
+    if rest := [each for each in effect.effects if not isinstance(each, types.PlacedEffect)]:
+        if effect.on_self:
+            targets, saved = [cause.by] if cause.by else [], ()
+        reached = [each for each in targets if each.alive and passes(effect.only, each, cause.by)]
+        for target in [each for each in reached if effect.family and is_immune(each, effect.family)]:
+            note_immune(ctx, target, say(f"value.{effect.family}"))
+            reached.remove(target)
+        results: dict[Creature, types.SaveResult] = {}
+        if effect.save:
+            cause = cause._replace(save=effect.save._replace(by=cause.by.id if cause.by else None))
+            exposed = [each for each in reached if each not in saved]
+            results = saving_throws(ctx, exposed, cause.save or effect.save, cause.area)
+            reached = [each for each in exposed if results[each] != "unharmed"]
+            saved = [each for each in reached if results[each] == "saved"]
+        if cause.counts_as_hit:
+            for target in (each for each in targets if not each.hidden):
+                hit = target in reached and target not in saved
+                ctx.emit(AttackRolled(target.id, cause.by.id if cause.by else None, hit))
+        apply_effects(ctx, rest, reached, cause._replace(area=None, counts_as_hit=False), saved)
+    for each in placed:
+        place(ctx, each, cause, effect)
 
 
 def _damage(
@@ -82,7 +123,11 @@ def _damage(
     rolled = max(effect.least, _roll(ctx, effect.amount, effect.bonuses, cause, _DAMAGE, targets))
     for target in targets:
         damage = Damage(rolled, cause.by, cause.name, effect.type, effect.ignores_armour, effect.least)
-        damage.attack_roll = cause.attack_roll
+        damage.attack_roll, damage.counts_as, damage.weapon = (
+            cause.attack_roll,
+            effect.counts_as,
+            effect.weapon,
+        )
         damage.times(effect.multiplier, _CRITICAL)
         if effect.on_save == "half" and target in saved:
             damage.halve(_SAVE)
@@ -112,16 +157,21 @@ def _roll(
 def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cause: Cause) -> None:
     match effect:
         case types.ConditionEffect():
-            if not any(map(victim.condition, effect.unless)):
-                add_condition(ctx, victim, stacked(victim, effect))
-                if effect.condition.idle:
-                    close_turn(ctx, victim)
+            gain_condition(ctx, victim, effect, cause)
+        case types.ListedConditionEffect():
+            gained, with_it = listed_effects(ctx.battle, effect)
+            if gain_condition(ctx, victim, gained, cause):
+                apply_effects(ctx, with_it, [victim], cause)
+        case types.ModifierEffect():
+            gain_modifier(ctx, victim, effect, cause)
+        case types.TemporaryHpEffect():
+            gain_temporary_hp(ctx, victim, effect, cause)
         case types.RemoveConditionEffect():
-            remove_condition(ctx, victim, effect.key, quiet=True)
+            cure(ctx, victim, effect)
         case types.PushEffect():
             back = away_from(cause.by, victim) if cause.by else (-victim.facing[0], -victim.facing[1])
             mark(ctx, victim, cause)
-            push(ctx, victim, back, effect.squares, cause.by)
+            push(ctx, victim, back, effect.squares or ctx.battle.rules.usual_push(cause.by), cause.by)
         case types.DropEffect():
             items = held(victim) if effect.what == "all" else one_in_hand(ctx, victim)
             if items and not effect.incidental:
@@ -133,6 +183,8 @@ def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cau
             ctx.battle.rules.damage_gear(ctx, victim, effect, cause.weapon)
         case types.DeathEffect():
             set_status(ctx, victim, DEAD)
+        case types.VanishEffect():
+            set_status(ctx, victim, REMOVED)
         case types.NoteEffect():
             ctx.note(victim, effect.text, icon=cause.icon)
         case _:

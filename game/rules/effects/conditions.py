@@ -7,8 +7,18 @@ from math import inf
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
-from game.rules.effects.types import BLEEDING, MAINTAINED, Condition, ConditionEffect, DamageEffect, Trigger
+from game.rules.effects.types import (
+    BLEEDING,
+    MAINTAINED,
+    TEMPORARY_HP,
+    Condition,
+    DamageEffect,
+    Stacking,
+    StatModifier,
+    Trigger,
+)
 from game.rules.events import ConditionAdded, ConditionRemoved
+from game.text import say
 
 
 def add_condition(ctx: Context, creature: Creature, condition: Condition, *, quiet: bool = False) -> None:
@@ -43,12 +53,16 @@ def bleeds(condition: Condition, loss: Dice) -> Condition:
     return replace(condition, triggers=(*condition.triggers, trigger), tags=(*condition.tags, BLEEDING))
 
 
-def stacked(creature: Creature, effect: ConditionEffect) -> Condition:
-    """The effect's condition, allowing for one with the same key that the creature already has."""
-    new = effect.condition
+def temporary_hp(points: int) -> Condition:
+    name, modifiers = say("effect.temporary_hp", points=points), (StatModifier(TEMPORARY_HP, points),)
+    return Condition(TEMPORARY_HP, name, "heart-plus-outline", modifiers=modifiers, boon=True)
+
+
+def stacked(creature: Creature, new: Condition, stacking: Stacking) -> Condition:
+    """A condition, allowing for one with the same key that the creature already has."""
     if (old := creature.condition(new.key)) is None:
         return new
-    match effect.stacking:
+    match stacking:
         case "replace":
             return new
         case "longest":

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from game.rules.checks import Modifiers
+from game.rules.aimed import Aimed
+from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import DEAD, REMOVED, STANDING, UNCONSCIOUS, Creature, Status
-from game.rules.effects.conditions import remove_tagged
-from game.rules.effects.types import BLEEDING, DamageType
-from game.rules.events import Healed, StatusChanged, Wounded
+from game.rules.effects.conditions import remove_condition, remove_tagged, temporary_hp
+from game.rules.effects.defences import defences_of, regeneration_of, stops
+from game.rules.effects.types import BLEEDING, TEMPORARY_HP
+from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, DamageType
+from game.rules.events import ConditionAdded, Healed, StatusChanged, Wounded
 from game.rules.movement.placement import over_a_pit
 from game.text import Phrase, say
 
+LASTING_WOUNDS = "lasting_wounds"
+"""The counter of the hit points that regeneration cannot bring back."""
 _SEVERITY = {STANDING: 0, UNCONSCIOUS: 1, DEAD: 2, REMOVED: 3}
 
 
@@ -36,6 +41,10 @@ class Damage:
     """Neither halving nor armour takes it below this."""
     attack_roll: object = None
     """The ruleset's own record of the roll that dealt it, for its `on_wound`."""
+    counts_as: tuple[str, ...] = ()
+    """Its other types, and what the weapon is made of."""
+    weapon: bool = False
+    """It is a weapon's hit, from which damage reduction is taken."""
     _total: int = field(init=False)
     _changes: list[tuple[str, int, Phrase]] = field(init=False)
 
@@ -68,11 +77,21 @@ class Damage:
         self._changes.append(("halved", 2, why))
         return self
 
+    def lessen(self, amount: int, why: Phrase) -> int:
+        """Take off as much of an amount as there is left, even below the least; how much that was."""
+        self._raise_to_least()
+        self.least, taken = 0, min(amount, self._total)
+        self.minus((Modifier(why, taken),))
+        return taken
+
+    def add_half(self, why: Phrase) -> None:
+        self._raise_to_least()
+        self.plus((Modifier(why, self._total // 2),))
+
     def working(self) -> Phrase | None:
         """How the amount was reached."""
-        self._raise_to_least()
         words, is_sum = self.cause, False
-        for change, number, why in self._changes:
+        for change, number, why in (*self._changes, *self._shortfall()):
             so_far = words or self.rolled
             if is_sum and change in ("times", "halved"):
                 so_far = say("working.bracketed", sum=so_far)
@@ -80,35 +99,85 @@ class Damage:
             is_sum = change in ("plus", "less", "least")
         return words
 
+    def _shortfall(self) -> list[tuple[str, int, Phrase]]:
+        return [("least", self.least, "")] if self.least and self._total < self.least else []
+
     def _raise_to_least(self) -> None:
-        if self.least and self._total < self.least:
-            self._changes.append(("least", self.least, ""))
+        self._changes += self._shortfall()
         self._total = self.amount
+
+
+def weapon_damage(weapon: Aimed, rolled: int, by: Creature) -> Damage:
+    return Damage(
+        rolled, by, type=weapon.damage_type(), counts_as=weapon.counts_as(), weapon=weapon.is_weapon
+    )
 
 
 def deal_damage(
     ctx: Context, victim: Creature, damage: Damage, after_armour: Callable[[Damage], object] | None = None
 ) -> int:
-    """Take off what the ruleset's armour stops, then wound the victim with the rest; how much that was."""
+    """Take off what armour and other defences stop, and wound the victim with the rest; how much that was."""
     if not victim.alive:
         return 0
     rules = ctx.battle.rules
-    if damage.type:
+    if damage.type and damage.type not in INTERNAL_TYPES:
         damage.minus(rules.absorb(ctx, victim, damage))
     if after_armour:
         after_armour(damage)
+    if victim.sheet.defences or victim.conditions:
+        _defend(victim, damage)
+        _spend_temporary_hp(ctx, victim, damage)
     amount, by, working = damage.amount, damage.by, damage.working() if ctx.narrating else None
     ctx.emit(
         Wounded(victim.id, amount, max(rules.lowest_hp, victim.hp - amount), working, by.id if by else None)
     )
     if amount:
         set_status(
-            ctx,
-            victim,
-            max(victim.status, rules.status_after_wound(ctx, victim, by), key=_SEVERITY.__getitem__),
+            ctx, victim, max(victim.status, _status_after(ctx, victim, damage), key=_SEVERITY.__getitem__)
         )
         rules.on_wound(ctx, victim, damage)
     return amount
+
+
+def _defend(victim: Creature, damage: Damage) -> None:
+    """Immunity, then resistance or reduction, then vulnerability. Of several types, the best one counts."""
+    if damage.type is None or not (defences := defences_of(victim)):
+        return
+    words = (damage.type, *damage.counts_as)
+    types = [damage.type, *(word for word in damage.counts_as if word in PHYSICAL_TYPES)]
+    name = say(f"value.{damage.type}")
+    if all(any(word in each.immune for each in defences) for word in types):
+        damage.lessen(damage.amount, say("working.immune", type=name))
+        return
+    resisted = min(max(dict(each.resist).get(word, 0) for each in defences) for word in types)
+    reductions = (each.reduction for each in defences if damage.weapon and damage.type in PHYSICAL_TYPES)
+    reduced = max((each.amount for each in reductions if each and stops(each, words)), default=0)
+    if reduced > resisted:
+        damage.lessen(reduced, say("working.reduction"))
+    elif resisted:
+        damage.lessen(resisted, say("working.resistance", type=name))
+    if weakness := next((word for each in defences for word in words if word in each.vulnerable), None):
+        damage.add_half(say("working.vulnerable", type=say(f"value.{weakness}")))
+
+
+def _spend_temporary_hp(ctx: Context, victim: Creature, damage: Damage) -> None:
+    if (buffer := victim.condition(TEMPORARY_HP)) and damage.amount:
+        points = total(victim.modifiers(TEMPORARY_HP))
+        if left := points - damage.lessen(points, say("working.temporary_hp")):
+            ctx.emit(ConditionAdded(victim.id, replace(temporary_hp(left), clock=buffer.clock), quiet=True))
+        else:
+            remove_condition(ctx, victim, TEMPORARY_HP, quiet=True)
+
+
+def _status_after(ctx: Context, victim: Creature, damage: Damage) -> Status:
+    """One that regenerates is only knocked out, unless the blow is of a type that stops it."""
+    regeneration = regeneration_of(victim)
+    if regeneration is None or regeneration.stopped_by is None:
+        return ctx.battle.rules.status_after_wound(ctx, victim, damage.by)
+    if not any(word in regeneration.stopped_by for word in (damage.type, *damage.counts_as)):
+        return STANDING if victim.hp > 0 else UNCONSCIOUS
+    ctx.count(victim, LASTING_WOUNDS, damage.amount)
+    return STANDING if victim.hp > 0 else ctx.battle.rules.status_for(victim) if victim.is_hero else DEAD
 
 
 def heal(ctx: Context, patient: Creature, amount: int) -> None:
@@ -117,6 +186,8 @@ def heal(ctx: Context, patient: Creature, amount: int) -> None:
         return
     gained = max(0, min(amount, patient.sheet.hp - patient.hp))
     ctx.emit(Healed(patient.id, gained, patient.hp + gained))
+    if (lasting := patient.counters.get(LASTING_WOUNDS, 0)) > (wounds := patient.sheet.hp - patient.hp):
+        ctx.count(patient, LASTING_WOUNDS, wounds - lasting)
     remove_tagged(ctx, patient, BLEEDING)
     in_pit = ctx.battle.round and over_a_pit(ctx.battle, patient.at, patient.size)
     if not in_pit and _SEVERITY[status := ctx.battle.rules.status_for(patient)] < _SEVERITY[patient.status]:

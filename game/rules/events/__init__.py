@@ -24,6 +24,7 @@ from game.rules.events.board import (
     SightChanged,
     TerrainPainted,
     TrapChanged,
+    ZoneChanged,
 )
 from game.rules.events.camp import ChestChanged, DayBegan, MarkAdded, MarksErased
 from game.rules.events.creatures import (

@@ -8,7 +8,7 @@ from typing import Literal
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 
-Manner = Literal["walk", "dash", "dodge", "push", "place"]
+Manner = Literal["walk", "dash", "dodge", "push", "place", "teleport"]
 """How a creature moved."""
 Style = Literal["blow", "shot", "blast", "spell", "cure"]
 """Which animation shows an action."""

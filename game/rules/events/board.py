@@ -9,6 +9,7 @@ from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle, GroundItem, Trap
 from game.rules.creature import HEROES
+from game.rules.effects.types import Zone, difficult_squares
 from game.rules.events.base import Event
 
 
@@ -52,6 +53,19 @@ class LightsChanged(Event):
 
     def apply(self, battle: Battle) -> None:
         battle.lights = self.lights
+
+
+@dataclass(slots=True)
+class ZoneChanged(Event):
+    key: str
+    zone: Zone | None
+    """None once it is gone."""
+
+    def apply(self, battle: Battle) -> None:
+        zones = {zone.key: zone for zone in battle.zones} | {self.key: self.zone}
+        battle.zones = tuple(filter(None, zones.values()))
+        if (slowed := difficult_squares(battle.zones)) != battle.board.slowed:
+            battle.board = replace(battle.board, slowed=slowed)
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from game.rules.battle import Battle, Turn
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.effects.defences import flying_speed
 from game.rules.events import TurnChanged
 from game.text import say
 
@@ -14,12 +15,18 @@ GM_MODIFIER = "gm:move"
 """The counter that holds the GM's change to a creature's movement."""
 FREE_WALK = 100
 """The longest single walk while movement is free."""
-_GM = say("budget.gm")
+_GM, _FLIGHT = say("budget.gm"), say("budget.flight")
 
 
 def budget_parts(battle: Battle, creature: Creature) -> Modifiers:
     mount_or_self = creature if creature.rides is None else battle.creatures[creature.rides]
     parts = battle.rules.base_movement_of(mount_or_self.sheet) + battle.rules.gear_movement(mount_or_self)
+    if (
+        (creature.sheet.fly or creature.conditions)
+        and creature.rides is None
+        and (speed := flying_speed(creature))
+    ):
+        parts = (Modifier(_FLIGHT, speed),)
     if creature.counters.get(GM_MODIFIER):
         parts += (Modifier(_GM, creature.counters[GM_MODIFIER]),)
     if not mount_or_self.conditions:

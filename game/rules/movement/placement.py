@@ -11,19 +11,20 @@ from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import STANDING, UNCONSCIOUS, Creature, standing_at
+from game.rules.effects.defences import flying_speed
 from game.rules.events import Manner, Moved, TrapChanged
 from game.rules.vision.exploration import look
 from game.rules.vision.view import is_unknown_to
 from game.text import say
 
-_WALK = Passage.WALK
+_WALK, _CLIMB = Passage.WALK, Passage.CLIMB
 
 
 def walker(battle: Battle, creature: Creature) -> Walker:
     """How a creature moves among the others that it knows of. The dead are no hindrance."""
     diagonals, turn = battle.rules.diagonals, battle.turn
     odd = turn is not None and turn.odd and turn.who == creature.id
-    if (passage := passage_of(creature)) is not _WALK:
+    if (passage := passage_of(creature)) is _CLIMB:
         return Walker(creature.at, creature.size, passage, diagonals, odd)
     enemies: list[Square] = []
     taken: list[Square] = []
@@ -44,14 +45,14 @@ def walker(battle: Battle, creature: Creature) -> Walker:
             squares.append(other.at)
         else:
             squares += other.squares
-    return Walker(creature.at, creature.size, _WALK, diagonals, odd, enemies, taken)
+    return Walker(creature.at, creature.size, passage, diagonals, odd, enemies, taken)
 
 
 def passage_of(creature: Creature) -> Passage:
     sheet = creature.sheet
-    return (
-        Passage.CLIMB if sheet.skills and sheet.skill("place_anywhere") and creature.rides is None else _WALK
-    )
+    if (sheet.fly or creature.conditions) and creature.rides is None and flying_speed(creature):
+        return Passage.FLY
+    return _CLIMB if sheet.skills and sheet.skill("place_anywhere") and creature.rides is None else _WALK
 
 
 def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:

@@ -8,6 +8,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Status
 from game.rules.effects.damage import Damage, deal_damage, set_status
+from game.rules.effects.defences import flying_speed
 from game.rules.movement.placement import occupants, over_a_pit, relocate, spring_traps
 from game.rules.vision.hiding import reveal
 from game.text import say
@@ -41,12 +42,12 @@ def push(
     ctx: Context, victim: Creature, direction: Square, squares: int = 1, by: Creature | None = None
 ) -> list[Creature]:
     """Push a creature until something stops it. Returns those that it is thrown against."""
-    battle, here = ctx.battle, victim.at
+    battle, here, flies = ctx.battle, victim.at, flying_speed(victim)
     path: list[Square] = []
     bumped: list[Creature] = []
     while (
         len(path) < squares
-        and not over_a_pit(battle, here, victim.size)
+        and (flies or not over_a_pit(battle, here, victim.size))
         and can_be_pushed(battle, here, direction, victim.size)
     ):
         here = shifted(here, direction)
@@ -57,16 +58,23 @@ def push(
     for other in bumped:
         reveal(ctx, other)
         ctx.note(victim, say("push.bumped", who=victim.who, other=other.who))
-    if path and over_a_pit(battle, victim.at, victim.size):
-        for faller in (victim.id, victim.rides, victim.carries):
-            if faller is not None:
-                _fall(ctx, battle.creatures[faller], by)
+    if path and fall_if_over_pit(ctx, victim, by):
         return bumped
     if len(path) < squares and not bumped:
         ctx.note(victim, say("push.stopped", who=victim.who))
     if path:
         spring_traps(ctx, victim)
     return bumped
+
+
+def fall_if_over_pit(ctx: Context, creature: Creature, by: Creature | None = None) -> bool:
+    """Whether it fell, with its rider or its mount."""
+    if flying_speed(creature) or not over_a_pit(ctx.battle, creature.at, creature.size):
+        return False
+    for faller in (creature.id, creature.rides, creature.carries):
+        if faller is not None:
+            _fall(ctx, ctx.battle.creatures[faller], by)
+    return True
 
 
 def _fall(ctx: Context, victim: Creature, by: Creature | None) -> None:

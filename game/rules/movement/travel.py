@@ -14,7 +14,7 @@ from game.board.paths import Reach, Walker, fits, route
 from game.board.places import Exit
 from game.board.squares import Square, distance, footprint, heading
 from game.board.terrain import Passage
-from game.rules.battle import Battle
+from game.rules.battle import MOST_CREATURES, Battle
 from game.rules.commands import Command, actor_for, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -24,7 +24,7 @@ from game.rules.effects.types import PRONE
 from game.rules.errors import RefusalError
 from game.rules.events import CameIn, CounterChanged, Departed, FightEnded, MapEntered
 from game.rules.movement.budget import GM_MODIFIER
-from game.rules.turns.deployment import MOST_CREATURES, Deploy
+from game.rules.turns.deployment import Deploy
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.rounds import end_fight, finish_command
 from game.rules.vision.name_numbers import unique_name

@@ -9,9 +9,10 @@ from game.board.step_map import step_map_around
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.effects.zones import auras_on, first_entry, update_presence
 from game.rules.errors import RefusalError
 from game.rules.events import Manner
-from game.rules.movement.budget import movement_left, spend
+from game.rules.movement.budget import budget, movement_left, spend
 from game.rules.movement.placement import occupants, relocate, spring_traps, traps_under, walker
 from game.rules.vision.hiding import reveal
 from game.rules.vision.sight import foes_in_sight, in_view_along
@@ -73,7 +74,27 @@ def walk(ctx: Context, creature: Creature, path: Sequence[Square], *, wary: bool
 def follow_path(
     ctx: Context, creature: Creature, mover: Walker, steps: list[PathStep], manner: Manner
 ) -> None:
-    """Follow legal steps until a trap, an ambush or a blow ends the move. Only a walk spends budget."""
+    """Follow legal steps until a zone, a trap, an ambush or a blow ends the move. Only a walk costs."""
+    battle = ctx.battle
+    while battle.zones and not ctx.forecasting:
+        if (entry := first_entry(battle, creature, [step.to for step in steps])) is None:
+            break
+        # The zone may end the move, so it acts on the first square where the mover could stop.
+        end = next((n for n in range(entry, len(steps)) if can_stop(mover, steps[n].to)), len(steps) - 1)
+        pace, (at, spent, _) = budget(battle, creature), steps[end]
+        _follow_steps(ctx, creature, mover, steps[: end + 1], manner)
+        if creature.at != at:
+            return
+        update_presence(ctx, creature, (*battle.zones, *auras_on(battle)), [s.to for s in steps[entry:end]])
+        if not creature.able or creature.at != at or budget(battle, creature) < pace:
+            return
+        steps = [step._replace(spent=step.spent - spent) for step in steps[end + 1 :]]
+    _follow_steps(ctx, creature, mover, steps, manner)
+
+
+def _follow_steps(
+    ctx: Context, creature: Creature, mover: Walker, steps: list[PathStep], manner: Manner
+) -> None:
     battle = ctx.battle
     steps, ambushers = _cut_at_ambush_or_trap(battle, creature, mover, steps)
     done = 0

@@ -12,6 +12,7 @@ from game.rules.checks import Check, Modifiers, Verdict, total
 from game.rules.context import Choice, Context, Question, RollRow
 from game.rules.creature import STANDING, Creature, fields_of_creature
 from game.rules.dice import Dice, face_at
+from game.rules.effects.triggers import settle
 from game.rules.events import AttackRolled, ConditionAdded, CreatureEvent, Event, Healed, Moved, Wounded
 from game.rules.odds.results import CreatureOdds, Odds
 from game.rules.quick_context import Chooser, first_choice
@@ -131,6 +132,8 @@ class _EveryBranch(Context):
         self._ending = None
         try:
             play(self)
+            if not self._ending and (target := self._target) and (self.battle.zones or not target.standing):
+                settle(self, (target,))
             self._end_branch(self._chance)
         except _NegligibleError:
             pass
@@ -171,8 +174,8 @@ class _EveryBranch(Context):
     def answer(self, question: Question) -> Choice:
         return self._choose(self.battle, question)
 
-    def targets_to_play(self, creatures: list[Creature]) -> list[Creature]:
-        return [creature for creature in creatures if creature is self._target]
+    def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
+        return [c for c in creatures if c is self._target or (actor_too and c.id == self._actor.id)]
 
     def conclude(self, ending: Callable[[Context], object], like: Hashable = None) -> None:
         if self._ending:

@@ -7,6 +7,7 @@ from functools import partial
 from game.board.light import Light
 from game.board.places import Exit, Note
 from game.board.squares import Square, distance, heading
+from game.rules.battle import MOST_CREATURES as MOST_CREATURES
 from game.rules.battle import Battle, Chest, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
@@ -29,8 +30,6 @@ from game.rules.turns.initiative import join_fight
 from game.rules.vision.name_numbers import unique_name
 from game.rules.vision.sight import in_view
 from game.text import Phrase
-
-MOST_CREATURES = 1000
 
 
 @dataclass(frozen=True, slots=True)

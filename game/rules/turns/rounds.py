@@ -3,9 +3,11 @@
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, are_hostile
-from game.rules.effects.clocks import pass_moment, run_out_clocks
+from game.rules.effects.clocks import end_round, pass_moment, run_out_clocks, run_out_zones
+from game.rules.effects.triggers import settle
 from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, TurnBegan
 from game.rules.turns.initiative import next_in_order, roll_initiative
+from game.rules.turns.regenerating import finish_off, may_rise
 from game.rules.vision.exploration import look
 from game.rules.vision.sight import in_contact
 
@@ -16,6 +18,7 @@ DELAYED = "delayed"
 def finish_command(ctx: Context) -> None:
     """What follows any command: a fight may begin or end, and a turn may be cut short."""
     battle = ctx.battle
+    settle(ctx)
     battle.rules.after_command(ctx)
     look(ctx)
     if not battle.round:
@@ -64,6 +67,7 @@ def next_turn(ctx: Context) -> None:
                     pass_moment(ctx, each, "turn_end")
                 pass_moment(ctx, each, "round_end")
             battle.rules.on_round_end(ctx)
+            end_round(ctx)
             if _end_fight_if_decided(ctx):
                 return
             if battle.rules.initiative_each_round:
@@ -113,6 +117,7 @@ def _end_fight_if_decided(ctx: Context) -> bool:
     _run_out_clocks(ctx)
     if not _is_decided(battle):
         return False
+    finish_off(ctx)
     over = len(sides := _sides_left(battle)) < 2
     end_fight(ctx, FightEnded(None, over, next(iter(sides), None) if over else None))
     return True
@@ -122,6 +127,7 @@ def _run_out_clocks(ctx: Context) -> None:
     """Without turns to count them off, timed conditions would last for ever."""
     for creature in ctx.battle.present():
         run_out_clocks(ctx, creature)
+    run_out_zones(ctx)
 
 
 def _is_decided(battle: Battle) -> bool:
@@ -135,7 +141,7 @@ def _is_decided(battle: Battle) -> bool:
 
 def _contenders(battle: Battle) -> list[Creature]:
     """Those who keep a fight going. Foes whom the party has never met do not, lest that tell of them."""
-    fighters = battle.fighters()
+    fighters = [c for c in battle.creatures.values() if c.is_fighting or may_rise(battle, c)]
     if battle.fog and any(creature.side == battle.party for creature in fighters):
         return [c for c in fighters if c.side == battle.party or c.id in battle.met]
     return fighters

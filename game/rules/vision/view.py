@@ -13,6 +13,7 @@ from game.board.squares import Square
 from game.board.terrain import Door, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
+from game.rules.effects.types import Zone, difficult_squares
 from game.rules.vision.lighting import pools_on
 from game.rules.vision.sight import in_view, lines_of_sight, lookouts
 
@@ -55,6 +56,9 @@ def view(battle: Battle, side: str) -> Battle:
             # Gear may be dropped or taken while nobody looks, so it shows only while it is in sight.
             lit = in_view(battle)
             known.ground_items = tuple(each for each in battle.ground_items if lit[board.index(each.at)])
+        if battle.zones:
+            known.zones = _zones_in_sight(battle)
+            known.board = _slowed_by(board, difficult_squares(known.zones))
         known.lights, known.glimpsed = (), _glimpsed(battle, known)
     return known
 
@@ -119,6 +123,29 @@ def _glimpsed(battle: Battle, known: Battle) -> tuple[Pool, ...]:
 def _as_seen(battle: Battle, side: str, way: Exit) -> Exit:
     """Its known squares, if it leads anywhere. An empty exit stands in, so that others keep their numbers."""
     return Exit(tuple(at for at in way.squares if way.to and is_explored(battle, side, at)))
+
+
+def _zones_in_sight(battle: Battle) -> tuple[Zone, ...]:
+    """The party knows its own wherever it has been, and others as far as it sees them."""
+    board, lit, zones = battle.board, in_view(battle), []
+    for zone in battle.zones:
+        source = None if zone.source is None else battle.creatures[zone.source]
+        if source and source.side == battle.party:
+            squares = frozenset(at for at in zone.squares if is_explored(battle, battle.party, at))
+        else:
+            squares = frozenset(at for at in zone.squares if lit[board.index(at)])
+        if squares:
+            zones.append(replace(zone, squares=squares))
+    return tuple(zones)
+
+
+@cached_on_owner(2)
+def _slowed_copy(board: Board, slowed: frozenset[Square]) -> Board:
+    return replace(board, slowed=slowed)
+
+
+def _slowed_by(board: Board, slowed: frozenset[Square]) -> Board:
+    return board if slowed == board.slowed else _slowed_copy(board, slowed)
 
 
 def _is_fogged(battle: Battle, side: str) -> bool:

@@ -194,6 +194,6 @@ def test_healing_wakes_nobody_in_a_pit_until_the_fight_is_over(rules):
 
 
 def test_adnd_armour_stops_only_its_three_types():
-    scene = three("adnd", armour="plate", absorption=4)
+    scene = three("adnd", armour="plate")
     apply_effects(scene.ctx(), [DamageEffect(5, "magic")], [scene["b"]], Cause())
     assert (scene["b"].hp, scene["b"].counters) == (25, {})

@@ -1,6 +1,6 @@
 """The AD&D ruleset: each creature's actions, and the hooks that the board's rules call."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.board.squares import Square
 from game.rules.actions.action import Action
@@ -14,13 +14,14 @@ from game.rules.creature import Creature, Item, Status
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import remove_condition
 from game.rules.effects.damage import Damage
-from game.rules.effects.types import Condition, DamageEffect
+from game.rules.effects.triggers import after_trap
+from game.rules.effects.types import Condition, DamageEffect, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
 from game.rules.rulesets.adnd import card
 from game.rules.rulesets.adnd.character_points import DerivedSheet
 from game.rules.rulesets.adnd.combat import weapon_actions
 from game.rules.rulesets.adnd.combat.archery import aim_links, release_aimed_shots
-from game.rules.rulesets.adnd.combat.defences import absorb, roll_save
+from game.rules.rulesets.adnd.combat.defences import absorb, roll_save, saving_throw
 from game.rules.rulesets.adnd.combat.retreat import Run
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, dexterity
 from game.rules.rulesets.adnd.combat.wielding import Ready, roll_weapon_initiative
@@ -30,7 +31,7 @@ from game.rules.rulesets.adnd.downtime.experience import EXPERIENCE
 from game.rules.rulesets.adnd.downtime.healing import HEALING
 from game.rules.rulesets.adnd.downtime.repairs import REPAIRS, Repair
 from game.rules.rulesets.adnd.downtime.skill_checks import PickPockets, ProficiencyCheck
-from game.rules.rulesets.adnd.sheet import AdndSheet, AdndTrap
+from game.rules.rulesets.adnd.sheet import AdndSheet
 from game.rules.rulesets.adnd.spells import spoil_spell
 from game.rules.rulesets.adnd.tables import AdndOptions, AdndTables, look_up
 
@@ -40,8 +41,6 @@ class Adnd(Ruleset):
     sheet_form = DerivedSheet
     options_form = AdndOptions
     tables_form = AdndTables
-    trap_form = AdndTrap
-    stats = (*Ruleset.stats, "saving_throw", "speed")
     calculators = (EXPERIENCE, HEALING, REPAIRS)
     downtime = AdndDowntime()
     shows_facing = True
@@ -72,11 +71,17 @@ class Adnd(Ruleset):
         return Status.UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.dead_at else Status.DEAD
 
     def spring_trap(self, ctx: Context, trap: Trap, victim: Creature) -> None:
-        sheet = self.read(trap.sheet_json, AdndTrap)
+        sheet = self.read(trap.sheet_json, self.trap_form)
         difficulty = nonzero(Modifier(trap.name, self.tables.usual_trap_dc - sheet.dc))
         if victim.standing and roll_save(ctx, victim, difficulty):
             return
         apply_effects(ctx, [DamageEffect(sheet.damage, sheet.type)], [victim], Cause())
+        after_trap(ctx, trap, sheet, victim)
+
+    def saving_throw(
+        self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+    ) -> SaveResult:
+        return "saved" if saving_throw(ctx, victim, save, area) else "failed"
 
     def absorb(self, ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
         return absorb(ctx, victim, damage)

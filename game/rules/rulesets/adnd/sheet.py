@@ -11,8 +11,8 @@ from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Named, Score
 from game.rules.rulesets.adnd.notation import HitDice, WrittenHitDice, key_required
 from game.rules.rulesets.adnd.sheet_entries import ArmourEntry, ShieldEntry, SpellEntry, WeaponEntry
-from game.rules.rulesets.adnd.tables import CharacterClass, Stature, WeaponType, tables_in
-from game.rules.sheet import Sheet, TrapSheet
+from game.rules.rulesets.adnd.tables import CharacterClass, Stature, tables_in
+from game.rules.sheet import Sheet
 from game.text import say
 
 Ability = Annotated[int, Field(ge=1, le=25)]
@@ -125,11 +125,6 @@ class AdndSheet(Sheet):
     @property
     def size_category(self) -> Stature:
         return self.stature or _STATURES[min(self.size, len(_STATURES)) - 1]
-
-
-class AdndTrap(TrapSheet):
-    type: WeaponType | None = None
-    """Armour absorbs a trap's damage only if it has a type."""
 
 
 def sheet_of(creature: Creature) -> AdndSheet:

@@ -1,28 +1,36 @@
 """A sheet's weapons, spells, armour and shield, as written. The tables fill in what is left out."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
+from game.rules.aimed import with_listed_type
+from game.rules.effects.types import USUAL_DC, SavingThrow
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Named, Roll, Score
 from game.rules.named_rows import count_in, key_named, key_within
 from game.rules.rulesets.adnd import notation
-from game.rules.rulesets.adnd.tables import AdndTables, SpellRow, WeaponRow, WeaponType, tables_in
-from game.rules.sheet import Aimed
-from game.text import say
+from game.rules.rulesets.adnd.tables import (
+    DAMAGE_TYPES,
+    AdndTables,
+    SavedAgainst,
+    SpellRow,
+    WeaponRow,
+    WeaponType,
+    tables_in,
+)
+from game.text import say, term
 
 Plus = Annotated[int, Field(ge=-9, le=9)]
-_FROM_A_WEAPON = frozenset({"range", "area", "uses", "type", "speed", "rate", "hands"})
-_FROM_A_SPELL = frozenset({"range", "area", "speed", "save", "holds", "cures"})
+_FROM_A_WEAPON = frozenset({"range", "area", "uses", "speed", "rate", "hands"})
+_FROM_A_SPELL = frozenset({"range", "area", "speed", "on_save", "holds", "cures", "dc", "only", "effects"})
 
 
-class WeaponEntry(Aimed):
+class WeaponEntry(SavedAgainst):
     """`hit` and `damage` are totals. Left out, they are built from the tables and the rest of the sheet."""
 
     hit: Bonus | None = None
     damage: Roll | None = None
-    type: WeaponType = "slashing"
     speed: notation.Speed = 5
     rate: notation.Rate = "1"
     hands: notation.Hands = 1
@@ -34,7 +42,6 @@ class WeaponEntry(Aimed):
     piercing_arrows: Score = 0
     ignores_armour: bool = False
     spell: bool = False
-    save: Literal["half", "negates"] | None = None
     holds: notation.Turns = 0
     cures: bool = False
     like: Name | None = None
@@ -58,11 +65,15 @@ class WeaponEntry(Aimed):
             # A blast or a spell is no weapon for having one in its name: an ice spear, a lightning arc.
             magical = fields.get("area") or str(fields.get("spell", cls is SpellEntry)).lower() == "true"
             key = key_within(name, tables.spells if magical else rows)
-        if key is None and fields.get("damage") is None and not fields.get("holds"):
+        if (
+            key is None
+            and fields.get("damage") is None
+            and not (fields.get("holds") or fields.get("effects"))
+        ):
             key = notation.key_required(name, rows, "name")
         if key is None:
             saves = fields.get("area") and fields.get("hit") is None
-            return {"save": "half" if saves else None} | fields
+            return {"on_save": "half" if saves else None} | fields
         row, spell = rows[key], key in tables.spells
         usual = {field: getattr(row, field) for field in (_FROM_A_SPELL if spell else _FROM_A_WEAPON)}
         if spell:
@@ -72,7 +83,25 @@ class WeaponEntry(Aimed):
             del usual["range"]
         if not spell and row.in_melee and (count := count_in(name)) > 1:
             usual["rate"] = count
-        return usual | fields | {"like": key}
+        return usual | with_listed_type(fields, row.type) | {"like": key}
+
+    @property
+    def weapon_type(self) -> WeaponType:
+        """The column of the armour table that it meets."""
+        return next((each for word in self.type for each in DAMAGE_TYPES if each == word), "slashing")
+
+    @property
+    def save_replaces_roll(self) -> bool:
+        return self.spell or super().save_replaces_roll
+
+    @property
+    def has_dice(self) -> bool:
+        return self.damage is not None or bool(self.holds) or not self.effects
+
+    def usual_save(self) -> SavingThrow | None:
+        if self.dc is None and (self.on_save or self.holds):
+            return SavingThrow(term(self.name), "ref" if self.on_save == "half" else "will", USUAL_DC)
+        return super().usual_save()
 
     def row_in(self, tables: AdndTables) -> WeaponRow | None:
         return tables.weapons.get(self.like or "")

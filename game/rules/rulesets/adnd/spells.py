@@ -2,6 +2,7 @@
 
 from game.rules.actions.action import Order
 from game.rules.actions.attacks import Heal
+from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -9,7 +10,6 @@ from game.rules.effects.conditions import add_condition
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats
 from game.rules.rulesets.adnd.combat.wielding import WieldedAction, in_hand, wieldable
 from game.rules.rulesets.adnd.conditions import SPELL_SPOILED
-from game.rules.sheet import Cure
 from game.text import say
 
 

@@ -1,16 +1,19 @@
 """The forms of assets/rules/adnd/tables.yaml and spells.yaml, and of the options."""
 
-from typing import Annotated, Literal, Self, TypeVar, cast
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar, cast
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
+from game.rules.aimed import Aimed, DamageTypes
 from game.rules.battle import Battle
 from game.rules.dice import Dice
 from game.rules.distances import Distance
+from game.rules.effects.words import SaveType
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.rulesets.adnd.notation import AdndRow, Hands, Price, Rate, Speed, Turns
-from game.rules.sheet import Aimed, Options, Tables
+from game.rules.sheet import Options, Tables
 from game.text import say
 
 WeaponType = Literal["slashing", "piercing", "bludgeoning"]
@@ -69,7 +72,7 @@ class Throw(Form):
 
 class WeaponRow(AdndRow, Aimed):
     damage: Roll
-    type: WeaponType = "slashing"
+    type: DamageTypes = ("slashing",)
     speed: Speed = 5
     rate: Rate = "1"
     hands: Hands = 1
@@ -83,14 +86,26 @@ class WeaponRow(AdndRow, Aimed):
     thrown: Throw | None = None
 
 
-class SpellRow(AdndRow, Aimed):
+class SavedAgainst(Aimed):
+    """There is one saving throw, so `save` says what it leaves of the damage, as `on_save` does."""
+
+    save: Literal["half", "negates", SaveType] | None = None  # type: ignore[assignment]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_save(cls, written: Any) -> Any:
+        if isinstance(written, dict) and written.get("save") in ("half", "negates"):
+            return written | {"save": None, "on_save": written["save"]}
+        return written
+
+
+class SpellRow(AdndRow, SavedAgainst):
     level: Speed
     damage: Roll = Dice()
     grows: Divisor = 1
     """The dice are rolled once more for every so many levels, up to `most` times."""
     most: Annotated[int, Field(ge=1, le=30)] = 1
     speed: Speed = 5
-    save: Literal["half", "negates"] | None = None
     holds: Turns = 0
     cures: bool = False
 
@@ -188,6 +203,9 @@ class ExperienceRules(Form):
 
 
 class AdndTables(Tables):
+    stats = (*Tables.stats, "speed", "str", "dex")
+    stat_synonyms: ClassVar[Mapping[str, str]] = {"ac": "defence", "saving_throw": "saves"}
+
     point: Divisor
     dead_at: Bonus
     monsters: MonsterRules

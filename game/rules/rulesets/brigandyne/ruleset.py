@@ -1,13 +1,14 @@
 """Brigandyne's answers to what the engine asks of a ruleset."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import cast
 
 from game.board.squares import Square
 from game.fuzzy_match import fold
 from game.rules.actions.action import Action
 from game.rules.actions.attacks import Heal
+from game.rules.actions.effect_actions import EffectAttack, is_harmful
 from game.rules.actions.free_attacks import provoked_by_path
 from game.rules.actions.gear import PickUp
 from game.rules.actions.manoeuvres import StandUp, dash_actions
@@ -15,11 +16,13 @@ from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
+from game.rules.dice import Dice
 from game.rules.effects.conditions import add_condition, end_unmaintained, remove_tagged
 from game.rules.effects.damage import Damage, deal_damage
-from game.rules.effects.types import BLEEDING, Condition
+from game.rules.effects.triggers import after_trap
+from game.rules.effects.types import BLEEDING, USUAL_DC, Condition, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
-from game.rules.rulesets.brigandyne.card import MAIN_STATS, card_stats
+from game.rules.rulesets.brigandyne.card import card_stats
 from game.rules.rulesets.brigandyne.combat import riding
 from game.rules.rulesets.brigandyne.combat.attack import Charge, Strike
 from game.rules.rulesets.brigandyne.combat.damage import victors_choice
@@ -40,14 +43,11 @@ from game.rules.rulesets.brigandyne.magic.duel import MagicDuel
 from game.rules.rulesets.brigandyne.magic.relics import UseRelic
 from game.rules.rulesets.brigandyne.magic.spells import AttackSpell, Cast, Improvise, Release
 from game.rules.rulesets.brigandyne.rolls import RollResult, as_modifier, roll_d100, roll_test, score
+from game.rules.rulesets.brigandyne.saving_throws import POINTS_A_DC, saving_throw
 from game.rules.rulesets.brigandyne.sheet import BrigandyneSheet, sheet_of
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
 from game.rules.rulesets.brigandyne.tables import BrigandyneOptions, BrigandyneTables
-from game.rules.sheet import TrapSheet
 from game.text import say
-
-_POINTS_A_DC = 5
-"""What each point of a trap's d20 `dc` is worth on a d100."""
 
 
 class Brigandyne(Ruleset):
@@ -56,7 +56,6 @@ class Brigandyne(Ruleset):
     options_form = BrigandyneOptions
     invisibility_hides = False
     tables_form = BrigandyneTables
-    stats = (*Ruleset.stats, *MAIN_STATS, "hab", "per", "mag")
     calculators = (TRAVEL, EXPERIENCE)
     downtime = BrigandyneDowntime()
     shows_facing = True
@@ -77,9 +76,14 @@ class Brigandyne(Ruleset):
         for weapon in dict.fromkeys([*own, *carried, held]):
             # Keyed by name, so that uses stay counted when another weapon is dropped.
             same_name[name := fold(weapon.name)] += 1
-            kit.append((Strike if weapon.exchanges else Shot)(f"attack:{name}:{same_name[name]}", weapon))
+            key = f"attack:{name}:{same_name[name]}"
+            if weapon.save_replaces_roll:
+                kit.append(EffectAttack(key, weapon, weapon.dice or Dice((), weapon.damage)))
+            else:
+                kit.append((Strike if weapon.exchanges else Shot)(key, weapon))
         for index, spell in enumerate(sheet.spells):
-            kit.append((AttackSpell if spell.effect == "harm" else Cast)(f"spell:{index}", spell))
+            harms = spell.effect == "harm" or is_harmful(spell.own_effects(), self.is_boon)
+            kit.append((AttackSpell if harms else Cast)(f"spell:{index}", spell))
         kit.append(Charge(held))
         if sheet.stats.mag:
             distance = self.tables.magic.range
@@ -110,16 +114,23 @@ class Brigandyne(Ruleset):
 
     def spring_trap(self, ctx: Context, trap: Trap, victim: Creature) -> None:
         sheet = self.read(trap.sheet_json, self.trap_form)
-        difficulty = as_modifier("trap", _POINTS_A_DC * (TrapSheet().dc - sheet.dc))
+        difficulty = as_modifier("trap", POINTS_A_DC * (USUAL_DC - sheet.dc))
         parts = score(victim, "mou", "reflexes") + difficulty
         if victim.able and roll_test(ctx, victim, trap.name, parts).passed:
             return
         rolled = ctx.roll(None, say("roll.damage"), sheet.damage)
-        if deal_damage(ctx, victim, Damage(rolled, type="physical", least=self.tables.melee.least_damage)):
+        damage = Damage(rolled, type=sheet.type or "physical", least=self.tables.melee.least_damage)
+        if deal_damage(ctx, victim, damage):
             riding.check_unhorsing(ctx, victim, None, None)
+        after_trap(ctx, trap, sheet, victim)
+
+    def saving_throw(
+        self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+    ) -> SaveResult:
+        return "saved" if saving_throw(ctx, victim, save, area) else "failed"
 
     def absorb(self, ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
-        counts = damage.type == "physical" and not damage.ignores_armour
+        counts = damage.type != "magic" and not damage.ignores_armour
         return (Modifier(say("field.armour"), protection(victim)),) if counts else ()
 
     def card_stats(self, battle: Battle, creature: Creature) -> Sequence[CardStat]:
@@ -164,7 +175,7 @@ class Brigandyne(Ruleset):
     def on_wound(self, ctx: Context, victim: Creature, damage: Damage) -> None:
         if not victim.standing:
             remove_tagged(ctx, victim, BLEEDING)
-        if damage.type == "magic":
+        if damage.type == "magic" or damage.attack_roll:
             riding.check_unhorsing(ctx, victim, damage.by, cast(RollResult | None, damage.attack_roll))
 
     def on_healing(self, ctx: Context, patient: Creature) -> None:

@@ -7,9 +7,10 @@ from typing import Any, Literal
 from pydantic import ValidationInfo, model_validator
 
 from game.fuzzy_match import fold
+from game.rules.aimed import Aimed, Cure, Range, with_listed_type
 from game.rules.distances import Distance
 from game.rules.errors import FieldError
-from game.rules.forms import Bonus, Name, Named, Score, named_fields
+from game.rules.forms import Bonus, Name, Named, Roll, Score, named_fields
 from game.rules.named_rows import find_key, find_row, key_within, nearest_name
 from game.rules.rulesets.brigandyne.tables import (
     BrigandyneTables,
@@ -22,7 +23,6 @@ from game.rules.rulesets.brigandyne.tables import (
     WeaponStats,
     unknown_name,
 )
-from game.rules.sheet import Aimed, Cure
 from game.text import say
 
 Fields = dict[str, Any]
@@ -63,11 +63,18 @@ class _CompletedEntry(Named):
 
 
 class WeaponEntry(WeaponStats, Aimed, _CompletedEntry):
+    dice: Roll | None = None
+    """Rolled in place of the RU and the bonus for FOR. It may be written as `damage`."""
+
     @classmethod
     def complete(cls, fields: Fields, tables: BrigandyneTables) -> Fields:
         weapons, name = tables.weapons, fields["name"]
+        if "d" in str(fields.get("damage")).lower():
+            fields = fields | {"dice": fields["damage"], "damage": 0}
+        if fields.get("dc") is not None and (fields.get("area") or not fields.get("effects")):
+            fields = {"natural_weapon": True} | fields
         if (key := find_key(name, weapons)) is None:
-            if "damage" not in fields:
+            if "damage" not in fields and "dice" not in fields:
                 raise unknown_name(name, weapons, "weapon", "name")
             # A heavy crossbow or an elven bow is still shot.
             key = key_within(name, weapons)
@@ -77,16 +84,16 @@ class WeaponEntry(WeaponStats, Aimed, _CompletedEntry):
         if "damage" in fields and "length" in fields and row["range"] in ("melee", "reach"):
             # A weapon copied in full from paper has one hand and melee range, unless it says.
             del row["hands"], row["range"]
-        return row | fields
+        return row | with_listed_type(fields, row["type"])
 
     @property
     def exchanges(self) -> bool:
         """Whether it is fought with in an exchange, rather than aimed."""
-        return self.area is None and self.in_melee
+        return self.in_melee and self.is_weapon
 
 
 class SpellEntry(Aimed, _CompletedEntry):
-    range: Literal["melee", "reach", "ranged"] | Distance = "ranged"
+    range: Range = "ranged"
     effect: SpellType = "harm"
     difficulty: Difficulty = "normal"
     domain: Name | None = None
@@ -96,11 +103,21 @@ class SpellEntry(Aimed, _CompletedEntry):
         """A spell called Cure wounds must not wound."""
         if "effect" in fields:
             return fields
+        if fields.get("effects"):
+            return {"effect": "narrated"} | fields
         name = fields["name"]
         effects = _effects_named(name, _SPELL_WORDS) or _effects_named(name, _FALLBACK_WORDS)[:1]
         if len(effects) > 1:
             raise FieldError(say("brigandyne.misprint.effect", word=name, effects=effects), "name")
         return {"effect": effects[0]} | fields if effects else fields
+
+    @property
+    def save_replaces_roll(self) -> bool:
+        return True
+
+    @property
+    def has_dice(self) -> bool:
+        return self.effect != "narrated"
 
 
 class HealEntry(Cure, _CompletedEntry):

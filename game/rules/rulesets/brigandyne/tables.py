@@ -1,10 +1,11 @@
 """The forms of Brigandyne's options and of assets/rules/brigandyne/tables.yaml."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, cast
+from typing import Annotated, ClassVar, Literal, cast
 
 from pydantic import Field, model_validator
 
+from game.rules.aimed import DamageTypes
 from game.rules.battle import Battle
 from game.rules.distances import Distance
 from game.rules.errors import FieldError
@@ -52,6 +53,7 @@ class WeaponStats(Form):
 
 class WeaponRow(WeaponStats, NamedRow):
     range: Literal["melee", "reach", "ranged"] | Distance = "melee"
+    type: DamageTypes = ()
 
 
 class ArmourRow(NamedRow):
@@ -219,6 +221,15 @@ class Prices(Form):
 
 
 class BrigandyneTables(Tables):
+    stats = (*Tables.stats, "com", "tir", "for", "end", "mou", "vol", "hab", "per", "mag")
+    stat_synonyms: ClassVar[Mapping[str, str]] = {
+        "ac": "defence",
+        "str": "for",
+        "con": "end",
+        "dex": "mou",
+        "wis": "vol",
+    }
+
     hit_points: Mapping[Stat, Divisor]
     strength: Strength
     melee: Melee

@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import PrivateAttr, ValidationInfo, model_validator
 
 from game.fuzzy_match import fold, one_slip_apart
+from game.rules.effects.words import CRITICALS, SNEAK_ATTACK, CreatureType
 from game.rules.errors import FieldError
 from game.rules.named_rows import NamedRow, find_key, nearest_name
 from game.rules.rulesets.d20.derived_stats import DerivedStats
@@ -17,6 +18,8 @@ from game.rules.rulesets.d20.tables import D20Tables, tables_in
 from game.text import Text, say
 
 _LIKENESS = 0.86
+_WITH_TYPE = {"criticals": (CRITICALS, SNEAK_ATTACK), "stun": ("stunned",), "mind": ("mind",)}
+"""What each of the tables' immunities means to effects."""
 
 
 class DerivedSheet(D20Sheet):
@@ -29,6 +32,14 @@ class DerivedSheet(D20Sheet):
     @cached_property
     def routines(self) -> list[Routine]:
         return routines_of(self.stats)
+
+    @property
+    def creature_type(self) -> CreatureType:
+        return self.stats.type
+
+    def immunities(self) -> tuple[str, ...]:
+        by_type = (word for what, words in _WITH_TYPE.items() if what in self.stats.immune for word in words)
+        return tuple(dict.fromkeys((*self.immune, *by_type)))
 
     def warnings(self) -> list[Text]:
         doubts = [say("d20.warning.unlisted", word=word, near=near) for _, word, near in self._near_misses()]

@@ -78,7 +78,7 @@ class DerivedStats:
         self.stature = sheet.stature or ("small" if sheet.small else stature_of(self.squares))
         self.size, self.size_step = SIZES[self.stature].modifier, SIZES[self.stature].step
         self.type = sheet.type or self._type()
-        self.immune = {what for what, types in tables.immune if self.type in types}
+        self.immune = {what for what, types in tables.immune if self.type in types} | set(sheet.immune)
         self.is_undead = self.type == "undead"
         self.is_curable = not self.is_undead and "healing" not in self.immune
         self.hit_dice = _written_or(sheet.hit_dice, sheet.level)

@@ -1,51 +1,20 @@
 """The words and the shorthand of d20 sheets, as people type them."""
 
 import re
-from typing import Annotated, Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
 from game.rules.distances import FEET_A_SQUARE, IN_SQUARES, Distance
+from game.rules.effects import words
 from game.rules.errors import FieldError
 from game.text import say
 
-Save = Literal["fort", "ref", "will"]
+Save: TypeAlias = words.SaveType
+BonusType: TypeAlias = words.BonusType
+CreatureType: TypeAlias = words.CreatureType
 Ability = Literal["str", "dex", "con", "int", "wis", "cha"]
 Stat = Literal["attack", "damage", "ac", "fort", "ref", "will", "saves"]
-BonusType = Literal[
-    "armour",
-    "shield",
-    "natural",
-    "dodge",
-    "deflection",
-    "racial",
-    "size",
-    "morale",
-    "luck",
-    "insight",
-    "resistance",
-    "enhancement",
-    "competence",
-    "sacred",
-    "circumstance",
-]
-CreatureType = Literal[
-    "aberration",
-    "animal",
-    "construct",
-    "dragon",
-    "elemental",
-    "fey",
-    "giant",
-    "humanoid",
-    "magical_beast",
-    "monstrous_humanoid",
-    "ooze",
-    "outsider",
-    "plant",
-    "undead",
-    "vermin",
-]
 Stature = Literal["fine", "diminutive", "tiny", "small", "medium", "large", "huge", "gargantuan", "colossal"]
 Boosted = (
     Stat
@@ -69,7 +38,7 @@ Situation = Literal["melee", "ranged", "point_blank", "charging", "provoking", "
 """When such a bonus counts, if not always."""
 ReloadTime = Literal["free", "move", "full_round"]
 Quality = Literal["finesse", "thrown", "crossbow"]
-TouchOrRange = Literal["touch", "melee", "reach", "ranged"] | Distance
+TouchOrRange = Literal["touch", "self", "melee", "reach", "ranged"] | Distance
 Reach = Annotated[
     int,
     Field(ge=1, le=16),

@@ -1,6 +1,6 @@
 """The d20 ruleset: each creature's actions, and the hooks that the board's rules call."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import cast
@@ -10,6 +10,7 @@ from game.board.squares import Square
 from game.rules.actions.action import Action
 from game.rules.actions.gear import Draw, replace_item
 from game.rules.actions.manoeuvres import dash_actions, heal_actions
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.context import Context
@@ -17,7 +18,7 @@ from game.rules.creature import DEAD, STANDING, UNCONSCIOUS, Creature, Item, Sta
 from game.rules.dice import die
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import Damage
-from game.rules.effects.types import Condition, DamageGearEffect
+from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset
 from game.rules.rulesets.d20 import card, conditions
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
@@ -33,7 +34,6 @@ from game.rules.rulesets.d20.routines import attack_key, routines_for
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
 from game.rules.rulesets.d20.spells import spell_actions
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
-from game.rules.sheet import Aimed
 from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
@@ -48,7 +48,6 @@ class D20(Ruleset):
     tables_form = D20Tables
     trap_form = D20Trap
     downtime = D20Downtime()
-    stats = (*Ruleset.stats, "fort", "ref", "will", "saves")
     alternating_diagonals = Diagonals.ALTERNATING_POINTS
     options: D20Options
     tables: D20Tables
@@ -102,7 +101,15 @@ class D20(Ruleset):
         return UNCONSCIOUS if creature.is_hero and creature.hp > self.tables.death else DEAD
 
     def spring_trap(self, ctx: Context, trap: Trap, victim: Creature) -> None:
-        saving_throws.spring_trap(ctx, trap.name, self.read(trap.sheet_json, D20Trap), victim)
+        saving_throws.spring_trap(ctx, trap, self.read(trap.sheet_json, D20Trap), victim)
+
+    def saving_throw(
+        self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+    ) -> SaveResult:
+        return saving_throws.saving_throw(ctx, victim, save, area)
+
+    def usual_push(self, pusher: Creature | None) -> int:
+        return max(1, stats_of(pusher).modifier["str"]) if pusher else 1
 
     def card_stats(self, battle: Battle, creature: Creature) -> Sequence[CardStat]:
         return card.card_stats(battle, creature)

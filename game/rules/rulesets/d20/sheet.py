@@ -60,7 +60,6 @@ class D20Sheet(Sheet):
     small: bool = False
     stature: notation.Stature | None = None
     reach: notation.Reach | None = None
-    type: notation.CreatureType | None = None
     hit_dice: Score | None = None
     cr: ChallengeRating | None = None
     bonuses: BonusEntries = ()

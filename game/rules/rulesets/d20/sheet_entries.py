@@ -7,15 +7,16 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.fuzzy_match import fold
+from game.rules.aimed import Aimed, with_listed_type
 from game.rules.dice import MOST_DICE, Dice
 from game.rules.distances import Distance
-from game.rules.effects.types import OnSave
+from game.rules.effects.entries import MOST_TURNS, EffectEntry
 from game.rules.errors import FieldError
-from game.rules.forms import Bonus, Name, Roll, Score, named_fields
+from game.rules.forms import Bonus, Name, Roll, named_fields
 from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within, pluses_in
 from game.rules.rulesets.d20 import notation
-from game.rules.rulesets.d20.tables import EffectEntry, SpellFields, WeaponRow, not_listed, tables_in
-from game.rules.sheet import Aimed, Skill
+from game.rules.rulesets.d20.tables import SpellFields, WeaponRow, not_listed, tables_in
+from game.rules.sheet import Skill
 from game.text import say
 
 BOARD_SKILLS = ("dash", "place_anywhere")
@@ -51,17 +52,22 @@ class WeaponEntry(AimedEntry):
     """Without it, the weapon fits the creature whose sheet it is on."""
     enhancement: Bonus = 0
     touch: bool = False
-    dc: Score | None = None
-    """With a DC there is a save instead of an attack roll."""
-    save: notation.Save | None = None
-    on_save: OnSave | None = None
     on_hit: Literal["trip", "grapple"] | None = None
     """What a hit lets it try at once, and at no risk."""
 
     @property
     def rolls_to_hit(self) -> bool:
         """Whether it is one attack roll against one target."""
-        return self.area is None and (self.dc is None or self.bonus is not None)
+        return self.is_weapon
+
+    @property
+    def save_replaces_roll(self) -> bool:
+        """Beside a bonus or a listed weapon's dice, a DC is for the effects of a hit."""
+        is_listed = self.effects and self.damage is None and self.area is None
+        return self.dc is not None and self.bonus is None and not is_listed
+
+    def counts_as(self) -> tuple[str, ...]:
+        return (*super().counts_as(), "magic") if self.enhancement > 0 else super().counts_as()
 
     @model_validator(mode="before")
     @classmethod
@@ -75,12 +81,16 @@ class WeaponEntry(AimedEntry):
             entry["bonus"], *entry["further"] = notation.plain_signs(bonus).replace(" ", "").split("/")
         if isinstance(damage := entry.get("damage"), str) and "/" in damage and "critical" not in entry:
             entry["damage"], entry["critical"] = damage.split("/", 1)
-        if "dc" in entry:
+        saves = "dc" in entry and "bonus" not in entry and ("damage" in entry or not entry.get("effects"))
+        if saves:
             entry = {"save": "ref", "on_save": "half"} | entry
-        elif field := next((field for field in ("save", "on_save") if field in entry), None):
+        elif "dc" not in entry and (field := next((f for f in ("save", "on_save") if f in entry), None)):
             raise FieldError(say("form.missing", field="dc"), field)
         totals = "damage" in entry or "dice" in entry
         row = _read_name(entry, tables_in(info).weapons, totals)
+        weapons = tables_in(info).weapons
+        if like := row or ("area" not in entry and weapons.get(key_within(entry["name"], weapons) or "")):
+            entry = with_listed_type(entry, like.type)
         if "increment" in entry and "range" not in entry and row and row.range in ("melee", "reach"):
             entry = {"range": "ranged", "quality": "thrown"} | entry
         elif ("increment" in entry and (row is None or totals)) or (totals and row and row.shoots):
@@ -91,7 +101,7 @@ class WeaponEntry(AimedEntry):
             # An entry of totals takes no number from the list, so it means just what it says.
             if row:
                 return row.model_dump(include={"hands", "quality", "reload", "unarmed"}) | entry
-            if ("area" in entry or "dc" in entry) and "reload" not in entry:
+            if ("area" in entry or saves) and "reload" not in entry:
                 return {"hands": 0} | entry
             return {"reload": "move" if entry.get("quality") == "crossbow" else "free"} | entry
         if row is None:
@@ -122,8 +132,15 @@ class SkillEntry(Skill):
 
 
 class SpellEntry(SpellFields, AimedEntry):
-    dc: Score | None = None
-    """As on paper. Without it, the caster's ability gives it."""
+    """Its `dc` is as on paper. Without one, the caster's ability gives it."""
+
+    @property
+    def save_replaces_roll(self) -> bool:
+        return True
+
+    @property
+    def has_dice(self) -> bool:
+        return bool(self.damage or self.healing)
 
     @model_validator(mode="before")
     @classmethod
@@ -159,10 +176,11 @@ class SpellEntry(SpellFields, AimedEntry):
 
     def _grown(self, effect: EffectEntry, level: int) -> EffectEntry:
         turns, amount = effect.turns, effect.amount
-        if turns and self.turns_per_level:
-            turns *= level
+        if turns and self.turns_per_level and not turns.sides:
+            turns = Dice((), min(MOST_TURNS, turns.bonus * level))
         if amount and self.bonus_every and effect.name == "modifier":
-            amount += min(level, self.most) // self.bonus_every * (1 if amount > 0 else -1)
+            more = min(level, self.most) // self.bonus_every * (1 if amount.mean() > 0 else -1)
+            amount = amount._replace(bonus=amount.bonus + more)
         return effect.model_copy(update={"turns": turns, "amount": amount})
 
     def rays_at(self, caster_level: int) -> int:
@@ -200,7 +218,9 @@ def _read_name(entry: dict[str, Any], weapons: Mapping[str, WeaponRow], totals: 
 
 def _refuse_clashes(entry: dict[str, Any]) -> None:
     """Of each of these pairs, one field would go unused."""
-    clashes = [("damage", "dice"), ("dc", "bonus")]
+    clashes = [("damage", "dice")]
+    if not entry.get("effects"):
+        clashes.append(("dc", "bonus"))
     if "/" in str(entry.get("bonus")):
         clashes.append(("bonus", "further"))
     if str(entry.get("hands")) == "0" and entry.get("reload", "free") != "free":

@@ -1,27 +1,26 @@
 """How spells are cast. Each spell is a row of assets/rules/d20/spells.yaml."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from game.board.squares import Square
-from game.rules.actions.action import Action, Order, Setting
+from game.rules.actions.action import AT_CREATURE, Action, Order, Setting
 from game.rules.actions.attacks import AimedAction, Attack, Heal
+from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.types import HealEffect
+from game.rules.effects.types import HealEffect, SavingThrow
 from game.rules.events import AttackRolled
 from game.rules.rulesets.d20.bonus_stacking import TypedBonus
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
-from game.rules.rulesets.d20.combat.saving_throws import SavingThrow, save_or_suffer
+from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT, THREAT, AttackRoll
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
-from game.rules.rulesets.d20.effect_entries import apply_entries
 from game.rules.rulesets.d20.sheet_entries import SpellEntry
 from game.rules.rulesets.d20.skills import skill_check
-from game.rules.sheet import Cure
 from game.text import Phrase, Text, say
 
 DEFENSIVE_DC, HURT_DC = 15, 10
@@ -50,10 +49,9 @@ class Spell(ProvokingAction, AimedAction):
             return say("d20.refusal.no_slot", who=actor.who, level=self.spell.level)
         return super().refusal(battle, actor)
 
-    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], area: frozenset[Square]) -> None:
+    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], cause: Cause) -> None:
         """What it does to those that are not immune: by default, its listed `effects`."""
-        for target in targets:
-            apply_entries(ctx, self.spell.effects, target, Cause(actor, self.name, self.icon))
+        apply_effects(ctx, self.spell.target_effects(), targets, cause)
 
     def resolve(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         reached = []
@@ -64,10 +62,10 @@ class Spell(ProvokingAction, AimedAction):
                     ctx.emit(AttackRolled(target.id, actor.id, False))
             else:
                 reached.append(target)
-        self.apply(ctx, actor, reached, self.covers(ctx.battle, actor, order))
+        self.apply(ctx, actor, reached, self.cause(ctx.battle, actor, order))
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        if (reason := super().aim_refusal(battle, actor, order)) or self.spell.area:
+        if (reason := super().aim_refusal(battle, actor, order)) or self.aim is not AT_CREATURE:
             return reason
         return self._immunity(self.affected(battle, actor, order)[0])
 
@@ -111,14 +109,6 @@ class Spell(ProvokingAction, AimedAction):
         ctx.note(actor, say("d20.spell_lost", who=actor.who, action=self.name), "bad", "flash-off")
         return False
 
-    def effect_hints(self) -> list[Text]:
-        return [
-            say("d20.hint.modifier", amount=effect.amount or 0, stat=say(f"value.{effect.to}"))
-            if effect.name == "modifier"
-            else say(f"value.{effect.name}")
-            for effect in self.spell.effects
-        ]
-
 
 class HarmfulSpell(Spell, Attack):
     needs_own_action = True
@@ -133,8 +123,10 @@ class HarmfulSpell(Spell, Attack):
             Modifier(say("d20.caster_level"), caster.caster_level),
             Modifier(say("d20.penetration"), caster.penetration),
         )
-        self._dc = 10 + spell.level + caster.modifier[ability] if spell.dc is None else spell.dc
-        self._attack_bonuses = bonuses if spell.dc is None else ()
+        if spell.save and spell.dc is None:
+            self.save = SavingThrow(
+                self.name, spell.save, 10 + spell.level + caster.modifier[ability], None, bonuses
+            )
 
     def hint(self) -> Phrase:
         spell, parts = self.spell, [str(self.dice)] if self.dice else []
@@ -152,8 +144,10 @@ class HarmfulSpell(Spell, Attack):
         at_itself = order.at in actor.squares and order.target in (None, actor.id) and not self.spell.area
         return [actor] if at_itself and not self.harms(actor) else super().affected(battle, actor, order)
 
-    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], area: frozenset[Square]) -> None:
+    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], cause: Cause) -> None:
         spell, dice, times = self.spell, self.dice, 1
+        if not self.acts_on_targets():
+            return
         if dice and (undead := [target for target in targets if not self.harms(target)]):
             apply_effects(ctx, [HealEffect(dice)], undead, Cause(actor))
             targets = [target for target in targets if target not in undead]
@@ -162,9 +156,8 @@ class HarmfulSpell(Spell, Attack):
             targets, times = [target for target in targets if hits[target]], max((1, *hits.values()))
             if dice and self._rays > 1:
                 dice, times = Dice(dice.sides * times, dice.bonus * times), 1
-        save = spell.save and SavingThrow(self.name, spell.save, self._dc, actor.id, self._attack_bonuses)
-        failed = save_or_suffer(ctx, actor, targets, spell.area and area, save, spell.on_save, dice, times)
-        super().apply(ctx, actor, failed, area)
+        damage = dice and replace(spell.damage_effect(dice, spell.on_save), multiplier=times)
+        save_or_suffer(ctx, cause, targets, damage, spell.target_effects())
 
     def _ray(self, ctx: Context, actor: Creature, target: Creature) -> int:
         """One touch attack, and how many times it deals the spell's damage."""
@@ -191,13 +184,13 @@ class HealingSpell(Spell, Heal):
             return self._against_undead.aim_refusal(battle, actor, order)
         return super().aim_refusal(battle, actor, order)
 
-    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], area: frozenset[Square]) -> None:
+    def apply(self, ctx: Context, actor: Creature, targets: list[Creature], cause: Cause) -> None:
         if living := [target for target in targets if not self.harms(target)]:
             apply_effects(ctx, [HealEffect(self.cure.amount)], living, Cause(actor))
-            super().apply(ctx, actor, living, area)
+            super().apply(ctx, actor, living, cause)
         if undead := [target for target in targets if self.harms(target)]:
             ctx.note(actor, say("d20.cure_wounds_undead", action=self.name), icon="skull-outline")
-            self._against_undead.apply(ctx, actor, undead, area)
+            self._against_undead.apply(ctx, actor, undead, cause._replace(save=self._against_undead.save))
 
     def harms(self, target: Creature) -> bool:
         return stats_of(target).is_undead and not self.spell.affects

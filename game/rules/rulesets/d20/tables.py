@@ -2,22 +2,23 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Literal, Self, cast
+from typing import Annotated, Literal, Self, cast, get_args
 
 from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
+from game.rules.aimed import DamageTypes, EffectFields
 from game.rules.battle import Battle
 from game.rules.distances import Distance
-from game.rules.effects.types import OnSave
+from game.rules.effects.entries import MOST_EFFECTS, EffectEntry, EffectName
+from game.rules.effects.words import OnSave
 from game.rules.errors import FieldError
-from game.rules.forms import Bonus, Form, Name, Named, Roll, Score
+from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import NamedRow, gear_row, nearest_name, pluses_in
 from game.rules.rulesets.d20 import notation
 from game.rules.sheet import Options, Tables, TrapSheet
 from game.text import Text, say
 
 CreatureTypes = tuple[notation.CreatureType, ...]
-_REQUIRED_FIELD = {"bleed": "dice", "damage": "dice", "modifier": "amount", "roll_again": "amount"}
 
 
 class D20Options(Options):
@@ -33,45 +34,24 @@ class D20Options(Options):
     range_increments: bool = True
 
 
-class EffectEntry(Named):
-    """One of the `effects` of a table row, a spell or a trap."""
+class RowEffect(EffectEntry):
+    """A row of the critical or the fumble table has two more effects, which need the attack or the table."""
 
-    name: Literal[
-        "push",
-        "drop_one",
-        "drop_all",
-        "damage_armour",
-        "damage_weapon",
-        "off_balance",
-        "prone",
-        "lose_leg",
-        "lose_arm",
-        "bleed",
-        "daze",
-        "stun",
-        "death",
-        "hit_friend",
-        "roll_again",
-        "damage",
-        "modifier",
-    ]
-    amount: Bonus | None = None
-    dice: Roll | None = None
-    turns: Annotated[int, Field(ge=1, le=999)] | None = None
-    repair: Score = 15
-    to: notation.Stat = "attack"
-    type: notation.BonusType | None = None
+    name: Literal[EffectName, "hit_friend", "roll_again"] | Name
+
+    @property
+    def is_condition(self) -> bool:
+        return super().is_condition and not self.needs_table
+
+    @property
+    def needs_table(self) -> bool:
+        return self.name in ("hit_friend", "roll_again")
 
     @model_validator(mode="after")
-    def _complete(self) -> Self:
-        if self.name in _REQUIRED_FIELD and getattr(self, _REQUIRED_FIELD[self.name]) is None:
-            raise FieldError(say("form.missing", field=_REQUIRED_FIELD[self.name]))
-        if self.name != "modifier" and self.amount is not None and self.amount < 1:
-            raise FieldError(say("form.too_low", field="amount", value=self.amount, limit=1), "amount")
+    def _has_die(self) -> Self:
+        if self.name == "roll_again" and self.amount is None:
+            raise FieldError(say("form.missing", field="amount"))
         return self
-
-
-EffectEntries = Annotated[tuple[EffectEntry, ...], Field(max_length=6)]
 
 
 def _readable(roll: str) -> str:
@@ -88,7 +68,7 @@ class ResultRow(Form):
     save: notation.Save = "fort"
     dc: Score | None = None
     """With a DC, a save avoids all of the effects."""
-    effects: EffectEntries = ()
+    effects: Annotated[tuple[RowEffect, ...], Field(max_length=MOST_EFFECTS)] = ()
 
 
 def _no_gaps(rows: tuple[ResultRow, ...]) -> tuple[ResultRow, ...]:
@@ -96,7 +76,7 @@ def _no_gaps(rows: tuple[ResultRow, ...]) -> tuple[ResultRow, ...]:
     for index, row in enumerate(rows):
         if (faces := notation.faces_of(row.roll)).start != expected:
             raise FieldError(say("d20.misprint.gap", face=expected, value=row.roll), index, "roll")
-        if any(e.name == "roll_again" and (e.amount or 0) >= faces.start for e in row.effects):
+        if any(e.name == "roll_again" and (e.flat_amount or 0) >= faces.start for e in row.effects):
             raise FieldError(say("d20.misprint.loop", face=faces.start), index, "effects")
         expected = faces.stop
     return rows
@@ -151,6 +131,7 @@ class TwoWeapons(Form):
 
 class WeaponRow(NamedRow):
     dice: Roll
+    type: DamageTypes = ()
     critical: notation.CriticalText = "20/x2"
     range: Literal["melee", "reach", "ranged"] | Distance = "melee"
     increment: Distance | None = None
@@ -190,14 +171,13 @@ class ClassRow(NamedRow):
     """Feats that come later, each with its level."""
 
 
-class SpellFields(Form):
+class SpellFields(EffectFields):
     """What a spell does, in the list of spells and on a sheet alike."""
 
     level: Annotated[int, Field(ge=0, le=9)] = 1
     magic: Literal["arcane", "divine"] = "arcane"
     icon: Name = "auto-fix"
     touch: bool = False
-    save: notation.Save | None = None
     on_save: OnSave = "negates"
     damage: Roll | None = None
     healing: Roll | None = None
@@ -206,7 +186,6 @@ class SpellFields(Form):
     most: notation.Level = 40
     """The highest caster level that counts."""
     plus_level: bool = False
-    effects: EffectEntries = ()
     allies: bool = False
     """It helps, and an area of it reaches the caster's side only."""
     range_per_level: Annotated[float, Field(ge=0, le=99)] = 0
@@ -228,7 +207,6 @@ class SpellFields(Form):
 
 class SpellRow(NamedRow, SpellFields):
     range: notation.TouchOrRange = "melee"
-    area: Literal["burst", "explosion", "room"] | None = None
 
     _touch = model_validator(mode="before")(notation.read_touch_range)
 
@@ -248,6 +226,8 @@ class Immunities(Form):
 
 
 class D20Tables(Tables):
+    stats = (*Tables.stats, "fort", "ref", "will", *get_args(notation.Ability), "skills", "hands")
+
     death: Annotated[int, Field(ge=-999, le=0)]
     dying: Roll
     first_aid_dc: Score
@@ -285,7 +265,6 @@ class D20Trap(TrapSheet):
     """With an attack bonus it rolls against AC, and allows no save."""
     save: notation.Save = "ref"
     on_save: OnSave = "negates"
-    effects: EffectEntries = ()
 
     @model_validator(mode="after")
     def _attack_or_save(self, info: ValidationInfo) -> Self:

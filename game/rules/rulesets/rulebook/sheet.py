@@ -4,9 +4,10 @@ from typing import Annotated, cast
 
 from pydantic import Field
 
+from game.rules.aimed import Aimed
 from game.rules.creature import Creature
 from game.rules.forms import Form, Roll, Score
-from game.rules.sheet import Aimed, Sheet
+from game.rules.sheet import Sheet
 
 
 class Stats(Form):

@@ -1,7 +1,7 @@
 """The form of assets/rules/rulebook/tables.yaml."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, cast
+from typing import Annotated, ClassVar, Literal, cast
 
 from pydantic import Field
 
@@ -18,6 +18,9 @@ class WeaponRow(NamedRow):
 
 
 class RulebookTables(Tables):
+    stats = (*Tables.stats, "for", "con", "hab", "per")
+    stat_synonyms: ClassVar[Mapping[str, str]] = {"ac": "defence", "str": "for", "dex": "hab", "wis": "per"}
+
     critical_success: Score
     """The highest roll that is a critical success."""
     critical_failure: Score

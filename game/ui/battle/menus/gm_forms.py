@@ -158,7 +158,7 @@ class GmForms:
             Setting("turns", say("gm.form.turns"), 1, high=99),
             *(
                 TextField(f"stat:{stat}", say(f"stat.{stat}"), hint="+0")
-                for stat in self._display.battle.rules.stats
+                for stat in self._display.battle.rules.tables.stats
             ),
             TextField("bleed", say("gm.form.bleed"), hint="1d4"),
             Setting("idle", say("card.idle")),
@@ -166,7 +166,7 @@ class GmForms:
 
     def _condition(self, values: Values) -> Condition:
         modifiers = []
-        for stat in self._display.battle.rules.stats:
+        for stat in self._display.battle.rules.tables.stats:
             if typed := values[f"stat:{stat}"].rstrip("% "):
                 if not re.fullmatch(r"[-+−]? ?[0-9]{1,3}", typed):
                     raise FieldError(

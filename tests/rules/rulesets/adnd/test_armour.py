@@ -6,7 +6,7 @@ from game.rules.creature import Status
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.gm import AddCondition
 from game.rules.movement.pushes import push
-from game.rules.rulesets.adnd.sheet import AdndTrap
+from game.rules.sheet import TrapSheet
 from tests.rules.rulesets.adnd.fixtures import HIT, SWORD, card, fighter, scene
 
 MACE = SWORD | {"name": "mace", "type": "bludgeoning"}
@@ -143,7 +143,7 @@ def test_monsters_die_at_0_and_heroes_at_minus_10(target, damage, status):
 
 def test_a_trap_is_saved_against_and_absorbed_only_if_it_has_a_type():
     def left(dice, **trap):
-        traps = (Trap("darts", ((1, 0),), AdndTrap(**trap).to_json()),)
+        traps = (Trap("darts", ((1, 0),), TrapSheet(**trap).to_json()),)
         fight = scene("A....b", A=fighter(armour="plate"), traps=traps)
         fight.move("A", (1, 0), dice=dice)
         return fight["A"].hp
@@ -174,6 +174,6 @@ def test_an_area_that_only_holds_is_saved_against_with_no_step():
 
 
 def test_one_pushed_senseless_onto_a_trap_has_no_save():
-    fight = scene("bA.B", traps=(Trap("darts", ((2, 0),), AdndTrap().to_json()),), A=fighter(wounds=30))
+    fight = scene("bA.B", traps=(Trap("darts", ((2, 0),), TrapSheet().to_json()),), A=fighter(wounds=30))
     push(fight.ctx([4]), fight["A"], (1, 0))
     assert fight["A"].hp == -4

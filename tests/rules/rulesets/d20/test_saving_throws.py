@@ -166,7 +166,7 @@ def test_a_blessing_reaches_allies_only_and_runs_out():
     scene.act("A", "bless")
     assert [conditions(scene[name]) for name in "ABc"] == [["bless"], ["bless"], []]
     assert attack_numbers(scene, "B", "sword", "c")[0] == {"sword": 5, "bless": 1}
-    for _ in range(28):
+    for _ in range(29):
         scene.end_turn()
     assert conditions(scene["B"]) == ["bless"]
     scene.end_turn()

@@ -48,7 +48,7 @@ class WeaponAttack(Attack, WieldedAction):
         dice = stats.dice._replace(bonus=stats.dice.bonus + total(stats.damage))
         parts: list[Text] = [] if stats.hit is None else [say("percent", figure=total(stats.hit))]
         if any(dice):
-            damage_type = say("adnd.spell" if entry.spell else f"value.{entry.type}")
+            damage_type = say("adnd.spell" if entry.spell else f"value.{entry.damage_type('slashing')}")
             parts.append(say("adnd.hint.damage", dice=str(dice), kind=damage_type))
         parts += self.reach_hint()
         parts.append(say("adnd.hint.speed", speed=total(stats.speed)))
@@ -56,9 +56,15 @@ class WeaponAttack(Attack, WieldedAction):
             parts.append(say("adnd.hint.rate", rate=str(stats.rate)))
         if entry.holds:
             parts.append(say("adnd.hint.holds", turns=entry.holds))
-        if entry.save:
-            parts.append(say(f"adnd.hint.{entry.save}"))
-        return say("plain", text=tuple(parts))
+        if entry.on_save:
+            parts.append(say(f"adnd.hint.{entry.on_save}"))
+        return say("plain", text=(*parts, *self.effect_hints()))
+
+    def type_hints(self) -> tuple[Text, ...]:
+        """A weapon's main type is given with its dice."""
+        entry = self.stats.entry
+        main = None if entry.spell else say(f"value.{entry.damage_type()}")
+        return tuple(hint for hint in super().type_hints() if hint != main)
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
         settings = self.grip_settings(actor)

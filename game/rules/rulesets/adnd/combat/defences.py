@@ -1,9 +1,15 @@
 """A creature's defences: CED (the percentage taken off attacks), absorption and the saving throw."""
 
+from collections.abc import Collection
+
+from game.board.squares import Square
 from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.damage import Damage
+from game.rules.effects.types import SavingThrow
+from game.rules.effects.words import PHYSICAL_TYPES
+from game.rules.movement.dodging import save_against_area
 from game.rules.rulesets.adnd.combat.armour import Layer, layers_of, wear_out
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, MAGIC, dexterity
 from game.rules.rulesets.adnd.conditions import SHIELD_SLUNG
@@ -22,7 +28,8 @@ def ced(creature: Creature, tables: AdndTables, damage: WeaponType, *, armoured:
     shield_plus = tables.point * sheet.shield.magic if sheet.shield else 0
     magic = sum(layer.magic for layer in layers)
     skill = tables.point * sheet.defence
-    dex_bonus = tables.point * look_up(tables.dex_defence, dexterity(sheet, tables, sheet.abilities.balance))
+    balance = dexterity(sheet, tables, sheet.abilities.balance)
+    dex_bonus = tables.point * look_up(tables.dex_defence, balance)
     if sheet.ced is not None:
         whole = tables.armours[sheet.armour.name].against(damage)[0] if sheet.armour else 0
         whole += tables.point * sheet.armour.magic if sheet.armour else 0
@@ -31,6 +38,8 @@ def ced(creature: Creature, tables: AdndTables, damage: WeaponType, *, armoured:
     if shield and not creature.condition(SHIELD_SLUNG.key):
         parts.append(Modifier(term(shield.name), shield.ced))
         magic += shield_plus
+    if creature.conditions and (change := total(creature.modifiers("dex"))):
+        dex_bonus = tables.point * look_up(tables.dex_defence, max(1, balance + change))
     parts += Modifier(DEX, dex_bonus if creature.able else min(0, dex_bonus)), Modifier(MAGIC, magic)
     return nonzero(*parts, Modifier(_SKILL, skill), *creature.modifiers("defence"))
 
@@ -47,10 +56,10 @@ def absorption(
 
 
 def absorb(ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
-    """What armour takes off damage of the three types that it stops. Absorbing wears the armour."""
-    tables, armoured = tables_of(ctx.battle), not damage.ignores_armour
-    damage_type = next((each for each in DAMAGE_TYPES if each == damage.type), None)
-    if not damage_type or total(parts := absorption(victim, tables, damage_type, armoured)) <= 0:
+    """Armour stops cuts, thrusts and blows, and wears as it does. Toughness stops fire and the like too."""
+    tables, armoured = tables_of(ctx.battle), not damage.ignores_armour and damage.type in PHYSICAL_TYPES
+    damage_type: WeaponType = next((each for each in DAMAGE_TYPES if each == damage.type), "slashing")
+    if total(parts := absorption(victim, tables, damage_type, armoured)) <= 0:
         return ()
     if armoured and not ctx.forecasting:
         wear_out(ctx, victim, layers_of(victim, tables, damage_type), damage.amount)
@@ -65,11 +74,21 @@ def save_number(sheet: AdndSheet, tables: AdndTables) -> int:
 
 def roll_save(ctx: Context, creature: Creature, modifiers: Modifiers = ()) -> bool:
     goal = save_number(sheet_of(creature), tables_of(ctx.battle))
-    bonuses = (*creature.modifiers("saving_throw"), *modifiers)
+    bonuses = (*creature.modifiers("saves"), *creature.modifiers("saving_throw"), *modifiers)
     needed = goal - total(bonuses)
     against = (Modifier(say("field.saving_throw"), goal),)
     check = Check(creature.id, SAVE, 20, lambda d20: SUCCESS if d20 >= needed else FAILURE, against, bonuses)
     return ctx.check(check).passed
+
+
+def saving_throw(ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None) -> bool:
+    if not victim.standing:
+        return False
+
+    def roll(branch: Context, step: Modifiers) -> bool:
+        return roll_save(branch, victim, save.difficulty(1) + step)
+
+    return save_against_area(ctx, victim, area, roll, tables_of(ctx.battle).point) if area else roll(ctx, ())
 
 
 def _layer_modifier(layer: Layer, value: int) -> Modifier:

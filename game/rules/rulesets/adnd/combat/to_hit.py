@@ -9,17 +9,17 @@ from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, no
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.types import Clock, ConditionEffect, DamageEffect, Effect
+from game.rules.effects.triggers import after_hit
+from game.rules.effects.types import Clock, ConditionEffect, DamageEffect, Effect, SavingThrow
 from game.rules.events import AttackRolled
-from game.rules.movement.dodging import save_against_area
 from game.rules.movement.pushes import away_from
 from game.rules.rulesets.adnd.combat.armour import pieces_of
-from game.rules.rulesets.adnd.combat.defences import ced, roll_save
-from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats
+from game.rules.rulesets.adnd.combat.defences import ced, saving_throw
+from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats, strength_changes
 from game.rules.rulesets.adnd.conditions import HELD
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.tables import tables_of
-from game.text import say
+from game.text import say, term
 
 _ATTACK = say("roll.attack")
 _DEFLECTED, _PIERCED = Verdict("deflected", True), Verdict("pierced", False)
@@ -44,11 +44,14 @@ def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: Strike)
     """d100 strictly under the percentage less CED."""
     hit = True
     if strike.stats.hit is not None:
-        ced_parts = ced(target, tables_of(ctx.battle), strike.stats.entry.type, armoured=strike.armoured)
+        ced_parts = ced(
+            target, tables_of(ctx.battle), strike.stats.entry.weapon_type, armoured=strike.armoured
+        )
         against = (
             *strike.stats.hit,
             *strike.bonuses,
             *actor.modifiers("attack"),
+            *_strength_changes(ctx, actor, strike)[0],
             *(Modifier(say("adnd.ced_part", part=name), -value) for name, value in ced_parts),
         )
         goal = total(against)
@@ -69,8 +72,20 @@ def resolve_strike(
     """Each target is rolled against and saves alone; the damage is rolled once."""
     hit = (target for target in targets if roll_to_hit(ctx, actor, target, strike))
     struck = [target for target in hit if not (strike.deflectable and _deflects(ctx, actor, target))]
-    saved = [target for target in struck if _saved(ctx, target, strike, area)]
-    apply_effects(ctx, _effects(ctx, actor, strike), struck, Cause(actor), saved)
+    entry = strike.stats.entry
+    # A DC on a single blow is for the effects that follow it, and not for its damage.
+    save = entry.usual_save() if entry.save_replaces_roll or entry.on_save or entry.holds else None
+    saves = save and (entry.has_dice or any(strike.stats.dice) or entry.target_effects())
+    saved = [target for target in struck if saves and save and _saved(ctx, target, save, strike, area)]
+    cause = Cause(actor, is_spell=entry.spell)
+    apply_effects(ctx, _effects(ctx, actor, strike), struck, cause, saved)
+    if entry.effects and entry.save_replaces_roll:
+        named = cause._replace(name=term(entry.name), save=save)
+        apply_effects(ctx, entry.target_effects(), struck, named, saved)
+    elif not entry.spell:
+        for target in struck:
+            if target not in saved:
+                after_hit(ctx, actor, target, entry)
 
 
 def _effects(ctx: Context, actor: Creature, strike: Strike) -> Iterator[Effect]:
@@ -79,21 +94,29 @@ def _effects(ctx: Context, actor: Creature, strike: Strike) -> Iterator[Effect]:
         arrow = tables_of(ctx.battle).piercing_arrow.damage
         dice = arrow._replace(bonus=arrow.bonus + dice.bonus)
     if any(dice):
-        bonuses, bare = strike.stats.damage + actor.modifiers("damage"), not strike.armoured
-        yield DamageEffect(dice, entry.type, bonuses, entry.save or "partial", ignores_armour=bare)
+        bonuses = strike.stats.damage + actor.modifiers("damage") + _strength_changes(ctx, actor, strike)[1]
+        on_save = entry.on_save or (
+            "half" if entry.dc is not None and entry.save_replaces_roll else "partial"
+        )
+        counts_as = (*entry.counts_as(), *("magic",) * (entry.magic > 0))
+        damage_type, bare = entry.damage_type("slashing"), not strike.armoured
+        yield DamageEffect(dice, damage_type, bonuses, on_save, 1, 0, bare, counts_as, entry.is_weapon)
     if entry.holds:
         yield ConditionEffect(replace(HELD, clock=Clock(entry.holds)), "longest")
 
 
-def _saved(ctx: Context, target: Creature, strike: Strike, area: frozenset[Square]) -> bool:
+def _strength_changes(ctx: Context, actor: Creature, strike: Strike) -> tuple[Modifiers, Modifiers]:
     entry = strike.stats.entry
-    if not (entry.save or entry.holds) or not target.standing:
-        return False
+    by_hand = actor.conditions and entry.is_weapon and (entry.in_melee or strike.stats.thrown)
+    return strength_changes(actor, tables_of(ctx.battle)) if by_hand else ((), ())
+
+
+def _saved(
+    ctx: Context, target: Creature, save: SavingThrow, strike: Strike, area: frozenset[Square]
+) -> bool:
     # A hold with no damage is resisted, not dodged, so its save needs no step.
-    if entry.area is None or not any(strike.stats.dice):
-        return roll_save(ctx, target)
-    point = tables_of(ctx.battle).point
-    return save_against_area(ctx, target, area, lambda branch, extra: roll_save(branch, target, extra), point)
+    dodged = strike.stats.entry.area and any(strike.stats.dice) and strike.stats.entry.save in (None, "ref")
+    return saving_throw(ctx, target, save, area if dodged else None)
 
 
 def _deflects(ctx: Context, archer: Creature, target: Creature) -> bool:

@@ -4,9 +4,10 @@ from fractions import Fraction
 from math import ceil
 
 from game.rules.checks import Modifier, Modifiers, nonzero, total
+from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.rulesets.adnd.character_points import fits_one_hand, percentage
-from game.rules.rulesets.adnd.sheet import AdndSheet
+from game.rules.rulesets.adnd.sheet import AdndSheet, sheet_of
 from game.rules.rulesets.adnd.sheet_entries import WeaponEntry
 from game.rules.rulesets.adnd.tables import AdndTables, ScoreTable, look_up
 from game.text import say, term
@@ -44,7 +45,7 @@ class WeaponStats:
         throw_penalty = nonzero(Modifier(say("adnd.thrown"), throw.hit if throw else 0))
         if entry.hit is not None:
             return Modifier(term(entry.name), entry.hit), *throw_penalty
-        if entry.spell or entry.area:
+        if entry.area or entry.save_replaces_roll:
             return None
         trained_as = {entry.like, throw and throw.trained_as} - {None}
         bought = max([entry.bought, *(other.bought for other in sheet.attacks if other.like in trained_as)])
@@ -119,3 +120,15 @@ def strength_bonuses(sheet: AdndSheet, tables: AdndTables) -> tuple[int, int]:
     if muscle == 18 and percentile:
         return look_up(tables.exceptional_hit, percentile), look_up(tables.exceptional_damage, percentile)
     return look_up(tables.str_hit, muscle), look_up(tables.str_damage, muscle)
+
+
+def strength_changes(creature: Creature, tables: AdndTables) -> tuple[Modifiers, Modifiers]:
+    """What STR gained or lost in play does to hit and to damage."""
+    if not (change := total(creature.modifiers("str"))):
+        return (), ()
+    usual, now = (max(1, sheet_of(creature).abilities.muscle_score + by) for by in (0, change))
+    hit, damage = (
+        look_up(table, now) - look_up(table, usual) for table in (tables.str_hit, tables.str_damage)
+    )
+    name = say("adnd.changed", ability=STR, by=change)
+    return nonzero(Modifier(name, tables.point * hit)), nonzero(Modifier(name, damage))

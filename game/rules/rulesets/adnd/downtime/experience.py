@@ -87,7 +87,7 @@ def _derived_powers(monster: Creature, tables: AdndTables, hit_dice: HitDice) ->
         "ranged_paralysis": any(weapon.entry.holds and not weapon.entry.in_melee for weapon in weapons),
         "high_ced": (best_ced - rules.usual_ced) // tables.point,
         "high_absorption": thickest - rules.usual_absorption,
-        "flight": sheet.flies,
+        "flight": sheet.flies or sheet.fly > 0,
         "extra_hp": hit_dice.bonus,
         "huge": sheet.size_category in ("huge", "gargantuan"),
         "spell_level": max((spell.level for spell in spells if spell), default=0),

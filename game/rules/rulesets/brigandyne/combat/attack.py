@@ -65,7 +65,9 @@ class Strike(WeaponAttack):
         traits = (say("brigandyne.two_hands"),) * (weapon.hands == 2)
         traits += (say("brigandyne.modifier.anti_cavalry"),) * weapon.anti_cavalry
         stats = say("brigandyne.strike.hint", damage=weapon.damage, length=weapon.length)
-        return say("plain", text=(stats, *self.reach_hint(), *traits))
+        if weapon.dice:
+            stats = say("describe.damage", dice=str(weapon.dice))
+        return say("plain", text=(stats, *self.reach_hint(), *traits, *self.effect_hints()))
 
     def ready_for_free_attack(self, battle: Battle, actor: Creature) -> bool:
         return self.weapon in wielded(battle, actor) and super().ready_for_free_attack(battle, actor)

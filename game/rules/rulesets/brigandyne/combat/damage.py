@@ -8,8 +8,11 @@ from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Choice, Context, Question, RollRow
 from game.rules.creature import Creature, Status
 from game.rules.effects.conditions import add_condition
-from game.rules.effects.damage import Damage, deal_damage
+from game.rules.effects.damage import Damage, deal_damage, weapon_damage
+from game.rules.effects.defences import is_immune
+from game.rules.effects.triggers import after_hit
 from game.rules.effects.types import PRONE, Condition
+from game.rules.effects.words import CRITICALS
 from game.rules.rulesets.brigandyne.combat.riding import check_unhorsing, fall, rider_of
 from game.rules.rulesets.brigandyne.combat.wielding import damage_armour, disarm
 from game.rules.rulesets.brigandyne.conditions import condition_of, inflict
@@ -22,6 +25,7 @@ from game.text import Phrase, say, term
 
 _SEVERE_CRITICAL = Condition("critical", say("brigandyne.condition.grave"), "bone")
 _FAILED_CHARGE = say("brigandyne.charge_failed")
+_DAMAGE, _CRITICAL = say("roll.damage"), say("working.critical")
 _SPARE = Choice("spare", say("brigandyne.choice.spare"), "sleep")
 _SLAY = Choice("slay", say("brigandyne.choice.slay"), "skull", fatal=True)
 
@@ -52,7 +56,7 @@ def blow_with(
     tables, weapon = tables_of(battle), weapons[0]
     swung = weapon.hands == 2 and weapon.in_melee and not weapon.natural_weapon
     strength = total(score(by, "for")) // (tables.strength.two_hands if swung else tables.strength.one_hand)
-    parts = [] if weapon.crossbow else [Modifier(stat_name("for"), strength)]
+    parts = [] if weapon.crossbow or weapon.dice else [Modifier(stat_name("for"), strength)]
     if tactic == "brutal":
         parts.append(Modifier(say("value.brutal"), strength))
     parts += [Modifier(term(weapon.name), weapon.damage), *bonuses(by, "damage")]
@@ -80,20 +84,27 @@ def deal_blow(ctx: Context, blow: Blow, victim: Creature, points: int | None = N
     melee = tables_of(ctx.battle).melee
     if points is None:
         points = 1 if blow.defensive else rolled_points(ctx, blow.by, blow.roll)
-    cause = say("brigandyne.guarded" if blow.defensive else "brigandyne.ru", ru=points)
+    if points > 10 and is_immune(victim, CRITICALS):
+        points = 10
+    damage = weapon_damage(blow.weapon, points, blow.by)
+    damage.cause = say("brigandyne.guarded" if blow.defensive else "brigandyne.ru", ru=points)
+    if (dice := blow.weapon.dice) and not blow.defensive:
+        damage = weapon_damage(blow.weapon, ctx.roll_against([victim], blow.by.id, _DAMAGE, dice), blow.by)
+        damage.plus((Modifier(_CRITICAL, max(0, points - 10)),))
+    damage.ignores_armour, damage.least = blow.ignores_armour, melee.least_damage
 
     def scale(damage: Damage) -> None:
         for why in blow.halved_by:
             damage.halve(why)
         damage.times(blow.times, _FAILED_CHARGE)
 
-    damage = Damage(points, blow.by, cause, "physical", blow.ignores_armour, melee.least_damage)
     amount = deal_damage(ctx, victim, damage.plus(blow.parts), after_armour=scale)
     if points >= 10 + melee.grave_critical:
         damage_armour(ctx, victim)
         _roll_location(ctx, victim, blow.by)
     if amount:
         check_unhorsing(ctx, victim, blow.by, blow.roll, anti_cavalry=blow.weapon.anti_cavalry)
+    after_hit(ctx, blow.by, victim, blow.weapon)
 
 
 def knock_down(ctx: Context, victim: Creature, roll: RollResult, by: Creature) -> None:

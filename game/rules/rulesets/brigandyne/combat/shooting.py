@@ -31,7 +31,9 @@ class Shot(WeaponAttack):
 
     def hint(self) -> Phrase:
         key = "brigandyne.crossbow.hint" if self.weapon.crossbow else "brigandyne.shot.hint"
-        return say("plain", text=(say(key, damage=self.weapon.damage), *self.reach_hint()))
+        dice = self.weapon.dice
+        damage = say("describe.damage", dice=str(dice)) if dice else say(key, damage=self.weapon.damage)
+        return say("plain", text=(damage, *self.reach_hint(), *self.effect_hints()))
 
     def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
         return 1 if self.weapon.area else sheet_of(actor).multiple_attacks

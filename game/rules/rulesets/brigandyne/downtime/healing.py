@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.actions.action import Order, Picks, Setting
 from game.rules.actions.attacks import AimedAction
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, nonzero, total
 from game.rules.context import Context
@@ -19,7 +20,6 @@ from game.rules.rulesets.brigandyne.magic.spell_effects import release
 from game.rules.rulesets.brigandyne.rolls import Needs, as_modifier, roll_test, score
 from game.rules.rulesets.brigandyne.settings import choice_setting, setting
 from game.rules.rulesets.brigandyne.tables import tables_of
-from game.rules.sheet import Aimed
 from game.text import Text, say
 
 _TREATED = "treated"

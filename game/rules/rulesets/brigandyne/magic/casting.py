@@ -1,6 +1,7 @@
 """One casting of a spell: the settings that its caster picks, their modifiers, and their cost."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.fuzzy_match import fold
 from game.rules.actions.action import Picks, Setting
@@ -12,7 +13,7 @@ from game.rules.creature import Creature, Status
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, set_status
-from game.rules.effects.types import THROUGH_NEXT_TURN, Condition
+from game.rules.effects.types import THROUGH_NEXT_TURN, Condition, DamageEffect, NoteEffect
 from game.rules.rulesets.brigandyne.fatigue import FORTUNE_SPENT, add_fatigue, cast_counter, fortune_left
 from game.rules.rulesets.brigandyne.magic import spell_effects
 from game.rules.rulesets.brigandyne.magic.spell_effects import LASTING
@@ -132,10 +133,14 @@ class Casting:
         power, how = spell_effects.roll_power(ctx, caster, spell, roll)
         tag = None if self.permanent else f"{cast_counter(spell.name)}:{self.recasts}"
         effect = spell_effects.effect_of(ctx.battle, caster, name, spell.effect, power, tag)
+        if isinstance(effect, NoteEffect) and spell.effects:
+            return
+        if isinstance(effect, DamageEffect) and spell.type:
+            effect = replace(effect, type=spell.damage_type("magic"), ignores_armour=True)
         # Out of a fight nobody counts the seconds.
         if self.delay and ctx.battle.round:
             effect = spell_effects.delayed(ctx.battle, effect, caster, name, self.delay.rounds)
-        cause = Cause(caster, how or name, spell_effects.icon_of(spell), attack_roll=roll)
+        cause = Cause(caster, how or name, spell_effects.icon_of(spell), attack_roll=roll, is_spell=True)
         apply_effects(ctx, [effect], targets, cause)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.rules.actions.action import Order, Setting
 from game.rules.actions.attacks import AimedAction
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -16,7 +17,6 @@ from game.rules.rulesets.brigandyne.magic.casting import helper_settings, occupy
 from game.rules.rulesets.brigandyne.rolls import Needs, as_modifier, opposed, roll_test, score
 from game.rules.rulesets.brigandyne.sheet import sheet_of
 from game.rules.rulesets.brigandyne.tables import tables_of
-from game.rules.sheet import Aimed
 from game.text import Text, say
 
 _BREATH = say("brigandyne.roll.breath")

@@ -11,6 +11,8 @@ from game.rules.battle import Battle
 from game.rules.checks import Modifiers
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.types import ConditionalEffect, Effect
 from game.rules.movement.budget import spend
 from game.rules.rulesets.brigandyne.combat.riding import unhorsing_quality
 from game.rules.rulesets.brigandyne.combat.shooting import roll_dodges
@@ -33,13 +35,30 @@ class Cast(AimedAction):
     def __init__(self, key: str, spell: SpellEntry) -> None:
         super().__init__(key, spell)
         self.spell, self.icon = spell, spell_effects.icon_of(spell)
-        self.hostile = spell.effect in HOSTILE
+        self.hostile = self.hostile or spell.effect in HOSTILE
         self.out_of_fight = not self.hostile
         self.style = "cure" if spell.effect == "heal" else "spell"
 
     def hint(self) -> Phrase:
         what = say(f"value.{self.spell.effect}"), say(f"value.{self.spell.difficulty}")
-        return say("plain", text=(*what, *self.reach_hint()))
+        own = what[1:] if self.spell.effects and not self.spell.has_dice else what
+        return say("plain", text=(*own, *self.reach_hint(), *self.effect_hints()))
+
+    def described_effects(self) -> tuple[Effect, ...]:
+        spell = self.spell
+        return (ConditionalEffect(spell.own_effects(), spell.only, self.save),) if spell.effects else ()
+
+    def place_effects(self, ctx: Context, actor: Creature, order: Order) -> None:
+        """Only a spell that is cast with success places them, in `_take_effect`."""
+
+    def _take_effect(
+        self, ctx: Context, casting: Casting, order: Order, roll: RollResult, targets: list[Creature]
+    ) -> None:
+        casting.take_effect(ctx, self.name, roll, targets)
+        if self.spell.effects:
+            apply_effects(
+                ctx, self.described_effects(), targets, self.cause(ctx.battle, casting.caster, order)
+            )
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
         return casting_settings(battle, actor, self.spell)
@@ -95,11 +114,12 @@ class Cast(AimedAction):
         parts = casting.modifiers(further)
         casting.pay(ctx)
         roll = _roll_to_cast(ctx, casting, parts, targets)
-        if hostile := spell.effect in HOSTILE:
+        hostile = spell.effect in HOSTILE
+        if hostile or self.hostile:
             announce_attack(ctx, actor, targets, roll.passed)
         if roll.passed:
             struck = roll_dodges(ctx, targets, area) if hostile and spell.area else targets
-            ctx.conclude(lambda branch: casting.take_effect(branch, self.name, roll, struck))
+            ctx.conclude(lambda branch: self._take_effect(branch, casting, order, roll, struck))
         else:
             _fizzle(ctx, actor, casting.instant)
 

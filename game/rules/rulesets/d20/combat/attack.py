@@ -1,6 +1,7 @@
 """An attack with a weapon, held, stowed or natural."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.rules.actions.action import Order, Setting
@@ -13,14 +14,18 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.damage import Damage, deal_damage
+from game.rules.effects.damage import deal_damage, weapon_damage
+from game.rules.effects.defences import is_immune
+from game.rules.effects.describe import describe_save
+from game.rules.effects.triggers import after_hit, follows_hit
 from game.rules.effects.types import DamageEffect
+from game.rules.effects.words import CRITICALS, SNEAK_ATTACK
 from game.rules.movement.budget import budget, close_turn
 from game.rules.rulesets.d20.combat.critical_tables import Fumble, ResultTable
 from game.rules.rulesets.d20.combat.full_attack import FullAttack
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
 from game.rules.rulesets.d20.combat.reloading import set_loaded
-from game.rules.rulesets.d20.combat.saving_throws import SavingThrow, save_or_suffer
+from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
 from game.rules.rulesets.d20.combat.to_hit import FUMBLE, NO_THREAT, THREAT, AttackRoll
 from game.rules.rulesets.d20.conditions import DAMAGED_WEAPON, denied_dex, is_prone
 from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
@@ -63,15 +68,15 @@ class WeaponAttack(ProvokingAction, Attack):
         strikes = usual.by_attack[self.key]
         damage = strikes[0].damage
         roll: Phrase = "/".join(f"{strike.bonus.sum:+}" for strike in strikes).replace("-", "−")
-        if entry.dc is not None:
-            roll = say("d20.hint.dc", save=say(f"stat.{entry.save}"), dc=entry.dc)
+        if self.save and entry.save_replaces_roll:
+            roll = describe_save(self.save)
         parts = [roll, str(damage._replace(bonus=damage.bonus - (self.item.wear if self.item else 0)))]
         if self.critical != Critical():
             parts.append(str(self.critical).removeprefix("20/").replace("-", "–").replace("x", "×"))
         notes = [say(f"d20.hint.reload.{entry.reload}")] * (entry.reload != "free")
         notes += [say("d20.hint.stowed")] * self._stowed
         notes += [say("d20.hint.routine", routine=usual.name)] * (len(usual.by_attack) > 1)
-        return say("plain", text=(*parts, *self.reach_hint(), *notes))
+        return say("plain", text=(*parts, *self.reach_hint(), *self.effect_hints(), *notes))
 
     def reach_hint(self) -> tuple[Text, ...]:
         if self.melee and not self.entry.area and (squares := self.entry.reach or 1) > 1:
@@ -81,7 +86,7 @@ class WeaponAttack(ProvokingAction, Attack):
     def provokes(self, order: Order) -> bool:
         """A shot does, but not a breath or a gaze."""
         entry = self.entry
-        return not self.melee and (entry.hands > 0 or (entry.dc is None and entry.area is None))
+        return not self.melee and (entry.hands > 0 or entry.is_weapon)
 
     def provoked(self, battle: Battle, actor: Creature, order: Order) -> list[Creature]:
         """A punch provokes its target alone."""
@@ -141,11 +146,9 @@ class WeaponAttack(ProvokingAction, Attack):
         if entry.reload != "free" and not ctx.forecasting:
             set_loaded(ctx, actor, False)
         _, bonus, dice = self.full_attack.take_strike(ctx, actor, order)
-        if entry.dc is not None:
-            assert entry.save and entry.on_save
-            save = SavingThrow(self.name, entry.save, entry.dc, actor.id)
-            area = entry.area and self.covers(battle, actor, order)
-            save_or_suffer(ctx, actor, targets, area, save, entry.on_save, self.stats.damage)
+        if entry.save_replaces_roll:
+            damage = entry.damage_effect(self.stats.damage, entry.on_save or "half")
+            save_or_suffer(ctx, self.cause(battle, actor, order), targets, damage, entry.target_effects())
             return
         touch, increment = entry.touch or entry.area is not None, entry.increment
         rolls = [
@@ -157,24 +160,32 @@ class WeaponAttack(ProvokingAction, Attack):
                 ctx.conclude(partial(self._resolve_single, attack=roll, dice=dice))
         elif hurt := [each.target for each in rolls if each.roll(ctx, NO_THREAT).passed]:
             apply_effects(ctx, [self._damage(actor)], hurt, Cause(actor))
+            for target in hurt:
+                after_hit(ctx, actor, target, entry)
 
     def _resolve_single(self, ctx: Context, attack: AttackRoll, dice: Dice) -> None:
-        actor, target, options = attack.attacker, attack.target, options_of(ctx.battle)
+        target, options = attack.target, options_of(ctx.battle)
         verdict = attack.roll(ctx, self.critical.threat, can_fumble=options.fumbles != "miss")
         if verdict is FUMBLE:
             self._fumble(ctx, attack)
         elif verdict.passed:
             confirmed = verdict is THREAT and attack.confirms(ctx)
             self._deal_damage(ctx, attack, dice, self.critical.multiplier if confirmed else 1)
-            if verdict is THREAT and not confirmed and options.criticals == "table" and target.alive:
-                ctx.conclude(partial(self._criticals.roll, victim=target, other=actor), "critical")
+            table = verdict is THREAT and not confirmed and options.criticals == "table"
+            if table or follows_hit(self.entry, target):
+                ctx.conclude(partial(self._after_hit, attack=attack, table=table), ("after hit", table))
+
+    def _after_hit(self, ctx: Context, attack: AttackRoll, table: bool) -> None:
+        after_hit(ctx, attack.attacker, attack.target, self.entry)
+        if table and attack.target.alive:
+            self._criticals.roll(ctx, attack.target, attack.attacker)
 
     def _deal_damage(self, ctx: Context, attack: AttackRoll, dice: Dice, times: int) -> None:
         actor, target = attack.attacker, attack.target
         if times > 1 and ctx.narrating:
             ctx.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
         rolled = max(1, ctx.roll(actor.id, _DAMAGE, dice, self._damage_bonuses(actor)))
-        damage = Damage(rolled, actor, type="physical").times(times, _CRITICAL)
+        damage = weapon_damage(self.entry, rolled, actor).times(times, _CRITICAL)
         if (sneak := stats_of(actor).sheet.sneak_attack) and _open_to_sneak_attack(ctx.battle, attack):
             damage.plus((Modifier(_SNEAK, max(0, ctx.roll(actor.id, _SNEAK, sneak))),))
         deal_damage(ctx, target, damage)
@@ -194,7 +205,9 @@ class WeaponAttack(ProvokingAction, Attack):
             close_turn(ctx, actor)
 
     def _damage(self, actor: Creature) -> DamageEffect:
-        return DamageEffect(self.stats.damage, "physical", self._damage_bonuses(actor), least=1)
+        return replace(
+            self.entry.damage_effect(self.stats.damage), bonuses=self._damage_bonuses(actor), least=1
+        )
 
     def _damage_bonuses(self, actor: Creature) -> Modifiers:
         # The sheet's own bonuses are in the dice already; they count here only for stacking.
@@ -220,6 +233,6 @@ def _open_to_sneak_attack(battle: Battle, attack: AttackRoll) -> bool:
     rogue, target = attack.attacker, attack.target
     return (
         bool(attack.flanking or denied_dex(target) or not target.standing)
-        and "criticals" not in stats_of(target).immune
+        and not is_immune(target, CRITICALS, SNEAK_ATTACK)
         and range_between(battle, rogue.at, target.at, rogue.size, target.size) <= SNEAK_RANGE
     )

@@ -7,9 +7,9 @@ from game.rules.actions.attacks import Attack
 from game.rules.context import Context, RollRow
 from game.rules.creature import Creature, Item
 from game.rules.effects.apply import Cause, apply_effects, mark
-from game.rules.effects.types import DamageEffect
-from game.rules.rulesets.d20.combat.saving_throws import SavingThrow, roll_save
-from game.rules.rulesets.d20.effect_entries import apply_entries
+from game.rules.effects.condition_table import condition_name
+from game.rules.effects.types import DamageEffect, SavingThrow
+from game.rules.rulesets.d20.combat.saving_throws import roll_save
 from game.rules.rulesets.d20.notation import faces_of
 from game.rules.rulesets.d20.tables import ResultRow
 from game.text import Text, say, term
@@ -39,17 +39,18 @@ class ResultTable:
         if save and roll_save(ctx, victim, save):
             ctx.note(victim, say("d20.shrugs", who=victim.who), "good", "shield-check")
             return
-        cause = Cause(None if fumble else other, name, result.icon, weapon=fumble.weapon if fumble else None)
+        by, weapon = (None, fumble.weapon) if fumble else (other, None)
+        cause = Cause(by, name, result.icon, victim, weapon, save=save, at=victim.at)
         for effect in result.effects:
             if fumble and effect.name == "hit_friend" and victim.alive:
                 _hit_friend(ctx, victim, other, fumble, cause)
             elif fumble and effect.name == "damage_weapon" and not fumble.weapon:
                 ctx.note(victim, say("d20.no_weapon", who=victim.who))
-            else:
-                apply_entries(ctx, [effect], victim, cause)
+            elif not effect.needs_table:
+                apply_effects(ctx, [effect.effect(name)], [victim], cause)
         for effect in result.effects:
             if effect.name == "roll_again" and victim.standing:
-                self.roll(ctx, victim, other, fumble, effect.amount or 1)
+                self.roll(ctx, victim, other, fumble, effect.flat_amount or 1)
 
 
 def _hit_friend(ctx: Context, fumbler: Creature, target: Creature, fumble: Fumble, cause: Cause) -> None:
@@ -71,7 +72,8 @@ def _first_rows(rows: Sequence[RollRow], sides: int) -> list[RollRow]:
 
 
 def _summary(result: ResultRow) -> Text:
-    effects = say("plain", text=tuple(say(f"value.{effect.name}") for effect in result.effects))
+    names = (condition_name(e.name) if e.is_condition else say(f"value.{e.name}") for e in result.effects)
+    effects = say("plain", text=tuple(names))
     if result.dc is None:
         return effects
     return say("d20.row_save", effects=effects, save=say(f"value.{result.save}"), dc=result.dc)

@@ -3,6 +3,7 @@
 from game.rules.actions.action import Aim, Order
 from game.rules.actions.attacks import Heal
 from game.rules.actions.targeting import line_refusal
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import UNCONSCIOUS, Creature
@@ -13,7 +14,6 @@ from game.rules.rulesets.d20.conditions import DYING, STABLE
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.skills import skill_check
 from game.rules.rulesets.d20.tables import tables_of
-from game.rules.sheet import Aimed
 from game.text import Text, say
 
 _TOUCH = Aimed.model_construct(name="first_aid")

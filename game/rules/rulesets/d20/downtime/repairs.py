@@ -10,7 +10,6 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.effects.conditions import add_condition, remove_condition, stacked
-from game.rules.effects.types import ConditionEffect
 from game.rules.rulesets.d20 import conditions
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.skills import skill_check
@@ -29,8 +28,8 @@ def damage_armour(ctx: Context, owner: Creature, amount: int, repair_dc: int) ->
     whole = sum(part.value for part in stats_of(owner).ac.parts if part.type in ("armour", "worn"))
     left = whole - sum(map(conditions.armour_lost, owner.tagged(conditions.DAMAGED_ARMOUR)))
     if (loss := min(amount - taken, left)) > 0:
-        dent = ConditionEffect(conditions.damaged_armour(repair_dc, loss), "add")
-        add_condition(ctx, owner, stacked(owner, dent))
+        dent = conditions.damaged_armour(repair_dc, loss)
+        add_condition(ctx, owner, stacked(owner, dent, "add"))
     elif not taken:
         ctx.note(owner, say("d20.no_armour", who=owner.who))
 

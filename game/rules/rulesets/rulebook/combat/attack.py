@@ -9,7 +9,10 @@ from game.rules.actions.free_attacks import ready_attacks
 from game.rules.checks import CRITICAL_FAILURE, CRITICAL_SUCCESS, Modifier, nonzero, total
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
-from game.rules.effects.damage import Damage, deal_damage
+from game.rules.effects.damage import deal_damage, weapon_damage
+from game.rules.effects.defences import is_immune
+from game.rules.effects.triggers import after_hit
+from game.rules.effects.words import CRITICALS
 from game.rules.movement.dodging import dodge_choices, dodge_penalty, step_aside
 from game.rules.rulesets.rulebook.rolls import stat_check
 from game.rules.rulesets.rulebook.sheet import WeaponEntry, sheet_of
@@ -35,7 +38,7 @@ class WeaponAttack(Attack):
         self.weapon = weapon
 
     def hint(self) -> Phrase:
-        return say("plain", text=(str(self.weapon.damage), *self.reach_hint()))
+        return say("plain", text=(str(self.weapon.damage), *self.reach_hint(), *self.effect_hints()))
 
     def resolve(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         stat = "strength" if self.weapon.in_melee and not self.weapon.area else "per"
@@ -75,9 +78,12 @@ class WeaponAttack(Attack):
         times, targets = tables_of(ctx.battle).critical_multiplier, [target for target, _ in hurt]
         rolled = ctx.roll_against(targets, actor.id, _DAMAGE, self.weapon.damage, actor.modifiers("damage"))
         for target, defence in hurt:
-            damage = Damage(rolled, actor, type="physical")
-            damage.times(times if critical else 1, _CRITICAL).times(times if defence.botched else 1, _BOTCHED)
+            damage = weapon_damage(self.weapon, rolled, actor)
+            if critical and not is_immune(target, CRITICALS):
+                damage.times(times, _CRITICAL)
+            damage.times(times if defence.botched else 1, _BOTCHED)
             deal_damage(ctx, target, damage.minus((Modifier(_SOAKED, defence.soaked),)))
+            after_hit(ctx, actor, target, self.weapon)
 
 
 def armour_of(creature: Creature) -> int:

@@ -1,0 +1,103 @@
+"""The effects that leave a condition on a creature, or take one off."""
+
+from dataclasses import replace
+
+from game.fuzzy_match import fold
+from game.rules.battle import Battle
+from game.rules.checks import total
+from game.rules.context import Context
+from game.rules.creature import Creature
+from game.rules.effects import types as fx
+from game.rules.effects.cause import Cause, roll_for, roll_turns
+from game.rules.effects.conditions import add_condition, remove_condition, stacked, temporary_hp
+from game.rules.effects.defences import is_immune, is_immune_to
+from game.rules.movement.budget import close_turn
+from game.text import Phrase, say
+
+
+def gain_condition(ctx: Context, victim: Creature, effect: fx.ConditionEffect, cause: Cause) -> bool:
+    """Whether it took hold."""
+    condition = effect.condition
+    if any(map(victim.condition, effect.unless)):
+        return False
+    if is_immune_to(victim, condition):
+        note_immune(ctx, victim, condition.name)
+        return False
+    if effect.turns:
+        condition = replace(condition, clock=fx.Clock(roll_turns(ctx, cause, effect.turns, victim)))
+    if effect.repeat and cause.save:
+        condition = replace(condition, repeated_save=cause.save)
+    # What costs or takes something each turn counts the victim's turns, to do so exactly that often.
+    clock, each_turn = condition.clock, condition.idle or condition.effects_on("turn_start")
+    if clock and clock.ticks_at == "turn_end" and not each_turn:
+        condition = replace(condition, clock=cause.casters_clock(clock.left) or clock)
+    add_condition(ctx, victim, stacked(victim, condition, effect.stacking))
+    if condition.idle:
+        close_turn(ctx, victim)
+    return True
+
+
+def listed_effects(
+    battle: Battle, effect: fx.ListedConditionEffect
+) -> tuple[fx.ConditionEffect, tuple[fx.Effect, ...]]:
+    """The condition that an effect names, and what comes with it."""
+    tables = battle.rules.tables
+    if (key := tables.condition_key(effect.name)) is None:
+        # A sheet from another encounter may name one that only its own tables had.
+        return fx.ConditionEffect(fx.Condition(effect.name, effect.name), turns=effect.turns), ()
+    row, condition = tables.conditions[key], battle.rules.condition(key)
+    if amount := effect.amount:
+        sized = (each._replace(value=amount if each.value > 0 else -amount) for each in condition.modifiers)
+        condition = replace(condition, modifiers=tuple(sized))
+    stacking: fx.Stacking = "add" if row.stacks else "longest"
+    return fx.ConditionEffect(condition, stacking, row.unless, effect.turns, effect.repeat), row.on_gaining(
+        condition
+    )
+
+
+def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cause: Cause) -> None:
+    stat, source = ctx.battle.rules.tables.stat_named(effect.stat), cause.name or ""
+    if effect.drains and is_immune(victim, fx.DRAIN):
+        note_immune(ctx, victim, say("value.drain"))
+        return
+    stat_name, value = say(f"stat.{stat}"), effect.amount.bonus
+    if effect.amount.sides:
+        # Dice that are taken away are still thrown, and shown, as ordinary ones.
+        sign = -1 if effect.amount.mean() < 0 else 1
+        dice = effect.amount.negated() if sign < 0 else effect.amount
+        value = sign * roll_for(ctx, cause, say("roll.modifier", stat=stat_name), dice, victim)
+    # One spell's modifiers share a key, so that they show as one, and a second casting renews them.
+    key = f"{fx.DRAIN}:{stat}" if effect.drains else f"{source}:{effect.turns}:{value > 0}"
+    earlier = old.modifiers if (old := victim.condition(key)) else ()
+    if effect.drains:
+        lost = fx.StatModifier(stat, value + sum(each.value for each in earlier))
+        name = say("effect.drained", stat=stat_name, amount=lost.value)
+        condition = fx.Condition(key, name, "trending-down", modifiers=(lost,), tags=(fx.DRAIN,))
+    else:
+        modifiers = (
+            *(each for each in earlier if each.stat != stat),
+            fx.StatModifier(stat, value, effect.type),
+        )
+        icon = cause.icon or ("arrow-up-bold-circle" if value > 0 else "arrow-down-bold-circle")
+        condition = fx.Condition(key, source, icon, modifiers=modifiers, boon=value > 0)
+    gain_condition(
+        ctx, victim, fx.ConditionEffect(condition, turns=effect.turns, repeat=effect.repeat), cause
+    )
+
+
+def gain_temporary_hp(ctx: Context, target: Creature, effect: fx.TemporaryHpEffect, cause: Cause) -> None:
+    """They do not add up: the larger amount stays."""
+    points = roll_for(ctx, cause, say("value.temporary_hp"), effect.amount, target)
+    if points > total(target.modifiers(fx.TEMPORARY_HP)):
+        gain_condition(ctx, target, fx.ConditionEffect(temporary_hp(points), turns=effect.turns), cause)
+
+
+def cure(ctx: Context, patient: Creature, effect: fx.RemoveConditionEffect) -> None:
+    key = ctx.battle.rules.tables.condition_key(effect.key) or effect.key
+    for condition in patient.conditions:
+        if condition.key == key or fold(effect.key) in condition.tags:
+            remove_condition(ctx, patient, condition.key, quiet=effect.quiet)
+
+
+def note_immune(ctx: Context, creature: Creature, to: Phrase) -> None:
+    ctx.note(creature, say("effect.immune", who=creature.who, what=to), icon="shield-check")

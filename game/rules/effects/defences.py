@@ -1,0 +1,70 @@
+"""What a creature's sheet and conditions protect it from, and whom an effect passes by."""
+
+from collections.abc import Collection
+
+from game.rules.creature import Creature
+from game.rules.effects.types import PRONE, Condition, Defences, Reduction, Regeneration
+from game.rules.effects.words import Filter
+
+_NOT_LIVING = ("undead", "construct")
+
+
+def defences_of(creature: Creature) -> list[Defences]:
+    found = [own] if (own := creature.sheet.defences) else []
+    for condition in creature.conditions:
+        if condition.defences:
+            found.append(condition.defences)
+    return found
+
+
+def is_immune(creature: Creature, *words: str) -> bool:
+    """To any of these: damage types, conditions, their tags, criticals or sneak attacks."""
+    return any(word in defences.immune for defences in defences_of(creature) for word in words)
+
+
+def is_immune_to(creature: Creature, condition: Condition) -> bool:
+    return is_immune(creature, condition.key, *condition.tags)
+
+
+def stops(reduction: Reduction, counts_as: Collection[str]) -> bool:
+    return not any(all(word in counts_as for word in option) for option in reduction.bypassed_by)
+
+
+def regeneration_of(creature: Creature) -> Regeneration | None:
+    """The quickest that it has."""
+    if creature.sheet.defences is None and not creature.conditions:
+        return None
+    found = (defences.regeneration for defences in defences_of(creature) if defences.regeneration)
+    return max(found, key=lambda each: each.amount, default=None)
+
+
+def flying_speed(creature: Creature) -> int:
+    """0 unless it is in the air, which one that can fly is until it is felled, thrown down or held."""
+    speed = creature.sheet.fly
+    if not creature.conditions:
+        return speed if speed and creature.standing else 0
+    for condition in creature.conditions:
+        if condition.key == PRONE or condition.pace == "none":
+            return 0
+        for modifier in condition.modifiers:
+            if modifier.stat == "fly":
+                speed = max(speed, modifier.value)
+    return speed if creature.standing else 0
+
+
+def passes(only: Collection[Filter], target: Creature, source: Creature | None) -> bool:
+    """Whether a filter lets an effect reach a target. With no source, it has no sides to tell apart."""
+    sides = [word for word in only if word in ("enemies", "allies")]
+    if (
+        source
+        and sides
+        and not (
+            ("allies" in sides and target.side == source.side)
+            or ("enemies" in sides and source.opposes(target))
+        )
+    ):
+        return False
+    if len(sides) == len(only):
+        return True
+    own = target.sheet.creature_type
+    return own in only or ("living" in only and own not in _NOT_LIVING)

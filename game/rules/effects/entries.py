@@ -1,0 +1,312 @@
+"""An entry of `effects` as it is written, wherever it stands, and the effect that it means."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, Literal, Protocol, Self, runtime_checkable
+
+from pydantic import BaseModel, Field, ValidationInfo, model_validator
+
+from game.rules.dice import Dice
+from game.rules.effects import types as fx
+from game.rules.effects import words
+from game.rules.errors import FieldError
+from game.rules.forms import Form, Name, Named, Roll, Score
+from game.text import Phrase, say, term
+
+MOST_EFFECTS, MOST_TURNS, MOST_SUMMONS = 12, 999, 20
+EffectName = Literal[
+    "damage",
+    "bleed",
+    "heal",
+    "temporary_hp",
+    "modifier",
+    "drain",
+    "cure",
+    "push",
+    "drop_one",
+    "drop_all",
+    "damage_armour",
+    "damage_weapon",
+    "death",
+    "note",
+    "teleport",
+    "summon",
+    "zone",
+]
+StatName = Literal[
+    "attack", "defence", "ac", "damage", "armour", "move", "fly", "saves", words.SaveType, "str", "dex", "wis"
+]
+"""Those that have a French spelling. A ruleset's tables list all that it knows."""
+
+_FIELDS = {
+    "damage": ("dice", "turns", "repeat", "on_save"),
+    "bleed": ("dice", "turns", "repeat"),
+    "heal": ("dice", "turns"),
+    "temporary_hp": ("dice", "turns"),
+    "modifier": ("amount", "to", "turns", "repeat"),
+    "drain": ("amount", "to", "turns"),
+    "cure": ("condition",),
+    "push": ("amount",),
+    "drop_one": (),
+    "drop_all": (),
+    "damage_armour": ("amount", "repair"),
+    "damage_weapon": ("amount", "repair"),
+    "death": (),
+    "note": ("text",),
+    "teleport": (),
+    "summon": ("kind", "count", "turns"),
+    "zone": ("effects", "turns", "on_save", "label", "look", "difficult", "fog", "ground"),
+}
+"""The fields of each effect, beside those that all have."""
+_OF_A_CONDITION = ("amount", "turns", "repeat")
+_OF_ALL = ("name", "type", "dc", "save", "only", "target")
+_REQUIRED = dict.fromkeys(("damage", "bleed", "heal", "temporary_hp"), "dice") | {
+    "modifier": "amount",
+    "drain": "amount",
+    "cure": "condition",
+    "note": "text",
+    "summon": "kind",
+}
+_ONGOING_ICONS = {"fire": "fire", "acid": "flask", "poison": "bottle-tonic-skull", "cold": "snowflake"}
+
+
+@runtime_checkable
+class Vocabulary(Protocol):
+    """A ruleset's tables, which know its conditions and its stats. Each method raises FieldError."""
+
+    def check_effect(self, entry: "SimpleEntry") -> None: ...
+
+    def immunity_named(self, typed: str) -> str: ...
+
+
+class SaveFields(Form):
+    """Whom something acts on, and the save that they get."""
+
+    only: Annotated[tuple[words.Filter, ...], Field(max_length=18)] = ()
+    dc: Score | None = None
+    save: words.SaveType | None = None
+    on_save: words.OnSave | None = None
+
+    def saving_throw(self, against: Phrase, usual: words.SaveType) -> fx.SavingThrow | None:
+        return None if self.dc is None else fx.SavingThrow(against, self.save or usual, self.dc)
+
+    def refuse_save_without_dc(self) -> None:
+        if self.dc is None and self.save:
+            raise FieldError(say("form.missing", field="dc"), "save")
+
+
+class SimpleEntry(SaveFields, Named):
+    """Any effect but a zone. A name that is not an effect's is a condition's."""
+
+    name: EffectName | Name
+    dice: Roll | None = None
+    amount: Roll | None = None
+    type: Literal[words.DamageType, words.EffectFamily, words.BonusType] | None = None
+    to: StatName | Name = "attack"
+    turns: Roll | None = None
+    repeat: bool = False
+    target: Literal["self"] | None = None
+    condition: Name | None = None
+    kind: Name | None = None
+    count: Roll | None = None
+    text: Annotated[str, Field(max_length=500)] | None = None
+    repair: Score = 15
+
+    @model_validator(mode="before")
+    @classmethod
+    def _amount_or_dice(cls, written: Any) -> Any:
+        """People write either word for either."""
+        if isinstance(written, dict) and (wanted := _REQUIRED.get(str(written.get("name")))):
+            other = {"dice": "amount", "amount": "dice"}.get(wanted)
+            if other and written.get(wanted) is None and written.get(other) is not None:
+                return written | {wanted: written[other], other: None}
+        return written
+
+    @model_validator(mode="after")
+    def _check(self, info: ValidationInfo) -> Self:
+        # JSON comes from a save, which must open whatever it holds.
+        if info.mode == "python":
+            if isinstance(info.context, Vocabulary):
+                info.context.check_effect(self)
+            self._check_fields()
+            self._check_numbers()
+        return self
+
+    def _check_fields(self) -> None:
+        if (needed := _REQUIRED.get(self.name)) and getattr(self, needed) is None:
+            raise FieldError(say("form.missing", field=needed))
+        if self.name == "zone" and not isinstance(self, EffectEntry):
+            raise FieldError(say("effect.misprint.zone_in_zone"), "name")
+        own = _FIELDS.get(self.name, _OF_A_CONDITION)
+        for field, info in type(self).model_fields.items():
+            if field not in own and field not in _OF_ALL and getattr(self, field) != info.default:
+                known = (*own, *_OF_ALL[1:])
+                raise FieldError(
+                    say("effect.misprint.field", name=self.name, field=field, known=known), field
+                )
+        if self.name == "drain" and "to" not in self.model_fields_set:
+            raise FieldError(say("form.missing", field="to"))
+        if self.name == "damage" and self.type and self.type not in words.DAMAGE_TYPES:
+            raise FieldError(say("effect.misprint.damage_type", word=self.type), "type")
+        self.refuse_save_without_dc()
+
+    def _check_numbers(self) -> None:
+        for field, most in (("turns", MOST_TURNS), ("count", MOST_SUMMONS), ("amount", 999)):
+            if dice := getattr(self, field):
+                least = -most if (self.name, field) == ("modifier", "amount") else 1
+                (low, _), (high, _) = dice.chances()[0], dice.chances()[-1]
+                if low < least:
+                    raise FieldError(say("form.too_low", field=field, value=str(dice), limit=least), field)
+                if high > most:
+                    raise FieldError(say("form.too_high", field=field, value=str(dice), limit=most), field)
+        if self.amount and self.amount.sides and self.name not in ("modifier", "drain"):
+            raise FieldError(say("effect.misprint.no_dice", name=self.name), "amount")
+
+    @property
+    def is_condition(self) -> bool:
+        return self.name not in _FIELDS
+
+    @property
+    def flat_amount(self) -> int | None:
+        return self.amount.bonus if self.amount else None
+
+    def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
+        """`source` names the attack, spell or trait, and `on_save` is what its own save leaves of damage."""
+        save = self.saving_throw(source, "will" if self.type in ("mind", "fear", "sleep") else "fort")
+        effect = self._bare(source, self.on_save or (usual_on_save(save) if save else on_save))
+        # Plain damage meets immunity on its way, where the log shows the sum.
+        plain = self.type in words.BONUS_TYPES or (isinstance(effect, fx.DamageEffect) and not save)
+        family = "" if plain else self.type or ""
+        if save or self.only or self.target or family:
+            return fx.ConditionalEffect((effect,), self.only, save, family, self.target == "self")
+        return effect
+
+    def _bare(self, source: Phrase, on_save: words.OnSave) -> fx.Effect:
+        dice, amount, turns = self.dice or Dice(), self.amount or Dice(), self.turns
+        match self.name:
+            case "damage" | "heal" | "bleed":
+                once = self._damage(dice, on_save) if self.name != "heal" else fx.HealEffect(dice)
+                return self._each_turn(source, once) if turns or self.repeat or self.name == "bleed" else once
+            case "temporary_hp":
+                return fx.TemporaryHpEffect(dice, turns)
+            case "modifier":
+                bonus_type = self.type if self.type in words.BONUS_TYPES else ""
+                # A rolled loss with no end is how a stat block's poison is typed.
+                drains = turns is None and any(side < 0 for side in amount.sides)
+                return fx.ModifierEffect(self.to, amount, bonus_type or "", turns, self.repeat, drains)
+            case "drain":
+                return fx.ModifierEffect(self.to, amount.negated(), "", turns, drains=True)
+            case "cure":
+                return fx.RemoveConditionEffect(self.condition or "", quiet=False)
+            case "push":
+                return fx.PushEffect(self.flat_amount)
+            case "drop_one" | "drop_all":
+                return fx.DropEffect("one" if self.name == "drop_one" else "all")
+            case "damage_armour" | "damage_weapon":
+                piece: Literal["armour", "weapon"] = "armour" if self.name == "damage_armour" else "weapon"
+                return fx.DamageGearEffect(piece, self.flat_amount or 1, self.repair)
+            case "death":
+                return fx.DeathEffect()
+            case "note":
+                return fx.NoteEffect(say("plain", text=term(self.text or "")))
+            case "teleport":
+                return fx.TeleportEffect()
+            case "summon":
+                return fx.SummonEffect(self.kind or "", self.count or Dice((), 1), turns)
+        return fx.ListedConditionEffect(self.name, self.flat_amount, turns, self.repeat)
+
+    def _damage(self, dice: Dice, on_save: words.OnSave) -> fx.DamageEffect:
+        """Armour is for the blow itself, so it counts again only against another cut or thrust."""
+        damage_type = words.damage_type(self.type)
+        bare = damage_type not in words.PHYSICAL_TYPES
+        return fx.DamageEffect(dice, damage_type, on_save=on_save, ignores_armour=bare)
+
+    def _each_turn(self, source: Phrase, effect: fx.Effect) -> fx.ConditionEffect:
+        triggers, dice = (fx.Trigger("turn_start", (effect,)),), str(self.dice)
+        if self.name == "bleed":
+            name, tags = say("effect.bleeding", dice=dice), (fx.BLEEDING,)
+            bleeding = fx.Condition(f"bleeding:{dice}", name, "water", triggers=triggers, tags=tags)
+            return fx.ConditionEffect(bleeding, "separate", (), self.turns, self.repeat)
+        heals = self.name == "heal"
+        icon = "heart-plus" if heals else _ONGOING_ICONS.get(self.type or "", "heart-minus")
+        key, family = f"{self.name}:{source}:{self.type}", (self.type,) if self.type else ()
+        condition = fx.Condition(key, source, icon, triggers=triggers, tags=family, boon=heals)
+        return fx.ConditionEffect(condition, "longest", (), self.turns, self.repeat)
+
+
+class EffectEntry(SimpleEntry):
+    effects: Annotated[tuple[SimpleEntry, ...], Field(max_length=MOST_EFFECTS)] = ()
+    """This and the rest are a zone's."""
+    label: Name | None = None
+    look: words.ZoneLook | None = None
+    difficult: bool = False
+    fog: bool = False
+    ground: bool = False
+
+    def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
+        if self.name != "zone":
+            return super().effect(source, on_save)
+        name = term(self.label) if self.label else source
+        zone = zone_of(self, self.effects, name, "ref", on_save, self.type or "")
+        look = self.look or ("fog" if self.fog and zone.look == "magic" else zone.look)
+        zone = replace(zone, look=look, difficult=self.difficult, fog=self.fog, ground=self.ground)
+        return fx.ZoneEffect(zone, self.turns)
+
+
+def zone_of(
+    fields: SaveFields,
+    entries: Sequence[SimpleEntry],
+    name: Phrase,
+    usual_save: words.SaveType,
+    on_save: words.OnSave = "negates",
+    family: str = "",
+) -> fx.Zone:
+    """A zone or an aura, with no squares yet. A plain modifier with no save holds while one is inside."""
+    save = fields.saving_throw(name, usual_save)
+    effects, modifiers = [], []
+    for effect in effects_of(entries, name, fields.on_save or (usual_on_save(save) if save else on_save)):
+        if isinstance(effect, fx.ModifierEffect) and not (save or effect.turns or effect.drains):
+            modifiers.append(fx.StatModifier(effect.stat, effect.amount.mean(), effect.type))
+        else:
+            effects.append(effect)
+    if save or family:
+        effects = [fx.ConditionalEffect(tuple(effects), (), save, family)]
+    said = {word for entry in entries for word in (entry.name, entry.type)}
+    look: words.ZoneLook = next((look for word, look in _LOOKS.items() if word in said), "magic")
+    return fx.Zone(str(name), name, frozenset(), tuple(effects), tuple(modifiers), fields.only, look)
+
+
+_LOOKS: dict[str, words.ZoneLook] = {
+    "fire": "fire",
+    "poison": "poison",
+    "acid": "poison",
+    "cold": "ice",
+    "entangled": "web",
+    "stuck": "web",
+    "prone": "grease",
+    "piercing": "thorns",
+}
+EffectEntries = Annotated[tuple[EffectEntry, ...], Field(max_length=MOST_EFFECTS)]
+
+
+def effects_of(
+    entries: Iterable[SimpleEntry], source: Phrase, on_save: words.OnSave = "negates"
+) -> tuple[fx.Effect, ...]:
+    return tuple([entry.effect(source, on_save) for entry in entries])
+
+
+def forms_in(
+    value: object, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[BaseModel, tuple[str | int, ...]]]:
+    """Every form inside a sheet or a table, with the way down to it."""
+    if isinstance(value, BaseModel):
+        yield value, path
+        for name, info in type(value).model_fields.items():
+            yield from forms_in(getattr(value, name), (*path, info.alias or name))
+    elif isinstance(value, dict | tuple) and not isinstance(value, Dice):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from forms_in(inner, (*path, key))
+
+
+def usual_on_save(save: fx.SavingThrow | None) -> words.OnSave:
+    return "half" if save and save.type == "ref" else "negates"

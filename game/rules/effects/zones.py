@@ -1,0 +1,127 @@
+"""Zones and auras: who is in one, and what it does to them."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+from game.board.areas import circle, squares_covered
+from game.board.squares import Square, footprint
+from game.rules.battle import Battle
+from game.rules.context import Context
+from game.rules.creature import Creature
+from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.conditions import add_condition, remove_condition
+from game.rules.effects.defences import flying_speed, passes
+from game.rules.effects.types import INSIDE, Aura, Condition, StatModifier, Zone
+from game.rules.effects.words import ZoneLook
+from game.rules.events import Noted, ZoneChanged
+from game.rules.vision.sight import in_view
+from game.text import say
+
+ICONS: dict[ZoneLook, str] = {
+    "magic": "creation",
+    "web": "spider-web",
+    "grease": "oil",
+    "fire": "fire",
+    "fog": "weather-fog",
+    "poison": "skull-crossbones-outline",
+    "ice": "snowflake",
+    "thorns": "grass",
+    "darkness": "weather-night",
+}
+
+
+def auras_on(battle: Battle) -> list[Zone]:
+    """Each aura as a zone round its bearer. One who is hidden or has fallen has none."""
+    zones = []
+    for bearer in battle.creatures.values():
+        if bearer.sheet.traits or bearer.conditions:
+            for radius, zone in _auras_of(bearer) if bearer.standing and not bearer.hidden else ():
+                squares = squares_covered(battle.board, circle(radius, bearer.size), bearer.at)
+                zones.append(
+                    replace(zone, key=f"aura:{zone.key}", squares=squares, source=bearer.id, aura=True)
+                )
+    return zones
+
+
+def reaches(battle: Battle, zone: Zone, creature: Creature, at: Square | None = None) -> bool:
+    """Whether a zone acts on a creature where it is, or would on another square."""
+    if zone.squares.isdisjoint(footprint(at or creature.at, creature.size)) or not creature.alive:
+        return False
+    if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(creature)):
+        return False
+    return not zone.only or passes(zone.only, creature, _source(battle, zone))
+
+
+def first_entry(battle: Battle, creature: Creature, path: Sequence[Square]) -> int | None:
+    """The index of the first square of a path on which a zone would act on a creature."""
+    acting, before = [zone for zone in battle.zones if zone.effects], creature.at
+    for index, at in enumerate(path if acting else ()):
+        if any(
+            reaches(battle, zone, creature, at) and not reaches(battle, zone, creature, before)
+            for zone in acting
+        ):
+            return index
+        before = at
+    return None
+
+
+def update_presence(
+    ctx: Context, creature: Creature, zones: Collection[Zone], crossed: Collection[Square] = ()
+) -> bool:
+    """Note which zones a creature is in, and let those that it has just entered act. Whether any did."""
+    battle, places = ctx.battle, (creature.at, *crossed)
+    around = {zone.key: zone for zone in zones if any(reaches(battle, zone, creature, at) for at in places)}
+    for condition in creature.tagged(INSIDE):
+        if around.pop(condition.key, None) is None:
+            remove_condition(ctx, creature, condition.key, quiet=True)
+    for zone in around.values():
+        add_condition(ctx, creature, _presence(battle, zone), quiet=not (zone.modifiers or zone.effects))
+    entered = [zone for zone in around.values() if zone.effects and not zone.aura]
+    for zone in entered:
+        _act(ctx, zone, creature)
+    return bool(entered)
+
+
+def start_turn_in_zones(ctx: Context, creature: Creature) -> None:
+    """Two auras of one name count as one."""
+    if creature.conditions and creature.tagged(INSIDE):
+        zones = (*ctx.battle.zones, *auras_on(ctx.battle))
+        for zone in {each.key: each for each in zones if reaches(ctx.battle, each, creature)}.values():
+            _act(ctx, zone, creature)
+
+
+def remove_zone(ctx: Context, zone: Zone) -> None:
+    """What it holds by a repeated save, such as a creature stuck in a web, ends with it."""
+    battle = ctx.battle
+    if ctx.narrating:
+        lit = in_view(battle) if battle.fog else None
+        unseen = lit is not None and not any(lit[battle.board.index(at)] for at in zone.squares)
+        ctx.emit(Noted(None, say("effect.zone_gone", zone=zone.name), icon=ICONS[zone.look], secret=unseen))
+    ctx.emit(ZoneChanged(None, zone.key, None))
+    for creature in battle.living_on(zone.squares):
+        for condition in creature.conditions:
+            if condition.repeated_save and condition.repeated_save.against == zone.name:
+                remove_condition(ctx, creature, condition.key)
+
+
+def _auras_of(bearer: Creature) -> Iterator[Aura]:
+    yield from bearer.sheet.auras
+    for condition in bearer.conditions:
+        yield from condition.auras
+
+
+def _source(battle: Battle, zone: Zone) -> Creature | None:
+    """A view may have left it out."""
+    return None if zone.source is None else battle.creatures.get(zone.source)
+
+
+def _presence(battle: Battle, zone: Zone) -> Condition:
+    stat_named = battle.rules.tables.stat_named
+    modifiers = tuple(StatModifier(stat_named(stat), value, type) for stat, value, type in zone.modifiers)
+    helps = zone.only == ("allies",) or (bool(modifiers) and all(each.value > 0 for each in modifiers))
+    return Condition(zone.key, zone.name, ICONS[zone.look], modifiers=modifiers, tags=(INSIDE,), boon=helps)
+
+
+def _act(ctx: Context, zone: Zone, creature: Creature) -> None:
+    cause = Cause(_source(ctx.battle, zone), zone.name, ICONS[zone.look], roller=creature, at=creature.at)
+    apply_effects(ctx, zone.effects, [creature], cause)
