@@ -90,7 +90,7 @@ class Scene:
         self.battle = self.encounter.battle()
         self.battle_log, self.questions = BattleLog(), []
         if fight:
-            order = tuple(creature.id for creature in self.battle.fighters())
+            order = tuple(creature.id for creature in self.battle.present() if creature.takes_turns)
             ctx = self.ctx()
             for event in (FightBegan(None), TurnOrderChanged(None, order), RoundBegan(None, 1)):
                 ctx.emit(event)

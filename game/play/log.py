@@ -116,8 +116,8 @@ class LogEntry:
                 return LogLine(say("log.door_opened" if door.open else "log.door_shut", who=who))
             case e.MapEntered(name=name):
                 return LogLine(say("plain", text=name), "map")
-            case e.FightBegan():
-                return LogLine(say("log.fight"), "round")
+            case e.FightBegan(ambushers=ambushers):
+                return LogLine(say("log.fight" if ambushers is None else "log.ambush"), "round")
             case e.RoundBegan(round=number):
                 return LogLine(say("log.round", round=number), "round")
             case e.TurnBegan() if subject:

@@ -12,7 +12,7 @@ from game.ai.players.player import Player
 from game.play.context import DieRequest, PlayContext, Seating, UnansweredError
 from game.play.snapshots import Snapshots
 from game.rules.battle import Battle
-from game.rules.commands import Command, execute
+from game.rules.commands import Ambush, Command, execute
 from game.rules.context import Question
 from game.rules.errors import RefusalError
 from game.rules.events import Event, MapEntered, Moved, RoundBegan
@@ -235,9 +235,10 @@ class Match:
         if self.players.keys() >= set(battle.sides()):
             return True
         if battle.round:
-            return any(isinstance(event, RoundBegan) and event.round > 1 for event in events)
+            sprung = isinstance(self.steps[self.done - 1].attempt.command, Ambush)
+            return sprung or any(isinstance(event, RoundBegan) and event.round > 1 for event in events)
         walkers = [battle.creatures[event.who] for event in events if isinstance(event, Moved) and event.cost]
-        return any(c.hidden and c.distance(walker) <= 1 for walker in walkers for c in battle.present())
+        return any(c.lies_in_wait and c.distance(walker) <= 1 for walker in walkers for c in battle.present())
 
     def _is_decision(self, step: Step) -> bool:
         unattended = self.players.keys() >= set(self._settled.sides())

@@ -120,6 +120,10 @@ class Battle:
     acted: tuple[int, ...] = ()
     """Who has had a turn this round. Unlike an index into the turn order, this survives reordering."""
     turn: Turn | None = None
+    ambushers: str | None = None
+    """In the first round of an ambush, the side that sprang it."""
+    standoff: int = 0
+    """How many rounds in a row have ended with all of one side in hiding."""
     feud: bool = False
     """The GM opened this fight within one side, so only the GM can end it."""
     truce: tuple[int, ...] = ()

@@ -28,6 +28,11 @@ def nonzero(*modifiers: Modifier) -> Modifiers:
     return tuple([modifier for modifier in modifiers if modifier.value])
 
 
+def in_percent(pips: Modifiers) -> Modifiers:
+    """Modifiers to a d20, for a d100."""
+    return tuple([Modifier(name, 5 * value) for name, value in pips])
+
+
 class Verdict(NamedTuple):
     """How a die is read. Faces with equal verdicts make one branch of the odds."""
 

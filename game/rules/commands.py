@@ -14,7 +14,8 @@ from game.rules.events import TurnOrderChanged
 from game.rules.movement.doors import use_door
 from game.rules.movement.walking import walk
 from game.rules.turns.initiative import still_to_act
-from game.rules.turns.rounds import DELAYED, end_turn, finish_command, next_turn, turn_untouched
+from game.rules.turns.rounds import DELAYED, begin_fight, end_turn, finish_command, next_turn, turn_untouched
+from game.rules.vision.awareness import notices_a_foe, on_the_lookout
 from game.rules.vision.hiding import reveal
 from game.text import say
 
@@ -67,6 +68,8 @@ class Act(Command):
         ctx.refuse(action.refusal(battle, actor), action.aim_refusal(battle, actor, order))
         action.pay(ctx, actor, order)
         action.perform(ctx, actor, order)
+        if actor.sneaking and action.hostile:
+            reveal(ctx, actor)
 
 
 @dataclass(slots=True)
@@ -114,12 +117,19 @@ class Delay(Command):
 
 @dataclass(slots=True)
 class Ambush(Command):
-    """A hidden creature shows itself, at a moment of its side's choosing."""
+    """One who lies in wait shows itself. Outside a fight, anyone who has noticed an enemy surprises it."""
 
     who: int
 
     def run(self, ctx: Context) -> None:
-        reveal(ctx, creature_for(ctx.battle, self.who))
+        battle, creature = ctx.battle, creature_for(ctx.battle, self.who)
+        springs = not battle.round and creature.is_combatant and notices_a_foe(battle, creature)
+        if not (springs or creature.hidden):
+            raise RefusalError(say("refusal.no_ambush", who=creature.who))
+        if creature.lies_in_wait or not springs:
+            reveal(ctx, creature)
+        if springs:
+            begin_fight(ctx, [c for c in on_the_lookout(battle) if c.side == creature.side], creature.side)
 
 
 def creature_for(battle: Battle, who: int) -> Creature:

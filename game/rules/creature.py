@@ -35,6 +35,21 @@ class Status(StrEnum):
 STANDING, UNCONSCIOUS, DEAD, REMOVED = Status
 
 
+class Awareness(StrEnum):
+    """How much a foe of the party knows. Whether it is in a fight is told by the turn order."""
+
+    CALM = "calm"
+    """It ignores what it sees and hears, until it is attacked or the GM wakes it."""
+    UNAWARE = "unaware"
+    ALERT = "alert"
+    """It has heard or been in a fight. It joins the next one, and cannot be surprised."""
+    HUNTING = "hunting"
+    """It has noticed an enemy in this fight, which therefore goes on even if the party has not met it."""
+
+
+CALM = Awareness.CALM
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """Something that can be held, dropped and picked up."""
@@ -86,6 +101,11 @@ class Creature:
     """The id of its rider."""
     is_hero: bool = False
     """A player character, whom some rulesets leave dying where a monster would be dead."""
+    sneaking: bool = False
+    """It is hidden by its own skill, and takes its turns. Others who are hidden lie in wait."""
+    awareness: Awareness = Awareness.UNAWARE
+    shot_from: Square | None = None
+    """The direction from which someone unseen has attacked it since its last turn."""
 
     def __copy__(self) -> "Creature":
         # The usual way goes through `vars`, which slows every later use of both creatures.
@@ -126,6 +146,21 @@ class Creature:
     def is_combatant(self) -> bool:
         """Whether it counts for a victory: like `is_fighting`, but it may be hidden."""
         return self.status is STANDING and self.side != NEUTRAL and self.sheet.fights
+
+    @property
+    def lies_in_wait(self) -> bool:
+        return self.hidden and not self.sneaking
+
+    @property
+    def takes_turns(self) -> bool:
+        """Once it is in a fight. One who lies in wait rolls nothing, lest the dice give it away."""
+        return (
+            self.alive and (self.sneaking or not self.hidden) and self.side != NEUTRAL and self.sheet.fights
+        )
+
+    @property
+    def is_alert(self) -> bool:
+        return self.awareness in (Awareness.ALERT, Awareness.HUNTING)
 
     @property
     def is_bystander(self) -> bool:

@@ -12,14 +12,16 @@ from game.rules.actions.effect_actions import EffectAction, EffectAttack, is_har
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.calculators import Calculator
-from game.rules.checks import Modifier, Modifiers
+from game.rules.checks import Check, Modifier, Modifiers
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
 from game.rules.downtime.downtime_rules import DowntimeRules
+from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.forms import Form
 from game.rules.sheet import Options, Sheet, Tables, TrapSheet
+from game.rules.turns.surprise import SURPRISED
 from game.text import Phrase, say
 
 AnyForm = TypeVar("AnyForm", bound=Form)
@@ -163,7 +165,19 @@ class Ruleset(ABC):
     def card_stats(self, battle: Battle, creature: Creature) -> Sequence[CardStat]:
         """What its card shows."""
 
+    @abstractmethod
+    def stealth_check(self, battle: Battle, hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
+        """The roll with which it stays hidden from a watcher. `pips` are its circumstances, on a d20."""
+
     # What a ruleset may change
+
+    def sneak_together(self, ctx: Context, checks: Sequence[Check]) -> bool:
+        """Roll for some who hide together; whether they all stay hidden."""
+        return all(ctx.check(check).passed for check in checks)
+
+    def surprise(self, ctx: Context, victim: Creature) -> None:
+        """An ambush has caught it unaware."""
+        add_condition(ctx, victim, SURPRISED)
 
     def starting_gear(self, sheet: Any) -> tuple[Item, ...]:
         return ()

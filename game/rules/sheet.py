@@ -114,6 +114,7 @@ class Options(Form):
     area_dodge: bool = True
     room_distance: Distance = 7
     fall: Roll = Dice((6, 6))
+    hearing: DistanceOrZero = 12
     fog: bool = True
     sight: Distance | None = None
     lighting: Lighting = "day"

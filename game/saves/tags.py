@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules import commands, events, gm
+from game.rules import commands, events, gm, stealth_commands
 from game.rules.downtime.experience import GiveExperience
 from game.rules.downtime.loot import HandOver, Search
 from game.rules.downtime.purse import ChangePurse
@@ -18,6 +18,8 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Arrived": events.Arrived,
     "CameIn": events.CameIn,
     "ChestChanged": events.ChestChanged,
+    "AwarenessChanged": events.AwarenessChanged,
+    "ShotAt": events.ShotAt,
     "Concealed": events.HiddenChanged,
     "Counted": events.CounterChanged,
     "DayBegan": events.DayBegan,
@@ -81,6 +83,9 @@ COMMANDS: Mapping[str, type[commands.Command]] = {
     "AddMark": AddMark,
     "EraseMarks": EraseMarks,
     "SetChest": SetChest,
+    "Sneak": stealth_commands.Sneak,
+    "StepOut": stealth_commands.StepOut,
+    "SetAwareness": gm.SetAwareness,
     "March": GroupMove,
     "SwitchMap": SwitchMap,
     "Travel": Travel,

@@ -67,7 +67,7 @@ def match_of(drawing, **sheets):
 
 
 def test_foes_whom_the_party_has_never_met_keep_no_fight_going():
-    match = match_of("Ab#c", A={}, b={}, c={})
+    match = match_of("Ab+c", A={}, b={}, c={})
     assert 2 in match.battle.turn_order
     match.play(SetStatus(1, Status.DEAD))
     assert (match.battle.round, match.battle.over) == (0, False)
@@ -82,7 +82,7 @@ def test_a_foe_who_has_fled_out_of_sight_keeps_the_fight_going():
 
 def test_a_fight_that_the_gm_starts_against_unseen_foes_lasts_until_they_are_met_and_beaten():
     match = match_of("A.#bc", A={}, b={}, c={})
-    for command in (StartFight(), EndTurn(), EndTurn(), EndTurn(), Place(1, (1, 0))):
+    for command in (StartFight(), EndTurn(), Place(1, (1, 0))):
         match.play(command)
     assert match.battle.round == 2
     match.play(SetStatus(1, Status.DEAD))

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.ai.players.player import Player
 from game.rules.battle import Battle
 from game.rules.commands import Ambush, Command
+from game.rules.vision.awareness import on_the_lookout
 from game.rules.vision.view import view
 
 
@@ -19,6 +20,8 @@ def next_command(battle: Battle, players: Mapping[str, Player], *, ambushes: boo
     if active := battle.active:
         player = players.get(active.side)
         return player.command(view(battle, active.side), active.side) if player else None
+    if watcher := next((c for c in on_the_lookout(battle) if c.side in players), None):
+        return Ambush(watcher.id)
     # While movement is free, the computer waits for people to come to it, if there are any.
     if any(c.is_combatant and c.side not in players for c in battle.creatures.values()):
         return None

@@ -27,7 +27,7 @@ class Novice(Player):
 
     def ambush(self, known: Battle, side: str) -> Command | None:
         for lurker in known.creatures.values():
-            if lurker.hidden and lurker.side == side and lurker.standing:
+            if lurker.lies_in_wait and lurker.side == side and lurker.standing:
                 prey = (enemy for enemy in known.enemies_of(lurker) if lurker.distance(enemy) <= 1)
                 if any(sees(known, lurker, enemy) for enemy in prey):
                     return Ambush(lurker.id)

@@ -78,7 +78,7 @@ class Veteran(Player):
     def ambush(self, known: Battle, side: str) -> Command | None:
         """Once it could strike in its first turn; before a fight, only when the prey is well inside that."""
         for lurker in known.creatures.values():
-            if not (lurker.hidden and lurker.side == side and lurker.standing and lurker.sheet.fights):
+            if not (lurker.lies_in_wait and lurker.side == side and lurker.standing and lurker.sheet.fights):
                 continue
             position = self.position(known, lurker.id)
             pace = position.pace // (1 if known.round else 2)

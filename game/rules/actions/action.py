@@ -171,7 +171,8 @@ class Action(ABC):
         if self.aim is not AT_CREATURE:
             return []
         there = battle.living_on((order.at,))
-        there = [c for c in there if not c.hidden and not (self.hostile and c is actor)]
+        there = [c for c in there if not c.hidden or (c.sneaking and c.side == actor.side)]
+        there = [c for c in there if not (self.hostile and c is actor)]
         # The one that was named comes first, then one on the side that the action is for, then a rider.
         side, named = actor.side, order.target
         there.sort(key=lambda c: (c.id != named, (c.side == side) == self.hostile, c.carries is not None))

@@ -26,7 +26,9 @@ from game.rules.effects.types import (
 from game.rules.effects.words import PHYSICAL_TYPES
 from game.rules.events import ActionUsed, AttackRolled, Faced, Style
 from game.rules.turns.bystanders import turn_against
-from game.rules.vision.hiding import reveal
+from game.rules.turns.joining import draw_in
+from game.rules.vision.hiding import note_unseen_attacker, reveal
+from game.rules.vision.sight import sees_all_in_line
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, Text, say, term
 
@@ -152,8 +154,20 @@ class AimedAction(Action):
         self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
         if self.placed:
             self.place_effects(ctx, actor, order)
-        if self.aim is AT_CREATURE and targets[0].is_bystander and self.harms(targets[0]):
-            turn_against(ctx, targets[0], actor)
+        for target in targets if self.hostile and not ctx.forecasting else ():
+            self._alarm(ctx, actor, target)
+
+    def _alarm(self, ctx: Context, actor: Creature, target: Creature) -> None:
+        """What an attack tells its target, whether or not it has hit."""
+        battle = ctx.battle
+        if not target.standing or target.hidden or not self.harms(target):
+            return
+        if target.is_bystander and self.aim is AT_CREATURE:
+            turn_against(ctx, target, actor)
+        if target.opposes(actor):
+            draw_in(ctx, target)
+            if not sees_all_in_line(battle, target) or actor.conditions or battle.rules.options.sight:
+                note_unseen_attacker(ctx, target, actor)
 
     def place_effects(self, ctx: Context, actor: Creature, order: Order) -> None:
         """A flask of oil burns where it falls, whether or not it hit."""

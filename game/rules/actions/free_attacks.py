@@ -7,7 +7,7 @@ from game.rules.actions.attacks import Attack
 from game.rules.actions.targeting import line_refusal
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import STANDING, Creature
+from game.rules.creature import CALM, STANDING, Creature
 from game.rules.ruleset import Provocation
 
 
@@ -64,6 +64,8 @@ def free_attack(ctx: Context, attacker: Creature, target: Creature) -> None:
 
 def _enemies_near(battle: Battle, creature: Creature, squares: int) -> list[Creature]:
     """Those whose reach comes within so many squares of it."""
+    if creature.sneaking:
+        return []
     return [
         other
         for other in battle.creatures.values()
@@ -71,4 +73,5 @@ def _enemies_near(battle: Battle, creature: Creature, squares: int) -> list[Crea
         and other.opposes(creature)
         and creature.distance(other) <= squares + battle.rules.longest_reach(other)
         and other.is_fighting
+        and other.awareness is not CALM
     ]

@@ -33,7 +33,7 @@ from game.rules.treasure import (
     sounds_like_cure,
     worth_in_copper,
 )
-from game.rules.vision.sight import in_contact
+from game.rules.vision.awareness import in_contact
 from game.rules.vision.view import view
 from game.text import Phrase, Text, Who, say, term
 

@@ -11,6 +11,7 @@ from game.rules.events.adventure import (
     MapEntered,
     NotesChanged,
 )
+from game.rules.events.awareness import AwarenessChanged, ShotAt
 from game.rules.events.base import CreatureEvent, Event, Manner, Style, Tone
 from game.rules.events.board import (
     DoorChanged,

@@ -165,9 +165,10 @@ class MountChanged(CreatureEvent):
 @dataclass(slots=True)
 class HiddenChanged(CreatureEvent):
     hidden: bool
+    sneaking: bool = False
 
     def change(self, creature: Creature, battle: Battle) -> None:
-        creature.hidden = self.hidden
+        creature.hidden, creature.sneaking = self.hidden, self.sneaking
 
 
 @dataclass(slots=True)

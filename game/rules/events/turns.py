@@ -11,8 +11,10 @@ from game.rules.events.base import Event
 @dataclass(slots=True)
 class FightBegan(Event):
     feud: bool = False
+    ambushers: str | None = None
 
     def apply(self, battle: Battle) -> None:
+        battle.ambushers = self.ambushers
         battle.feud, battle.truce, battle.over, battle.winner = self.feud, (), False, None
 
 
@@ -28,8 +30,10 @@ class TurnOrderChanged(Event):
 @dataclass(slots=True)
 class RoundBegan(Event):
     round: int
+    standoff: int = 0
 
     def apply(self, battle: Battle) -> None:
+        battle.ambushers, battle.standoff = battle.ambushers if self.round == 1 else None, self.standoff
         battle.round, battle.acted, battle.turn = self.round, (), None
 
 
@@ -59,4 +63,4 @@ class FightEnded(Event):
     def apply(self, battle: Battle) -> None:
         battle.round, battle.turn_order, battle.acted, battle.turn, battle.feud = 0, (), (), None, False
         battle.over, battle.winner, battle.truce = self.over, self.winner, self.truce
-        battle.unfinished = not self.over and not self.truce
+        battle.unfinished, battle.ambushers = not self.over and not self.truce, None

@@ -14,4 +14,12 @@ from game.rules.gm.creatures import (
     SetStatus,
 )
 from game.rules.gm.notes import SetCreatureNote, SetExits, SetNotes, ShowHandout
-from game.rules.gm.turns import FreeAction, GrantAction, PassUnseen, Reorder, StartFight, StopFight
+from game.rules.gm.turns import (
+    FreeAction,
+    GrantAction,
+    PassUnseen,
+    Reorder,
+    SetAwareness,
+    StartFight,
+    StopFight,
+)

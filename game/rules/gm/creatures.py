@@ -55,7 +55,6 @@ class SetHitPoints(Command):
             else Wounded(self.who, -change, self.hp, say("log.gm"))
         )
         set_status(ctx, creature, ctx.battle.rules.status_for(creature))
-        join_fight(ctx, creature)
 
 
 @dataclass(slots=True)
@@ -72,7 +71,8 @@ class SetStatus(Command):
         if self.status is Status.STANDING and creature.hp <= 0:
             ctx.emit(Healed(self.who, 1 - creature.hp, 1))
         set_status(ctx, creature, self.status)
-        join_fight(ctx, creature)
+        if creature.is_alert:
+            join_fight(ctx, creature)
 
 
 @dataclass(slots=True)

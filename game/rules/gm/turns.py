@@ -7,14 +7,18 @@ from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
+from game.rules.creature import Awareness, Creature
 from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.types import Effect, HealEffect
 from game.rules.errors import RefusalError
-from game.rules.events import ActionUsed, FightEnded, TurnOrderChanged
+from game.rules.events import ActionUsed, AwarenessChanged, FightEnded, TurnOrderChanged
 from game.rules.gm.common import announce, on_board
-from game.rules.movement.budget import spend
+from game.rules.movement.budget import close_turn, spend
+from game.rules.turns.initiative import join_fight
 from game.rules.turns.rounds import begin_fight, end_fight, end_turn
+from game.rules.turns.surprise import SURPRISED
+from game.rules.vision.awareness import foes_noticed, on_the_lookout, party_stands
 from game.rules.vision.view import is_unknown_to, unknown_to
 from game.text import Phrase, say
 
@@ -65,7 +69,12 @@ class PassUnseen(Command):
             active is not None
             and active.side not in self.computer
             and is_unknown_to(battle, active, party)
-            and any(c.able and not is_unknown_to(battle, c, party) for c in battle.fighters())
+            and any(
+                c.is_combatant
+                and (c.able or c.condition(SURPRISED.key))
+                and not is_unknown_to(battle, c, party)
+                for c in battle.creatures.values()
+            )
         )
 
     def run(self, ctx: Context) -> None:
@@ -79,10 +88,13 @@ class StartFight(Command):
     def run(self, ctx: Context) -> None:
         if ctx.battle.round:
             raise RefusalError(say("refusal.in_fight"))
-        if not ctx.battle.fighters():
+        if not any(c.standing and c.takes_turns for c in ctx.battle.creatures.values()):
             raise RefusalError(say("refusal.nobody"))
         announce(ctx, None, say("gm.fight_on"))
-        begin_fight(ctx)
+        battle = ctx.battle
+        watchers = on_the_lookout(battle) if party_stands(battle) else battle.fighters()
+        noticed = [foe for watcher in watchers for foe in foes_noticed(battle, watcher)]
+        begin_fight(ctx, [*watchers, *noticed])
 
 
 @dataclass(slots=True)
@@ -93,9 +105,37 @@ class StopFight(Command):
             raise RefusalError(say("refusal.no_turns"))
         announce(ctx, None, say("gm.fight_off"))
         met = tuple(
-            c.id for c in battle.fighters() if not battle.fog or c.side == battle.party or c.id in battle.seen
+            c.id
+            for c in battle.present()
+            if c.is_combatant and (c.id in battle.seen or _is_engaged(battle, c))
         )
         end_fight(ctx, FightEnded(None, truce=met))
+
+
+def _is_engaged(battle: Battle, creature: Creature) -> bool:
+    if not battle.fog:
+        return creature.id in battle.turn_order
+    return creature.side == battle.party or creature.awareness is Awareness.HUNTING
+
+
+@dataclass(slots=True)
+class SetAwareness(Command):
+    """Wake a creature, which joins any fight; or calm it, which takes it out of one."""
+
+    who: int
+    awareness: Awareness
+
+    def run(self, ctx: Context) -> None:
+        battle, creature = ctx.battle, creature_for(ctx.battle, self.who)
+        announce(ctx, self.who, say(f"gm.aware.{self.awareness}", who=creature.who))
+        ctx.emit(AwarenessChanged(self.who, self.awareness))
+        if creature.is_alert:
+            join_fight(ctx, creature)
+        elif self.who in battle.turn_order:
+            close_turn(ctx, creature)
+            ctx.emit(
+                TurnOrderChanged(None, tuple(n for n in battle.turn_order if n != self.who), battle.acted)
+            )
 
 
 @dataclass(slots=True)

@@ -8,14 +8,16 @@ from game.board.squares import Square, distance, footprint
 from game.board.step_map import step_map_around
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature
+from game.rules.creature import Creature, standing_at
 from game.rules.effects.zones import auras_on, first_entry, update_presence
 from game.rules.errors import RefusalError
 from game.rules.events import Manner
 from game.rules.movement.budget import budget, movement_left, spend
 from game.rules.movement.placement import occupants, relocate, spring_traps, traps_under, walker
+from game.rules.vision.awareness import notices, opponents, starts_fights
 from game.rules.vision.hiding import reveal
-from game.rules.vision.sight import foes_in_sight, in_view_along
+from game.rules.vision.sight import in_view_along, sees_all_in_line
+from game.rules.vision.stealth import first_detection, give_away, look_for_hiders
 from game.text import Text, say
 
 
@@ -52,8 +54,18 @@ def path_refusal(mover: Walker, path: Sequence[Square], steps: Sequence[PathStep
     return None if can_stop(mover, path[-1]) else say("refusal.taken")
 
 
-def walk(ctx: Context, creature: Creature, path: Sequence[Square], *, wary: bool = False) -> None:
-    """`wary` halts it as soon as it sees a new foe, which outside a fight it always does."""
+def walk(
+    ctx: Context,
+    creature: Creature,
+    path: Sequence[Square],
+    *,
+    wary: bool = False,
+    company: Sequence[Creature] = (),
+) -> None:
+    """`wary` halts it as soon as it sees a new foe, which outside a fight it always does.
+
+    If it is hiding, it halts where it is found, as is any `company` that will follow it.
+    """
     battle = ctx.battle
     mover = walker(battle, creature)
     steps = path_steps(battle, mover, path)
@@ -68,7 +80,14 @@ def walk(ctx: Context, creature: Creature, path: Sequence[Square], *, wary: bool
         raise RefusalError(reason)
     if steps[-1].spent > (left := movement_left(battle, creature)):
         ctx.refuse(say("refusal.budget", cost=steps[-1].spent, left=left))
+    hiders = (creature, *company)
+    found = first_detection(ctx, hiders, path) if creature.sneaking and not ctx.forecasting else None
+    if found:
+        steps = steps[: next(n for n in range(found.step, len(steps)) if can_stop(mover, steps[n].to)) + 1]
     follow_path(ctx, creature, mover, steps, "walk")
+    if found and creature.at == steps[-1].to:
+        give_away(ctx, hiders, found.keenest)
+    look_for_hiders(ctx, creature)
 
 
 def follow_path(
@@ -98,6 +117,8 @@ def _follow_steps(
     battle = ctx.battle
     steps, ambushers = _cut_at_ambush_or_trap(battle, creature, mover, steps)
     done = 0
+    if creature.sneaking and manner == "dash":
+        reveal(ctx, creature)
     if battle.round and steps and not ctx.forecasting:
         route = [creature.at] + [step.to for step in steps]
         for index, enemies in battle.rules.provocations(battle, creature, route):
@@ -152,10 +173,17 @@ def _ends_on_hidden_creature(
 def _cut_at_new_foe(
     battle: Battle, creature: Creature, mover: Walker, steps: list[PathStep], path: Sequence[Square]
 ) -> tuple[list[PathStep], Sequence[Square]]:
-    known = {*battle.seen, *(foe.id for foe in foes_in_sight(battle, creature))} if battle.round else set()
+    """Also, outside a fight, where a foe notices it and so starts one."""
+    foes = opponents(battle, creature)
+    strangers = [foe for foe in foes if foe.id not in battle.seen and not notices(battle, creature, foe)]
+    # By day sight is mutual, so a stranger cannot notice it first.
+    sentries = [foe for foe in foes if foe not in strangers] if sees_all_in_line(battle, creature) else foes
+    sentries = [] if battle.round else [foe for foe in sentries if starts_fights(battle, foe)]
     alerted = False
     for index, step in enumerate(steps, 1):
-        alerted = alerted or any(foe.id not in known for foe in foes_in_sight(battle, creature, step.to))
+        there = standing_at(creature, step.to)
+        alerted = alerted or any(notices(battle, there, foe) for foe in strangers)
+        alerted = alerted or any(notices(battle, foe, there) for foe in sentries)
         if alerted and can_stop(mover, step.to):
             return steps[:index], path[:index]
     return steps, path

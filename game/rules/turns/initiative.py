@@ -1,14 +1,15 @@
 """The order of turns in a fight."""
 
+from collections.abc import Sequence
+
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.events import InitiativeRolled, TurnOrderChanged
 
 
-def roll_initiative(ctx: Context) -> None:
+def roll_initiative(ctx: Context, rolling: Sequence[Creature]) -> None:
     battle = ctx.battle
-    rolling = [creature for creature in battle.creatures.values() if _takes_turns(creature)]
     for creature in rolling:
         ctx.emit(InitiativeRolled(creature.id, battle.rules.initiative(ctx, creature)))
     ctx.emit(
@@ -19,7 +20,7 @@ def roll_initiative(ctx: Context) -> None:
 def join_fight(ctx: Context, creature: Creature) -> None:
     """Find a newcomer its place in a fight under way. It acts this round if that place is still to come."""
     battle = ctx.battle
-    if not battle.round or creature.id in battle.turn_order or not _takes_turns(creature):
+    if not battle.round or creature.id in battle.turn_order or not creature.takes_turns:
         return
     ctx.emit(InitiativeRolled(creature.id, battle.rules.initiative(ctx, creature)))
     later = (
@@ -37,17 +38,12 @@ def still_to_act(battle: Battle) -> list[Creature]:
     return [
         c
         for c in map(battle.creatures.__getitem__, battle.turn_order)
-        if c.id not in battle.acted and _takes_turns(c)
+        if c.id not in battle.acted and c.takes_turns
     ]
 
 
 def next_in_order(battle: Battle) -> Creature | None:
     for number in battle.turn_order:
-        if number not in battle.acted and _takes_turns(creature := battle.creatures[number]):
+        if number not in battle.acted and (creature := battle.creatures[number]).takes_turns:
             return creature
     return None
-
-
-def _takes_turns(creature: Creature) -> bool:
-    # The hidden lie in wait and roll nothing, so that not even the dice give them away.
-    return creature.alive and not creature.hidden and not creature.is_bystander and creature.sheet.fights

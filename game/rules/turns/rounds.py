@@ -1,18 +1,26 @@
 """Rounds and turns, and how a fight begins and ends."""
 
+from collections.abc import Sequence
+
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature, are_hostile
+from game.rules.creature import Awareness, Creature, are_hostile
 from game.rules.effects.clocks import end_round, pass_moment, run_out_clocks, run_out_zones
 from game.rules.effects.triggers import settle
-from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, TurnBegan
+from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, ShotAt, TurnBegan
+from game.rules.turns.bystanders import end_bystanders_round
 from game.rules.turns.initiative import next_in_order, roll_initiative
+from game.rules.turns.joining import enrol, first_fighters, join_on_sight, raise_alarm, set_awareness
 from game.rules.turns.regenerating import finish_off, may_rise
+from game.rules.vision.awareness import in_contact, on_the_lookout, party_stands
 from game.rules.vision.exploration import look
-from game.rules.vision.sight import in_contact
+from game.rules.vision.hiding import reveal
+from game.rules.vision.stealth import look_for_hiders
 
 DELAYED = "delayed"
 """The round counter of a creature that has put off its turn."""
+LONGEST_STANDOFF = 3
+"""A fight ends once all of one side have stayed hidden for so many rounds."""
 
 
 def finish_command(ctx: Context) -> None:
@@ -20,27 +28,47 @@ def finish_command(ctx: Context) -> None:
     battle = ctx.battle
     settle(ctx)
     battle.rules.after_command(ctx)
+    for creature in battle.creatures.values():
+        if creature.sneaking and not creature.standing:
+            reveal(ctx, creature)
     look(ctx)
     if not battle.round:
         if in_contact(battle):
-            begin_fight(ctx)
+            watchers = on_the_lookout(battle)
+            sides = {watcher.side for watcher in watchers}
+            begin_fight(ctx, watchers, sides.pop() if len(sides) == 1 else None)
         elif battle.unfinished and len(sides := _sides_left(battle)) < 2:
             ctx.emit(FightEnded(None, over=True, winner=next(iter(sides), None)))
-    elif not _end_fight_if_decided(ctx):
+        return
+    join_on_sight(ctx)
+    if not _end_fight_if_decided(ctx):
         active = battle.active
-        if not active or not battle.turn or battle.turn.closed or not active.is_fighting:
+        if (
+            not active
+            or not battle.turn
+            or battle.turn.closed
+            or not (active.standing and active.takes_turns)
+        ):
             end_turn(ctx)
 
 
-def begin_fight(ctx: Context) -> None:
-    ctx.emit(FightBegan(None, feud=len({creature.side for creature in _contenders(ctx.battle)}) < 2))
-    roll_initiative(ctx)
+def begin_fight(ctx: Context, watchers: Sequence[Creature], ambushers: str | None = None) -> None:
+    """`watchers` have noticed an enemy. `ambushers` is their side, if it takes the others by surprise."""
+    battle = ctx.battle
+    fighters = first_fighters(battle, watchers, ambushers)
+    sides = {c.side for c in fighters if c.standing and (c in watchers or _keeps_fight_on(battle, c))}
+    ctx.emit(FightBegan(None, len(sides) < 2, ambushers))
+    enrol(ctx, fighters, watchers)
     _begin_round(ctx)
     next_turn(ctx)
 
 
 def end_fight(ctx: Context, ending: FightEnded) -> None:
     ctx.emit(ending)
+    for creature in ctx.battle.creatures.values():
+        if creature.is_alert:
+            set_awareness(ctx, creature, Awareness.ALERT)
+        _forget_shot(ctx, creature)
     _clear_round_counters(ctx)
     _run_out_clocks(ctx)
     ctx.battle.rules.on_fight_end(ctx)
@@ -60,25 +88,24 @@ def next_turn(ctx: Context) -> None:
             return
         creature = next_in_order(battle)
         if creature is None:
+            end_bystanders_round(ctx)
             for each in battle.present():
-                if each.is_bystander and each.alive:
-                    # It has no turn, but its conditions must run their course.
-                    pass_moment(ctx, each, "turn_start")
-                    pass_moment(ctx, each, "turn_end")
                 pass_moment(ctx, each, "round_end")
             battle.rules.on_round_end(ctx)
             end_round(ctx)
             if _end_fight_if_decided(ctx):
                 return
             if battle.rules.initiative_each_round:
-                roll_initiative(ctx)
+                roll_initiative(ctx, [c for c in _in_order(battle) if c.takes_turns])
             _begin_round(ctx)
+            raise_alarm(ctx)
             continue
         ctx.emit(TurnBegan(creature.id, battle.rules.actions_this_turn(battle, creature)))
         if DELAYED not in creature.round_counters:
             pass_moment(ctx, creature, "turn_start")
             battle.rules.on_turn_start(ctx, creature)
         if creature.able and not (battle.turn and battle.turn.closed):
+            look_for_hiders(ctx, creature)
             look(ctx)
             _end_fight_if_decided(ctx)
             return
@@ -95,7 +122,10 @@ def turn_untouched(battle: Battle, actor: Creature) -> bool:
 
 def _begin_round(ctx: Context) -> None:
     _clear_round_counters(ctx)
-    ctx.emit(RoundBegan(None, ctx.battle.round + 1))
+    battle = ctx.battle
+    fighters = _contenders(battle)
+    standoff = battle.round and len({c.side for c in fighters if not c.sneaking}) < 2 and not battle.feud
+    ctx.emit(RoundBegan(None, battle.round + 1, battle.standoff + 1 if standoff else 0))
 
 
 def _clear_round_counters(ctx: Context) -> None:
@@ -108,6 +138,13 @@ def _finish_turn(ctx: Context) -> None:
     if (creature := ctx.battle.active) and creature.alive:
         ctx.battle.rules.on_turn_end(ctx, creature)
         pass_moment(ctx, creature, "turn_end")
+        if creature.able:
+            _forget_shot(ctx, creature)
+
+
+def _forget_shot(ctx: Context, creature: Creature) -> None:
+    if creature.shot_from:
+        ctx.emit(ShotAt(creature.id, None))
 
 
 def _end_fight_if_decided(ctx: Context) -> bool:
@@ -132,6 +169,8 @@ def _run_out_clocks(ctx: Context) -> None:
 
 def _is_decided(battle: Battle) -> bool:
     """Whether no two sides are left in the fight."""
+    if battle.standoff >= LONGEST_STANDOFF:
+        return True
     sides = {creature.side for creature in _contenders(battle)}
     if battle.feud and len(sides) == 1:
         joined = (battle.creatures[n] for n in battle.turn_order if not battle.fog or n in battle.met)
@@ -139,12 +178,24 @@ def _is_decided(battle: Battle) -> bool:
     return len(sides) < 2
 
 
+def _in_order(battle: Battle) -> list[Creature]:
+    return [creature for creature in battle.creatures.values() if creature.id in battle.turn_order]
+
+
 def _contenders(battle: Battle) -> list[Creature]:
-    """Those who keep a fight going. Foes whom the party has never met do not, lest that tell of them."""
-    fighters = [c for c in battle.creatures.values() if c.is_fighting or may_rise(battle, c)]
-    if battle.fog and any(creature.side == battle.party for creature in fighters):
-        return [c for c in fighters if c.side == battle.party or c.id in battle.met]
-    return fighters
+    """Those who keep a fight going."""
+    fighters = [
+        c
+        for c in map(battle.creatures.__getitem__, battle.turn_order)
+        if (c.is_combatant and (c.sneaking or not c.hidden)) or may_rise(battle, c)
+    ]
+    return [c for c in fighters if _keeps_fight_on(battle, c)] if battle.fog else fighters
+
+
+def _keeps_fight_on(battle: Battle, creature: Creature) -> bool:
+    """A foe that neither the party has met nor has seen the party does not, lest that tell of it."""
+    known = creature.id in battle.met or creature.awareness is Awareness.HUNTING
+    return known or not battle.fog or creature.side == battle.party or not party_stands(battle)
 
 
 def _sides_left(battle: Battle) -> set[str]:

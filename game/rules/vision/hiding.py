@@ -1,10 +1,13 @@
-"""A hidden creature comes into the open."""
+"""What gives away a creature that is hidden, or unseen."""
 
+from game.board.squares import DIRECTIONS, heading
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.events import HiddenChanged
+from game.rules.events import HiddenChanged, ShotAt
 from game.rules.turns.initiative import join_fight
 from game.rules.vision.exploration import look
+from game.rules.vision.sight import noticed_by
+from game.rules.vision.view import is_unknown_to
 from game.text import say
 
 
@@ -21,3 +24,14 @@ def reveal(ctx: Context, *creatures: Creature) -> None:
         ctx.note(creature, say("log.revealed", who=creature.who), icon="eye")
         if not ctx.forecasting:
             join_fight(ctx, creature)
+
+
+def note_unseen_attacker(ctx: Context, target: Creature, attacker: Creature) -> None:
+    """An attack from afar gives away its direction, and not its square."""
+    battle = ctx.battle
+    if noticed_by(battle, (target,), attacker) or not any(direction := heading(target.at, attacker.at)):
+        return
+    ctx.emit(ShotAt(target.id, direction))
+    if is_unknown_to(battle, attacker, battle.party):
+        whence = say(f"direction.from.{DIRECTIONS.index(direction)}")
+        ctx.note(target, say("aware.shot", who=target.who, direction=whence), "bad", "compass")

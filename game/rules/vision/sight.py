@@ -89,22 +89,6 @@ def seeing(geometry: Geometry, battle: Battle, creature: Creature) -> Bitboard:
     return geometry.in_line_of(creature.at, creature.size, sight_span(battle), _SIGHT)
 
 
-def foes_in_sight(battle: Battle, creature: Creature, from_square: Square | None = None) -> list[Creature]:
-    watcher = standing_at(creature, from_square) if from_square else creature
-    return [
-        enemy
-        for enemy in battle.enemies_of(creature)
-        if not (creature.id in battle.truce and enemy.id in battle.truce) and sees(battle, watcher, enemy)
-    ]
-
-
-def in_contact(battle: Battle) -> bool:
-    """Whether anyone sees a hostile creature. Under fog only the party counts, while any of it stands."""
-    fighters = battle.fighters()
-    party = [creature for creature in fighters if battle.fog and creature.side == battle.party]
-    return any(foes_in_sight(battle, creature) for creature in party or fighters)
-
-
 def lookouts(battle: Battle) -> list[Creature]:
     """The party's eyes. When all have fallen, the players still see where they lie."""
     party = [creature for creature in battle.present() if creature.side == battle.party]

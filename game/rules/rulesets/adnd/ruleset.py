@@ -8,7 +8,7 @@ from game.rules.actions.free_attacks import free_attack, provoked_by_path
 from game.rules.actions.gear import PickUp
 from game.rules.actions.manoeuvres import Face, StandUp, dash_actions, heal_actions
 from game.rules.battle import Battle, Trap
-from game.rules.checks import Modifier, Modifiers, nonzero
+from game.rules.checks import Check, Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
 from game.rules.effects.apply import Cause, apply_effects
@@ -17,7 +17,7 @@ from game.rules.effects.damage import Damage
 from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import Condition, DamageEffect, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
-from game.rules.rulesets.adnd import card
+from game.rules.rulesets.adnd import card, stealth
 from game.rules.rulesets.adnd.character_points import DerivedSheet
 from game.rules.rulesets.adnd.combat import weapon_actions
 from game.rules.rulesets.adnd.combat.archery import aim_links, release_aimed_shots
@@ -64,6 +64,12 @@ class Adnd(Ruleset):
     def movement_modifiers(self, sheet: AdndSheet) -> Modifiers:
         balance = dexterity(sheet, self.tables, sheet.abilities.balance)
         return nonzero(Modifier(DEX, look_up(self.tables.dex_movement, balance)))
+
+    def stealth_check(self, battle: Battle, hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
+        return stealth.stealth_check(self.tables, hider, pips)
+
+    def surprise(self, ctx: Context, victim: Creature) -> None:
+        stealth.surprise(ctx, victim)
 
     def status_for(self, creature: Creature) -> Status:
         if creature.hp > 0:

@@ -94,6 +94,7 @@ class AdndSheet(Sheet):
     spells: Annotated[tuple[SpellEntry, ...], Field(max_length=60)] = ()
     proficiencies: Annotated[tuple[Proficiency, ...], Field(max_length=40)] = ()
     pick_pockets: Score | None = None
+    hide_in_shadows: Score | None = None
     morale: Annotated[int, Field(ge=2, le=20)] = 11
     powers: Annotated[tuple[Power, ...], Field(max_length=100)] = ()
 

@@ -4,7 +4,7 @@ The source's terms: the RU is the roll's units digit, which gives the damage. Th
 the quality of a success, or the gravity of a failure. A double is 11, 22 and so on.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -115,12 +115,25 @@ def roll_d100(
     if ctx.forecasting:
         read, results = _merged_faces(goal, needs)
         return results[ctx.check(Check(creature.id, name, 100, read, parts)).detail]
-    check = Check(creature.id, name, 100, lambda face: _verdict(read_face(face, goal), face), parts)
-    result = read_face(ctx.check(check).detail, goal)
+    result = read_face(ctx.check(face_check(creature, name, parts)).detail, goal)
     if ctx.narrating and needs != PASS_OR_FAIL:
         key = "brigandyne.quality" if result.passed else "brigandyne.gravity"
         ctx.note(creature, say(key, ru=result.ru, degree=result.degree))
     return result
+
+
+def face_check(creature: Creature, name: Phrase, parts: Modifiers) -> Check:
+    """A test whose verdict has the face as its `detail`."""
+    goal = total(parts)
+    return Check(creature.id, name, 100, lambda face: _verdict(read_face(face, goal), face), parts)
+
+
+def group_tally(results: Sequence[RollResult], double_from: int) -> tuple[int, int]:
+    """A group's successes and failures, where a high quality or gravity counts twice."""
+    tally = {True: 0, False: 0}
+    for result in results:
+        tally[result.passed] += 2 if result.degree >= double_from else 1
+    return tally[True], tally[False]
 
 
 def roll_ru(ctx: Context, creature: Creature) -> RollResult:

@@ -13,7 +13,7 @@ from game.rules.actions.free_attacks import provoked_by_path
 from game.rules.actions.gear import PickUp
 from game.rules.actions.manoeuvres import StandUp, dash_actions
 from game.rules.battle import Battle, Trap
-from game.rules.checks import Modifier, Modifiers, total
+from game.rules.checks import Check, Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
 from game.rules.dice import Dice
@@ -22,6 +22,7 @@ from game.rules.effects.damage import Damage, deal_damage
 from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import BLEEDING, USUAL_DC, Condition, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
+from game.rules.rulesets.brigandyne import stealth
 from game.rules.rulesets.brigandyne.card import card_stats
 from game.rules.rulesets.brigandyne.combat import riding
 from game.rules.rulesets.brigandyne.combat.attack import Charge, Strike
@@ -102,6 +103,12 @@ class Brigandyne(Ruleset):
         # Each is ranked against the others, so there is no near miss.
         roll = roll_d100(ctx, creature, say("roll.initiative"), best)
         return int(not roll.passed), -total(best), roll.face
+
+    def stealth_check(self, battle: Battle, hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
+        return stealth.stealth_check(hider, watcher, pips)
+
+    def sneak_together(self, ctx: Context, checks: Sequence[Check]) -> bool:
+        return stealth.sneak_together(ctx, checks)
 
     def status_for(self, creature: Creature) -> Status:
         return Status.STANDING if creature.hp > 0 else Status.UNCONSCIOUS

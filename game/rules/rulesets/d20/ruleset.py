@@ -12,7 +12,7 @@ from game.rules.actions.gear import Draw, replace_item
 from game.rules.actions.manoeuvres import dash_actions, heal_actions
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
-from game.rules.checks import Modifier, Modifiers, nonzero
+from game.rules.checks import Check, Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import DEAD, STANDING, UNCONSCIOUS, Creature, Item, Status
 from game.rules.dice import die
@@ -20,7 +20,7 @@ from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Provocation, Ruleset
-from game.rules.rulesets.d20 import card, conditions
+from game.rules.rulesets.d20 import card, conditions, stealth
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
 from game.rules.rulesets.d20.combat import flanking, opportunity, saving_throws
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
@@ -94,6 +94,12 @@ class D20(Ruleset):
             add_condition(ctx, creature, conditions.FLAT_FOOTED, quiet=True)
         by_sides = self.options.initiative == "sides" and not creature.is_hero
         return 1 + ctx.battle.sides().index(creature.side) if by_sides else 0, -rolled, -bonus
+
+    def stealth_check(self, battle: Battle, hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
+        return stealth.stealth_check(hider, watcher, pips)
+
+    def surprise(self, ctx: Context, victim: Creature) -> None:
+        stealth.surprise(ctx, victim)
 
     def status_for(self, creature: Creature) -> Status:
         if creature.hp > 0:

@@ -8,7 +8,7 @@ from game.rules.actions.action import Action
 from game.rules.actions.effect_actions import EffectAttack
 from game.rules.actions.manoeuvres import StandUp, dash_actions, heal_actions
 from game.rules.battle import Battle, Trap
-from game.rules.checks import CRITICAL_FAILURE, CRITICAL_SUCCESS, Modifier, Modifiers, total
+from game.rules.checks import CRITICAL_FAILURE, CRITICAL_SUCCESS, Check, Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import DEAD, STANDING, UNCONSCIOUS, Creature, Item, Status
 from game.rules.effects.conditions import add_condition
@@ -16,6 +16,7 @@ from game.rules.effects.damage import Damage, deal_damage
 from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import SaveResult, SavingThrow
 from game.rules.ruleset import CardStat, Ruleset
+from game.rules.rulesets.rulebook import stealth
 from game.rules.rulesets.rulebook.card import card_stats
 from game.rules.rulesets.rulebook.combat.attack import WeaponAttack, armour_of
 from game.rules.rulesets.rulebook.conditions import OPENING, SURPRISED
@@ -50,13 +51,16 @@ class Rulebook(Ruleset):
         verdict = ctx.check(by_face)
         if verdict.key == CRITICAL_SUCCESS.key:
             add_condition(ctx, creature, OPENING)
-        elif verdict.key == CRITICAL_FAILURE.key:
+        elif verdict.key == CRITICAL_FAILURE.key and creature.side != ctx.battle.ambushers:
             add_condition(ctx, creature, SURPRISED)
         hab = total(check.against)
         return verdict.detail - hab, -hab
 
     def actions_this_turn(self, battle: Battle, creature: Creature) -> int:
         return 2 if creature.condition(OPENING.key) else 1
+
+    def stealth_check(self, battle: Battle, hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
+        return stealth.stealth_check(battle, hider, watcher, pips)
 
     def status_for(self, creature: Creature) -> Status:
         if creature.hp > 0:

@@ -10,7 +10,15 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.events import AttackRolled
 from game.rules.rulesets.brigandyne.magic.spell_effects import is_enchanted
-from game.rules.rulesets.brigandyne.rolls import Needs, as_modifier, opposed, roll_test, score, stat_name
+from game.rules.rulesets.brigandyne.rolls import (
+    Needs,
+    as_modifier,
+    group_tally,
+    opposed,
+    roll_test,
+    score,
+    stat_name,
+)
 from game.rules.rulesets.brigandyne.settings import setting
 from game.rules.rulesets.brigandyne.sheet import sheet_of
 from game.rules.rulesets.brigandyne.tables import Stat, tables_of
@@ -89,18 +97,18 @@ class GroupCheck(SkillCheck):
         return super().offered(battle, actor) and len(self._team(battle, actor)) > 1
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        battle, tally = ctx.battle, {True: 0, False: 0}
+        battle, rolls = ctx.battle, []
         double = tables_of(battle).trials.counts_double
         for member in self._team(battle, actor):
             parts = _modifiers(battle, member, order.picks, int(order.picks.get("rank", 0)))
-            roll = roll_test(ctx, member, self.name, parts, Needs(degree_from=double))
-            tally[roll.passed] += 2 if roll.degree >= double else 1
-        passed = tally[True] >= tally[False]
+            rolls.append(roll_test(ctx, member, self.name, parts, Needs(degree_from=double)))
+        successes, failures = group_tally(rolls, double)
+        passed = successes >= failures
         if ctx.forecasting:
             # No single check decides it, so this is how the odds learn the whole group's chance.
             ctx.emit(AttackRolled(actor.id, None, passed))
         key = "brigandyne.group.passed" if passed else "brigandyne.group.failed"
-        ctx.note(actor, say(key, successes=tally[True], failures=tally[False]), "drama", self.icon)
+        ctx.note(actor, say(key, successes=successes, failures=failures), "drama", self.icon)
 
     def _team(self, battle: Battle, actor: Creature) -> list[Creature]:
         return [actor, *battle.allies_of(actor)]
