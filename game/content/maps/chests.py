@@ -30,5 +30,4 @@ def read_chest(marker: Marker, reader: MapReader) -> Chest:
         except FieldError as error:
             reader.error(error.cause, *where)
     name = term(marker.name.strip()) if marker.name.strip() else say("chest")
-    hidden = values.flag("hidden") or values.flag("secret")
-    return Chest(name, marker.squares, tuple(lines), values.flag("locked"), hidden)
+    return Chest(name, marker.squares, tuple(lines), values.flag("locked"), values.flag("hidden"))

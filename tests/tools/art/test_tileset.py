@@ -19,7 +19,19 @@ from tests.scenes import ROOT
 
 TILES = ROOT / "assets" / "tiles"
 TILESET = ElementTree.parse(TILES / "escarmouche.tsx").getroot()
-CLASSES = {"wall", "obstacle", "pit", "difficult", "door", "window", "room", "trap", "creature", "start"}
+CLASSES = {
+    "wall",
+    "obstacle",
+    "pit",
+    "difficult",
+    "door",
+    "window",
+    "room",
+    "trap",
+    "creature",
+    "start",
+    "chest",
+}
 # For each map, a square on the far side of its choke points.
 FAR_SIDE = {
     "tavern": (20, 8),
@@ -79,7 +91,7 @@ def slots():
 
 
 def test_tiles_carry_every_class_that_a_square_can_have():
-    assert {tile.get("type") for tile in TILESET.findall("tile[@type]")} == CLASSES - {"room"}
+    assert {tile.get("type") for tile in TILESET.findall("tile[@type]")} == CLASSES - {"room", "chest"}
 
 
 def test_no_tile_has_a_meaning_that_players_cannot_see(picture):

@@ -134,6 +134,10 @@ class LayerClassifier:
                 cause = say("map.class.as_name", name=name, meant=say("map.quoted", name=f"{flag} door"))
                 self._reader.warn(cause, self._name, values.square)
             return Feature(map_class, name, properties, frozenset(flags))
+        if map_class is MapClass.CHEST:
+            hidden = "secret" in implied or values.flag("hidden") or values.flag("secret")
+            properties |= {"hidden": hidden, "locked": "locked" in implied or values.flag("locked")}
+            return Feature(map_class, name, properties, frozenset(["secret"] * hidden))
         if map_class is MapClass.DIFFICULT:
             values.warn_of_typos(("cost",))
             cost = values.integer("cost", 1, _HIGHEST_COST) or _USUAL_COST

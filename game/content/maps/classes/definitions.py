@@ -20,6 +20,8 @@ class Definition:
     """What its squares become. Where several share a square, the class listed first wins."""
     properties: tuple[str, ...] = ()
     """Those that only this class takes, so that one found on another class gets a warning."""
+    shares: tuple[str, ...] = ()
+    """Properties of other classes that it takes too."""
     secret: bool = False
     """Its tiles are left out of the art that players see."""
 
@@ -33,14 +35,14 @@ class MapClass(Enum):
         Terrain.FLOOR,
         properties=("cost",),
     )
-    DOOR = Definition(("door", "porte"), properties=DOOR_FLAGS)
+    DOOR = Definition(("door", "porte"), properties=DOOR_FLAGS, shares=("hidden",))
     WINDOW = Definition(("window", "fenêtre"))
     ROOM = Definition(("room", "salle", "pièce"))
     TRAP = Definition(("trap", "piège"), properties=("damage", "degats", "dc"), secret=True)
     CREATURE = Definition(("creature",), properties=("kind", "hp", "hidden"), secret=True)
     START = Definition(("start", "départ", "starting"), secret=True)
     EXIT = Definition(("exit", "sortie"), properties=("to", "arrive"))
-    CHEST = Definition(("chest", "coffre"), properties=("loot",))
+    CHEST = Definition(("chest", "coffre"), properties=("loot",), shares=("locked", "hidden", "secret"))
     LIGHT = Definition(("light", "lumière"))
     NOTE = Definition(("note",), secret=True)
 

@@ -75,8 +75,8 @@ class PropertyReader:
                 owner = parse_name(str(value)).map_class
             elif value is True and parse_name(name).exact:
                 owner = parse_name(name).map_class
-            hides_door = word == "hidden" and map_class is MapClass.DOOR
-            if owner and owner is not map_class and fold(str(value)) not in _NO and not hides_door:
+            shared = map_class and word in map_class.value.shares
+            if owner and owner is not map_class and fold(str(value)) not in _NO and not shared:
                 cause = say("map.property.stray", name=name, meant=quoted_class(owner))
                 self.reader.warn(cause, self.layer, self.square)
 
