@@ -17,6 +17,7 @@ import zlib
 from array import array
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count, takewhile
 from typing import Annotated, Literal
 
@@ -160,7 +161,7 @@ class Scenery:
 
     def pack(self) -> dict[str, bytes]:
         return {
-            "layout": TypeAdapter(SceneryLayout).dump_json(self.layout, exclude_defaults=True),
+            "layout": _layout_adapter().dump_json(self.layout, exclude_defaults=True),
             **{f"picture/{number}": picture for number, picture in enumerate(self.pictures)},
             **{f"grid/{number}": zlib.compress(grid, 1) for number, grid in enumerate(self.grids)},
         }
@@ -168,7 +169,7 @@ class Scenery:
     @classmethod
     def unpack(cls, blobs: Mapping[str, bytes]) -> Scenery:
         """The reverse of `pack`. Raises ValueError if the blobs are damaged."""
-        layout = TypeAdapter(SceneryLayout).validate_json(blobs.get("layout", b""))
+        layout = _layout_adapter().validate_json(blobs.get("layout", b""))
         area = layout.squares[0] * layout.squares[1]
         packed_grids = _numbered(blobs, "grid")
         # A tile layer has two grids if play shows it differently.
@@ -200,6 +201,12 @@ def read_grid(data: bytes) -> array[int]:
 
 def write_grid(numbers: Iterable[int]) -> bytes:
     return _little_endian(array("I", numbers)).tobytes()
+
+
+@cache
+def _layout_adapter() -> TypeAdapter[SceneryLayout]:
+    """Making it takes far longer than reading a map with it."""
+    return TypeAdapter(SceneryLayout)
 
 
 def _little_endian(numbers: array[int]) -> array[int]:

@@ -16,6 +16,7 @@ from game.play.context import Seating
 from game.play.match import Match, Step
 from game.rules.adventure import Adventure
 from game.rules.battle import Battle
+from game.rules.ruleset import Ruleset
 from game.rules.rulesets import ruleset_named
 from game.saves import codec, from_format_1
 from game.saves.game import Game, GameMap
@@ -124,16 +125,19 @@ def _pack_new_maps(maps: Sequence[GameMap], packed: Mapping[str, bytes]) -> dict
 def _unpack_maps(rules_name: str, blobs: Mapping[str, bytes]) -> list[GameMap]:
     ruleset, maps = ruleset_named(rules_name), list[GameMap]()
     read_tables = cache(ruleset.tables_form.model_validate_json)
+
+    @cache  # Maps that share a ruleset share the sheets that it has read.
+    def read_rules(options: bytes, tables: bytes) -> Ruleset:
+        return ruleset(ruleset.options_form.model_validate_json(options), read_tables(tables))
+
     while record_json := blobs.get(f"map/{len(maps)}"):
         record = codec.decode(_MapRecord, json.loads(record_json))
         parts = {name: blobs[f"part/{number}"] for name, number in record.parts.items()}
-        rules = ruleset(
-            ruleset.options_form.model_validate_json(parts["options"]), read_tables(parts["tables"])
-        )
-        board, scenery = (
+        rules, board = (
+            read_rules(parts["options"], parts["tables"]),
             codec.unpack_board(_under_prefix("board/", parts)),
-            Scenery.unpack(_under_prefix("scenery/", parts)),
         )
+        scenery = Scenery.unpack(_under_prefix("scenery/", parts))
         maps.append(GameMap(record.name, rules, board, scenery, record.starts, record.file, record.map_file))
     return maps
 
