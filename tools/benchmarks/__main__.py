@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 SUITES = (
     "endurance",
     "window",
+    "light",
     "stalls",
     "growth",
     "scrolling",

@@ -1,7 +1,7 @@
 """Recording what the party sees: the ground explored, the creatures in sight, the doors as last seen."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from game.board.terrain import Door
 from game.rules.battle import Battle
@@ -12,7 +12,7 @@ from game.rules.vision.name_numbers import meet
 from game.rules.vision.sight import in_view, lookouts, noticed_by
 
 
-def look(ctx: Context, also_from: Iterable[Creature] = ()) -> None:
+def look(ctx: Context, also_from: Sequence[Creature] = ()) -> None:
     """Take note of what the party now sees, and what copies of its members see where they have passed."""
     battle = ctx.battle
     if ctx.forecasting:
@@ -21,11 +21,12 @@ def look(ctx: Context, also_from: Iterable[Creature] = ()) -> None:
         if len(battle.met) < len(battle.creatures):
             meet(ctx, [c.id for c in battle.creatures.values() if not c.hidden or c.side == battle.party])
         return
-    fresh = int.from_bytes(in_view(battle, also_from), "little") & ~int.from_bytes(battle.explored, "little")
+    lit, eyes = in_view(battle), lookouts(battle)
+    glanced_at = in_view(battle, also_from) if also_from else lit
+    fresh = int.from_bytes(glanced_at, "little") & ~int.from_bytes(battle.explored, "little")
     if fresh:
         squares = fresh.to_bytes(len(battle.board.ground), "little")
         ctx.emit(Explored(None, tuple(run.span() for run in re.finditer(b"\1+", squares))))
-    lit, eyes = in_view(battle), lookouts(battle)
     seen = tuple(
         creature.id
         for creature in battle.present()

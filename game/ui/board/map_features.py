@@ -66,11 +66,15 @@ def draw_thin_walls(painter: BoardPainter, board: Board, known: Known, pieces: P
         if showing.collidepoint(edge[:2]) and edge not in doorways and any(map(known, edge.squares))
     )
     if pieces:
-        drawn = [(terrain, pieces.get(Edge(x, y, on_east), ())) for terrain, x, y, on_east in edges]
-        edges = [edge for edge, (_, lines) in zip(edges, drawn, strict=True) if not lines]
-        for terrain, (start, end) in ((terrain, line) for terrain, lines in drawn for line in lines):
-            colour = _GLASS if terrain is Terrain.WINDOW else _STONE
-            painter.line(painter.camera.point(*start), painter.camera.point(*end), colour, 0.09)
+        drawn = {Edge(x, y, east): terrain for terrain, x, y, east in edges if (x, y, east) in pieces}
+        edges = [edge for edge in edges if edge[1:] not in drawn]
+        for edge in drawn:
+            if Terrain.WALL not in map(board.terrain, filter(known, edge.squares)):
+                _black_out_behind(painter, edge, pieces[edge], known)
+        for edge, terrain in drawn.items():
+            for start, end in pieces[edge]:
+                colour = _GLASS if terrain is Terrain.WINDOW else _STONE
+                painter.line(painter.camera.point(*start), painter.camera.point(*end), colour, 0.09)
     # Thousands may be in view, so each is a copy of one picture.
     side, (left, top), inset = painter.camera.square, painter.camera.origin, painter.thickness(0.15) // 2
     for terrain in sorted({edge[0] for edge in edges}):
@@ -148,6 +152,18 @@ def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:
     for (x, y), icons in piles.items():
         for height, icon in enumerate(icons if len(icons) <= _TALLEST_PILE else ["sack"], 1):
             painter.badge(icon, painter.camera.point(x + 0.14, y + 0.86 - 0.24 * height), theme.TEXT, 0.4)
+
+
+def _black_out_behind(painter: BoardPainter, edge: Edge, pieces: Sequence[Segment], known: Known) -> None:
+    """The light map is coarser than a wall off the grid, and spills a little past it."""
+    near, far = sorted(edge.squares, key=known, reverse=True)
+    for start, end in () if known(far) else pieces:
+        first, last = painter.camera.point(*start), painter.camera.point(*end)
+        along = (Vector2(end) - start).normalize() * painter.camera.square * 0.13
+        ours, theirs = (along.cross(painter.camera.middle(square) - first) > 0 for square in (near, far))
+        if ours != theirs:
+            behind = along.rotate(90 if theirs else -90)
+            painter.line(first + behind - along / 3, last + behind + along / 3, theme.NIGHT, 0.26)
 
 
 def _is_jamb(board: Board, square: Square, known: Known) -> bool:

@@ -1,5 +1,6 @@
 """Lays the light map over the art. It is kept in chunks, and those in tiles at the size of the screen."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import count, product
@@ -16,7 +17,7 @@ from game.rules.battle import Battle
 from game.rules.vision.lighting import lights_of
 from game.rules.vision.sight import lookouts
 from game.ui.board.camera import Camera
-from game.ui.board.lighting.light_map import ChunkInputs, LightMap, chunk_inputs, light_map
+from game.ui.board.lighting.light_map import ChunkInputs, LightMap, chunk_inputs, gain_of, light_map
 from game.ui.board.lighting.scene import Scene, Viewer
 from game.ui.board.lighting.walls import DrawnWalls, Walls
 from game.ui.scenery.surface_cache import SurfaceCache
@@ -40,6 +41,7 @@ class LightLayer:
         self._walls: tuple[Board, Walls] | None = None
         self._scene: tuple[object, Scene] | None = None
         self._in_scene: dict[tuple[int, int, int], _Chunk | None] = {}
+        self._origin = (0, 0)
         self._chunks: LRUCache[ChunkInputs, _Chunk] = LRUCache(96)
         self._tiles, self._numbers = SurfaceCache(_TILE_BYTES), count()
 
@@ -50,6 +52,7 @@ class LightLayer:
         detail = 8 if side >= 36 else 4 if side >= 14 else 2
         span, showing = _CHUNK_SAMPLES // detail, camera.visible_squares()
         step = min(span, 2 ** max(0, (_TILE_PIXELS // side).bit_length() - 1))
+        ready = len(self._in_scene)
         board = Rect(camera.origin, camera.size * side).clip(target.get_clip())
         for x, y in _corners(showing, step):
             box = camera.rect((x, y), step)
@@ -67,10 +70,18 @@ class LightLayer:
                 grey.blit(tile(True), (0, 0), area, pygame.BLEND_RGB_MULT)
             if not plain:
                 target.blit(tile(False), shown, area, pygame.BLEND_RGB_MULT)
+            if gain_of(battle.lighting) > 1:
+                target.blit(target.subsurface(shown).copy(), shown, None, pygame.BLEND_RGB_ADD)
             if has_grey:
                 target.blit(grey, shown, None, pygame.BLEND_RGB_ADD)
             if scene.fogged and not plain:
                 target.fill(theme.NIGHT, shown, pygame.BLEND_RGB_MAX)
+        if len(self._in_scene) == ready and camera.origin != self._origin:
+            # While the camera pans, a frame with time to spare works out one chunk that is about to show.
+            ahead = _corners(showing.inflate(span // 2, span // 2).clip((0, 0), camera.size), span)
+            if corner := next((at for at in ahead if (*at, detail) not in self._in_scene), None):
+                self._chunk(scene, Rect(corner, (span, span)), detail)
+        self._origin = camera.origin
 
     def in_sight(self, battle: Battle) -> Callable[[Square], bool]:
         """Whether the players see a square, by their view of a battle."""
@@ -128,11 +139,10 @@ def _stretched(light: LightMap, place: tuple[int, int, int], detail: int, side: 
     x, y, step = place
     samples = _part(light.grey if grey and light.grey is not None else light.tint, detail, *place)
     small = Surface(samples.shape[1:], depth=32)
-    pygame.surfarray.blit_array(small, samples.T)
+    pygame.surfarray.blit_array(small, np.broadcast_to(samples.T, (*small.size, 3)))
     # `smoothscale` puts the first and last samples on the tile's very sides, so tiles join.
     tile = pygame.transform.smoothscale(small, (step * side, step * side))
     for row, hidden in enumerate(light.hidden[y : y + step, x : x + step]):
-        ends = np.flatnonzero(np.diff(hidden, prepend=False, append=False)).tolist() if hidden.any() else []
-        for first, end in zip(ends[::2], ends[1::2], strict=True):
-            tile.fill(0, (first * side, row * side, (end - first) * side, side))
+        for run in re.finditer(b"\1+", hidden.tobytes()):
+            tile.fill(0, (run.start() * side, row * side, len(run[0]) * side, side))
     return tile

@@ -4,15 +4,20 @@ Samples lie on the sides of squares too, so a thin wall is a line of them that n
 """
 
 from collections.abc import Iterator
+from math import ceil
 from typing import Any, TypeVar
 
 import numpy as np
-import pygame
 from numpy.typing import NDArray
-from pygame import Surface
 
 from game.ui.board.lighting.shadow_map import Floats, Mask
 
+Area = tuple[int, int, int, int]
+"""The left, top, width and height of some squares."""
+_WALL_DEPTH = 0.62
+"""In squares. It ends before a wall's far face, which may tell of a room beyond."""
+_OBJECT_DEPTH = 1.4
+"""Where walls are drawn as lines, solid squares are statues and the like, which show nearly whole."""
 Array = TypeVar("Array", bound=NDArray[Any])
 
 
@@ -28,10 +33,13 @@ class Samples:
         self.floor = self._free & ~self.of_squares(opaque)
 
     def traced(self, lines: Floats) -> Mask:
-        picture = Surface(self._on_board.shape[::-1], depth=8)
-        for x0, y0, x1, y1 in np.floor(lines * self.detail + 0.5).tolist():
-            pygame.draw.line(picture, 1, (x0, y0), (x1, y1))
-        return np.array(pygame.surfarray.pixels2d(picture).T, np.bool_, order="C")
+        """The samples along these lines, none of which is longer than a square."""
+        along = np.linspace(0, 1, self.detail + 1, dtype=np.float32)[:, None, None]
+        points = (lines[:, :2] + (lines[:, 2:] - lines[:, :2]) * along) * self.detail
+        xs, ys = np.floor(points + 0.5).astype(np.intp).reshape(-1, 2).T
+        mask = np.zeros_like(self._on_board)
+        mask[ys.clip(0, mask.shape[0] - 1), xs.clip(0, mask.shape[1] - 1)] = True
+        return mask
 
     def of_squares(self, squares: Mask) -> Mask:
         """The samples that belong to these squares. Where a wall cuts one, those on its centre's side."""
@@ -63,10 +71,17 @@ class Samples:
     def into_walls(self, colours: NDArray[np.uint8], faces: Mask) -> NDArray[np.uint8]:
         """Carry the floor's colours a little way into these walls, so that their near faces show."""
         shown = carried = colours
-        for strength in _fading(self.detail):
+        for strength in _fading(self.detail, _OBJECT_DEPTH if self._cut else _WALL_DEPTH):
             carried = _grown(carried) * faces
             shown = np.maximum(shown, carried if strength == 256 else carried * np.uint16(strength) >> 8)
         return shown.astype(np.uint8)
+
+
+def coordinates(squares: Area, detail: int) -> tuple[Floats, Floats]:
+    """Where the samples are on the board: a row of x, and a column of y."""
+    left, top, width, height = squares
+    xs, ys = (np.arange(side * detail + 1, dtype=np.float32) / detail for side in (width, height))
+    return xs + left, ys[:, None] + top
 
 
 def blurred(values: Floats, radius: int) -> Floats:
@@ -83,14 +98,13 @@ def blurred(values: Floats, radius: int) -> Floats:
 def ramp(values: Floats, start: float, end: float) -> Floats:
     """0 up to `start`, 1 from `end` on, and a smooth step between. `end` may be the lower."""
     share: Floats = ((values - start) * (1 / (end - start))).clip(0, 1)
-    return share * share * (3 - 2 * share)
+    share *= share * (3 - 2 * share)
+    return share
 
 
-def _fading(detail: int) -> Iterator[int]:
-    """Out of 256, for each sample of depth. It ends before the far face, which may tell of a room beyond."""
-    for depth in range(detail):
-        if (strength := round(256 * min(1, (0.62 - depth / detail) / 0.3))) > 0:
-            yield strength
+def _fading(detail: int, depth: float) -> Iterator[int]:
+    """Out of 256, for each sample of depth."""
+    return (round(256 * min(1, 2 - 2 * step / detail / depth)) for step in range(ceil(depth * detail)))
 
 
 def _stepped(mask: Mask) -> Mask:
@@ -109,5 +123,5 @@ def _grown(values: Array) -> Array:
         most = values.copy(order="K")
         np.maximum(most[..., 1:, :], values[..., :-1, :], out=most[..., 1:, :])
         np.maximum(most[..., :-1, :], values[..., 1:, :], out=most[..., :-1, :])
-        values = most.swapaxes(-1, -2)  # type: ignore[assignment]
+        values = most.swapaxes(-1, -2)
     return values

@@ -9,7 +9,7 @@ import numpy as np
 from pygame import Rect
 
 from game.board.bitboard import Bitboard
-from game.board.light import Light, grid_of
+from game.board.light import Light, Pool, grid_of
 from game.board.terrain import Passage
 from game.rules.battle import Battle
 from game.rules.vision.lighting import pools_on
@@ -37,6 +37,7 @@ class Lamp(NamedTuple):
     shadows: ShadowMap
     reach: float
     """How far it is drawn."""
+    low_light: bool
 
 
 class Scene:
@@ -56,7 +57,7 @@ class Scene:
         # A wall that the party has not found still holds the light back, but casts no shadow.
         self.walls, self.found = walls, walls.beside(self.explored if self.fogged else everywhere)
         self._casters = walls.lines[self.found]
-        self.low_light = any(senses_of(watcher).low_light for watcher in watchers)
+        self._low_light = any(senses_of(watcher).low_light for watcher in watchers)
         self.sight = sight_span(battle).far
         self._lamps: dict[Light, Lamp] = {}
 
@@ -66,12 +67,14 @@ class Scene:
 
     def lamps_on(self, squares: Rect) -> tuple[Lamp, ...]:
         """Only lights that fall on a square in sight, so that no other changes a pixel."""
-        if self.battle.lighting == "day":
-            return ()
         wanted = self._bitboard(squares) & self._seen
-        pools = (pool for pool in pools_on(self.battle, wanted) if self.low_light or pool.dim & wanted)
-        # Sorted, since their order in the battle depends on what is kept from the players.
-        return tuple(map(self._lamp, sorted(pool.light for pool in pools)))
+        pools = (pool for pool in self._pools if wanted & (pool.faint if self._low_light else pool.dim))
+        return tuple(self._lamp(pool.light) for pool in pools)
+
+    @cached_property
+    def _pools(self) -> list[Pool]:
+        """Sorted, since their order in the battle depends on what is kept from the players."""
+        return [] if self.battle.lighting == "day" else sorted(pools_on(self.battle, self._seen))
 
     @cached_property
     def _eyes(self) -> list[tuple[Bitboard, Eye]]:
@@ -87,9 +90,9 @@ class Scene:
 
     def _lamp(self, light: Light) -> Lamp:
         if light not in self._lamps:
-            reach = light.radius * (4 if self.low_light else 2) + light.size / 2 + 1
+            reach = light.radius * (4 if self._low_light else 2) + light.size / 2 + 1
             x, y = (corner + light.size / 2 for corner in light.at)
-            self._lamps[light] = Lamp(light, shadow_map(x, y, self._casters, reach), reach)
+            self._lamps[light] = Lamp(light, shadow_map(x, y, self._casters, reach), reach, self._low_light)
         return self._lamps[light]
 
     def _bounds(self, squares: Bitboard) -> tuple[int, int, int, int]:

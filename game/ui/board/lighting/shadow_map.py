@@ -4,12 +4,13 @@ Directions are counted round a diamond and distances as |x| + |y|, which needs n
 """
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-Floats = NDArray[np.float32]
+Floats = NDArray[Any]
+"""Of float32, which numpy's own types lose track of in arithmetic."""
 Mask = NDArray[np.bool_]
 _DIRECTIONS = 2048
 _FAR = 1e6
@@ -26,7 +27,8 @@ class ShadowMap(NamedTuple):
         across, down = xs - self.x, ys - self.y
         distances = np.abs(across) + np.abs(down) + 1e-6
         directions = _direction(across, down / distances).astype(np.intp)
-        return distances < np.frombuffer(self.depths, np.float32).take(directions, mode="wrap")
+        clear: Mask = distances < np.frombuffer(self.depths, np.float32).take(directions, mode="wrap")
+        return clear
 
 
 def shadow_map(x: float, y: float, walls: Floats, reach: float = _FAR) -> ShadowMap:
@@ -37,7 +39,7 @@ def shadow_map(x: float, y: float, walls: Floats, reach: float = _FAR) -> Shadow
 
 @lru_cache(maxsize=256)
 def _cast(x: float, y: float, walls: bytes) -> ShadowMap:
-    x0, y0, x1, y1 = (np.frombuffer(walls, np.float32).reshape(-1, 4) - np.float32([x, y, x, y])).T
+    x0, y0, x1, y1 = (np.frombuffer(walls, np.float32).reshape(-1, 4) - np.array([x, y] * 2, np.float32)).T
     turn = x0 * y1 - y0 * x1
     one, other = (_direction(u, v / (np.abs(u) + np.abs(v) + 1e-6)) for u, v in ((x0, y0), (x1, y1)))
     # Each wall hides the directions whose middles lie between its ends, going clockwise.

@@ -1,6 +1,6 @@
 """Walls as lines: where the map's author drew them, not the edges that stand for them in the rules."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import pairwise
 from math import ceil, dist
 from typing import NamedTuple
@@ -43,15 +43,14 @@ class DrawnWalls:
             segments = []
         on_board = {*board.edges, *(edge for door in board.doors for edge in door.edges)}
         self.pieces: dict[Edge, list[Segment]] = {}
-        """For each edge that a drawn line stands in for, the parts of lines that are nearest to it."""
-        for segment in segments:
-            crossed = Rasteriser(board.width, board.height).separated(Shape(ShapeType.POLYLINE, segment))
-            self.pieces |= {edge: [] for edge in crossed if edge in on_board}
-        for piece in (piece for segment in segments if segment[0] != segment[1] for piece in _cut(segment)):
-            middle = Shape(ShapeType.POLYLINE, piece).middle
-            if near := [edge for edge in _edges_around(middle) if edge in self.pieces]:
-                self.pieces[min(near, key=lambda edge: dist(edge_middle(edge), middle))].append(piece)
-        self.pieces = {edge: pieces for edge, pieces in self.pieces.items() if pieces}
+        """For each edge that a drawn line stands in for, the pieces that cross it or are nearest to it."""
+        grid = Rasteriser(board.width, board.height)
+        pieces = [Shape(ShapeType.POLYLINE, piece) for a, b in segments if a != b for piece in _cut((a, b))]
+        crossed = [[edge for edge in grid.separated(piece) if edge in on_board] for piece in pieces]
+        stood_for = {edge for edges in crossed for edge in edges}
+        for piece, edges in zip(pieces, crossed, strict=True):
+            for edge in edges or _nearest(piece.middle, stood_for):
+                self.pieces.setdefault(edge, []).append((piece.points[0], piece.points[1]))
         rows = [(*edge, *start, *end) for edge, pieces in self.pieces.items() for start, end in pieces]
         self._table = np.array(rows, np.float32).reshape(-1, 7)
 
@@ -83,6 +82,8 @@ def _cut(segment: Segment) -> Iterator[Segment]:
     return pairwise((x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1))
 
 
-def _edges_around(point: Point) -> Iterator[Edge]:
+def _nearest(point: Point, edges: Container[Edge]) -> list[Edge]:
+    """The nearest of these edges, if any is within about a square."""
     x, y = square_at(point)
-    return (Edge(x + u, y + v, east) for u in (-1, 0, 1) for v in (-1, 0, 1) for east in (True, False))
+    around = (Edge(x + u, y + v, east) for u in (-1, 0, 1) for v in (-1, 0, 1) for east in (True, False))
+    return sorted(filter(edges.__contains__, around), key=lambda edge: dist(edge_middle(edge), point))[:1]
