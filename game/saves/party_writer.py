@@ -16,6 +16,7 @@ from game.content.problems import FileRefusedError, Problem
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.downtime.downtime_rules import Fields
+from game.rules.downtime.party import is_summoned
 from game.rules.downtime.record import WOUNDS, record_of
 from game.rules.events import Arrived
 from game.rules.ruleset import Ruleset
@@ -87,7 +88,9 @@ def _heroes(game: Game) -> Iterator[tuple[Battle, Creature]]:
     """On every map, the dead too, so that what was taken from them is not in the file twice."""
     here = game.match.battle
     for battle in (here, *here.adventure.left.values()):
-        yield from ((battle, each) for each in battle.present() if each.side == here.heroes)
+        yield from (
+            (battle, each) for each in battle.present() if each.side == here.heroes and not is_summoned(each)
+        )
 
 
 def _keyed_members(file: PartyFile) -> Iterator[tuple[str, PartyMember]]:

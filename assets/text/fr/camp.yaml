@@ -157,3 +157,5 @@ party.write.absent: "{who} n’est pas dans le fichier du groupe, et n’y entre
 party.write.conflict: "La fiche de {who} a changé entre-temps dans le fichier, où ceci reste donc tel quel : {fields}."
 party.write.figure: "{field} de {old} à {new}"
 party.write.kept_figure: "{field} {old} ({new} en jeu)"
+rest.restored: "{who} retrouve {points} {points|point|points} de {stat}."
+rest.lost_levels: "Niveaux perdus"

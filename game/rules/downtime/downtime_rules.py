@@ -38,6 +38,10 @@ class DowntimeRules(ABC):
     def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
         """From loot: a `name`, and perhaps `damage`, `range` and `uses`. None if it is no weapon."""
 
+    def drain_recovery(self, picks: Picks) -> int:
+        """How many points of each drained stat a day gives back."""
+        return 1
+
     def own_weapons(self, battle: Battle, sheet: Any) -> Sequence[Item]:
         """What a sheet gives that can change hands, whether or not the ruleset tracks it as gear."""
         return battle.rules.starting_gear(sheet)

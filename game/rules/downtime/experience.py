@@ -8,7 +8,7 @@ from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature, are_hostile
 from game.rules.downtime.downtime_rules import Worth
-from game.rules.downtime.party import adventurers, update_sheet
+from game.rules.downtime.party import adventurers, is_summoned, update_sheet
 from game.rules.errors import RefusalError
 from game.rules.treasure import MOST_XP
 from game.rules.vision.view import is_unknown_to
@@ -26,6 +26,7 @@ def uncounted_foes(battle: Battle) -> list[Creature]:
         if creature.id in battle.met
         and are_hostile(creature.side, battle.party)
         and creature.sheet.fights
+        and not is_summoned(creature)
         and not creature.counters.get(COUNTED)
     ]
 

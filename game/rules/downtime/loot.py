@@ -108,7 +108,7 @@ class HandOver(Command):
             raise RefusalError(say("loot.gone", item=name))
         if taker and not taker.sheet.fights and item.kind != EQUIPMENT:
             raise RefusalError(say("loot.beast_of_burden", who=taker.who))
-        cut_off = taker and steps_to(battle, taker, [at]) is None
+        cut_off = taker and steps_to(battle, taker, [at], past_friends=True) is None
         ctx.refuse(
             say("loot.in_fight") if battle.round else None,
             say("loot.cut_off", who=taker.who, item=name) if taker and cut_off else None,
@@ -161,7 +161,9 @@ def _nearest(
     return min(ways, key=lambda way: (way[1] is None, way[1][-1].spent if way[1] else 0))
 
 
-def steps_to(battle: Battle, creature: Creature, squares: Sequence[Square]) -> list[PathStep] | None:
+def steps_to(
+    battle: Battle, creature: Creature, squares: Sequence[Square], *, past_friends: bool = False
+) -> list[PathStep] | None:
     """The way to within arm's reach of one of the squares, over what the party knows, round known traps."""
     known = view(battle, battle.party)
     board, size = known.board, creature.size
@@ -179,7 +181,7 @@ def steps_to(battle: Battle, creature: Creature, squares: Sequence[Square]) -> l
         [at for trap in known.traps if not trap.sprung for at in trap.squares],
     )
     mover = mover._replace(explored=known.explored if known.fog else b"", enemies=[*mover.enemies, *traps])
-    return route(board, mover, goals)
+    return route(board, mover._replace(taken=()) if past_friends else mover, goals)
 
 
 def _walk_all_the_way(ctx: Context, searcher: Creature, steps: Sequence[PathStep]) -> bool:
@@ -207,6 +209,7 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
     found, coins = [say("loot.coins.gp", count=in_gold(copper))] * bool(copper), Counter[str]()
     for line in map(LootLine.parse, lines):
         what = say(f"loot.coin.{line.coin}") if line.coin else term(line.name)
+        what = say("loot.several", item=what, count=line.times) if line.times > 1 else what
         count = max(0, ctx.roll(searcher.id, what, line.quantity)) * line.times
         if line.coin:
             coins[line.coin] += count
@@ -227,7 +230,11 @@ def _items_of(battle: Battle, line: LootLine, count: int) -> list[Item]:
         if item := _usable_item(battle, name, line):
             return [item] * count
     copies = count if line.one_by_one and count <= _MOST_COPIES else 1
-    name = f"{count} " * (count > copies) + line.name + f" ({line.dice})" * bool(line.dice)
+    name = (
+        f"{count} " * (count > copies or bool(line.quantity.sides))
+        + line.name
+        + f" ({line.dice})" * bool(line.dice)
+    )
     return [Item(name[:80], EQUIPMENT, MovementFactor(name=name[:80]).to_json(), hands=0)] * copies
 
 

@@ -6,12 +6,22 @@ from typing import Any
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.effects.types import SUMMONED
 from game.rules.events import SheetChanged
 
 
 def party_of(battle: Battle) -> list[Creature]:
     """The living of the players' side, awake or not, and their mounts."""
-    return [creature for creature in battle.present() if creature.side == battle.party and creature.alive]
+    return [
+        creature
+        for creature in battle.present()
+        if creature.side == battle.party and creature.alive and not is_summoned(creature)
+    ]
+
+
+def is_summoned(creature: Creature) -> bool:
+    """Such a one has no share, leaves no loot and earns nobody experience."""
+    return SUMMONED in creature.counters
 
 
 def adventurers(battle: Battle) -> list[Creature]:

@@ -1,7 +1,8 @@
 """The party rests for a night, or for days.
 
 Under every ruleset that gives back each counter whose key starts with `used:`, such as uses and slots, unless
-it counts a consumable. It also ends conditions that have a clock or the tag `tiring`.
+it counts a consumable. It also ends conditions that have a clock or the tag `tiring`, and restores drained
+stats at the ruleset's rate.
 """
 
 from dataclasses import dataclass, field
@@ -13,9 +14,12 @@ from game.rules.commands import Command
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.party import party_of
+from game.rules.effects.afflictions import drained
 from game.rules.effects.clocks import run_out_clocks, run_out_zones
-from game.rules.effects.conditions import remove_tagged
-from game.rules.effects.damage import heal
+from game.rules.effects.conditions import add_condition, remove_condition, remove_tagged
+from game.rules.effects.damage import LASTING_WOUNDS, heal
+from game.rules.effects.defences import regeneration_of
+from game.rules.effects.types import DRAIN, TEMPORARY_HP
 from game.rules.errors import RefusalError
 from game.rules.events import CounterChanged, DayBegan
 from game.rules.vision.sight import sees
@@ -37,7 +41,7 @@ class Rest(Command):
         settings = {setting.key: setting for setting in (DAYS, *rules.rest_settings)}
         if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
             raise RefusalError(say("refusal.no_such_action"))
-        if not (party := party_of(battle)):
+        if not party_of(battle):
             raise RefusalError(say("party.nobody"))
         ctx.refuse(rest_refusal(battle))
         days = int(self.picks.get(DAYS.key, DAYS.default))
@@ -47,8 +51,11 @@ class Rest(Command):
         for creature in battle.present():
             run_out_clocks(ctx, creature)
         run_out_zones(ctx)
-        for sleeper in (member for member in party if member.alive):
+        for sleeper in party_of(battle):
             remove_tagged(ctx, sleeper, TIRING)
+            remove_condition(ctx, sleeper, TEMPORARY_HP)
+            _restore_drained(ctx, sleeper, days * rules.drain_recovery(self.picks))
+            _regenerate(ctx, sleeper)
             rules.recover(ctx, sleeper, days, self.picks)
             _give_back_uses(ctx, sleeper)
 
@@ -77,6 +84,26 @@ def reset_counters(ctx: Context, creature: Creature, *prefixes: str) -> None:
     for key, value in creature.counters.items():
         if value and key.startswith(prefixes):
             ctx.emit(CounterChanged(creature.id, key, 0))
+
+
+def _restore_drained(ctx: Context, sleeper: Creature, points: int) -> None:
+    """Drained stats. Lost levels have the same tag, and are the ruleset's concern."""
+    for condition in sleeper.tagged(DRAIN):
+        for stat, lost, _ in condition.modifiers:
+            if condition.key != (less := drained(stat, lost + points)).key:
+                continue
+            regained, name = min(points, -lost), say(f"stat.{stat}")
+            ctx.note(sleeper, say("rest.restored", who=sleeper.who, points=regained, stat=name), "good")
+            if lost + points < 0:
+                add_condition(ctx, sleeper, less, quiet=True)
+            else:
+                remove_condition(ctx, sleeper, condition.key, quiet=True)
+
+
+def _regenerate(ctx: Context, sleeper: Creature) -> None:
+    amount = sleeper.sheet.hp - sleeper.hp - sleeper.counters.get(LASTING_WOUNDS, 0)
+    if amount > 0 and regeneration_of(sleeper):
+        mend(ctx, sleeper, amount, say("field.regeneration"))
 
 
 def _give_back_uses(ctx: Context, sleeper: Creature) -> None:

@@ -55,6 +55,11 @@ def listed_effects(
     )
 
 
+def drained(stat: str, change: int) -> fx.Condition:
+    name, lost = say("effect.drained", stat=say(f"stat.{stat}"), amount=change), fx.StatModifier(stat, change)
+    return fx.Condition(f"{fx.DRAIN}:{stat}", name, "trending-down", modifiers=(lost,), tags=(fx.DRAIN,))
+
+
 def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cause: Cause) -> None:
     stat, source = ctx.battle.rules.tables.stat_named(effect.stat), cause.name or ""
     if effect.drains and is_immune(victim, fx.DRAIN):
@@ -67,12 +72,10 @@ def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cau
         dice = effect.amount.negated() if sign < 0 else effect.amount
         value = sign * roll_for(ctx, cause, say("roll.modifier", stat=stat_name), dice, victim)
     # One spell's modifiers share a key, so that they show as one, and a second casting renews them.
-    key = f"{fx.DRAIN}:{stat}" if effect.drains else f"{source}:{effect.turns}:{value > 0}"
+    key = drained(stat, value).key if effect.drains else f"{source}:{effect.turns}:{value > 0}"
     earlier = old.modifiers if (old := victim.condition(key)) else ()
     if effect.drains:
-        lost = fx.StatModifier(stat, value + sum(each.value for each in earlier))
-        name = say("effect.drained", stat=stat_name, amount=lost.value)
-        condition = fx.Condition(key, name, "trending-down", modifiers=(lost,), tags=(fx.DRAIN,))
+        condition = drained(stat, value + sum(each.value for each in earlier))
     else:
         modifiers = (
             *(each for each in earlier if each.stat != stat),

@@ -131,6 +131,8 @@ def _arrive(
     ctx.emit(Arrived(number, name, summoner.side, sheet_json, at, sheet.hp, False, summoner.facing, gear))
     ctx.emit(ConditionAdded(number, replace(_SUMMONED, clock=clock, source=summoner.id), quiet=True))
     newcomer, order = battle.creatures[number], battle.turn_order
+    # Unlike the condition, this is still there once it has vanished.
+    ctx.count(newcomer, fx.SUMMONED)
     battle.rules.on_arrival(ctx, newcomer)
     if summoner.id in order:
         after = order.index(summoner.id) + 1

@@ -40,13 +40,17 @@ class ExperienceTab(Tab):
         y = rect.y + (heading(gui, rect, rect.y, say("party.foes_met")) if self.worths else 0)
         for foe in self.foes if self.worths else ():
             line, ticked = FRect(rect.x, y, rect.w, _LINE), foe.id in self.ticked
-            points, working = self.worths[foe.id]
+            points, basis, working = self.worths[foe.id]
             gui.blank_button(line, foe.name, partial(self._tick, foe), "quiet", working if ticked else None)
             box = "checkbox-marked" if ticked else "checkbox-blank-outline"
             gui.icon(box, (line.x + 14, line.centery), 21, theme.GOLD if ticked else theme.MUTED)
             # What a foe is worth tells how strong it is, so that waits until it counts.
             end = line.right - 6, line.centery
             used = gui.text(points, end, face=Typeface.BOLD, align="right", room=110) if ticked else 0
+            if ticked:
+                used += 12 + gui.text(
+                    basis, (end[0] - used - 12, end[1]), 13, theme.MUTED, align="right", room=120
+                )
             colour = theme.TEXT if ticked else theme.MUTED
             gui.text(foe.name, (line.x + 32, line.centery), 16, colour, room=line.w - 46 - used)
             y += _LINE
@@ -62,12 +66,12 @@ class ExperienceTab(Tab):
     def main_button(self) -> Button:
         return Button(say("party.give_xp"), self._give, self.icon)
 
-    def _describe(self, foe: Creature) -> tuple[Value, Value]:
+    def _describe(self, foe: Creature) -> tuple[Value, Value, Value]:
         """Its worth, as a range if that depends on the hero, and how it is worked out."""
         worths = [worth(self.battle, foe, hero) for hero in self.heroes]
         low, high = min(each.points for each in worths), max(each.points for each in worths)
         parts = tuple(say("odds.parts", name=name, parts=value) for name, value in worths[0].working)
-        return low if low == high else f"{low}–{high}", parts or worths[0].basis
+        return low if low == high else f"{low}–{high}", worths[0].basis, parts or worths[0].basis
 
     def _tick(self, foe: Creature) -> None:
         self.ticked ^= {foe.id}

@@ -75,7 +75,7 @@ def test_the_nearest_hero_walks_up_rolls_the_coins_and_shares_them_out():
     assert scene["B"].at == (3, 0)
     assert scene.log[-5:] == [
         "B searches c.",
-        "B · Silver pieces: 2d6 [3, 5] = 8",
+        "B · Silver pieces ×10: 2d6 [3, 5] = 8",
         "B · gems: 1d4 [2]",
         "B finds: 3 gp, 80 sp, ruby, 2 gems.",
         "11 gp shared out: the purse holds 11 gp.",
@@ -195,7 +195,7 @@ def test_the_purse_pays_evenly_as_far_as_each_can():
 @pytest.mark.parametrize("rules", RULESETS)
 def test_however_things_change_hands_none_is_made_or_lost(rules):
     kit = ARMED[rules] | {"heals": [POTION], "equipment": ["rope", "torch", "torch"]}
-    scene, luck = camp("AB\nC.", rules, A=kit, B=kit), random.Random(rules)
+    scene, luck = camp("ABC", rules, A=kit, B=kit), random.Random(rules)
 
     def everything():
         owned = [(item, scene[name].id) for name in "ABC" for item in belongings(scene.battle, scene[name])]

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.downtime.experience import GiveExperience, uncounted_foes
 from game.rules.downtime.rest import TIRING, Rest
+from game.rules.effects.afflictions import drained
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.types import Clock, Condition
 from game.rules.gm import StopFight
@@ -56,6 +57,37 @@ def test_a_rest_ends_what_is_timed_or_tiring_but_not_a_lost_arm():
     add_condition(scene.ctx(), scene["A"], Condition("arm", "lost arm"))
     scene.play(Rest())
     assert [condition.key for condition in scene["A"].conditions] == ["arm"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "stat", "picks", "left"),
+    [("d20", "str", {}, -6), ("d20", "str", {"days": 2, "bed_rest": 1}, -3), ("rulebook", "attack", {}, -2)],
+)
+def test_drained_points_come_back_day_by_day(rules, stat, picks, left):
+    scene = Scene("A", fight=False, rules=rules, A={"hp": 9})
+    add_condition(scene.ctx(), scene["A"], drained(stat, -7))
+    scene.play(Rest(picks))
+    assert [modifier.value for modifier in scene["A"].modifiers(stat)] == [left]
+    scene.play(Rest({"days": 6}))
+    assert not scene["A"].conditions
+
+
+def test_each_negative_level_gets_one_save_and_is_then_gone_or_lost_for_good():
+    wight = {"hp": 9, "attacks": [{"name": "slam", "bonus": 9, "damage": 1, "effects": ["energy drain"] * 2}]}
+    scene = Scene("bA", rules="d20", b=wight, A={"hp": 40, "ac": 10})
+    scene.act("b", "slam", "A", dice=[10])
+    scene.play(StopFight())
+    scene.play(Rest(), dice=[17, 16], lenient=True)
+    scene.play(Rest(), lenient=True)
+    assert [(each.key, each.modifiers[0].value) for each in scene["A"].conditions] == [("lost_levels", -1)]
+
+
+def test_a_rest_gives_back_slots():
+    scene = Scene("A", fight=False, rules="d20", A={"class": "cleric", "slots": [3, 2], "spells": ["bless"]})
+    bless = scene.action("A", "bless")
+    bless.spend_use(scene.ctx(), scene["A"])
+    scene.play(Rest())
+    assert (bless.uses_left(scene["A"]), scene.log[-1]) == (2, "A regains: bless.")
 
 
 def test_a_dying_hero_who_is_rested_wakes_once_above_nought():

@@ -23,6 +23,10 @@ class BrigandyneDowntime(DowntimeRules):
     def recover(self, ctx: Context, sleeper: Creature, days: int, picks: Picks) -> None:
         long_rest(ctx, sleeper, days, picks)
 
+    def drain_recovery(self, picks: Picks) -> int:
+        """What a point is worth on a d100."""
+        return 5
+
     def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
         """Damage is the units die plus a bonus, so only the bonus of written dice counts."""
         tables = tables_of(battle)

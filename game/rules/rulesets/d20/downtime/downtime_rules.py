@@ -10,6 +10,9 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields, Worth
 from game.rules.downtime.rest import mend
+from game.rules.effects.apply import saving_throws
+from game.rules.effects.conditions import add_condition, remove_condition, stacked
+from game.rules.effects.types import USUAL_DC, Condition, SavingThrow
 from game.rules.named_rows import gear_row, pluses_in
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.sheet_entries import WeaponEntry
@@ -17,6 +20,7 @@ from game.rules.rulesets.d20.tables import tables_of
 from game.text import say
 
 _BED_REST = Setting("bed_rest", say("rest.bed_rest"))
+_NEGATIVE_LEVELS = "energy_drain"
 _XP_A_LEVEL = 300
 """What a foe is worth, for each level of a hero whose level is its challenge rating."""
 _LOWEST_LEVEL, _WIDEST_GAP = 3, 7
@@ -29,11 +33,15 @@ class D20Downtime(DowntimeRules):
     rest_summary = say("rest.summary.d20")
 
     def recover(self, ctx: Context, sleeper: Creature, days: int, picks: Picks) -> None:
-        stats, rate = stats_of(sleeper), 2 if picks.get(_BED_REST.key) else 1
+        stats, rate = stats_of(sleeper), self.drain_recovery(picks)
         level = max(1, stats.hit_dice)
         if stats.type not in ("construct", "undead"):
             basis = say("rest.basis.bed" if rate > 1 else "rest.basis.level", level=level, days=days)
             mend(ctx, sleeper, level * rate * days, basis)
+        _save_against_negative_levels(ctx, sleeper)
+
+    def drain_recovery(self, picks: Picks) -> int:
+        return 2 if picks.get(_BED_REST.key) else 1
 
     def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
         tables, name = tables_of(battle), written["name"]
@@ -76,6 +84,19 @@ class D20Downtime(DowntimeRules):
     def level_earned(self, hero: Creature) -> int | None:
         level = (1 + isqrt(1 + 8 * hero.sheet.xp // _LEVEL_STEP)) // 2
         return level if level > stats_of(hero).hit_dice else None
+
+
+def _save_against_negative_levels(ctx: Context, sleeper: Creature) -> None:
+    """One save for each. Those that fail stay for good, under another name, until the GM lowers the sheet."""
+    if not (drain := sleeper.condition(_NEGATIVE_LEVELS)) or not drain.modifiers:
+        return
+    save, levels = SavingThrow(drain.name, "fort", drain.dc or USUAL_DC), abs(drain.modifiers[0].value)
+    lost = sum(saving_throws(ctx, [sleeper], save)[sleeper] == "failed" for _ in range(levels))
+    remove_condition(ctx, sleeper, drain.key)
+    if lost:
+        modifiers = tuple(each._replace(value=-lost) for each in drain.modifiers)
+        for_good = Condition("lost_levels", say("rest.lost_levels"), drain.icon, modifiers=modifiers)
+        add_condition(ctx, sleeper, stacked(sleeper, for_good, "add"))
 
 
 def award(rating: Fraction, level: int) -> int:

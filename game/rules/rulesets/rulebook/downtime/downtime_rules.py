@@ -22,6 +22,10 @@ class RulebookDowntime(DowntimeRules):
         each = max(1, con // tables_of(ctx.battle).rest_divisor)
         mend(ctx, sleeper, days * each, say("rest.basis.con", con=con, each=each, days=days))
 
+    def drain_recovery(self, picks: Picks) -> int:
+        """What a point is worth on a d100."""
+        return 5
+
     def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
         if row := gear_row(tables_of(battle).weapons, written["name"]):
             damage = row.damage._replace(bonus=row.damage.bonus + sum(pluses_in(written["name"])))
