@@ -48,7 +48,7 @@ class FileWatcher:
         """The encounter, if a good one has just been loaded."""
         if self._loading is None:
             # Stamps are taken before reading, so a file that changes meanwhile is read again.
-            if (stamps := _stamps(self._files)) != self._stamps:
+            if (stamps := stamps_of(self._files)) != self._stamps:
                 self._stamps, self._loading = stamps, self.app.in_background(self.request.load)
             return None
         if not self._loading.done():
@@ -70,10 +70,10 @@ class FileWatcher:
         new = set(files) - self._files
         self._files |= new
         if self._stamps:
-            self._stamps |= _stamps(new)
+            self._stamps |= stamps_of(new)
 
 
-def _stamps(files: Iterable[Path]) -> dict[Path, object]:
+def stamps_of(files: Iterable[Path]) -> dict[Path, object]:
     """Each file's time of change and size, or None if it is missing."""
     stamps: dict[Path, object] = dict.fromkeys(files)
     for file in stamps:

@@ -33,10 +33,10 @@ class RenderTarget:
 
 
 class LayerRenderer:
-    def __init__(self, scenery: Scenery, *, as_tiled: bool = False) -> None:
+    def __init__(self, scenery: Scenery, *, as_tiled: bool = False, sprites: Sprites | None = None) -> None:
         """`as_tiled` shows the GM's secrets, and scales and rotates as Tiled's export does: not smoothly."""
         self._layout, self._exact = scenery.layout, as_tiled
-        self._sprites = Sprites(scenery)
+        self.sprites = sprites or Sprites(scenery)
         self._layers = [
             _Tiles(layer, read_grid(scenery.grids[layer.grid]), scenery)
             if isinstance(layer, TileLayer)
@@ -84,7 +84,7 @@ class LayerRenderer:
                         self._draw(canvas, spec, rect.move(x, y), layer.tint, layer.opacity)
             return
         sprites = {
-            number: (self._sprites.whole(spec, rect.size, layer.tint, layer.opacity), rect.x, rect.y)
+            number: (self.sprites.whole(spec, rect.size, layer.tint, layer.opacity), rect.x, rect.y)
             for number, (spec, rect) in placed.items()
         }
         hotspots = [
@@ -104,7 +104,7 @@ class LayerRenderer:
             return
         rectangle = Shape.rectangle(*box).rotated(stamp.pivot, stamp.rotation)
         shift = -canvas.corner[0], -canvas.corner[1]
-        if self._exact and (stamp.rotation % 360 or box[2:] != self._sprites.source(spec).size):
+        if self._exact and (stamp.rotation % 360 or box[2:] != self.sprites.source(spec).size):
             self._draw_exactly(canvas, spec, rectangle, tint, stamp.opacity)
         elif stamp.rotation % 360:
             spec = spec._replace(rotation=stamp.rotation % 360, aspect=round(box[2] / box[3], 3) or 0.001)
@@ -136,9 +136,9 @@ class LayerRenderer:
         if not shown:
             return
         if rect.width * rect.height <= SMALL_AREA:
-            canvas.surface.blit(self._sprites.whole(spec, rect.size, tint, opacity), rect, None, BLEND)
+            canvas.surface.blit(self.sprites.whole(spec, rect.size, tint, opacity), rect, None, BLEND)
         else:
-            part = self._sprites.part(spec, rect.size, shown.move(-rect.x, -rect.y), tint, opacity)
+            part = self.sprites.part(spec, rect.size, shown.move(-rect.x, -rect.y), tint, opacity)
             canvas.surface.blit(part, shown, None, BLEND)
 
     def _draw_exactly(
@@ -147,7 +147,7 @@ class LayerRenderer:
         left, top, right, bottom = shape.bounds
         area = self._rect(canvas, (left - 1, top - 1, right - left + 2, bottom - top + 2))
         if area := area.clip(Rect(canvas.corner, canvas.surface.size)):
-            piece = apply_tint(sample_exactly(self._sprites.source(spec), shape, area), tint, opacity)
+            piece = apply_tint(sample_exactly(self.sprites.source(spec), shape, area), tint, opacity)
             canvas.surface.blit(piece, area.move(-canvas.corner[0], -canvas.corner[1]), None, BLEND)
 
 

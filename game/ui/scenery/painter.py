@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ import pygame
 from cachetools import LRUCache
 from pygame import Rect, Surface
 
+from game.board.squares import Square
 from game.content.scenery import Scenery, TileLayer
 from game.ui.scenery.layer_renderer import LayerRenderer, RenderTarget
 from game.ui.scenery.pixels import BLEND, is_opaque, transparent_surface
@@ -116,6 +117,17 @@ class ScenePainter:
             if chunk not in self._overview:
                 self._overview[chunk] = self._paint(chunk, 0)
             report(done / len(chunks))
+
+    def repaint(self, scenery: Scenery, squares: Collection[Square]) -> None:
+        """Take a version of the art that has the same pictures, and differs only on these squares."""
+        self._layout, self._renderer = scenery.layout, LayerRenderer(scenery, sprites=self._renderer.sprites)
+        self._tile_layers = sum(isinstance(layer, TileLayer) for layer in scenery.layout.in_play)
+        for store in (self._chunks, self._overview):
+            for zoom in {chunk.square for chunk in store}:
+                side = _chunk_side(zoom)
+                for chunk in {_Chunk(zoom, x - x % side, y - y % side) for x, y in squares}:
+                    if store.pop(chunk, None) and (store is self._overview or zoom in self._zooms):
+                        store[chunk] = self._paint(chunk, 0)
 
     def next_frame_ms(self, now_ms: int) -> int | None:
         """When to draw the last view again: now if part of it was stretched, or when a tile changes."""

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect
 
+from game.content.maps.editing.own_files import own_folder
 from game.content.problems import Problem
 from game.saves.folder import all_saves, read_summary
 from game.text import say
@@ -14,6 +15,7 @@ from game.ui.dialogs.file_browser import OPENABLE_SUFFIXES, FileBrowser
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.preferences import PreferencesDialog
+from game.ui.map_editor.opening import open_new_map, open_own_maps
 from game.ui.practice.screen import open_practice
 from game.ui.saves.save_list import SavesDialog
 from game.ui.title.posters import draw_poster, posters
@@ -81,6 +83,8 @@ class TitleScreen(Screen):
         return [
             *resume,
             Button(say("practice.title"), partial(open_practice, app), "school"),
+            Button(say("map_editor.new"), partial(open_new_map, app), "map-plus"),
+            *[Button(say("map_editor.mine"), partial(open_own_maps, app), "map")] * own_folder().is_dir(),
             Button(say("library.saves"), lambda: app.open_slow(partial(SavesDialog, app)), "content-save"),
             Button(say("library.open_file"), self._browse, "folder-open"),
             Button(say("menu.settings"), lambda: app.open(PreferencesDialog(app)), "cog"),

@@ -21,6 +21,7 @@ DOOR_TYPES = ("door", "locked door", "secret door", "open door", "window")
 _OPENINGS = (MapClass.DOOR, MapClass.WINDOW)
 _WITH_ART = {MapClass.CHEST: ("chest",), MapClass.EXIT: PALETTE.exits}
 """The stamps that go with an object of that class, when it is moved or erased."""
+_MOST_STARTS = 24
 _WITHIN_REACH = 0.3
 """How near a line a click must be, in squares."""
 
@@ -60,22 +61,21 @@ class Drawing:
                 raise FieldError(say("map_editor.room_too_small"))
             walls, (wall, floor) = border_of(squares), PALETTE.rooms[style]
             # Rooms that share a wall keep the doors that are in it.
-            doors = {at for obj in self._objects_on(walls, MapClass.DOOR) for at in obj.squares}
+            doors = {at for obj in self.objects_on(walls, MapClass.DOOR) for at in obj.squares}
             inside, box = set(squares).difference(walls), (left + 1, top + 1, width - 2, height - 2)
-            self.remove(self._objects_on(inside, *_OPENINGS))
+            self.remove(self.objects_on(inside, *_OPENINGS))
             self.tiles.floor(floor, squares)
             self.tiles.erase(inside)
             self.tiles.wall(wall, [at for at in walls if at not in doors])
         else:
             self.thin_wall(Shape.rectangle(*box).outline)
-        rooms = self._objects_on(squares, MapClass.ROOM)
+        rooms = self.objects_on(squares, MapClass.ROOM)
         self.remove(room for room in rooms if set(room.squares) <= set(squares))
         self.document.add_rectangle(self.document.layer_for("room"), "room", box, name)
 
     def wall(self, name: str, squares: Collection[Square]) -> None:
-        assert self.tiles
-        self.remove(self._objects_on(squares, *_OPENINGS))
-        self.tiles.wall(name, squares)
+        self.remove(self.objects_on(squares, *_OPENINGS))
+        self._tiles.wall(name, squares)
 
     def thin_wall(self, points: Sequence[Point]) -> None:
         if not Rasteriser(self.board.width, self.board.height).separated(
@@ -105,7 +105,7 @@ class Drawing:
         solid = squares[0] in doorways or self.board.terrain(squares[0]) in (Terrain.WALL, Terrain.WINDOW)
         in_gap = self.tiles and _fills_gap(squares, self.tiles)
         if solid or in_gap or (self.tiles and self.tiles.is_structure(squares[0])):
-            self.remove(self._objects_on(squares, *_OPENINGS))
+            self.remove(self.objects_on(squares, *_OPENINGS))
             if self.tiles and class_name == "window":
                 self.tiles.window(squares)
                 return
@@ -126,8 +126,7 @@ class Drawing:
 
     def furnish(self, name: str, turns: int, square: Square) -> LaidStamp:
         """Its middle is on that square, as far as the edges of the map allow."""
-        assert self.tiles
-        block = self.tiles.block(name, turns, square)
+        block = self._tiles.block(name, turns, square)
         x = max(0, min(square[0] - (block.width - 1) // 2, self.board.width - block.width))
         y = max(0, min(square[1] - (block.height - 1) // 2, self.board.height - block.height))
         self._put_stamp(stamp := LaidStamp(name, block, (x, y)))
@@ -145,6 +144,11 @@ class Drawing:
         node = self.document.add_rectangle(layer, class_name, box_of(squares), name)
         add_properties(node, properties or {})
         return node.attrib["id"]
+
+    def move_start(self, squares: Sequence[Square]) -> None:
+        self.remove(obj for obj in self.survey.objects if obj.map_class is MapClass.START)
+        for square in squares[:_MOST_STARTS]:
+            self.mark("start", [square])
 
     # Changing what is there
 
@@ -177,22 +181,26 @@ class Drawing:
             if not _is_line(obj) and not all(shifted(at, step) in self.board for at in obj.squares):
                 raise FieldError(say("map_editor.off_the_map"))
             self.document.move_object(obj.id, step)
-        if stamp and self.tiles:
-            self.tiles.remove_stamp(stamp)
-            self._put_stamp(stamp._replace(corner=shifted(stamp.corner, step)))
+        stamps = self._art_of(obj) if obj else [stamp] if stamp else []
+        for each in stamps:
+            self._tiles.remove_stamp(each)
+        for each in stamps:
+            self._put_stamp(each._replace(corner=shifted(each.corner, step)))
 
     def erase_at(self, point: Point) -> None:
         """The topmost thing, or a square's length of a thin wall."""
         obj, stamp = self.pick(point)
         square = square_at(point)
-        if stamp and self.tiles:
+        if obj and obj.map_class in _WITH_ART:
+            self.erase_object(obj)
+        elif stamp and self.tiles:
             self.tiles.remove_stamp(stamp)
-        if obj and obj.map_class is MapClass.WALL and _is_line(obj):
+        elif obj and obj.map_class is MapClass.WALL and _is_line(obj):
             x, y = edge_middle(self._edges_under(point, point)[0])
             self._cut(obj, (x - 0.5, y - 0.5, 1, 1))
         elif obj and obj.map_class is not MapClass.ROOM:
             self._erase_objects([obj], [square])
-        elif not stamp:
+        else:
             before = self.document.copy()
             self.tiles.erase_top(square) if self.tiles else self._erase_other_tiles([square])
             if obj and self.document.same_as(before):
@@ -213,18 +221,33 @@ class Drawing:
         self._erase_objects(touched, squares)
         self._erase_other_tiles(squares) if self.tiles is None else self.tiles.erase(squares)
 
+    def erase_object(self, obj: DrawnObject) -> None:
+        """With the furniture that stands for it."""
+        for stamp in self._art_of(obj):
+            self._tiles.remove_stamp(stamp)
+        self.remove([obj])
+
     def remove(self, objects: Iterable[DrawnObject]) -> None:
         self.document.remove_objects({obj.id for obj in objects})
 
-    def _put_stamp(self, stamp: LaidStamp) -> None:
+    @property
+    def _tiles(self) -> TileDrawing:
         assert self.tiles
+        return self.tiles
+
+    def _art_of(self, obj: DrawnObject) -> list[LaidStamp]:
+        names = _WITH_ART.get(obj.map_class, ()) if self.tiles else ()
+        stamps = map(self._tiles.top_stamp, obj.squares) if names else ()
+        return [stamp for stamp in stamps if stamp and stamp.name in names]
+
+    def _put_stamp(self, stamp: LaidStamp) -> None:
         if not all(at in self.board for at in stamp.squares):
             raise FieldError(say("map_editor.off_the_map"))
-        if any(map(self.tiles.is_structure, stamp.squares)):
+        if any(map(self._tiles.is_structure, stamp.squares)):
             raise FieldError(say("map_editor.wall_in_the_way"))
-        self.tiles.stamp(stamp)
+        self._tiles.stamp(stamp)
 
-    def _objects_on(self, squares: Collection[Square], *classes: MapClass) -> list[DrawnObject]:
+    def objects_on(self, squares: Collection[Square], *classes: MapClass) -> list[DrawnObject]:
         area = set(squares)
         return [
             obj

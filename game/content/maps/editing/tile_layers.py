@@ -17,6 +17,7 @@ _WITHOUT_FLIPS = 0x0FFFFFFF
 class LaidTile(NamedTuple):
     layer: Element
     square: Square
+    tile: int
     piece: Piece
 
 
@@ -46,12 +47,13 @@ class TileLayers:
 
     def at(self, square: Square) -> list[LaidTile]:
         """Lowest first."""
-        gids = ((layer, self.document.gid(layer, square)) for layer in self._layers if square in self)
-        pieces = self.tileset.pieces
+        if square not in self:
+            return []
+        gid_at, pieces, first = self.document.gid, self.tileset.pieces, self._first
         return [
-            LaidTile(layer, square, piece)
-            for layer, gid in gids
-            if gid and (piece := pieces.get((gid & _WITHOUT_FLIPS) - self._first))
+            LaidTile(layer, square, tile, pieces[tile])
+            for layer in self._layers
+            if (gid := gid_at(layer, square)) and (tile := (gid & _WITHOUT_FLIPS) - first) in pieces
         ]
 
     def find(self, square: Square, wanted: Callable[[Piece], bool]) -> list[LaidTile]:

@@ -1,0 +1,102 @@
+"""The dialog that names an object of the map and sets its properties."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from game.board.light import TORCH_RADIUS
+from game.content.forms.reader import Reader
+from game.content.forms.vocabulary import match_word
+from game.content.maps.classes.definitions import MapClass
+from game.content.maps.editing.drawing import Drawing
+from game.content.maps.editing.own_files import relative_path
+from game.content.maps.editing.survey import DrawnObject
+from game.content.maps.pictures import PICTURE_SUFFIXES
+from game.content.maps.places import LONGEST_NOTE
+from game.content.maps.tiled.document import add_properties
+from game.content.yaml_editing.formatting import node_of
+from game.play.log import side_name
+from game.rules.actions.action import Setting
+from game.rules.creature import FOES, USUAL_SIDES
+from game.rules.errors import FieldError
+from game.text import say
+from game.ui.dialogs.file_browser import FileBrowser
+from game.ui.dialogs.input import InputDialog, TextField
+from game.ui.map_editor.open_map import OpenMap
+from game.ui.map_editor.panel import choice_name
+from game.ui.toolkit.gui import Button
+from game.ui.toolkit.text_box import TextBox
+
+WITH_A_FORM = (MapClass.ROOM, MapClass.CREATURE, MapClass.TRAP, MapClass.CHEST, MapClass.NOTE, MapClass.LIGHT)
+
+
+class ObjectForm(InputDialog):
+    width = 620
+
+    def __init__(self, open_map: OpenMap, obj: DrawnObject) -> None:
+        title = choice_name(obj.map_class.value.names[0])
+        super().__init__(open_map.app, title, _rows(obj), self._apply)
+        self.open_map, self.obj = open_map, obj
+        for box in self.values.values():
+            if isinstance(box, TextBox):
+                box.longest = LONGEST_NOTE if box is not self.values.get("name") else box.longest
+
+    def buttons(self) -> Sequence[Button]:
+        remove = self.leave_with(self.open_map.change, lambda drawing: drawing.erase_object(self.obj))
+        handout = [Button(say("map_editor.picture"), self._browse, "image")] * ("picture" in self.values)
+        return [Button(say("map_editor.remove"), remove, "delete"), *handout, *super().buttons()]
+
+    def _browse(self) -> None:
+        def choose(file: Path) -> None:
+            self.values["picture"].text = str(relative_path(file, self.open_map.files.map.parent))
+
+        self.app.open(FileBrowser(self.app, say("map_editor.picture"), PICTURE_SUFFIXES, choose))
+
+    def _apply(self, values: dict[str, Any]) -> None:
+        """Only what was changed is written, so that the rest still comes from its template or its class."""
+        changed = {
+            row.key: bool(value) if isinstance(value := values[row.key], int) else value
+            for row in self.rows
+            if values[row.key] != row.default
+        }
+        if self.obj.map_class is MapClass.TRAP:
+            self._check_trap({key: text for key, text in values.items() if key != "name" and text})
+
+        def edit(drawing: Drawing) -> None:
+            if "name" in changed:
+                drawing.document.rename_object(self.obj.id, changed.pop("name"))
+            add_properties(drawing.document.find_object(self.obj.id), changed)
+
+        self.open_map.change(edit)
+
+    def _check_trap(self, typed: dict[str, str]) -> None:
+        rules, reader = self.open_map.encounter.rules, Reader()
+        reader.validate(rules.trap_form, reader.raw_node(node_of(typed), rules.trap_form), rules.tables)
+        for problem in reader.problems:
+            raise FieldError(problem.cause)
+
+
+def _rows(obj: DrawnObject) -> list[Setting | TextField]:
+    def text(key: str, hint: Any = "") -> TextField:
+        return TextField(
+            key, say(f"map_editor.field.{key}"), str(obj.get(key) or "").removesuffix(".0"), hint
+        )
+
+    def box(key: str) -> Setting:
+        return Setting(key, say(f"map_editor.field.{key}"), default=int(obj.get(key) is True), high=1)
+
+    name = TextField("name", say("field.name"), obj.feature.name)
+    match obj.map_class:
+        case MapClass.CREATURE:
+            side = match_word(typed := str(obj.get("side") or FOES), USUAL_SIDES) or typed
+            sides = tuple((each, side_name(each)) for each in dict.fromkeys([*USUAL_SIDES, side]))
+            return [name, Setting("side", say("field.side"), side, sides), box("hidden"), text("notes")]
+        case MapClass.TRAP:
+            return [name, text("damage", "1d6"), text("dc", "15")]
+        case MapClass.CHEST:
+            return [name, text("loot", say("map_editor.loot_hint")), box("locked")]
+        case MapClass.NOTE:
+            return [name, text("text"), text("picture")]
+        case MapClass.LIGHT:
+            return [text("radius", str(TORCH_RADIUS)), text("colour", "#ffc480")]
+    return [name]

@@ -1,0 +1,203 @@
+"""A map on the editor's screen. After each edit it is read again and saved, off the screen's thread."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import cache, partial
+from typing import NamedTuple
+
+from game.board.light import Lighting
+from game.board.squares import Square
+from game.content.encounter import Encounter
+from game.content.forms.vocabulary import match_word
+from game.content.maps.editing.drawing import Drawing
+from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
+from game.content.maps.editing.own_files import MapFiles
+from game.content.maps.editing.survey import DrawnObject, Survey, survey_map
+from game.content.maps.editing.tile_layers import first_gid
+from game.content.maps.painting.tileset import ShippedTileset
+from game.content.maps.tiled.document import TiledDocument
+from game.content.problems import FileRefusedError
+from game.rules.battle import Battle
+from game.rules.errors import FieldError
+from game.rules.sheet import Sheet
+from game.text import Text, say
+from game.ui.app import App
+from game.ui.board.controls import BoardControls
+from game.ui.board.view import Art, BoardView
+from game.ui.map_editor.draft_painter import DraftPainter
+from game.ui.preparation.file_watcher import POLL_MS, stamps_of
+from game.ui.scenery.changes import changed_squares
+
+
+class _Reading(NamedTuple):
+    survey: Survey
+    repaint: list[Square] | DraftPainter
+    """The squares whose art has changed, or else a painter for all of it."""
+    unsaved: Exception | None
+
+
+class OpenMap:
+    def __init__(self, app: App, encounter: Encounter, tileset: ShippedTileset) -> None:
+        """Slow. Raises FileRefusedError."""
+        self.app, self.encounter, self.tileset = app, encounter, tileset
+        self.files = MapFiles.of(encounter)
+        self.edited = EditedMap(self.files.map)
+        self.survey, self._surveyed = self.edited.first_survey, self.edited.document
+        battlemap, on_map = self.survey.battlemap, {m.squares[0] for m in encounter.map.creatures}
+        self.listed = [r for r in encounter.recruits if r.at not in on_map and r.side != encounter.party]
+        """The creatures that its encounter places, other than the party."""
+        self.view = BoardView(app.gui, Art(battlemap.scenery, encounter.portraits, battlemap.board))
+        self.view.art.painter = self.painter = DraftPainter(battlemap.scenery)
+        self.painter.paint_overview()
+        self._sheet_of_kind = cache(self._read_kind)
+        self.controls = BoardControls(app.gui, self.view.camera)
+        self.fresh: Drawing | None = None
+        """The last edit, until the art shows it."""
+        self.error: Text | None = None
+        """Why it is not saved."""
+        self._reading: tuple[TiledDocument, Future[_Reading]] | None = None
+        self._stamps, self._next_poll = stamps_of([self.files.map]), 0
+
+    @property
+    def has_tiles(self) -> bool:
+        return first_gid(self.edited.document, self.tileset) is not None
+
+    @property
+    def busy(self) -> bool:
+        return self._reading is not None or self._surveyed is not self.edited.document
+
+    @property
+    def lighting(self) -> Lighting:
+        return self.survey.battlemap.lighting or self.encounter.rules.options.lighting
+
+    def as_battle(self, *, lit: bool) -> Battle:
+        """Its board, in daylight unless it is to be `lit` as in play."""
+        battle = Battle(self.encounter.rules, self.survey.battlemap.board)
+        battle.lighting, battle.lights = self.lighting if lit else "day", self.survey.battlemap.lights
+        return battle
+
+    def sheet_of(self, creature: DrawnObject) -> Sheet | None:
+        return self._sheet_of_kind(str(creature.get("kind") or creature.feature.name))
+
+    def _read_kind(self, typed: str) -> Sheet | None:
+        bestiary, rules = self.encounter.bestiary, self.encounter.rules
+        recruit = bestiary.recruit_of_kind(kind) if (kind := match_word(typed, bestiary.kinds())) else None
+        return rules.read(recruit.sheet_json, rules.sheet_form) if recruit else None
+
+    def begin(self) -> Drawing:
+        """Only once it has settled, since an edit goes by what was last read."""
+        return Drawing(self.edited.document, self.survey, self.tileset)
+
+    def commit(self, drawing: Drawing) -> None:
+        if not drawing.document.same_as(self.edited.document):
+            self.edited.commit(drawing.document)
+            self.fresh = drawing
+
+    def change(self, edit: Callable[[Drawing], object]) -> None:
+        """For what was typed. Raises FieldError, and changes nothing, if the map could not then be read."""
+        self.settle()
+        edit(drawing := self.begin())
+        try:
+            self.app.wait_for(partial(survey_map, drawing.document.copy(), self.files.map, self.survey))
+        except FileRefusedError as refusal:
+            raise FieldError(_first_error(refusal)) from None
+        self.commit(drawing)
+        self.settle()
+
+    def undo(self) -> None:
+        self.fresh = None
+        self.edited.undo() if self.edited.can_undo else self.app.notify(say("refusal.no_undo"))
+
+    def redo(self) -> None:
+        self.fresh = None
+        self.edited.redo() if self.edited.can_redo else self.app.notify(say("refusal.no_redo"))
+
+    def update(self, now: int) -> None:
+        self._advance()
+        if not self.busy and now >= self._next_poll:
+            self._next_poll = now + POLL_MS
+            if (stamps := stamps_of([self.files.map])) != self._stamps:
+                self._stamps = stamps
+                if self.edited.changed_outside():
+                    self._follow_file()
+
+    def settle(self) -> None:
+        """Wait until the last edit is read, and saved if it can be."""
+        while self.busy:
+            if self._reading:
+                self.app.wait_for(self._reading[1].exception)
+            self._advance()
+
+    def try_saving_again(self) -> None:
+        self.settle()
+        if self.error:
+            self._start_reading()
+            self.settle()
+
+    def _advance(self) -> None:
+        if self._reading and self._reading[1].done():
+            (document, future), self._reading = self._reading, None
+            self.app.refresh()
+            try:
+                self._show(document, future.result())
+            except FileRefusedError as refusal:
+                self.edited.discard_from(document)
+                self._surveyed, self.fresh = self.edited.document, None
+                self.app.notify(_first_error(refusal))
+        if self.busy and not self._reading:
+            self._start_reading()
+
+    def _start_reading(self) -> None:
+        document = self.edited.document
+        self._reading = document, self.app.in_background(partial(self._read_and_save, document))
+
+    def _read_and_save(self, document: TiledDocument) -> _Reading:
+        """In that order, so that a map that cannot be read is never written."""
+        survey, unsaved = survey_map(document, self.files.map, self.survey), None
+        try:
+            self.edited.save(document)
+        except (ChangedOutsideError, FileRefusedError) as error:
+            unsaved = error
+        return _Reading(survey, self._what_to_repaint(survey), unsaved)
+
+    def _what_to_repaint(self, survey: Survey) -> list[Square] | DraftPainter:
+        if (squares := changed_squares(self.survey.battlemap.scenery, survey.battlemap.scenery)) is not None:
+            return squares
+        (painter := DraftPainter(survey.battlemap.scenery)).paint_overview()
+        return painter
+
+    def _show(self, document: TiledDocument, reading: _Reading) -> None:
+        self.survey, self._surveyed, old = reading.survey, document, self.view
+        scenery, board = reading.survey.battlemap.scenery, reading.survey.battlemap.board
+        if isinstance(reading.repaint, list):
+            self.painter.repaint(scenery, reading.repaint)
+        else:
+            self.painter = reading.repaint
+        self.view = BoardView(self.app.gui, art := Art(scenery, {}, board))
+        art.painter, art.portraits = self.painter, old.art.portraits
+        self.view.camera, self.view.painter = old.camera, old.painter
+        self.view.camera.size.update(board.width, board.height)
+        self.fresh = self.fresh if self.busy else None
+        self.error = _first_error(reading.unsaved) if isinstance(reading.unsaved, FileRefusedError) else None
+        if isinstance(reading.unsaved, ChangedOutsideError):
+            self._follow_file()
+
+    def _follow_file(self) -> None:
+        """Take what Tiled has saved. Whatever was drawn here and not yet saved goes to a file of its own."""
+        notice = say("map_editor.followed")
+        try:
+            if self.edited.saved is not self.edited.document:
+                self._surveyed = self.edited.document
+                notice = say("map_editor.both_changed", file=self.edited.save_beside().name)
+            edited = self.app.wait_for(partial(EditedMap, self.files.map))
+        except FileRefusedError as refusal:
+            self.error = _first_error(refusal)
+            return
+        repaint = self.app.wait_for(partial(self._what_to_repaint, edited.first_survey))
+        self.edited = edited
+        self._show(edited.document, _Reading(edited.first_survey, repaint, None))
+        self.app.notify(notice, milliseconds=9000)
+
+
+def _first_error(refusal: FileRefusedError) -> Text:
+    return next(problem.cause for problem in refusal.problems if not problem.warning)
