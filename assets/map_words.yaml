@@ -32,6 +32,8 @@ properties:
   loot: [butin, contents, contenu, treasure, trésor]
   gold: [or, gp, po]
   text: [texte]
+  read_aloud: [à lire, à lire à voix haute]
+  key: [clé, clef]
   picture: [image, illustration]
 
 # The rest are single words, separated by spaces. These tick a property wherever they stand in a name.

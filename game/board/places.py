@@ -26,3 +26,5 @@ class Note:
     text: str = ""
     picture: str = ""
     """Its name among the game's pictures."""
+    read_aloud: bool = False
+    """It is for the players after all, and is shown once when one of them comes to it."""

@@ -38,6 +38,8 @@ class Door:
     open: bool = False
     locked: bool = False
     secret: bool = False
+    key: str = ""
+    """The name of the piece of equipment that unlocks it."""
 
     @property
     def near(self) -> tuple[Square, ...]:

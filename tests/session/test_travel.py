@@ -17,9 +17,9 @@ from game.play.context import Seating
 from game.rules import gm
 from game.rules.adventure import PARTY_WIDE
 from game.rules.battle import Battle
-from game.rules.commands import Command, EndTurn
+from game.rules.commands import Command, EndTurn, UseDoor
 from game.rules.creature import Status
-from game.rules.effects.types import MAINTAINED, PRONE, Clock, Condition, StatModifier
+from game.rules.effects.types import MAINTAINED, PRONE, SUMMONED, Clock, Condition, StatModifier
 from game.rules.errors import RefusalError
 from game.rules.movement.travel import SwitchMap, party_elsewhere, party_on
 from game.rules.vision.view import view
@@ -382,3 +382,36 @@ def test_rough_play_across_maps_loses_nobody_and_replays_to_the_same_state(files
 
 def _headcount(battle):
     return sum(c.is_hero for each in (battle, *battle.adventure.left.values()) for c in each.present())
+
+
+def test_what_was_summoned_stays_behind(inn):
+    inn.play(gm.AddCondition(named(inn, "Pipo").id, Condition(SUMMONED, "Summoned")))
+    go_through(inn, "cellar")
+    assert (names(inn), party_elsewhere(inn.match.battle)) == (["Aldric", "Goblin"], {})
+
+
+def test_a_key_from_one_map_opens_a_door_on_another(inn, tmp_path):
+    write_map(tmp_path, "cellar", "SDS.", D=("door", {"clé": "Iron key"}))
+    go_through(inn, "cellar")
+    aldric, pipo = named(inn, "Aldric"), named(inn, "Pipo")
+    with pytest.raises(RefusalError):
+        inn.play(UseDoor(aldric.id, 0))
+    back = Destination.visited(inn.game, 0)
+    inn.travel([aldric.id, pipo.id], back, [(0, 0)])
+    sheet = json.loads(pipo.sheet.to_json()) | {"equipment": ["iron key"]}
+    inn.play(gm.SetSheet(named(inn, "Pipo").id, pipo.name, json.dumps(sheet)))
+    go_through(inn, "cellar")
+    inn.play(UseDoor(aldric.id, 0))
+    assert inn.match.battle.board.doors[0].open
+    assert "Aldric unlocks the door: Iron key." in [ENGLISH(line.text) for line in log_of(inn.match).lines()]
+
+
+def test_a_note_to_be_read_aloud_shows_once_when_a_hero_comes_to_it(inn, tmp_path):
+    sign, secret = ("note", {"text": "Turn back", "read aloud": True}), ("note", {"text": "Gold"})
+    write_map(tmp_path, "cellar", "SS.g..n", n=sign, g=secret)
+    go_through(inn, "cellar")
+    shown = []
+    for command in (gm.Place(1, (4, 0)), gm.Place(1, (5, 0)), gm.ShowHandout(None), gm.Place(1, (6, 0))):
+        inn.play(command)
+        shown.append((handout := inn.match.battle.handout) and ENGLISH(handout.text))
+    assert shown == [None, "Turn back", None, None]

@@ -25,7 +25,7 @@ def read_notes(markers: Iterable[Marker], reader: MapReader) -> tuple[tuple[Note
     notes, pictures = [], {}
     for marker in markers:
         values, picture = PropertyReader(reader, marker.properties, marker.layer, marker.squares[0]), ""
-        values.warn_of_typos(("text", "picture"))
+        values.warn_of_typos(("text", "picture", "read_aloud"))
         with reader.catch_errors(None, marker.layer, marker.squares[0]):
             if len(values.text("text")) > LONGEST_NOTE:
                 raise MapError("map.note.too_long", most=LONGEST_NOTE)
@@ -33,7 +33,15 @@ def read_notes(markers: Iterable[Marker], reader: MapReader) -> tuple[tuple[Note
                 data = upright(reader.open_picture(locate(file, reader.path.parent))).data
                 pictures[picture := handout_name(data)] = data
         if marker.name.strip() or values.text("text") or picture:
-            notes.append(Note(marker.squares, marker.name.strip(), values.text("text"), picture))
+            notes.append(
+                Note(
+                    marker.squares,
+                    marker.name.strip(),
+                    values.text("text"),
+                    picture,
+                    values.flag("read_aloud"),
+                )
+            )
     return tuple(notes), pictures
 
 

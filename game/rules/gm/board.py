@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from game.board.squares import Square
-from game.board.terrain import Door, Terrain
+from game.board.terrain import Terrain
 from game.rules.commands import Command
 from game.rules.context import Context
 from game.rules.events import ChestChanged, Explored, FogChanged, TerrainPainted, TrapChanged
@@ -22,7 +22,7 @@ class SetDoor(Command):
 
     def run(self, ctx: Context) -> None:
         was = ctx.battle.board.doors[self.number]
-        door = Door(was.squares, was.edges, self.open, self.locked, self.secret)
+        door = replace(was, open=self.open, locked=self.locked, secret=self.secret)
         change_door(ctx, None, self.number, door)
         state = "open" if door.open else "secret" if door.secret else "locked" if door.locked else "shut"
         # Players see the door itself if it is in view; the log must not tell of one that is not.

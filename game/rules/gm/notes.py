@@ -8,6 +8,7 @@ from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.events import ExitsChanged, HandoutChanged, NotesChanged, SheetChanged
 from game.rules.gm.common import announce, on_board
+from game.rules.turns.read_aloud import show_handout
 from game.text import say
 
 
@@ -50,7 +51,4 @@ class ShowHandout(Command):
     handout: Handout | None
 
     def run(self, ctx: Context) -> None:
-        ctx.emit(HandoutChanged(None, handout := self.handout))
-        if handout:
-            words = tuple(part for part in (handout.title, handout.text) if part)
-            announce(ctx, None, say("handout.shown", words=words) if words else say("handout.picture_shown"))
+        show_handout(ctx, self.handout) if self.handout else ctx.emit(HandoutChanged(None, None))

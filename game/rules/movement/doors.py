@@ -7,13 +7,14 @@ from game.board.caching import cached_on_owner
 from game.board.lines import is_clear
 from game.board.squares import Square, distance, footprint
 from game.board.terrain import Door, Passage
+from game.fuzzy_match import fold
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.errors import RefusalError
 from game.rules.movement.budget import movement_left, spend
 from game.rules.vision.exploration import change_door
-from game.text import Text, say
+from game.text import Text, say, term
 
 DOOR_COST = 1
 
@@ -34,7 +35,7 @@ def door_refusal(battle: Battle, creature: Creature, number: int) -> Text | None
     door = battle.board.doors[number]
     if not can_reach_door(battle, number, creature.at, creature.size):
         return say("refusal.door_far")
-    if door.locked and not door.open:
+    if door.locked and not door.open and not _has_key(battle, creature, door):
         return say("refusal.door_locked")
     if door.open and _in_doorway(battle, door):
         return say("refusal.doorway")
@@ -52,7 +53,17 @@ def use_door(ctx: Context, creature: Creature, number: int) -> None:
     ctx.refuse(door_refusal(battle, creature, number))
     if battle.turn and battle.turn.who == creature.id:
         spend(ctx, battle.turn, DOOR_COST)
+    if door.locked and not door.open and _has_key(battle, creature, door):
+        ctx.note(creature, say("door.unlocks", who=creature.who, key=term(door.key)), "good", "key-variant")
     change_door(ctx, creature.id, number, replace(door, open=not door.open, locked=False, secret=False))
+
+
+def _has_key(battle: Battle, creature: Creature, door: Door) -> bool:
+    """Outside a fight, a friend's will do."""
+    holders = [creature] if battle.round else [creature, *battle.allies_of(creature)]
+    return bool(door.key) and any(
+        fold(piece.name) == fold(door.key) for c in holders for piece in c.sheet.equipment
+    )
 
 
 @cached_on_owner(8)

@@ -140,3 +140,14 @@ def spring_traps(ctx: Context, creature: Creature) -> None:
         ctx.emit(TrapChanged(creature.id, number, trap))
         ctx.note(creature, say("trap.sprung", who=creature.who, trap=trap.name), "drama", "alert-decagram")
         battle.rules.spring_trap(ctx, trap, creature)
+
+
+def stands_by(battle: Battle, creature: Creature, squares: Sequence[Square]) -> bool:
+    """On one of them, or beside it with nothing between. What is on a wall is reached from before it."""
+    board, solid = battle.board, Passage.WALK.value
+    return any(
+        distance(here, there) <= 1
+        and (board.ground[board.index(there)] in solid or is_clear(board, here, there, Passage.WALK))
+        for here in creature.squares
+        for there in squares
+    )

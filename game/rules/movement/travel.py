@@ -3,27 +3,26 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain, count, product
+from itertools import chain, count
 from math import dist
 
 from pydantic import ValidationError
 
 from game.board.board import Board
-from game.board.lines import is_clear
 from game.board.paths import Reach, Walker, fits, route
 from game.board.places import Exit
-from game.board.squares import Square, distance, footprint, heading
-from game.board.terrain import Passage
+from game.board.squares import Square, footprint, heading
 from game.rules.battle import MOST_CREATURES, Battle
 from game.rules.commands import Command, actor_for, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.clocks import run_out_clocks
 from game.rules.effects.conditions import remove_condition
-from game.rules.effects.types import PRONE
+from game.rules.effects.types import INSIDE, PRONE, SUMMONED
 from game.rules.errors import RefusalError
 from game.rules.events import CameIn, CounterChanged, Departed, FightEnded, MapEntered
 from game.rules.movement.budget import GM_MODIFIER
+from game.rules.movement.placement import stands_by
 from game.rules.turns.deployment import Deploy
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.rounds import end_fight, finish_command
@@ -75,8 +74,8 @@ class Travel(Command):
                 rules.build_actions(rules.read(creature.sheet.to_json(), rules.sheet_form), creature.gear)
             except ValidationError:
                 raise RefusalError(say("travel.other_tables", who=creature.who)) from None
-        if self.by_exit is not None and not is_at_exit(
-            battle, leader := actor_for(ctx, self.who[0]), battle.exits[self.by_exit]
+        if self.by_exit is not None and not stands_by(
+            battle, leader := actor_for(ctx, self.who[0]), battle.exits[self.by_exit].squares
         ):
             ctx.refuse(say("travel.far_from_exit", who=leader.who))
 
@@ -138,8 +137,8 @@ class SwitchMap(Command):
 
 
 def party_on(battle: Battle, side: str) -> list[Creature]:
-    """The living of that side on one map, standing or not."""
-    return [creature for creature in battle.creatures.values() if creature.side == side and creature.alive]
+    """The living of that side on one map, standing or not. What they have summoned is not one of them."""
+    return [c for c in battle.creatures.values() if c.side == side and c.alive and not c.condition(SUMMONED)]
 
 
 def party_elsewhere(battle: Battle) -> dict[int, list[Creature]]:
@@ -158,13 +157,7 @@ def with_partners(battle: Battle, who: Collection[int]) -> list[Creature]:
 
 
 def is_at_exit(battle: Battle, creature: Creature, way: Exit) -> bool:
-    """On it or beside it. One that is drawn on a wall is taken from the square before it."""
-    board = battle.board
-    return any(
-        distance(here, there) <= 1
-        and (is_clear(board, here, there, Passage.WALK) or _is_on_a_wall(board, there))
-        for here, there in product(creature.squares, way.squares)
-    )
+    return stands_by(battle, creature, way.squares)
 
 
 def followers(battle: Battle, leader: Creature) -> list[Creature]:
@@ -190,10 +183,6 @@ def floor_nearest(board: Board, at: Square) -> Iterator[Square]:
         yield from (square for square in sorted(sorted(ring), key=partial(dist, at)) if fits(board, square))
 
 
-def _is_on_a_wall(board: Board, square: Square) -> bool:
-    return board.ground[board.index(square)] in Passage.WALK.value
-
-
 def _squares_around(board: Board, squares: Sequence[Square]) -> list[Square]:
     """These, then those that a short walk reaches from the middle one."""
     centre = squares[len(squares) // 2]
@@ -203,14 +192,14 @@ def _squares_around(board: Board, squares: Sequence[Square]) -> list[Square]:
 
 def _leave(ctx: Context, travellers: Sequence[Creature]) -> None:
     battle = ctx.battle
-    deserted = not any(c.side == battle.heroes and c not in travellers for c in battle.fighters())
+    deserted = not any(c.is_combatant and c not in travellers for c in party_on(battle, battle.heroes))
     if battle.round and deserted:
         end_fight(ctx, FightEnded(None))
     for creature in travellers:
         run_out_clocks(ctx, creature)
-        # What another creature keeps up, such as a pin, stays behind with it.
+        # What another creature keeps up, such as a pin, stays behind with it, as does a zone's hold.
         for condition in creature.conditions:
-            if condition.key == PRONE or condition.source is not None:
+            if condition.key == PRONE or condition.source is not None or INSIDE in condition.tags:
                 remove_condition(ctx, creature, condition.key, quiet=True)
         if creature.counters.get(GM_MODIFIER):
             ctx.emit(CounterChanged(creature.id, GM_MODIFIER, 0))

@@ -11,6 +11,7 @@ from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersC
 from game.rules.turns.bystanders import end_bystanders_round
 from game.rules.turns.initiative import next_in_order, roll_initiative
 from game.rules.turns.joining import enrol, first_fighters, join_on_sight, raise_alarm, set_awareness
+from game.rules.turns.read_aloud import show_note_reached
 from game.rules.turns.regenerating import finish_off, may_rise
 from game.rules.vision.awareness import in_contact, on_the_lookout, party_stands
 from game.rules.vision.exploration import look
@@ -39,6 +40,8 @@ def finish_command(ctx: Context) -> None:
             begin_fight(ctx, watchers, sides.pop() if len(sides) == 1 else None)
         elif battle.unfinished and len(sides := _sides_left(battle)) < 2:
             ctx.emit(FightEnded(None, over=True, winner=next(iter(sides), None)))
+        if battle.notes and not battle.round:
+            show_note_reached(ctx)
         return
     join_on_sight(ctx)
     if not _end_fight_if_decided(ctx):

@@ -38,7 +38,7 @@ def told_of(battle: Battle, square: Square) -> Phrase | None:
         parts += [term(way.name)] * bool(way.name) + [say("exit.to", file=Path(way.to).name)] * bool(way.to)
     for note in (note for note in battle.notes if square in note.squares):
         parts += [term(words) for words in (note.name, note.text) if words]
-        parts += [say("note.has_picture")] * bool(note.picture)
+        parts += [say("note.has_picture")] * bool(note.picture) + [say("note.read_aloud")] * note.read_aloud
     return reduce(lambda above, below: say("note.lines", above=above, below=below), parts) if parts else None
 
 

@@ -180,7 +180,7 @@ def test_a_note_is_added_in_play_and_shown_on_both_screens_until_it_is_put_away(
         window.click(item)
         assert window.pixels(players) != before and "Put it away" in window.buttons
         window.press("escape")
-    assert window.match.battle.handout is None and "Shown to the players: Beware of the goblin" in window.log
+    assert window.match.battle.handout is None and "Beware of the goblin" in window.log
 
 
 def test_a_note_on_a_creature_goes_with_it_and_an_exit_is_added_in_play(window, tmp_path):

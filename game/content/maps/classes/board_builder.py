@@ -133,9 +133,7 @@ class BoardBuilder:
         for feature, opening in fitted:
             if feature.map_class is MapClass.WINDOW:
                 cut(opening, Terrain.WINDOW)
-        doors = _merge_doors(
-            [(feature.flags, opening) for feature, opening in fitted if feature.map_class is MapClass.DOOR]
-        )
+        doors = _merge_doors([pair for pair in fitted if pair[0].map_class is MapClass.DOOR])
         for door in doors:
             # A board stripped of its secret doors, as players know it, then shows plain wall.
             cut(door, Terrain.WALL if door.secret else Terrain.FLOOR)
@@ -175,19 +173,25 @@ def _connected_groups(squares: list[Square]) -> Iterator[list[Square]]:
         yield sorted(group)
 
 
-def _merge_doors(drawn: list[tuple[frozenset[str], Opening]]) -> tuple[Door, ...]:
+def _merge_doors(drawn: list[tuple[Feature, Opening]]) -> tuple[Door, ...]:
     """Doors that overlap are one door, such as a door tile with a locked door drawn over it."""
     owners: dict[Square | Edge, int] = {}
-    doors: dict[int, tuple[frozenset[str], set[Square], set[Edge]]] = {}
-    for number, (flags, opening) in enumerate(drawn):
-        squares, edges = set(opening.squares), set(opening.edges)
-        for other in {owners[part] for part in (*squares, *edges) if part in owners}:
-            more_flags, more_squares, more_edges = doors.pop(other)
-            flags, squares, edges = flags | more_flags, squares | more_squares, edges | more_edges
+    doors: dict[int, tuple[frozenset[str], str, set[Square], set[Edge]]] = {}
+    for number, (feature, opening) in enumerate(drawn):
+        flags, key, squares, edges = feature.flags, feature.key, set(opening.squares), set(opening.edges)
+        for other in sorted({owners[part] for part in (*squares, *edges) if part in owners}):
+            more_flags, other_key, more_squares, more_edges = doors.pop(other)
+            flags, key = flags | more_flags, key or other_key
+            squares, edges = squares | more_squares, edges | more_edges
         if squares or edges:
-            doors[number] = flags, squares, edges
+            doors[number] = flags, key, squares, edges
             owners.update(dict.fromkeys((*squares, *edges), number))
     return tuple(
-        Door(tuple(sorted(squares)), tuple(sorted(edges)), **{flag: flag in flags for flag in DOOR_FLAGS})
-        for flags, squares, edges in doors.values()
+        Door(
+            tuple(sorted(squares)),
+            tuple(sorted(edges)),
+            key=key,
+            **{flag: flag in flags for flag in DOOR_FLAGS},
+        )
+        for flags, key, squares, edges in doors.values()
     )

@@ -28,6 +28,8 @@ class Feature:
     flags: frozenset[str] = frozenset()
     """Those of `DOOR_FLAGS` that are set."""
     cost: int = _USUAL_COST
+    key: str = ""
+    """What unlocks a door."""
     shines: bool = False
     """It is a light, or gives light besides what it is, as a brazier does."""
 
@@ -133,7 +135,8 @@ class LayerClassifier:
             for flag in sorted(parse_name(f"{name} door").flags - flags):
                 cause = say("map.class.as_name", name=name, meant=say("map.quoted", name=f"{flag} door"))
                 self._reader.warn(cause, self._name, values.square)
-            return Feature(map_class, name, properties, frozenset(flags))
+            flags |= {"locked"} if values.text("key") else set()
+            return Feature(map_class, name, properties, frozenset(flags), key=values.text("key"))
         if map_class is MapClass.CHEST:
             hidden = "secret" in implied or values.flag("hidden") or values.flag("secret")
             properties |= {"hidden": hidden, "locked": "locked" in implied or values.flag("locked")}

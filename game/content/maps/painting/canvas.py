@@ -3,11 +3,12 @@
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import product
 from random import Random
+from typing import Any
 
 from game.board.squares import Square, shifted
 from game.content.maps.geometry import Box
 from game.content.maps.painting.tileset import CORNERS, ShippedTileset, TileBlock
-from game.content.maps.tiled.document import TiledDocument, to_xml
+from game.content.maps.tiled.document import TiledDocument, add_properties, to_xml
 
 LAYERS = ("ground", "tints", "paths", "terrain", "details", "shadows", "light", "structures", "props")
 
@@ -18,7 +19,7 @@ class TileCanvas:
         self.squares = [(x, y) for y in range(height) for x in range(width)]
         self._layers: dict[str, dict[Square, list[int]]] = {name: {} for name in LAYERS}
         """The tiles on each square, lowest first. A pile becomes several of Tiled's layers."""
-        self._objects: list[tuple[str, Box, str, Sequence[str]]] = []
+        self._objects: list[tuple[str, Box, str, dict[str, Any]]] = []
 
     def is_bare(self, square: Square, *layers: str) -> bool:
         return not any(square in self._layers[layer] for layer in layers)
@@ -52,12 +53,17 @@ class TileCanvas:
             self._put(layer, shifted(at, (x, y)), stamp.tile + x + y * self.tileset.columns)
 
     def mark(
-        self, class_name: str, squares: Collection[Square], name: str = "", flags: Sequence[str] = ()
+        self,
+        class_name: str,
+        squares: Collection[Square],
+        name: str = "",
+        flags: Sequence[str] = (),
+        **properties: Any,
     ) -> None:
         """Add an object: the rectangle round some squares."""
         xs, ys = [x for x, _ in squares], [y for _, y in squares]
         box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        self._objects.append((class_name, box, name, flags))
+        self._objects.append((class_name, box, name, dict.fromkeys(flags, True) | properties))
 
     def tmx(self, tileset_path: str) -> str:
         """`tileset_path` leads from the map's folder to our .tsx file."""
@@ -68,8 +74,8 @@ class TileCanvas:
                 gids = {at: first_gid + pile[depth] for at, pile in piles.items() if depth < len(pile)}
                 document.add_tile_layer(f"{name} {depth + 1}" if depth else name, gids)
         layer = document.add_object_layer("objects")
-        for rectangle in self._objects:
-            document.add_rectangle(layer, *rectangle)
+        for class_name, box, name, properties in self._objects:
+            add_properties(document.add_rectangle(layer, class_name, box, name), properties)
         return to_xml(document.root)
 
     def _put(self, layer: str, square: Square, tile: int) -> None:

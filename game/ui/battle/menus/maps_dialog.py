@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from game.rules.creature import Creature
-from game.rules.movement.travel import party_elsewhere, with_partners
+from game.rules.movement.travel import party_elsewhere, party_on, with_partners
 from game.session.session import Session
 from game.session.travel import Destination
 from game.text import Text, say
@@ -40,9 +40,8 @@ class MapsDialog(Dialog):
         super().__init__(display.app, say("travel.title"))
         self.session, self.game, self.portraits = session, session.game, display.art.portraits
         shown = self.shown = display.battle
-        self.candidates = [
-            c for c in shown.present() if c.alive and (c.side == shown.heroes or c.is_bystander)
-        ]
+        bystanders = [creature for creature in shown.present() if creature.is_bystander and creature.alive]
+        self.candidates = [*party_on(shown, shown.heroes), *bystanders]
         self.going = {creature.id for creature in self.candidates if not creature.is_bystander}
         self.posters = [poster for poster in posters(self.app) if poster.rules == shown.rules.name]
         self.on_drop = self.send_to_file
