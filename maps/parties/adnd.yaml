@@ -1,6 +1,6 @@
 rules: adnd
 creatures:
-  - {kind: mage, name: Orphée}
-  - {kind: priest, name: Héloïse}
-  - {kind: knight, name: Gaheris}
-  - {kind: rogue, name: Fanch}
+  - {kind: mage, name: Orphée, gold: 25}
+  - {kind: priest, name: Héloïse, gold: 25}
+  - {kind: knight, name: Gaheris, gold: 25}
+  - {kind: rogue, name: Fanch, gold: 25}

@@ -53,6 +53,8 @@ def _scalar(value: str | None, *, key: bool = False) -> yaml.Node:
     tag = "str"
     if re.fullmatch(r"[-+]?(0|[1-9][0-9]*)", value):
         tag = "int"
+    elif re.fullmatch(r"(0|[1-9][0-9]*)\.[0-9]+", value):
+        tag = "float"
     elif value in ("true", "false"):
         tag = "bool"
     elif key and value == "<<":

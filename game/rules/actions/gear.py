@@ -11,13 +11,14 @@ from game.rules.battle import Battle, GroundItem
 from game.rules.checks import total
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
+from game.rules.downtime.receiving import EQUIPMENT, POTION, give_to
 from game.rules.events import GearChanged, GroundItemsChanged
 from game.rules.movement.budget import budget
 from game.text import Text, say, term
 
 HANDS = "hands"
 """The stat through which a condition takes the use of a hand."""
-_ICONS = {"shield": "shield", "potion": "bottle-tonic-plus", "equipment": "sack"}
+_ICONS = {"shield": "shield", POTION: "bottle-tonic-plus", EQUIPMENT: "sack"}
 
 
 def held(creature: Creature, kind: str | None = None) -> list[Item]:
@@ -124,10 +125,11 @@ class PickUp(MinorAction):
         item = pick_item(ctx, actor, items, say("ask.pick_up", who=actor.who))
         ground_items.remove(GroundItem(order.at, item))
         ctx.emit(GroundItemsChanged(actor.id, tuple(ground_items)))
-        ctx.emit(GearChanged(actor.id, (*actor.gear, item)))
+        carried = len(actor.gear)
+        give_to(ctx, actor, item)
         ctx.note(actor, say("gear.picked_up", who=actor.who, item=term(item.name)))
-        if item.hands <= hands_of(actor) - hands_in_use(actor):
-            wield(ctx, actor, item)
+        if len(actor.gear) > carried and item.hands <= hands_of(actor) - hands_in_use(actor):
+            wield(ctx, actor, actor.gear[-1])
 
 
 class Reload(MinorAction):

@@ -15,10 +15,11 @@ from game.rules.battle import Battle, Chest, GroundItem
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
-from game.rules.downtime.belongings import EQUIPMENT, belongings, give_to, potion_item, take_from
+from game.rules.downtime.belongings import belongings, take_from
 from game.rules.downtime.downtime_rules import Fields
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.downtime.purse import share_out
+from game.rules.downtime.receiving import EQUIPMENT, give_to, potion_item
 from game.rules.errors import RefusalError
 from game.rules.events import ChestChanged, GroundItemsChanged
 from game.rules.movement.placement import walker

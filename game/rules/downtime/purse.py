@@ -8,7 +8,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.errors import RefusalError
-from game.rules.treasure import MOST_GOLD, in_copper, in_gold
+from game.rules.treasure import COPPER_A_GOLD, MOST_GOLD, in_copper, in_gold
 from game.text import Text, say
 
 
@@ -23,12 +23,13 @@ def shortfall(battle: Battle, price: int) -> Text | None:
 
 
 def share_out(ctx: Context, copper: int) -> None:
-    """Evenly, with any odd coppers to the first on the list."""
+    """Evenly, in whole gold pieces. What is left over goes to the poorest."""
     if not (sharers := adventurers(ctx.battle)):
         raise RefusalError(say("party.nobody"))
-    share, odd = divmod(copper, len(sharers))
-    for index, member in enumerate(sharers):
-        _add_gold(ctx, member, share + (index < odd))
+    share, odd = divmod(copper, len(sharers) * COPPER_A_GOLD)
+    for member in sorted(sharers, key=lambda member: member.sheet.gold):
+        odd -= (extra := min(odd, COPPER_A_GOLD))
+        _add_gold(ctx, member, share * COPPER_A_GOLD + extra)
     ctx.note(None, say("purse.gains", gold=in_gold(copper), total=in_gold(purse(ctx.battle))), "good", "sack")
 
 

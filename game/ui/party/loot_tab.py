@@ -9,9 +9,9 @@ from game.board.squares import Square
 from game.rules.actions.gear import item_icon
 from game.rules.battle import Battle, Chest
 from game.rules.creature import Creature, Item
-from game.rules.downtime.belongings import EQUIPMENT
 from game.rules.downtime.loot import HandOver, Search, counted, unsearched
 from game.rules.downtime.party import party_of
+from game.rules.downtime.receiving import EQUIPMENT
 from game.text import Text, say, term
 from game.ui.app import App
 from game.ui.battle.display import BattleDisplay

@@ -80,7 +80,7 @@ def test_the_nearest_hero_walks_up_rolls_the_coins_and_shares_them_out():
         "B finds: 3 gp, 80 sp, ruby, 2 gems.",
         "11 gp shared out: the purse holds 11 gp.",
     ]
-    assert (scene["A"].sheet.gold, scene["B"].sheet.gold, scene["c"].sheet.gold) == (5.5, 5.5, 0)
+    assert (scene["A"].sheet.gold, scene["B"].sheet.gold, scene["c"].sheet.gold) == (6, 5, 0)
     assert refusal(scene.play, Search((scene["c"].at,))) == "There is nothing left to search there."
 
 
@@ -121,6 +121,14 @@ def test_a_chest_holds_what_the_ruleset_knows_by_name_or_by_its_dice(rules):
         take(scene, "A", item.name)
     assert {"dagger +1", "fire flask"} <= set(attacks(scene, "A"))
     assert scene.action("A", "potion of healing").uses_left(scene["A"]) == 2
+
+
+@pytest.mark.parametrize("rules", RULESETS[1:])
+def test_a_potion_that_is_picked_up_with_the_action_can_be_drunk(rules):
+    scene = camp("AB", rules, B={"hp": 9, "heals": [POTION]})
+    give(scene, "B", "potion", None)
+    scene.act("A", "pick_up", scene["B"].at)
+    assert (scene["A"].gear, scene.action("A", "potion").uses_left(scene["A"])) == ((), 1)
 
 
 def test_teeth_and_spells_are_no_loot():

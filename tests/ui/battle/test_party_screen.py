@@ -70,3 +70,10 @@ def test_nothing_on_screen_tells_what_a_chest_holds_until_it_is_searched(driver)
         return menu, driver.pixels()
 
     assert pictures(()) == pictures(("500 gp", "crown"))
+
+
+def test_armour_is_repaired_from_the_screen_and_paid_from_the_purse(driver):
+    knight = {"class": "warrior", "armour": {"name": "mail", "wear": 4}}
+    driver.fight(encounter_of("AB", "adnd", A=knight, B={"class": "warrior", "gold": 10})).press("c")
+    driver.click("Rest", "Repair the gear of A", "OK")
+    assert purse(driver.match.battle) == 250 and "Repair the gear of A" not in driver.buttons

@@ -36,7 +36,8 @@ class Rulebook(Ruleset):
     downtime = RulebookDowntime()
 
     def build_actions(self, sheet: RulebookSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
-        weapons = [*sheet.still_carried(sheet.attacks), *(self.read(i.sheet_json, WeaponEntry) for i in gear)]
+        found = (self.read(item.sheet_json, WeaponEntry) for item in gear if item.kind == "weapon")
+        weapons = [*sheet.still_carried(sheet.attacks), *found]
         strikes = [
             EffectAttack(f"attack:{index}", weapon, weapon.damage)
             if weapon.save_replaces_roll

@@ -40,7 +40,8 @@ def actions_of(sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...]) -> 
     carried, gone = Counter(item.name for item in gear), Counter(sheet.given_away)
     # What it picks up from others, it wields with its own skill.
     own = {(entry.name, entry.magic) for entry in sheet.entries}
-    items = {item.name: WeaponEntry.model_validate(item_fields(item), context=tables) for item in gear}
+    weapons = (item for item in gear if item.kind == "weapon")
+    items = {item.name: WeaponEntry.model_validate(item_fields(item), context=tables) for item in weapons}
     found = [entry for entry in items.values() if (entry.name, entry.magic) not in own]
     for index, entry in enumerate((*sheet.entries, *found)):
         gone[entry.name] -= 1
