@@ -62,13 +62,18 @@ def load_encounter(
     thorough: bool = False,
     every_kind: bool = False,
     house: Bestiary | None = None,
+    edited_map: BattleMap | None = None,
 ) -> Encounter:
     """`rules` overrides the file's. So does a `bestiary`, which brings its ruleset, house rules and all.
 
     `house` has the kinds and the house rules of an adventure that it joins, and its own are laid over them.
     `thorough` decodes the map's pictures too, and `every_kind` reads the GM's kinds that no creature uses.
-    Raises FileRefusedError with every problem found.
+    An `edited_map` stands in for the map's file. Raises FileRefusedError with every problem found.
     """
+
+    def read_map(file: Path) -> BattleMap:
+        return edited_map or _load_map(file, squares, thorough)
+
     reader, pairs, header = Reader(path), Pairs(), EncounterHeader()
     if path.suffix.lower() in YAML_SUFFIXES:
         header, pairs = read_header(reader, root := read_yaml(path))
@@ -76,9 +81,9 @@ def load_encounter(
             reader.error(root, say("form.missing", field="map"))
         if header.squares and not squares:
             squares = header.squares[0], header.squares[1] if header.squares[1:] else None
-        battlemap = reader.load_linked(pairs.get("map"), lambda file: _load_map(file, squares, thorough))
+        battlemap = reader.load_linked(pairs.get("map"), read_map)
     else:
-        battlemap = _load_map(path, squares, thorough)
+        battlemap = read_map(path)
     map_reader = replace(reader, file=next(iter(reader.linked_files), path))
     reader.problems += battlemap.warnings if battlemap else ()
 
