@@ -34,7 +34,7 @@ def draw_overlay(
         for x in range(showing.left, showing.right):
             if ground := board.ground[y * board.width + x]:
                 marked[names[ground]].add((x, y))
-            elif board.costs[y * board.width + x] > 1:
+            elif board.walking_costs[y * board.width + x] > 1:
                 marked["difficult"].add((x, y))
     marked["door"].update(square for door in board.doors for square in door.squares)
     marked["wall"] -= marked["door"]

@@ -21,6 +21,7 @@ from game.ui.board.marks import draw_marks
 from game.ui.board.painter import BoardPainter
 from game.ui.board.places import draw_exits
 from game.ui.board.portraits import Portraits
+from game.ui.board.zones.layer import ZoneLayer
 from game.ui.scenery import ScenePainter
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -53,7 +54,7 @@ class BoardView:
     def __init__(self, canvas: Canvas, art: Art) -> None:
         self.art, self.camera = art, Camera(art.board)
         self._light = LightLayer(art.drawn_walls, art.scenery.layout.baked_lighting)
-        self.painter = BoardPainter(canvas, self.camera)
+        self._zones, self.painter = ZoneLayer(), BoardPainter(canvas, self.camera)
 
     def draw_ground(
         self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True, in_play: bool = False
@@ -74,10 +75,11 @@ class BoardView:
                 pygame.draw.rect(surface, map_features.FLOOR, camera.rect(square))
         if grid:
             map_features.draw_grid(painter)
+        explored = battle.explored if for_players and battle.fog else b""
+        self._zones.draw(painter, battle, explored)
         draw_exits(painter, battle)
         map_features.draw_traps(painter, battle)
         map_features.draw_chests(painter, battle)
-        explored = battle.explored if for_players and battle.fog else b""
         viewer = Viewer.PLAYERS if for_players else Viewer.GM_IN_PLAY if in_play else Viewer.GM
         self._light.draw(surface, camera, battle, viewer)
         in_sight = self._light.in_sight(battle) if explored else board.__contains__
