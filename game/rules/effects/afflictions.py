@@ -10,8 +10,9 @@ from game.rules.creature import Creature
 from game.rules.effects import types as fx
 from game.rules.effects.cause import Cause, roll_for, roll_turns
 from game.rules.effects.conditions import add_condition, remove_condition, stacked, temporary_hp
-from game.rules.effects.defences import is_immune, is_immune_to
+from game.rules.effects.defences import flying_speed, is_immune, is_immune_to
 from game.rules.movement.budget import close_turn
+from game.rules.movement.pushes import fall_if_over_pit
 from game.text import Phrase, say
 
 
@@ -31,7 +32,10 @@ def gain_condition(ctx: Context, victim: Creature, effect: fx.ConditionEffect, c
     clock, each_turn = condition.clock, condition.idle or condition.effects_on("turn_start")
     if clock and clock.ticks_at == "turn_end" and not each_turn:
         condition = replace(condition, clock=cause.casters_clock(clock.left) or clock)
+    flew = flying_speed(victim)
     add_condition(ctx, victim, stacked(victim, condition, effect.stacking))
+    if flew:
+        fall_if_over_pit(ctx, victim, cause.by)
     if condition.idle:
         close_turn(ctx, victim)
     return True

@@ -122,7 +122,8 @@ def _damage(
     _reveal_reached(ctx, targets, cause)
     rolled = max(effect.least, _roll(ctx, effect.amount, effect.bonuses, cause, _DAMAGE, targets))
     for target in targets:
-        damage = Damage(rolled, cause.by, cause.name, effect.type, effect.ignores_armour, effect.least)
+        damage = Damage(rolled, cause.by, None, effect.type, effect.ignores_armour, effect.least)
+        damage.source = cause.name
         damage.attack_roll, damage.counts_as, damage.weapon = (
             cause.attack_roll,
             effect.counts_as,

@@ -45,6 +45,8 @@ class Damage:
     """Its other types, and what the weapon is made of."""
     weapon: bool = False
     """It is a weapon's hit, from which damage reduction is taken."""
+    source: Phrase | None = None
+    """The name of the spell or the trait that dealt it."""
     _total: int = field(init=False)
     _changes: list[tuple[str, int, Phrase]] = field(init=False)
 
@@ -90,8 +92,10 @@ class Damage:
 
     def working(self) -> Phrase | None:
         """How the amount was reached."""
-        words, is_sum = self.cause, False
-        for change, number, why in (*self._changes, *self._shortfall()):
+        words, is_sum, changes = self.cause or self.source, False, (*self._changes, *self._shortfall())
+        if self.source and changes:
+            words = say("working.from", amount=self.rolled, source=self.source)
+        for change, number, why in changes:
             so_far = words or self.rolled
             if is_sum and change in ("times", "halved"):
                 so_far = say("working.bracketed", sum=so_far)

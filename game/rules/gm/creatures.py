@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.board.squares import Square, footprint
+from game.rules.battle import MOST_CREATURES
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Item, Status
@@ -23,7 +24,7 @@ from game.rules.events import (
 from game.rules.gm.common import announce, on_board
 from game.rules.movement.budget import GM_MODIFIER
 from game.rules.movement.placement import relocate
-from game.rules.turns.deployment import MOST_CREATURES, Recruit, deploy_recruits
+from game.rules.turns.deployment import Recruit, deploy_recruits
 from game.rules.turns.initiative import join_fight
 from game.rules.vision.exploration import look
 from game.rules.vision.hiding import reveal

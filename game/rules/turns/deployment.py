@@ -7,7 +7,6 @@ from functools import partial
 from game.board.light import Light
 from game.board.places import Exit, Note
 from game.board.squares import Square, distance, heading
-from game.rules.battle import MOST_CREATURES as MOST_CREATURES
 from game.rules.battle import Battle, Chest, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
