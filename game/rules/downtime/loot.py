@@ -230,12 +230,13 @@ def _items_of(battle: Battle, line: LootLine, count: int) -> list[Item]:
     for name in line.spellings if count <= _MOST_COPIES else ():
         if item := _usable_item(battle, name, line):
             return [item] * count
-    copies = count if line.one_by_one and count <= _MOST_COPIES else 1
-    name = (
-        f"{count} " * (count > copies or bool(line.quantity.sides))
-        + line.name
-        + f" ({line.dice})" * bool(line.dice)
-    )
+    name, copies = line.name + f" ({line.dice})" * bool(line.dice), 1
+    if line.one_by_one and count <= _MOST_COPIES:
+        copies = count
+    elif line.one_by_one or line.quantity.sides:
+        name = f"{name} ×{count}"
+    elif count > 1:
+        name = f"{count} {name}"
     return [Item(name[:80], EQUIPMENT, MovementFactor(name=name[:80]).to_json(), hands=0)] * copies
 
 

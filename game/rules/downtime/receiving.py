@@ -10,12 +10,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from game.rules.actions.action import Action
+from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.party import update_sheet
 from game.rules.events import CounterChanged, GearChanged
-from game.rules.sheet import Cure
 
 if TYPE_CHECKING:
     # Attacks drop and pick up gear, and so import this.

@@ -70,7 +70,8 @@ class ExperienceTab(Tab):
         """Its worth, as a range if that depends on the hero, and how it is worked out."""
         worths = [worth(self.battle, foe, hero) for hero in self.heroes]
         low, high = min(each.points for each in worths), max(each.points for each in worths)
-        parts = tuple(say("odds.parts", name=name, parts=value) for name, value in worths[0].working)
+        lines = (say("odds.parts", name=name, parts=value) for name, value in worths[0].working)
+        parts = "\n".join(map(self.app.gui.translate.heading, lines))
         return low if low == high else f"{low}–{high}", worths[0].basis, parts or worths[0].basis
 
     def _tick(self, foe: Creature) -> None:

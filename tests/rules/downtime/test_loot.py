@@ -77,7 +77,7 @@ def test_the_nearest_hero_walks_up_rolls_the_coins_and_shares_them_out():
         "B searches c.",
         "B · Silver pieces ×10: 2d6 [3, 5] = 8",
         "B · gems: 1d4 [2]",
-        "B finds: 3 gp, 80 sp, ruby, 2 gems.",
+        "B finds: 3 gp, 80 sp, ruby, gems ×2.",
         "11 gp shared out: the purse holds 11 gp.",
     ]
     assert (scene["A"].sheet.gold, scene["B"].sheet.gold, scene["c"].sheet.gold) == (6, 5, 0)
