@@ -52,7 +52,7 @@ def _parser(translate: Catalogue, words: Sequence[str]) -> argparse.ArgumentPars
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
     # Only the command that is wanted is imported, which keeps each quick to start.
     for name in [words[0]] if words[0] in COMMANDS else COMMANDS:
-        module = import_module("game.cli.import_map" if name == "import" else f"game.cli.{name}")
+        module = import_module("game.cli.import_file" if name == "import" else f"game.cli.{name}")
         about = translate(say(f"cli.{name}"))
         command = commands.add_parser(name, help=about, description=about)
         module.add_arguments(command, translate)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
+from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from game.board.diagonals import Diagonals
@@ -21,6 +22,7 @@ from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.forms import Form
 from game.rules.sheet import Options, Sheet, Tables, TrapSheet
+from game.rules.stat_blocks import PastedKind, StatBlockError, WordMatcher
 from game.rules.turns.surprise import SURPRISED
 from game.text import Phrase, say
 
@@ -66,6 +68,7 @@ class Ruleset(ABC):
     trap_form: ClassVar[type[TrapSheet]] = TrapSheet
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     downtime: ClassVar[DowntimeRules]
+    reads_stat_blocks: ClassVar[bool] = False
     shows_facing: ClassVar[bool] = False
     invisibility_hides: ClassVar[bool] = True
     """False if one still knows where an invisible creature is, and its own rules give the penalty."""
@@ -214,6 +217,14 @@ class Ruleset(ABC):
     def provocations(self, battle: Battle, mover: Creature, path: Sequence[Square]) -> Sequence[Provocation]:
         """Who may strike at a creature along a path that starts where it stands. Previews warn of them."""
         return ()
+
+    def read_stat_blocks(self, text: str, match_word: WordMatcher) -> Sequence[PastedKind]:
+        """A kind for each creature of a pasted text. Raises StatBlockError."""
+        raise StatBlockError(say("paste.no_reader", rules=say(f"rules.{self.name}")))
+
+    def challenge_rating(self, sheet: Any) -> Fraction | None:
+        """How strong a foe it is, if the ruleset has a scale for that."""
+        return None
 
     def conditions(self) -> Sequence[Condition]:
         """The conditions that the GM's menu offers."""

@@ -15,7 +15,7 @@ cli.no_attack.among: "the attacker has no “{word}”; it has: {known}"
 cli.no_display: "no window can be opened ({cause})"
 
 cli.play: "open a map, an encounter or a save in the window"
-cli.import: "turn a Universal VTT file or a picture into a Tiled map"
+cli.import: "turn a Universal VTT file or a picture into a Tiled map, or stat blocks into a bestiary"
 cli.new: "make a campaign folder: a Tiled project, a map, a party and an encounter"
 cli.new.folder: "the folder to make"
 cli.new.done: "Done. To draw, open this in Tiled: {project}\nTo play: escarmouche play \"{encounter}\""

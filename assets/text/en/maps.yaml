@@ -89,8 +89,8 @@ map.limit.coordinate: "something is drawn past the limit of {most} pixels from t
 map.limit.picture: "the image {name} is {width} x {height} pixels; the limit is {side} a side and {most} million in all"
 map.limit.pixels: "the images together are over the limit of {most} million pixels"
 
-map.import.help.file: "a Universal VTT file (.dd2vtt, .uvtt, .df2vtt) or a picture"
-map.import.help.output: "the Tiled map to write (default: beside FILE)"
+map.import.help.file: "a Universal VTT file (.dd2vtt, .uvtt, .df2vtt), a picture, or stat blocks as text (.txt)"
+map.import.help.output: "the Tiled map (.tmx) or the bestiary (.yaml) to write (default: beside FILE)"
 map.import.help.squares: "a picture’s columns and rows, such as 30x20, or its columns alone"
 map.import.bad_squares: "“{text}” is not a number of squares; write columns and rows, such as 30x20"
 map.import.not_tmx: "the name of the map to write must end in .tmx"

@@ -15,7 +15,7 @@ cli.no_attack.among: "l’attaquant n’a pas de « {word} » ; il a : {know
 cli.no_display: "impossible d’ouvrir une fenêtre ({cause})"
 
 cli.play: "ouvrir une carte, une rencontre ou une sauvegarde dans la fenêtre"
-cli.import: "convertir un fichier Universal VTT ou une image en carte Tiled"
+cli.import: "convertir un fichier Universal VTT ou une image en carte Tiled, ou des profils de monstres en bestiaire"
 cli.new: "créer un dossier de campagne : projet Tiled, carte, groupe et rencontre"
 cli.new.folder: "le dossier à créer"
 cli.new.done: "C’est fait. Pour dessiner, ouvrez dans Tiled : {project}\nPour jouer : escarmouche play \"{encounter}\""

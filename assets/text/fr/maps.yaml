@@ -89,8 +89,8 @@ map.limit.coordinate: "un élément est dessiné au-delà de la limite de {most}
 map.limit.picture: "l’image {name} mesure {width} x {height} pixels ; la limite est de {side} par côté et de {most} millions en tout"
 map.limit.pixels: "les images dépassent ensemble la limite de {most} millions de pixels"
 
-map.import.help.file: "un fichier Universal VTT (.dd2vtt, .uvtt, .df2vtt) ou une image"
-map.import.help.output: "la carte Tiled à écrire (par défaut : à côté de FILE)"
+map.import.help.file: "un fichier Universal VTT (.dd2vtt, .uvtt, .df2vtt), une image, ou des profils de monstres en texte (.txt)"
+map.import.help.output: "la carte Tiled (.tmx) ou le bestiaire (.yaml) à écrire (par défaut : à côté de FILE)"
 map.import.help.squares: "les colonnes et les lignes d’une image, par exemple 30x20, ou ses colonnes seules"
 map.import.bad_squares: "« {text} » n’est pas un nombre de cases ; écrivez les colonnes et les lignes, par exemple 30x20"
 map.import.not_tmx: "le nom de la carte à écrire doit se terminer par .tmx"

@@ -14,6 +14,7 @@ from game.content.forms.field_shapes import shape_of
 from game.content.forms.reader import NONE_WORDS, NULL_WORDS, Pairs, Reader, fields_of, overlay
 from game.content.forms.validation_errors import FieldPath
 from game.content.forms.vocabulary import match_word
+from game.content.problems import Problem
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.creature import FOES, USUAL_SIDES
@@ -91,6 +92,7 @@ class Bestiary:
         self._removable = _removable_fields(rules.sheet_form)
         ours = replace(reader or Reader(), file=ASSETS / "rules" / rules.name / "bestiary.yaml")
         self._shipped = ShippedKinds(ours)
+        self._checked: dict[str, tuple[Recruit | None, list[Problem]]] = {}
         self._own: dict[str, Entry] = {}
         self._kinds: Mapping[str, Entry] = ChainMap(self._own, self._shipped)  # type: ignore[arg-type]
         self._sides = list(USUAL_SIDES)
@@ -99,6 +101,7 @@ class Bestiary:
     def add(self, reader: Reader, root: Node) -> Pairs:
         """Returns the kinds added. Each replaces the one of that name, whatever its case and accents."""
         added: Pairs = {}
+        self._checked.clear()
         spellings = {fold(kind): kind for kind in self._kinds}
         for typed, node in reader.pairs(root).items():
             if (kind := spellings.setdefault(fold(typed), typed)) in added:
@@ -140,7 +143,18 @@ class Bestiary:
         return {name: value for name, value in values.items() if name not in ("kind", "side")}
 
     def recruit_of_kind(self, kind: str) -> Recruit | None:
-        reader, node = self._kinds[kind]
+        return self._recruit_of(*self._kinds[kind], kind)
+
+    def checked_kind(self, kind: str) -> tuple[Recruit | None, list[Problem]]:
+        """With its errors, for a kind that is first read long after its file was."""
+        if kind not in self._checked:
+            reader, node = self._kinds[kind]
+            recruit = self._recruit_of(reader := replace(reader, problems=[]), node, kind)
+            errors = [problem for problem in reader.problems if not problem.warning]
+            self._checked[kind] = None if errors else recruit, errors
+        return self._checked[kind]
+
+    def _recruit_of(self, reader: Reader, node: Node, kind: str) -> Recruit | None:
         # Its own fields are given again, so that a mistake in one is reported with its line.
         own = {name: value for name, value in self._pairs(reader, node).items() if name != "side"}
         found = self.recruit(reader, node, own | {"kind": ScalarNode("", kind, node.start_mark)}, FOES)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,7 +43,7 @@ class PartyFile:
     @classmethod
     def own(cls, rules: Ruleset) -> "PartyFile":
         """The user's characters that belong to no campaign. Only shipped kinds are known wherever they go."""
-        return cls(home() / "parties" / f"{rules.name}.yaml", SheetConverter(Bestiary(rules)))
+        return cls(home() / "parties" / f"{rules.name}.yaml", SheetConverter(Bestiary(copy(rules))))
 
     @property
     def shipped(self) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from typing import cast
 
 import yaml
 
@@ -24,7 +25,7 @@ class ShippedKinds(Mapping[str, tuple[Reader, yaml.Node]]):
             start, end = self._spans[kind]
             # Blank lines in place of the kinds above keep the line numbers true.
             source = "\n" * self._text.count("\n", 0, start) + self._text[start:end]
-            self._parsed[kind] = yaml.compose(source, SafeLoader).value[0][1]
+            self._parsed[kind] = cast(yaml.Node, yaml.compose(source, SafeLoader)).value[0][1]
         return self._reader, self._parsed[kind]
 
     def __contains__(self, kind: object) -> bool:

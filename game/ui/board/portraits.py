@@ -23,6 +23,22 @@ from game.ui.toolkit import theme
 
 _FULL_SIZE = 256
 _CACHE_BYTES = 5_000_000
+_BY_TYPE = {
+    "aberration": "otyugh",
+    "animal": "wolf",
+    "construct": "stone_golem",
+    "dragon": "dragon",
+    "elemental": "earth_elemental",
+    "fey": "dryad",
+    "giant": "hill_giant",
+    "magical_beast": "manticore",
+    "monstrous_humanoid": "bugbear",
+    "ooze": "ooze",
+    "outsider": "devil",
+    "plant": "shambler",
+    "undead": "wight",
+    "vermin": "beetle",
+}
 _ADVENTURERS = (
     "knight",
     "ranger",
@@ -63,14 +79,16 @@ class Portraits:
     def token(self, sheet: Sheet, side: int, diameter: int, *, fallen: bool = False) -> Surface:
         name = sheet.portrait
         if name not in self.own:
-            name = self._guess(sheet.portrait, sheet.kind, sheet.name, side == 0)
+            name = self._guess(sheet.portrait, sheet.kind, sheet.name, sheet.type, side == 0)
         return self.token_named(name or "stranger", side, diameter, fallen=fallen)
 
     def token_named(self, portrait: str, side: int, diameter: int, *, fallen: bool = False) -> Surface:
         key = portrait, side, max(2, diameter), fallen
         return self._scaled.fetch(key, partial(self._scale, *key))
 
-    def _guess_from(self, portrait: str | None, kind: str | None, name: str, hero: bool) -> str:
+    def _guess_from(
+        self, portrait: str | None, kind: str | None, name: str, sort: str | None, hero: bool
+    ) -> str:
         """A sheet with no portrait gets the likeliest of ours: an `Orc chief` looks like an orc."""
         for clue in filter(None, (portrait, kind, name)):
             words = re.findall(r"[^\W_]+", fold(clue))
@@ -80,7 +98,7 @@ class Portraits:
         if hero:
             return _ADVENTURERS[crc32(name.encode(errors="replace")) % len(_ADVENTURERS)]
         matches = (match_word(word, self._shipped) for word in (name, *name.split()))
-        return next(filter(None, matches), "stranger")
+        return next(filter(None, matches), _BY_TYPE.get(sort or "", "stranger"))
 
     def _scale(self, name: str, side: int, diameter: int, fallen: bool) -> Surface:
         token = pygame.transform.smoothscale(self._full_size(name, side), (diameter, diameter))

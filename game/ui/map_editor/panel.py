@@ -14,7 +14,7 @@ from game.rules.actions.action import Setting
 from game.rules.creature import USUAL_SIDES
 from game.rules.turns.deployment import Recruit
 from game.text import Text, Value, say, term
-from game.ui.dialogs.bestiary import BestiaryDialog
+from game.ui.bestiary.dialog import RecruitPicker
 from game.ui.dialogs.creature_tile import draw_creature_tile
 from game.ui.map_editor.open_map import OpenMap
 from game.ui.map_editor.tile_sheet import TileSheet
@@ -117,7 +117,7 @@ def pick_creature(open_map: OpenMap, tool: CreatureTool) -> None:
         tool.sheet = rules.read(recruit.sheet_json, rules.sheet_form)
         tool.side, tool.hidden = recruit.side, recruit.hidden
 
-    app.open_slow(partial(BestiaryDialog, app, bestiary, open_map.view.art.portraits, (), take, tool.side))
+    app.open_slow(partial(RecruitPicker, app, bestiary, open_map.view.art.portraits, (), take, tool.side))
 
 
 def _draw_creature(gui: Gui, rect: FRect, open_map: OpenMap, tool: CreatureTool) -> float:

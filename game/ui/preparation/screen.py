@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.balance.dialog import BalanceDialog
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import start_battle
-from game.ui.dialogs.bestiary import BestiaryDialog
+from game.ui.bestiary.dialog import BestiaryDialog
 from game.ui.dialogs.message import Confirmation, Message
 from game.ui.dialogs.seating import seating_rows
 from game.ui.preparation.board import draw_board

@@ -18,9 +18,9 @@ from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
 from game.text import Text, Value, say
 from game.ui.app import App
+from game.ui.bestiary.dialog import KindPicker
 from game.ui.board.portraits import Portraits
 from game.ui.dialogs.base import Dialog
-from game.ui.dialogs.bestiary import KindPicker
 from game.ui.dialogs.message import Confirmation, show_problems
 from game.ui.sheet_editor.drafts import Group, draft_of, written_of
 from game.ui.sheet_editor.fields import title_of

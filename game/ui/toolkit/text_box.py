@@ -1,5 +1,6 @@
 """One line of text being typed."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import pygame
@@ -13,6 +14,8 @@ class TextBox:
     """How many characters follow the caret."""
     selected: bool = True
     """The whole text is replaced by what is typed next, as when a field has just been entered."""
+    paste_long: Callable[[str], object] | None = None
+    """Takes pasted text that is too long for the box, or has several lines."""
 
     @property
     def caret(self) -> int:
@@ -29,7 +32,9 @@ class TextBox:
         if control and key == pygame.K_a:
             self.selected = True
         elif control and key == pygame.K_v:
-            self.type(pygame.scrap.get_text())
+            pasted = pygame.scrap.get_text()
+            is_long = len(pasted) > self.longest or "\n" in pasted.strip()
+            (self.paste_long if self.paste_long and is_long else self.type)(pasted)
         elif key in (pygame.K_BACKSPACE, pygame.K_DELETE) and self.selected:
             self.type("")
         elif key == pygame.K_BACKSPACE:

@@ -15,7 +15,7 @@ from PIL import ExifTags, Image, ImageOps
 from game.board.paths import Reach, Walker
 from game.board.squares import Edge
 from game.board.terrain import Door, Terrain
-from game.cli import import_map as command
+from game.cli import import_file as command
 from game.content.maps import import_map, load_map, parse_squares
 from game.content.maps.pictures import measure, upright
 from game.content.problems import FileRefusedError

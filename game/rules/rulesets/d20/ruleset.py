@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from functools import cache
 from typing import cast
 
@@ -34,6 +35,7 @@ from game.rules.rulesets.d20.routines import attack_key, routines_for
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
 from game.rules.rulesets.d20.spells import spell_actions
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
+from game.rules.stat_blocks import PastedKind, WordMatcher
 from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
@@ -47,6 +49,7 @@ class D20(Ruleset):
     options_form = D20Options
     tables_form = D20Tables
     trap_form = D20Trap
+    reads_stat_blocks = True
     downtime = D20Downtime()
     alternating_diagonals = Diagonals.ALTERNATING_POINTS
     options: D20Options
@@ -116,6 +119,15 @@ class D20(Ruleset):
 
     def usual_push(self, pusher: Creature | None) -> int:
         return max(1, stats_of(pusher).modifier["str"]) if pusher else 1
+
+    def read_stat_blocks(self, text: str, match_word: WordMatcher) -> Sequence[PastedKind]:
+        # Imported here so that no other command pays for its patterns.
+        from game.rules.rulesets.d20.stat_block.reader import read_stat_blocks
+
+        return read_stat_blocks(text, self.tables, match_word)
+
+    def challenge_rating(self, sheet: DerivedSheet) -> Fraction | None:
+        return Fraction(sheet.cr) if sheet.cr else None
 
     def card_stats(self, battle: Battle, creature: Creature) -> Sequence[CardStat]:
         return card.card_stats(battle, creature)

@@ -38,7 +38,7 @@ class D20Sheet(Sheet):
     """Only ever written: it is read as `move`."""
     skills: Annotated[tuple[SkillEntry, ...], Field(max_length=80)] = ()
     ac: Score | None = None
-    touch: Score | None = None
+    touch: Bonus | None = None
     flat_footed: Score | None = None
     initiative: Bonus | None = None
     abilities: Abilities = Field(default_factory=Abilities)

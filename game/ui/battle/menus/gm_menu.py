@@ -21,7 +21,7 @@ from game.ui.battle.tools.click_plan import door_near
 from game.ui.battle.tools.gm_tools import BrushTool, Ruler, SquarePicker
 from game.ui.battle.tools.pen import Pen, PenSettings
 from game.ui.battle.tools.tool import Tool
-from game.ui.dialogs.bestiary import BestiaryDialog
+from game.ui.bestiary.dialog import BestiaryDialog
 from game.ui.dialogs.menu import SUBMENU, Menu
 from game.ui.sheet_editor.in_battle import edit_sheet
 from game.ui.toolkit.canvas import Point
@@ -240,5 +240,7 @@ class GmMenu:
 
     def _open_bestiary(self) -> None:
         app, bestiary, display = self._app, self._session.game.bestiary, self._display
-        sides = display.battle.sides()
-        app.open_slow(lambda: BestiaryDialog(app, bestiary, display.art.portraits, sides, self._add))
+        dialog = partial(
+            BestiaryDialog, app, bestiary, display.art.portraits, display.battle.sides(), self._add
+        )
+        app.open_slow(partial(dialog, for_players=display.for_players))

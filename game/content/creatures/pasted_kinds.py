@@ -1,0 +1,72 @@
+"""The file that keeps the kinds which the GM has pasted in the window, for every battle of one ruleset."""
+
+from collections.abc import Sequence
+from copy import copy
+
+import yaml
+
+from game.content.creatures.bestiary import Bestiary
+from game.content.creatures.pasting import ImportedKind, as_yaml, free_key
+from game.content.forms.reader import Reader
+from game.content.forms.yaml_file import MOST_BYTES, parse_yaml, read_source
+from game.content.problems import FileRefusedError, Problem, refusing_os_errors
+from game.folders import home, write_atomically
+from game.fuzzy_match import fold
+from game.rules.ruleset import Ruleset
+from game.text import say
+
+
+class PastedKinds:
+    """A bestiary that the GM may edit too, so each method reads it afresh. They raise FileRefusedError."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = copy(rules)  # A ruleset summons from the last bestiary made for it.
+        self.path = home() / "bestiaries" / f"{rules.name}.yaml"
+
+    def bestiary(self) -> Bestiary:
+        bestiary = Bestiary(self.rules)
+        bestiary.add(Reader(self.path), self._root(self._source()[0]))
+        return bestiary
+
+    def add(self, kinds: Sequence[ImportedKind]) -> None:
+        """One that is there already is not added again, and a namesake replaces nothing."""
+        text, encoding = self._source()
+        keys, text = self._keys(text), text + "\n" * (text[-1:] not in "\n")
+        for kind in kinds:
+            if as_yaml([kind]).partition("\n")[2] not in text.replace("\r\n", "\n"):
+                keys.append(key := free_key(kind.name, set(map(fold, keys))))
+                text += as_yaml([kind._replace(key=key)])
+        self._write(text, encoding, keys)
+
+    def remove(self, kind: str) -> None:
+        text, encoding = self._source()
+        lines, pairs = text.split("\n"), self._root(text).value
+        starts = [*(key.start_mark.line for key, _ in pairs), len(lines)]
+        for index, (key, _) in enumerate(pairs):
+            if key.value == kind:
+                kept = "\n".join(lines[: starts[index]] + lines[starts[index + 1] :])
+                self._write(kept, encoding, [other for other in self._keys(text) if other != kind])
+
+    def _source(self) -> tuple[str, str]:
+        return read_source(self.path) if self.path.exists() else ("", "utf-8")
+
+    def _root(self, text: str) -> yaml.Node:
+        if not any(line.strip("\ufeff \t\r").partition("#")[0] for line in text.split("\n")):
+            return yaml.MappingNode("", [])
+        if not isinstance(root := parse_yaml(self.path, text), yaml.MappingNode):
+            raise FileRefusedError(Problem(self.path, say("form.expected_fields")))
+        return root
+
+    def _keys(self, text: str) -> list[str]:
+        return [key.value for key, _ in self._root(text).value]
+
+    def _write(self, text: str, encoding: str, keys: list[str]) -> None:
+        """Only once it has been read back, and holds just the kinds that it should."""
+        if len(data := text.encode(encoding)) > MOST_BYTES:
+            raise FileRefusedError(
+                Problem(self.path, say("paste.file_full", megabytes=MOST_BYTES // 1_000_000))
+            )
+        if self._keys(text) != keys:
+            raise FileRefusedError(Problem(self.path, say("party.too_intricate")))
+        with refusing_os_errors(self.path, "party.unwritable"):
+            write_atomically(self.path, data)

@@ -1,0 +1,197 @@
+"""Reads each column of each stat block in a text as a kind of creature."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from game.fuzzy_match import fold
+from game.rules.named_rows import key_within
+from game.rules.rulesets.d20.sizes import SIZES
+from game.rules.rulesets.d20.stat_block.attacks import read_attacks
+from game.rules.rulesets.d20.stat_block.blocks import Block, find_blocks
+from game.rules.rulesets.d20.stat_block.cells import split_row
+from game.rules.rulesets.d20.stat_block.column import Column
+from game.rules.rulesets.d20.stat_block.figures import ABILITIES, FIGURES, SAVES
+from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, find_labels
+from game.rules.rulesets.d20.stat_block.patterns import has_words, one_line, pattern, tidy
+from game.rules.rulesets.d20.stat_block.prose import Paragraph, read_prose
+from game.rules.rulesets.d20.stat_block.qualities import list_items, read_feats, read_qualities, read_skills
+from game.rules.rulesets.d20.stat_block.special_abilities import read_special_abilities
+from game.rules.rulesets.d20.tables import D20Tables
+from game.rules.stat_blocks import MOST_PASTED_KINDS, PastedKind, StatBlockError, WordMatcher
+from game.text import say
+
+_ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")
+_QUALITY_ROWS = ("special_attacks", "qualities", "senses")
+_ESSENTIAL_ROWS = ("hit_dice", "ac", "saves", *_ATTACK_ROWS)
+_INFORMATION = (
+    "languages",
+    "environment",
+    "organisation",
+    "treasure",
+    "alignment",
+    "advancement",
+    "level_adjustment",
+)
+_OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
+_LONGEST_TRAIT = 2000
+
+
+def read_stat_blocks(pasted: str, tables: D20Tables, match_word: WordMatcher) -> list[PastedKind]:
+    text = tidy(pasted)
+    if not (blocks := find_blocks(text)):
+        is_part = len(_rows_with_figures(text) - {OTHER}) > 1
+        raise StatBlockError(say("d20.paste.no_hit_points" if is_part else "d20.paste.no_block"))
+    if sum(block.columns for block in blocks) > MOST_PASTED_KINDS:
+        raise StatBlockError(say("paste.too_many", limit=MOST_PASTED_KINDS))
+    for block in blocks:
+        if {"ac", "saves", "abilities"} <= _rows_with_figures(block.prose):
+            raise StatBlockError(say("d20.paste.stray_rows"), block.line)
+    kinds = []
+    for index, block in enumerate(blocks):
+        for column in _columns(block, blocks[index + 1 : index + 4], tables, match_word):
+            _read_column(column, block)
+            kinds.append(column.kind)
+    return kinds
+
+
+def _rows_with_figures(text: str) -> set[str]:
+    figure = pattern(r"\s*(?:\w{3,4} )?[+-]?\d")
+    return {label.row for label in find_labels(text) if label.marked and figure.match(text, label.end)}
+
+
+def _columns(
+    block: Block, later: Sequence[Block], tables: D20Tables, match_word: WordMatcher
+) -> Iterator[Column]:
+    cells = {row: split_row(row, text, block.columns) for row, (_, text) in block.rows.items()}
+    for row in _ESSENTIAL_ROWS:
+        if row in cells and cells[row] is None and not (row == "attack" and cells.get("full_attack")):
+            raise StatBlockError(
+                say("d20.paste.columns", row=block.rows[row].label, count=block.columns), block.line
+            )
+    prose, shared = read_prose(block.prose, block.names), _shared_prose(block, later)
+    for index in range(block.columns):
+        kind = PastedKind(block.names[index] if block.names else None, block.line)
+        own: dict[str, str] = {}
+        for row, split in cells.items():
+            if split is None:
+                label, text = block.rows[row]
+                kind.notes.append(f"{label}: {one_line(text)}")
+                kind.doubts += [say("d20.paste.row_not_split", row=label)] * (row not in _INFORMATION)
+            else:
+                own[row] = split[
+                    0 if pattern(r"\(?(same as|comme|identique)\b").match(split[index]) else index
+                ].strip(" ;,")
+        retold = {each.title for each in prose if each.column == index}
+        paragraphs = shared or [
+            p for p in prose if p.column == index or (p.column is None and p.title not in retold - {""})
+        ]
+        column = Column(kind, own, paragraphs, None if shared else index, tables, match_word)
+        if block.types:
+            column.stature, kind.fields["type"], column.subtypes, *_ = block.types[index]
+        column.attack_options = list_items(own.get("special_attacks", ""))
+        yield column
+
+
+def _shared_prose(block: Block, later: Sequence[Block]) -> list[Paragraph]:
+    """A family may take several tables, with one text below the last."""
+    for other in later if not block.prose.strip() and block.names else ():
+        if not other.names or fold(other.names[0])[:8] != fold(block.names[0])[:8]:
+            break
+        if other.prose.strip():
+            return [each for each in read_prose(other.prose, other.names) if each.column is None]
+    return []
+
+
+def _read_column(column: Column, block: Block) -> None:
+    kind, cells = column.kind, column.cells
+    _read_figures(column, block)
+    read_attacks(column)
+    read_special_abilities(column)
+    for row in _QUALITY_ROWS:
+        read_qualities(column, cells.get(row, ""))
+    for row, cell in cells.items():
+        if row.startswith(DEFENCES):
+            read_qualities(column, f"{block.rows[row].label} {cell}".strip() * has_words(cell))
+        elif row.startswith(OTHER) and has_words(cell):
+            kind.left_to_gm.append(f"{block.rows[row].label}: {cell}")
+    for subtype in list_items(column.subtypes):
+        if (energy := column.word(subtype, _OPPOSED_SUBTYPES)) is not None:
+            column.add("immune", energy)
+            column.add("vulnerable", _OPPOSED_SUBTYPES[energy])
+    kind.notes += [f"({column.subtypes})"] * bool(column.subtypes)
+    skills, _, feats = cells.get("skills_and_feats", "").partition(";")
+    read_skills(column, f"{skills}, {cells.get('skills', '')}")
+    read_feats(column, f"{feats}, {cells.get('feats', '')}")
+    kind.notes += [
+        f"{block.rows[row].label}: {cell}"
+        for row, cell in cells.items()
+        if row in _INFORMATION and has_words(cell)
+    ]
+    _keep_prose(column)
+    if not any(name in kind.fields for name in ("attacks", "actions", "spells")):
+        kind.doubts.append(say("d20.paste.no_attack"))
+    kind.left_to_gm = list({fold(item): item for item in kind.left_to_gm}.values())
+
+
+def _read_figures(column: Column, block: Block) -> None:
+    kind, fields = column.kind, column.fields
+    for row, read in FIGURES.items():
+        if row in column.cells:
+            cell = column.cells[row]
+            if row == "challenge":
+                cell, *rest = cell.split(";", 1)
+                kind.notes += [each.strip() for each in rest if len(each.split()) > 2]
+            if has_words(rest_of_cell := read(cell, fields)):
+                # An adventure runs qualities on after the figures: `hp 63; regeneration 5`.
+                _, semicolon, run_on = cell.partition(";")
+                if semicolon and row in ("hp", "ac", "saves"):
+                    read_qualities(column, run_on)
+                    rest_of_cell = rest_of_cell.partition(";")[0]
+                if has_words(rest_of_cell):
+                    kind.left_to_gm.append(f"{block.rows[row].label} {cell}".strip())
+    for field in ("hp", "ac"):
+        if field not in fields:
+            raise StatBlockError(say(f"d20.paste.no_{field}", name=kind.name or "?"), block.line)
+    for field, names in (("saves", SAVES), ("abilities", ABILITIES)):
+        if not all(
+            pattern(rf"\b(?:{words})").search(column.cells.get(field, "")) for words in names.values()
+        ):
+            kind.doubts.append(say(f"d20.paste.no_{field}"))
+    if not block.types:
+        kind.doubts.append(say("d20.paste.no_size"))
+    elif (size := SIZES[column.stature]).squares == fields.get("size", size.squares):
+        fields["size"] = column.stature
+    else:
+        fields["stature"] = column.stature
+    for field, rows in (("armour", column.tables.armours), ("shield", column.tables.shields)):
+        if field in fields:
+            name, bonus = fields[field]
+            key = key_within(name, rows)
+            plus = bonus - rows[key].bonus if key else -1
+            fields[field] = f"{key} +{plus}" if 0 < plus <= 5 else key if plus == 0 else bonus
+
+
+def _keep_prose(column: Column) -> None:
+    """An ability becomes a trait that holds its text. The first column also keeps those that no row names."""
+    named = fold(" ".join(column.cells.get(row, "") for row in (*_QUALITY_ROWS, *_ATTACK_ROWS)))
+    for paragraph in column.prose:
+        title, text = paragraph.title, paragraph.text
+        listed = bool(title) and re.sub(r"s$", "", fold(title)) in named
+        if not (listed or column.position == (paragraph.column or 0)):
+            continue
+        if text and (paragraph.is_ability or listed):
+            trait = next(
+                (
+                    each
+                    for each in column.fields.get("traits", ())
+                    if each["name"] == title and "text" not in each
+                ),
+                None,
+            )
+            if trait is None:
+                column.fields.setdefault("traits", []).append(trait := {"name": title})
+            trait["text"] = text[:_LONGEST_TRAIT]
+            column.kind.notes += [f"{title}: …{text[_LONGEST_TRAIT:]}"] * (len(text) > _LONGEST_TRAIT)
+            column.kind.left_to_gm += [title] * (not listed and fold(title) not in column.automated)
+        elif text:
+            column.kind.notes.append(f"{title}: {text}" if title else text)

@@ -1,0 +1,1 @@
+"""The bestiary in the window: searching it, a kind's card, and pasting stat blocks."""
