@@ -20,3 +20,5 @@ conditions:
   invisible: {icon: ghost-outline, boon: true, faint: true, tags: [invisible], also: [invisibility, invisibilité]}
   blurred: {icon: blur, boon: true, tags: [concealed], also: [blur, concealed, flou]}
   flying: {icon: bird, boon: true, fly: 12, also: [fly, en vol]}
+  light: {icon: white-balance-sunny, boon: true, modifiers: {light: 4}, also: [glowing, lumière]}
+  darkvision: {icon: eye, boon: true, modifiers: {darkvision: 12}, also: [infravision, vision dans le noir]}

@@ -765,39 +765,39 @@
  <tile id="1118" type="obstacle" />
  <tile id="1119" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1120" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1121" type="difficult" />
  <tile id="1122" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1123" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1124" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1125" type="difficult" />
  <tile id="1126" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1127" type="obstacle">
   <properties>
-   <property name="light" type="float" value="1" />
+   <property name="light" type="int" value="1" />
   </properties>
  </tile>
  <tile id="1128" type="obstacle" />
@@ -820,7 +820,7 @@
  <tile id="1145" type="obstacle" />
  <tile id="1146" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1147" type="obstacle" />
@@ -828,7 +828,7 @@
  <tile id="1149" type="difficult" />
  <tile id="1150" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1151" type="obstacle" />
@@ -874,7 +874,7 @@
  <tile id="1191" type="obstacle" />
  <tile id="1192" type="obstacle">
   <properties>
-   <property name="light" type="float" value="3" />
+   <property name="light" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1193" type="obstacle" />
@@ -1051,38 +1051,38 @@
  <tile id="1389" type="obstacle" />
  <tile id="1390" type="obstacle">
   <properties>
-   <property name="light" type="float" value="4" />
+   <property name="light" type="int" value="4" />
   </properties>
  </tile>
  <tile id="1391" type="obstacle" />
  <tile id="1636">
   <properties>
-   <property name="light" type="float" value="1" />
+   <property name="light" type="int" value="1" />
   </properties>
  </tile>
  <tile id="1637">
   <properties>
-   <property name="light" type="float" value="1" />
+   <property name="light" type="int" value="1" />
   </properties>
  </tile>
  <tile id="1648">
   <properties>
-   <property name="light" type="float" value="2" />
+   <property name="light" type="int" value="2" />
   </properties>
  </tile>
  <tile id="1649">
   <properties>
-   <property name="light" type="float" value="2" />
+   <property name="light" type="int" value="2" />
   </properties>
  </tile>
  <tile id="1650">
   <properties>
-   <property name="light" type="float" value="2" />
+   <property name="light" type="int" value="2" />
   </properties>
  </tile>
  <tile id="1651">
   <properties>
-   <property name="light" type="float" value="2" />
+   <property name="light" type="int" value="2" />
   </properties>
  </tile>
  <wangsets>

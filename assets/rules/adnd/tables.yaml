@@ -4,6 +4,7 @@
 
 point: 5                # what +1 of the base game is worth on a d100
 dead_at: -10            # Ruling
+concealment: {partial: -10, total: -20, unseen_attacker: 10}   # Ruling
 monsters: {base: 40, base_thac0: 20, hp_per_die: 4.5}   # Ruling
 thac0: {0: 20, 1: 19, 3: 17, 5: 15, 7: 13, 9: 11, 11: 9, 13: 7, 15: 5}   # Ruling: by hit dice
 

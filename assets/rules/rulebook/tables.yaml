@@ -4,6 +4,7 @@ critical_failure: 96    # this face or higher
 critical_multiplier: 2
 repeated_dodge: -10     # for each earlier dodge this round
 soak: 1d6               # added to armour, with the shield
+concealment: {partial: -20, total: -40, unseen_attacker: 20}   # added to the stat of an attack on one target
 rest_divisor: 10        # a night's rest gives back CON divided by this
 
 # What loot may name. An attack with one of these words in its name can be looted and handed over.

@@ -13,6 +13,7 @@ from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.downtime.receiving import EQUIPMENT, POTION, give_to
 from game.rules.events import GearChanged, GroundItemsChanged
+from game.rules.lamps import ICONS, drop_lamp, lamp_in_hand
 from game.rules.movement.budget import budget
 from game.text import Text, say, term
 
@@ -41,7 +42,12 @@ def hands_of(creature: Creature) -> int:
 
 
 def hands_in_use(creature: Creature) -> int:
-    return sum(item.hands for item in creature.gear if item.held)
+    return sum(item.hands for item in creature.gear if item.held) + bool(lamp_in_hand(creature))
+
+
+def hands_for_gear(creature: Creature) -> int:
+    """Less the one that holds a torch."""
+    return hands_of(creature) - bool(lamp_in_hand(creature))
 
 
 def half_movement(battle: Battle, creature: Creature) -> int:
@@ -70,9 +76,14 @@ def drop(ctx: Context, creature: Creature, items: Sequence[Item], at: Square | N
 
 
 def wield(ctx: Context, creature: Creature, item: Item) -> None:
-    """Take an item in hand, and stow what then has no hand left: others of its kind first."""
+    """Take an item in hand, and stow what then has no hand left: others of its kind first.
+
+    A torch is dropped if its hand is needed.
+    """
+    if item.hands > hands_for_gear(creature):
+        drop_lamp(ctx, creature)
     gear, wielded = list(creature.gear), creature.gear.index(item)
-    hands = hands_of(creature) - item.hands
+    hands = hands_for_gear(creature) - item.hands
     for index, other in enumerate(gear):
         keeps = other.held and other.kind != item.kind and other.hands <= hands
         hands -= other.hands if keeps else 0
@@ -89,7 +100,7 @@ def pick_item(ctx: Context, creature: Creature, items: Sequence[Item], prompt: T
 
 
 def item_icon(item: Item) -> str:
-    return _ICONS.get(item.kind, "sword")
+    return ICONS.get(item.name, "torch") if item.light else _ICONS.get(item.kind, "sword")
 
 
 class MinorAction(Action):
@@ -106,10 +117,16 @@ class PickUp(MinorAction):
     key, name, icon, aim = "pick_up", say("action.pick_up"), "hand-extended", Aim.SQUARE
 
     def offered(self, battle: Battle, actor: Creature) -> bool:
-        return any(distance(actor.at, at, actor.size) <= 1 for at, _ in battle.ground_items)
+        for at, item in battle.ground_items:
+            if self.takes(item) and distance(actor.at, at, actor.size) <= 1:
+                return True
+        return False
+
+    def takes(self, item: Item) -> bool:
+        return not item.light
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        if all(at != order.at for at, _ in battle.ground_items):
+        if not any(at == order.at and self.takes(item) for at, item in battle.ground_items):
             return say("refusal.nothing_there")
         if not any(
             distance(s, order.at) <= 1 and is_clear(battle.board, s, order.at, Passage.BLAST)
@@ -120,14 +137,17 @@ class PickUp(MinorAction):
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         ground_items = list(ctx.battle.ground_items)
-        if not (items := [item for at, item in ground_items if at == order.at]):
+        if not (items := [item for at, item in ground_items if at == order.at and self.takes(item)]):
             return
         item = pick_item(ctx, actor, items, say("ask.pick_up", who=actor.who))
         ground_items.remove(GroundItem(order.at, item))
         ctx.emit(GroundItemsChanged(actor.id, tuple(ground_items)))
+        ctx.note(actor, say("gear.picked_up", who=actor.who, item=term(item.name)))
+        self.keep(ctx, actor, item)
+
+    def keep(self, ctx: Context, actor: Creature, item: Item) -> None:
         carried = len(actor.gear)
         give_to(ctx, actor, item)
-        ctx.note(actor, say("gear.picked_up", who=actor.who, item=term(item.name)))
         if len(actor.gear) > carried and item.hands <= hands_of(actor) - hands_in_use(actor):
             wield(ctx, actor, actor.gear[-1])
 

@@ -56,7 +56,17 @@ class ConditionRow(DefenceFields, NamedRow):
 
 
 class ConditionTable(Form):
-    stats: ClassVar[tuple[str, ...]] = ("attack", "defence", "damage", "armour", "saves", "move", "fly")
+    stats: ClassVar[tuple[str, ...]] = (
+        "attack",
+        "defence",
+        "damage",
+        "armour",
+        "saves",
+        "move",
+        "fly",
+        "light",
+        "darkvision",
+    )
     """What a condition may modify."""
     stat_synonyms: ClassVar[Mapping[str, str]] = {"ac": "defence"}
 

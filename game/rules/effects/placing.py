@@ -6,6 +6,7 @@ from itertools import count
 from math import dist
 
 from game.board.areas import around, spread
+from game.board.light import LARGEST_RADIUS, MAGIC, TORCH_RADIUS, Light
 from game.board.paths import fits
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
@@ -92,6 +93,9 @@ def _lay_zone(
     taken = {each.key for each in zones}
     key = next(key for key in map("zone:{}".format, count(1)) if key not in taken)
     squares = frozenset(cause.squares or [at])
+    if zone.look == "light":
+        radius = round(max(dist(at, square) for square in squares)) or TORCH_RADIUS
+        zone = replace(zone, light=Light(at, min(radius, LARGEST_RADIUS), MAGIC))
     ctx.emit(ZoneChanged(source, key, replace(zone, key=key, squares=squares, source=source, clock=clock)))
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from game.board.light import Light
 from game.board.squares import Square
 from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.dice import Dice
@@ -171,6 +172,7 @@ class Zone:
     clock: Clock | None = None
     aura: bool = False
     """It follows its source, whom it spares, and entering it sets nothing off."""
+    light: Light | None = None
 
 
 def difficult_squares(zones: Iterable[Zone]) -> frozenset[Square]:

@@ -50,7 +50,7 @@ Filter = Literal["enemies", "allies", "living", CreatureType]
 SaveType = Literal["fort", "ref", "will"]
 OnSave = Literal["negates", "half", "partial"]
 """What a successful save leaves of the damage: none, half or all. It always avoids the other effects."""
-ZoneLook = Literal["magic", "web", "grease", "fire", "fog", "poison", "ice", "thorns", "darkness"]
+ZoneLook = Literal["magic", "web", "grease", "fire", "fog", "poison", "ice", "thorns", "darkness", "light"]
 
 PHYSICAL_TYPES: frozenset[str] = frozenset(get_args(PhysicalType))
 INTERNAL_TYPES: frozenset[str] = frozenset(get_args(InternalType))

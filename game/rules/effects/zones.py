@@ -27,6 +27,7 @@ ICONS: dict[ZoneLook, str] = {
     "ice": "snowflake",
     "thorns": "grass",
     "darkness": "weather-night",
+    "light": "white-balance-sunny",
 }
 
 

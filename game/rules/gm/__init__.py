@@ -13,6 +13,7 @@ from game.rules.gm.creatures import (
     SetSide,
     SetStatus,
 )
+from game.rules.gm.lights import GiveLamp, SetLight, SetLighting, SwitchLights
 from game.rules.gm.notes import SetCreatureNote, SetExits, SetNotes, ShowHandout
 from game.rules.gm.turns import (
     FreeAction,

@@ -1,15 +1,18 @@
 """What gives light in a battle, and how well each square is lit."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.board.bitboard import Bitboard
 from game.board.light import FLAME, LARGEST_RADIUS, MAGIC, Light, Pool, grid_of, pool_of
+from game.board.squares import Square
 from game.rules.battle import Battle, GroundItem
 from game.rules.creature import REMOVED, Creature
 
 LIGHT = "light"
 """The stat through which a condition makes its bearer shine, to that radius."""
+FLAME_TAG = "flame"
+"""The tag of such conditions whose light is warm."""
 
 
 class Illumination(NamedTuple):
@@ -24,18 +27,22 @@ def light_of(creature: Creature) -> Light | None:
         return None
     own = creature.sheet.light
     radius, colour = own if isinstance(own, int) and creature.alive else 0, FLAME
-    for item in creature.gear:
-        if item.lit and item.light > radius:
-            radius = item.light
-    for modifier in creature.modifiers(LIGHT):
-        if modifier.value > radius:
-            radius, colour = modifier.value, MAGIC
+    for condition in creature.conditions:
+        for stat, value, _ in condition.modifiers:
+            if stat == LIGHT and value > radius:
+                radius, colour = value, FLAME if FLAME_TAG in condition.tags else MAGIC
     return Light(creature.at, min(radius, LARGEST_RADIUS), colour, size=creature.size) if radius else None
 
 
 def lights_of(creatures: Iterable[Creature], ground_items: Iterable[GroundItem]) -> Iterator[Light]:
     yield from filter(None, map(light_of, creatures))
     yield from (Light(at, item.light) for at, item in ground_items if item.lit)
+
+
+def obscured(battle: Battle, by: Literal["darkness", "anything"] = "anything") -> frozenset[Square]:
+    """The squares under magical darkness, or under that or fog."""
+    zones = (zone for zone in battle.zones if zone.look == "darkness" or (zone.fog and by == "anything"))
+    return frozenset[Square]().union(*(zone.squares for zone in zones))
 
 
 def pools_on(battle: Battle, squares: Bitboard, moved: Iterable[Creature] = ()) -> list[Pool]:
@@ -47,10 +54,12 @@ def pools_on(battle: Battle, squares: Bitboard, moved: Iterable[Creature] = ()) 
         return []
     creatures: Mapping[int, Creature] = {**battle.creatures, **{each.id: each for each in moved}}
     left, top, right, bottom = grid_of(battle.board).bounds(squares)
-    pools = list(battle.glimpsed)
-    for light in (*battle.lights, *lights_of(creatures.values(), battle.ground_items)):
+    pools, darkness = list(battle.glimpsed), obscured(battle, "darkness")
+    of_zones = (zone.light for zone in battle.zones if zone.light)
+    for light in (*battle.lights, *of_zones, *lights_of(creatures.values(), battle.ground_items)):
         (x, y), reach = light.at, 4 * light.radius + light.size
-        if light.lit and left - reach <= x < right + reach and top - reach <= y < bottom + reach:
+        near = left - reach <= x < right + reach and top - reach <= y < bottom + reach
+        if near and light.lit and light.at not in darkness:
             pools.append(pool_of(battle.board, light))
     return [pool for pool in pools if pool.faint & squares]
 

@@ -5,19 +5,22 @@ needs none.
 """
 
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
 from game.board.bitboard import Bitboard
+from game.board.board import Board
+from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span
 from game.board.geometry import Geometry
 from game.board.light import disc, grid_of, sight_lines, wall_faces
 from game.board.lines import is_clear
 from game.board.squares import Square, distance
-from game.board.terrain import Passage
+from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, standing_at
-from game.rules.vision.lighting import illumination
+from game.rules.vision.lighting import illumination, obscured
 from game.rules.vision.senses import INVISIBLE, senses_of
 
 
@@ -67,11 +70,11 @@ def field_of_view(battle: Battle, watcher: Creature) -> FieldOfView:
     return _perceived(battle, watcher, lines_of_sight(battle, watcher), watcher)
 
 
-def lines_of_sight(battle: Battle, watcher: Creature) -> Bitboard:
-    """The open squares that it would see by day."""
+def lines_of_sight(battle: Battle, watcher: Creature, board: Board | None = None) -> Bitboard:
+    """The open squares that it would see on a clear day, or would on another board."""
     lines, radius = 0, sight_span(battle).far
     for eye in watcher.squares:
-        lines |= sight_lines(battle.board, eye, radius)
+        lines |= sight_lines(board or battle.board, eye, radius)
     return lines
 
 
@@ -100,12 +103,15 @@ def in_view(battle: Battle, also_from: Iterable[Creature] = ()) -> bytes:
 
     `also_from` are copies of its members on other squares.
     """
-    board, floor = battle.board, 0
+    board, floor, in_line = battle.board, 0, 0
     grid = grid_of(board)
     for watcher in (*lookouts(battle), *also_from):
-        lines = lines_of_sight(battle, watcher)
+        in_line |= (lines := lines_of_sight(battle, watcher))
         floor |= _perceived(battle, watcher, lines, watcher).seen
         floor |= lines & disc(grid, watcher.at, 1, watcher.size)
+    if battle.zones:
+        # The rim of a fog shows, as the face of a wall does.
+        floor |= grid.grown(floor) & in_line & grid.bitboard(obscured(battle))
     return grid.layer(floor | wall_faces(board, floor))
 
 
@@ -126,7 +132,7 @@ def noticed_by(battle: Battle, watchers: Iterable[Creature], other: Creature) ->
 
 def sees_all_in_line(battle: Battle, watcher: Creature) -> bool:
     """Whether a line of sight is all that it needs. Most battles are so, and skip the rest of the rule."""
-    return battle.lighting == "day" and not watcher.conditions
+    return battle.lighting == "day" and not watcher.conditions and not battle.zones
 
 
 def _in_line(battle: Battle, watcher: Creature, squares: Iterable[Square]) -> list[Square]:
@@ -163,6 +169,21 @@ def _perceived(
         clear, seen = illumination(battle, lines, low_light=senses.low_light, moved=(other, watcher))
         if senses.darkvision:
             clear |= lines & disc(grid, watcher.at, senses.darkvision, watcher.size)
+        if battle.zones and (fog := obscured(battle)):
+            through = lines_of_sight(battle, watcher, _walled_by(battle.board, fog))
+            # Fog still shows the next square, dimly. Magical darkness shows nothing.
+            dark = obscured(battle, "darkness")
+            near = disc(grid, watcher.at, 1, watcher.size) if not dark.issuperset(watcher.squares) else 0
+            clear, seen = clear & through, (seen | clear) & (through | near & ~grid.bitboard(dark))
     if senses.blindsight:
         clear |= lines & disc(grid, watcher.at, senses.blindsight, watcher.size)
     return FieldOfView(clear, seen | clear)
+
+
+@cached_on_owner(4)
+def _walled_by(board: Board, fog: frozenset[Square]) -> Board:
+    ground = bytearray(board.layers.squares)
+    for square in fog:
+        ground[board.index(square)] = Terrain.WALL
+    doors = tuple(replace(door, squares=()) for door in board.doors)
+    return replace(board, ground=bytes(ground), doors=doors)

@@ -12,6 +12,7 @@ from game.rules.distances import Distance
 from game.rules.effects.words import SaveType
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
+from game.rules.light_entries import ConcealmentRow
 from game.rules.rulesets.adnd.notation import AdndRow, Hands, Price, Rate, Speed, Turns
 from game.rules.sheet import Options, Tables
 from game.text import say
@@ -208,6 +209,7 @@ class AdndTables(Tables):
 
     point: Divisor
     dead_at: Bonus
+    concealment: ConcealmentRow = ConcealmentRow(partial=-10, total=-20, unseen_attacker=10)
     monsters: MonsterRules
     thac0: ScoreTable
     armours: dict[Name, ArmourRow]

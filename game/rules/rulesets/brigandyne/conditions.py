@@ -3,7 +3,7 @@
 from typing import cast
 
 from game.rules.battle import Battle
-from game.rules.checks import Modifiers
+from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
@@ -11,6 +11,7 @@ from game.rules.effects.conditions import add_condition, bleeds
 from game.rules.effects.types import PRONE, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN, Clock, Condition, StatModifier
 from game.rules.rulesets.brigandyne.rolls import as_modifier
 from game.rules.rulesets.brigandyne.tables import BrigandyneTables, ConditionKey, ConditionRow, tables_of
+from game.rules.vision.concealment import concealment
 from game.text import Phrase, say
 
 INVISIBLE = Condition(
@@ -69,8 +70,14 @@ def is_unseen(creature: Creature) -> bool:
     return is_invisible(creature) and not creature.condition(SPOTTED.key)
 
 
-def invisibility_bonus(battle: Battle, creature: Creature) -> Modifiers:
-    if not is_invisible(creature):
-        return ()
-    key = "invisible" if is_unseen(creature) else "spotted"
-    return as_modifier(key, getattr(tables_of(battle).melee, key))
+def invisibility_bonus(battle: Battle, creature: Creature, foe: Creature) -> Modifiers:
+    """One whom the foe cannot see is as good as invisible, and one dimly seen as one who is spotted."""
+    melee = tables_of(battle).melee
+    if is_unseen(creature):
+        return as_modifier("invisible", melee.invisible)
+    concealed = concealment(battle, foe, creature)
+    if concealed and concealed.total:
+        return as_modifier("unseen", melee.invisible)
+    if is_invisible(creature):
+        return as_modifier("spotted", melee.spotted)
+    return nonzero(Modifier(concealed.name, melee.spotted)) if concealed else ()

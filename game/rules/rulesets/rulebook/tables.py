@@ -8,6 +8,7 @@ from pydantic import Field
 from game.rules.battle import Battle
 from game.rules.distances import Distance
 from game.rules.forms import Bonus, Roll, Score
+from game.rules.light_entries import ConcealmentRow
 from game.rules.named_rows import NamedRow
 from game.rules.sheet import Tables
 
@@ -28,6 +29,7 @@ class RulebookTables(Tables):
     critical_multiplier: Score
     repeated_dodge: Bonus
     soak: Roll
+    concealment: ConcealmentRow = ConcealmentRow(partial=-20, total=-40, unseen_attacker=20)
     rest_divisor: Annotated[int, Field(ge=1, le=999)] = 10
     """A night gives back CON divided by this."""
     weapons: Mapping[str, WeaponRow] = {}

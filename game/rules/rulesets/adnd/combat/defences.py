@@ -9,6 +9,7 @@ from game.rules.creature import Creature
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import SavingThrow
 from game.rules.effects.words import PHYSICAL_TYPES
+from game.rules.lamps import lamp_in_hand
 from game.rules.movement.dodging import save_against_area
 from game.rules.rulesets.adnd.combat.armour import Layer, layers_of, wear_out
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, MAGIC, dexterity
@@ -35,7 +36,7 @@ def ced(creature: Creature, tables: AdndTables, damage: WeaponType, *, armoured:
         whole += tables.point * sheet.armour.magic if sheet.armour else 0
         known = whole + (shield.ced if shield else 0) + shield_plus + skill + dex_bonus
         parts += _remainder(sheet, _stated(sheet.ced, damage) - known, armoured)
-    if shield and not creature.condition(SHIELD_SLUNG.key):
+    if shield and not creature.condition(SHIELD_SLUNG.key) and not lamp_in_hand(creature):
         parts.append(Modifier(term(shield.name), shield.ced))
         magic += shield_plus
     if creature.conditions and (change := total(creature.modifiers("dex"))):

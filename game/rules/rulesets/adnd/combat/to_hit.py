@@ -19,6 +19,7 @@ from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats, strength_c
 from game.rules.rulesets.adnd.conditions import HELD
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.tables import tables_of
+from game.rules.vision.attack_modifiers import sight_modifiers
 from game.text import say, term
 
 _ATTACK = say("roll.attack")
@@ -44,6 +45,7 @@ def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: Strike)
     """d100 strictly under the percentage less CED."""
     hit = True
     if strike.stats.hit is not None:
+        row = tables_of(ctx.battle).concealment
         ced_parts = ced(
             target, tables_of(ctx.battle), strike.stats.entry.weapon_type, armoured=strike.armoured
         )
@@ -51,6 +53,7 @@ def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: Strike)
             *strike.stats.hit,
             *strike.bonuses,
             *actor.modifiers("attack"),
+            *(() if strike.stats.entry.area else sight_modifiers(ctx.battle, actor, target, row)),
             *_strength_changes(ctx, actor, strike)[0],
             *(Modifier(say("adnd.ced_part", part=name), -value) for name, value in ced_parts),
         )

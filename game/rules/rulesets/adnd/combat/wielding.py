@@ -9,6 +9,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.events import CounterChanged
+from game.rules.lamps import drop_lamp, lamp_in_hand
 from game.rules.movement.placement import are_adjacent
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats, dexterity
 from game.rules.rulesets.adnd.conditions import SHIELD_SLUNG, SPELL_SPOILED
@@ -27,8 +28,8 @@ class WieldedAction(Action):
     """Its position among the sheet's attacks and spells."""
 
     def default_grip(self, actor: Creature) -> int:
-        """1 for one hand, which a creature with a shield prefers; 0 for both."""
-        return int(self.stats.entry.one_handed or sheet_of(actor).shield is not None)
+        """1 for one hand, which a creature with a shield or a torch prefers; 0 for both."""
+        return int(bool(self.stats.entry.one_handed or sheet_of(actor).shield or lamp_in_hand(actor)))
 
     def grip_settings(self, actor: Creature) -> list[Setting]:
         if self.stats.speed_in_one_hand is None:
@@ -58,6 +59,8 @@ class WieldedAction(Action):
         if self.stats.speed_in_one_hand is not None:
             both_hands = not picks.get(_ONE_HAND, self.default_grip(actor))
             ctx.emit(CounterChanged(actor.id, _ONE_HAND, int(not both_hands)))
+        if both_hands:
+            drop_lamp(ctx, actor)
         if not both_hands:
             remove_condition(ctx, actor, SHIELD_SLUNG.key)
         elif sheet_of(actor).shield and not actor.condition(SHIELD_SLUNG.key):

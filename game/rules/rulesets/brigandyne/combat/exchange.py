@@ -182,7 +182,7 @@ def _combat_score(battle: Battle, fighter: Fighter, foe: Creature) -> Modifiers:
     parts = score(creature, "com", fighter.weapons[0].name)
     if has_mounted_style(creature):
         parts += (Modifier(say("value.mounted_combat"), tables.riding.style),)
-    parts += invisibility_bonus(battle, creature)
+    parts += invisibility_bonus(battle, creature, foe)
     if feint := creature.condition(feint_key(foe)):
         parts += tuple(Modifier(feint.name, modifier.value) for modifier in feint.modifiers)
     return parts

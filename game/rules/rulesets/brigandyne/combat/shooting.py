@@ -106,7 +106,7 @@ def _difficulty(battle: Battle, shooter: Creature, target: Creature, crowd: int)
     shooting, bearing = tables_of(battle).shooting, heading(target.at, shooter.at)
     from_behind = any(bearing) and turns_between(target.facing, bearing) == 4
     into_melee = 0 if from_behind else shooting.bystander * min(crowd, shooting.most_bystanders)
-    theirs = bonuses(target, "defence") + invisibility_bonus(battle, target)
+    theirs = bonuses(target, "defence") + invisibility_bonus(battle, target, shooter)
     return negated(theirs) + as_modifier("melee", into_melee)
 
 

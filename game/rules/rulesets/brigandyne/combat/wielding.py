@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import cast, get_args
 
-from game.rules.actions.gear import drop, hands_in_use, held
+from game.rules.actions.gear import drop, hands_for_gear, hands_in_use, held
 from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.events import GearChanged
+from game.rules.lamps import drop_lamp
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets.brigandyne.sheet import BrigandyneSheet, bonuses, sheet_of
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
@@ -61,7 +62,10 @@ def take_in_hand(ctx: Context, creature: Creature, weapon: WeaponEntry) -> None:
     rules = ctx.battle.rules
     if weapon.natural_weapon or any(item.held and weapon_of(rules, item) == weapon for item in creature.gear):
         return
-    ctx.emit(GearChanged(creature.id, _gear_holding(rules, sheet_of(creature), creature.gear, weapon)))
+    gear = _gear_holding(rules, sheet_of(creature), creature.gear, weapon)
+    if sum(item.hands for item in gear if item.held) > hands_for_gear(creature):
+        drop_lamp(ctx, creature)
+    ctx.emit(GearChanged(creature.id, gear))
     ctx.note(creature, say("gear.wielded", who=creature.who, item=term(weapon.name)))
 
 

@@ -13,10 +13,12 @@ from game.rules.effects.damage import deal_damage, weapon_damage
 from game.rules.effects.defences import is_immune
 from game.rules.effects.triggers import after_hit
 from game.rules.effects.words import CRITICALS
+from game.rules.lamps import lamp_in_hand
 from game.rules.movement.dodging import dodge_choices, dodge_penalty, step_aside
 from game.rules.rulesets.rulebook.rolls import stat_check
 from game.rules.rulesets.rulebook.sheet import WeaponEntry, sheet_of
 from game.rules.rulesets.rulebook.tables import tables_of
+from game.rules.vision.attack_modifiers import sight_modifiers
 from game.text import Phrase, say
 
 DODGES = "dodges"
@@ -42,7 +44,10 @@ class WeaponAttack(Attack):
 
     def resolve(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         stat = "strength" if self.weapon.in_melee and not self.weapon.area else "per"
-        verdict = ctx.check(stat_check(ctx.battle, actor, _ATTACK, stat, actor.modifiers("attack")))
+        modifiers = actor.modifiers("attack")
+        if targets and not self.weapon.area:
+            modifiers += sight_modifiers(ctx.battle, actor, targets[0], tables_of(ctx.battle).concealment)
+        verdict = ctx.check(stat_check(ctx.battle, actor, _ATTACK, stat, modifiers))
         announce_attack(ctx, actor, targets, verdict.passed)
         if not verdict.passed:
             return
@@ -96,7 +101,9 @@ def _roll_defence(ctx: Context, target: Creature, choice: Choice) -> Defence:
         verdict = ctx.check(stat_check(battle, target, _SOAK.name, "con", modifiers))
         if not verdict.passed:
             return Defence(botched=verdict is CRITICAL_FAILURE)
-        bonuses = nonzero(Modifier(say("field.shield"), sheet_of(target).shield))
+        bonuses = nonzero(
+            Modifier(say("field.shield"), 0 if lamp_in_hand(target) else sheet_of(target).shield)
+        )
         soaked = max(0, ctx.roll(target.id, _SOAKED, tables.soak, bonuses))
         return Defence(soaked=soaked * tables.critical_multiplier if verdict is CRITICAL_SUCCESS else soaked)
 

@@ -1,0 +1,132 @@
+"""Torches, lanterns and the like: in the pack, lit in a hand, or on the ground.
+
+A lit one in hand is a condition, so that it shows on the token and follows its bearer to the next map.
+"""
+
+import json
+import re
+from collections import Counter
+from dataclasses import replace
+
+from game.board.squares import Square
+from game.fuzzy_match import fold
+from game.rules.battle import GroundItem
+from game.rules.context import Context
+from game.rules.creature import Creature, Item
+from game.rules.downtime.receiving import EQUIPMENT
+from game.rules.effects.types import Condition, StatModifier
+from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged, GroundItemsChanged
+from game.rules.light_entries import LAMP_RADIUS
+from game.rules.vision.lighting import FLAME_TAG, LIGHT
+from game.text import Text, say
+
+ICONS = {
+    "candle": "candle",
+    "lamp": "oil-lamp",
+    "torch": "torch",
+    "lantern": "coach-lamp",
+    "sunrod": "magic-staff",
+}
+_IN_HAND = {
+    lamp: Condition(
+        f"lamp:{lamp}",
+        say(f"lamp.{lamp}.lit"),
+        ICONS[lamp],
+        modifiers=(StatModifier(LIGHT, radius),),
+        tags=(FLAME_TAG,),
+        boon=True,
+    )
+    for lamp, radius in LAMP_RADIUS.items()
+}
+_BY_CONDITION = {condition.key: lamp for lamp, condition in _IN_HAND.items()}
+_IN_EQUIPMENT = {
+    "candle": r"candle|bougie|chandelle",
+    "lamp": r"lampe?",
+    "torch": r"torche?",
+    "lantern": r"lanterne?",
+    "sunrod": r"sunrod|batons?_eclairant",
+}
+
+
+def lamp_name(lamp: str) -> Text:
+    return say(f"lamp.{lamp}")
+
+
+def lamp_in_hand(creature: Creature) -> str | None:
+    for condition in creature.conditions:
+        if condition.key in _BY_CONDITION:
+            return _BY_CONDITION[condition.key]
+    return None
+
+
+def lamps_in_pack(creature: Creature) -> list[str]:
+    """The sorts of which it has one left: its sheet's `light`, and those among its equipment."""
+    sheet = creature.sheet
+    owned: Counter[str] = Counter()
+    for name in (fold(piece.name) for piece in sheet.equipment):
+        for lamp, words in _IN_EQUIPMENT.items():
+            if re.search(rf"(?<![a-z])({words})s?(?![a-z])(?!_oil)", name) and not name.startswith("huile"):
+                owned[lamp] += int(number[0]) if (number := re.search(r"\d{1,3}", name)) else 1
+    if isinstance(sheet.light, str):
+        owned[sheet.light] = max(1, owned[sheet.light])
+    return [lamp for lamp in LAMP_RADIUS if owned[lamp] > creature.counters.get(_taken_out(lamp), 0)]
+
+
+def light_from_pack(ctx: Context, creature: Creature, lamp: str) -> None:
+    ctx.count(creature, _taken_out(lamp))
+    take_lamp(ctx, creature, lamp)
+
+
+def light_own_lamp(ctx: Context, creature: Creature) -> None:
+    """The one that its sheet names is lit from the start, unless it is day."""
+    lamp = creature.sheet.light
+    wanted = ctx.battle.lighting != "day" and creature.standing and not lamp_in_hand(creature)
+    if wanted and isinstance(lamp, str) and lamp in lamps_in_pack(creature):
+        light_from_pack(ctx, creature, lamp)
+
+
+def take_lamp(ctx: Context, creature: Creature, lamp: str) -> None:
+    """What then has no hand left is stowed: a shield, a second weapon, or one that needs both hands."""
+    ctx.emit(ConditionAdded(creature.id, _IN_HAND[lamp], quiet=True))
+    kept = next((item for item in creature.gear if item.held and item.kind == "weapon"), None)
+    gear = tuple(
+        replace(item, held=False) if item.held and (item is not kept or item.hands > 1) else item
+        for item in creature.gear
+    )
+    if gear != creature.gear:
+        ctx.emit(GearChanged(creature.id, gear))
+
+
+def put_out_lamp(ctx: Context, creature: Creature) -> None:
+    if lamp := _let_go(ctx, creature):
+        pack_lamp(ctx, creature, lamp)
+        ctx.note(creature, say("lamp.put_out", who=creature.who, lamp=lamp_name(lamp)), icon=ICONS[lamp])
+
+
+def pack_lamp(ctx: Context, creature: Creature, lamp: str) -> None:
+    ctx.count(creature, _taken_out(lamp), -1)
+
+
+def drop_lamp(ctx: Context, creature: Creature) -> None:
+    """If it holds one, which burns on where it falls. Odds take the light as it is."""
+    if not ctx.forecasting and (lamp := release_lamp(ctx, creature, creature.at)):
+        ctx.note(creature, say("lamp.dropped", who=creature.who, lamp=lamp_name(lamp)), icon=ICONS[lamp])
+
+
+def release_lamp(ctx: Context, creature: Creature, onto: Square | None) -> str | None:
+    """With no square to land on, it is lost."""
+    if (lamp := _let_go(ctx, creature)) and onto:
+        item = Item(lamp, EQUIPMENT, json.dumps({"name": lamp}), light=LAMP_RADIUS[lamp], lit=True)
+        ctx.emit(GroundItemsChanged(creature.id, (*ctx.battle.ground_items, GroundItem(onto, item))))
+    return lamp
+
+
+def _let_go(ctx: Context, creature: Creature) -> str | None:
+    if lamp := lamp_in_hand(creature):
+        ctx.emit(ConditionRemoved(creature.id, _IN_HAND[lamp].key, _IN_HAND[lamp].name, quiet=True))
+    return lamp
+
+
+def _taken_out(lamp: str) -> str:
+    """The counter of those that have left the pack, less those put back."""
+    return f"taken_out:{lamp}"
