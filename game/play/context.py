@@ -81,6 +81,8 @@ class PlayContext(Context):
         self._used = self._unseen_dice = 0
 
     def emit(self, event: Event) -> None:
+        if self.secret and isinstance(event, Noted | Rolled):
+            event.secret = True
         event.apply(self.battle)
         self.events.append(event)
 
@@ -95,7 +97,8 @@ class PlayContext(Context):
     def roll_die(self, who: int | None, name: Phrase, sides: int) -> int:
         face = self._next_answer(range(sides + 1))
         about = rolled_for(reversed(self.events)) if who is None else who
-        real, unseen = self._seating.real_dice, self._is_unseen(about) or self._is_unseen(self.rolled_against)
+        real = self._seating.real_dice
+        unseen = self.secret or self._is_unseen(about) or self._is_unseen(self.rolled_against)
         asking = face is None and sides > 1 and not (unseen and self.for_players)
         if asking and who is not None and self.battle.creatures[who].side in real:
             raise UnansweredError(DieRequest(who, name, sides))
@@ -111,7 +114,8 @@ class PlayContext(Context):
         if answer is None:
             battle = self.battle
             player = None if question.who is None else self._players.get(battle.creatures[question.who].side)
-            secret = self.for_players and (self._is_unseen(question.who) or self._is_unseen(question.about))
+            unseen = self.secret or self._is_unseen(question.who) or self._is_unseen(question.about)
+            secret = self.for_players and unseen
             # On a person's turn, the time that the computer takes to think would tell of someone unseen.
             if player and (not secret or (battle.active and battle.active.side in self._players)):
                 answer = ~question.choices.index(player.answer(battle, question))
@@ -122,7 +126,7 @@ class PlayContext(Context):
         return question.choices[~self._record(answer)]
 
     def roll_on_table(self, who: int | None, name: Phrase, rows: Sequence[RollRow]) -> int:
-        if not self._seating.review_tables or (self.for_players and self._is_unseen(who)):
+        if not self._seating.review_tables or (self.for_players and (self.secret or self._is_unseen(who))):
             return super().roll_on_table(who, name, rows)
         verdicts = [
             Choice("accept", say("choice.accept"), "check"),

@@ -226,7 +226,7 @@ def steps_witnessed(match: Match) -> list[int]:
 
 
 def _witnessed(event: e.Event, battle: Battle, unseen: frozenset[int]) -> e.Event | None:
-    if event.who in unseen or (isinstance(event, e.Noted) and event.secret):
+    if event.who in unseen or (isinstance(event, e.Noted | e.Rolled) and event.secret):
         # A roll made out of sight is not shown, but what it does to the party is.
         return None
     if isinstance(event, e.Rolled) and event.target in unseen:

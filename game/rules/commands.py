@@ -50,22 +50,27 @@ class Act(Command):
     at: Square | None = None
     target: int | None = None
     picks: dict[str, int | str] = field(default_factory=dict)
+    guess: bool = False
+    """Attack the square, though nobody is known to be on it."""
 
     def run(self, ctx: Context) -> None:
         battle, actor = ctx.battle, actor_for(ctx, self.who)
         action, order = (
             action_of(battle, actor, self.action),
-            Order(self.at or actor.at, self.target, self.picks),
+            Order(self.at or actor.at, self.target, self.picks, guess=self.guess),
         )
         if order.at not in battle.board:
             raise RefusalError(say("refusal.off_board"))
-        if action.aim is AT_CREATURE and not action.affected(battle, actor, order):
+        if self.guess and (self.picks or not action.can_guess):
+            raise RefusalError(say("refusal.no_guess", action=action.name))
+        if action.aim is AT_CREATURE and not self.guess and not action.affected(battle, actor, order):
             raise RefusalError(say("refusal.nobody"))
         if self.picks:
             settings = {setting.key: setting for setting in action.settings(battle, actor)}
             if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
                 raise RefusalError(say("refusal.no_such_action"))
-        ctx.refuse(action.refusal(battle, actor), action.aim_refusal(battle, actor, order))
+        aim_refusal = action.guess_refusal if self.guess else action.aim_refusal
+        ctx.refuse(action.refusal(battle, actor), aim_refusal(battle, actor, order))
         action.pay(ctx, actor, order)
         action.perform(ctx, actor, order)
         if actor.sneaking and action.hostile:

@@ -66,6 +66,8 @@ class Context(ABC):
     """True while odds are worked out. They leave out free attacks and traps."""
     lenient = False
     """The GM has allowed this command, whatever the rules say."""
+    secret = False
+    """Players are shown no roll or note for now, and are asked nothing."""
     rolled_against: int | None = None
     """The target of the roll being made. Players are not shown a roll against someone they cannot see."""
 

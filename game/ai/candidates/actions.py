@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from game.ai.matchups.duel_setup import LONGEST_GAP, MOST_HELPERS, Setup, condition_keys
 from game.ai.matchups.expected_results import ExpectedResult, hp_value
 from game.ai.matchups.loadouts import ActionProfile
+from game.ai.positioning.darkness import chance_despite_concealment
 from game.ai.positioning.position import Position
 from game.board.bitboard import Bitboard
 from game.board.squares import Square
 from game.rules.actions.action import Action, Aim
 from game.rules.actions.targeting import range_between
-from game.rules.creature import Creature
-from game.rules.vision.sight import sight_span
+from game.rules.creature import Creature, standing_at
 
 _THRIFT = 0.85
 """An action with few uses must beat the others by a margin."""
@@ -102,12 +102,15 @@ def attack_candidates(position: Position, weapons: list[tuple[Action, ActionProf
         belief, allowed = 1.0, grid.box(actor.at, position.left)
         if foe.id in position.guessed:
             belief = _GUESS_CHANCE
-            allowed &= grid.box(foe.at, min(sight_span(battle).far, LONGEST_GAP), foe.size) & ~position.here
+            allowed &= grid.box(foe.at, min(position.sight_of(foe), LONGEST_GAP), foe.size) & ~position.here
         for action, profile in weapons:
             if not (from_squares := position.firing_squares(profile.span, foe.at, foe.size) & allowed):
                 continue
             if not (result := position.matchups.usual_result(profile, position.loadout(foe.id))).plain:
                 continue
+            if battle.lighting != "day" and foe.id not in position.guessed:
+                there = standing_at(actor, grid.nearest(from_squares, actor.at))
+                belief = chance_despite_concealment(battle, there, foe)
             strikes = (1, 1) if following else result.strikes
             for edge, squares in _edges(position, profile, foe, from_squares):
                 worth = worth_of(position, result, foe, edge) * strikes[0] * (belief * thrift(action))

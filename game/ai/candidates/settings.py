@@ -70,6 +70,7 @@ def unseen_blockers(known: Battle, command: Command | None) -> list[Creature]:
     if not known.rules.options.creatures_block_shots or not isinstance(command, Act) or command.at is None:
         return []
     actor, order = known.creatures[command.who], Order(command.at, command.target, command.picks)
-    reason = action_of(known, actor, command.action).aim_refusal(known, actor, order)
+    action = action_of(known, actor, command.action)
+    reason = (action.guess_refusal if command.guess else action.aim_refusal)(known, actor, order)
     x, y = (reason.values.get("x"), reason.values.get("y")) if reason else (None, None)
     return known.living_on([(x, y)]) if isinstance(x, int) and isinstance(y, int) else []

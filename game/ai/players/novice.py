@@ -1,22 +1,48 @@
 """The baseline opponent: the shortest path to the nearest enemy, its best legal attack, its best defence."""
 
+from copy import copy
+
 from game.ai.candidates.recovery import draw, recover
+from game.ai.candidates.settings import unseen_blockers
+from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.loadouts import can_use
 from game.ai.players.player import Player
 from game.ai.players.reactions import least_harmful_choice
+from game.ai.players.veteran import Veteran
 from game.ai.positioning.approach import advance, path_to_nearest
+from game.ai.positioning.navigation import walk_warily
 from game.board.squares import Square
 from game.rules.actions.action import Aim, order_against
 from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
-from game.rules.commands import Act, Ambush, Command, EndTurn
+from game.rules.commands import Act, Ambush, Command, EndTurn, Move
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature, standing_at
 from game.rules.vision.sight import sees
 
 
 class Novice(Player):
+    def __init__(self, ai_cache: AiCache | None = None, *, timed: bool = True) -> None:
+        super().__init__(ai_cache, timed=timed)
+        self._scout = Veteran(self.ai_cache, timed=timed)
+
     def command(self, known: Battle, side: str) -> Command | None:
+        """By day it knows where everyone is. In the dark it does not, and searches as the veteran does."""
+        if known.lighting == "day":
+            return self._command(known, side)
+        tracker = self._scout.tracker
+        seen = copy(tracker.believe(known, side, self.ai_cache.grid(known.board)))
+        seen.creatures = {n: creature for n, creature in seen.creatures.items() if n not in tracker.guessed}
+        if not any(creature.is_fighting and creature.side != side for creature in seen.creatures.values()):
+            return self._scout.command(known, side)
+        command = self._command(seen, side)
+        if isinstance(command, Move):
+            command = walk_warily(known.creatures[command.who], list(command.path), tracker, known)
+        return (
+            command if command and not unseen_blockers(known, command) else self._scout.command(known, side)
+        )
+
+    def _command(self, known: Battle, side: str) -> Command | None:
         if actor := known.active:
             return (self._take_turn(known, actor) if actor.able else None) or EndTurn()
         seekers = (c for c in known.fighters() if c.side == side and c.able and c.carries is None)

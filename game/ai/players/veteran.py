@@ -1,6 +1,7 @@
 """The usual opponent. It weighs each action by the rules' odds against the danger of the square it takes."""
 
 from game.ai.candidates.actions import Candidate
+from game.ai.candidates.in_the_dark import light_up, shoot_on_a_guess
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.settings import ranked_picks, unseen_blockers
 from game.ai.candidates.special_actions import free_action, special_action, special_actions_for
@@ -128,6 +129,8 @@ class Veteran(Player):
         if candidate and command:
             return self._commit(known, actor, candidate, command)
         planner = Planner(self.position(known, actor.id))
+        if self.tracker.groping and (command := light_up(planner.position)):
+            return command
         if command := planner.free_self_heal() or free_action(planner):
             return command
         if candidate and planner.allows(candidate):
@@ -190,7 +193,8 @@ class Veteran(Player):
         stuck = not position.caution and not goals & position.here
         if stuck and (blow := finish_off_blocker(planner, goals)):
             return blow
-        return dash(position, goals, (squares for _, squares in serious_dangers(planner)), self.tracker)
+        run = dash(position, goals, (squares for _, squares in serious_dangers(planner)), self.tracker)
+        return run or (shoot_on_a_guess(planner, self.tracker) if self.tracker.groping else None)
 
     def _may_do_more(self, planner: Planner, square: Square) -> bool:
         """Whether the action might find a use from a square, though it had none from here."""
@@ -206,6 +210,8 @@ class Veteran(Player):
             self._next_to_search += 1
             position = self.position(known, seekers[self._next_to_search % len(seekers)].id)
             position.caution = 0
+            if self.tracker.groping and (command := light_up(position)):
+                return command
             goals = attack_goals(Planner(position)) or search_goals(position, self.tracker)
             nearest = nearest_to_goals(position, goals, position.reach())
             if nearest and not nearest & position.here:

@@ -13,6 +13,8 @@ from game.board.squares import Square
 from game.board.terrain import Passage
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget
+from game.rules.vision.lighting import light_of
+from game.rules.vision.sight import seen_by
 
 SPARE_TARGET = 0.15
 """The share of an attack's cost that counts when the enemy has as good a target already."""
@@ -22,6 +24,8 @@ IN_LINE_OF_FIRE = 0.15
 """The further share for standing where it can shoot without a move."""
 SHARED_BLAST = 0.5
 """The further share for standing so near a friend that one blast catches both."""
+BEING_SEEN = 0.6
+"""The share of a turn's worth that it costs to be seen, where one could stay in the dark."""
 _DOORWAYS_TRIED = 3
 
 DangerZone = tuple[float, Bitboard]
@@ -82,6 +86,9 @@ class DangerMap:
                 if cost > shot:
                     self.blows.append((cost - shot, zone))
                     self._chargers.append((cost - shot, zone, foe, pace, attack.span.far))
+        if battle.lighting == "dark" and not light_of(actor):
+            watched = seen_by(grid, without_actor, (foe for foe in position.foes if foe.able))
+            shots.append((BEING_SEEN * valuation.turn_worth[actor.id], grid.touching(watched, actor.size)))
         self.all = sorted(self.blows + shots, reverse=True)
 
     def safest(self, squares: Bitboard) -> tuple[Bitboard, float]:

@@ -10,7 +10,6 @@ from game.rules.actions.action import order_against
 from game.rules.actions.attacks import Attack
 from game.rules.commands import Act
 from game.rules.creature import Status
-from game.rules.vision.sight import sight_span
 
 IGNORED_DANGER = 0.4
 """A danger that costs less than this share of a turn's worth does not hold up an advance."""
@@ -21,7 +20,7 @@ LEAST_GAIN = 0.08
 def attack_goals(planner: Planner) -> Bitboard:
     """The free squares from which its usual attack reaches a foe; failing any way there, any attack."""
     position = planner.position
-    actor, grid, sight = position.actor, position.grid, sight_span(position.battle).far
+    actor, grid = position.actor, position.grid
     best = other = 0
     own = planner.loadout
     for foe in position.foes:
@@ -30,7 +29,7 @@ def attack_goals(planner: Planner) -> Bitboard:
         for attack, rival in ((melee, ranged), (ranged, melee)):
             if attack:
                 near, _, alternating, _ = attack.profile.span
-                span = Span(near, min(attack.far, sight), alternating)
+                span = Span(near, max(near, min(attack.far, position.sight_of(foe))), alternating)
                 from_squares = position.firing_squares(span, foe.at, foe.size) & ~on_top
                 other |= from_squares
                 best |= from_squares if rival is None or attack.profit >= rival.profit else 0

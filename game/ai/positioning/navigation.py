@@ -14,6 +14,7 @@ from game.board.squares import DIRECTIONS, Square, shifted
 from game.rules.actions.action import Aim, Order
 from game.rules.battle import Battle
 from game.rules.commands import Act, Move, UseDoor
+from game.rules.creature import Creature
 from game.rules.movement.placement import occupants, walker
 from game.rules.movement.walking import can_stop, path_refusal, path_steps
 
@@ -39,6 +40,8 @@ def walk_in_sight(position: Position, square: Square, tracker: EnemyTracker, kno
     actor, grid, path = position.actor, position.grid, position.path(square)
     if not tracker.blind:
         return Move(actor.id, tuple(path))
+    if tracker.groping:
+        return walk_warily(actor, path, tracker, known)
     hidden, end = grid.touching(~tracker.visible() & grid.whole, actor.size), 0
     for index, step in enumerate(path, 1):
         if end and grid.bit(step) & hidden:
@@ -50,6 +53,17 @@ def walk_in_sight(position: Position, square: Square, tracker: EnemyTracker, kno
         tracker.meet([other for step in path for other in occupants(known, actor, step)])
         return None
     return Move(actor.id, tuple(path))
+
+
+def walk_warily(actor: Creature, path: list[Square], tracker: EnemyTracker, known: Battle) -> Move | None:
+    """The rules halt it beside any foe on the way. None if someone unseen leaves it nowhere to stop."""
+    mover = walker(known, known.creatures[actor.id])
+    steps = path_steps(known, mover, path)
+    stops = [step for step in steps if can_stop(mover, step.to)]
+    if not stops or (len(steps) == len(path) and stops[-1] is not steps[-1]):
+        tracker.meet([other for at in path[: len(steps) + 1] for other in occupants(known, actor, at)])
+        return None
+    return Move(actor.id, tuple(path), wary=True)
 
 
 def dash(

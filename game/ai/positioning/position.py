@@ -7,6 +7,7 @@ from functools import cached_property
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.duel_setup import StagedDuel
 from game.ai.matchups.loadouts import Loadout
+from game.ai.positioning.darkness import sight_in_the_dark
 from game.ai.positioning.tactical_grid import TacticalGrid
 from game.board.bitboard import Bitboard
 from game.board.caching import cached_on_owner
@@ -19,6 +20,7 @@ from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget, movement_left
 from game.rules.movement.placement import walker
+from game.rules.vision.sight import sight_span
 
 _MOST_CONSIDERED = 8
 """In a crowd, only the nearest friends and foes are thought about."""
@@ -65,6 +67,11 @@ class Position:
             return mover
         traps = (s for t in self.battle.traps if not t.sprung and not t.hidden for s in t.squares)
         return mover._replace(enemies=[*mover.enemies, *traps])
+
+    def sight_of(self, foe: Creature) -> int:
+        """From how far it can count on seeing a foe, given a line to it."""
+        far = sight_span(self.battle).far
+        return min(far, sight_in_the_dark(self.battle, self.actor)) if foe.id in self.guessed else far
 
     def reach(self, kept: int = 0) -> Bitboard:
         """Where it can end a move, with so much of its movement kept back."""

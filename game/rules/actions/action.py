@@ -68,6 +68,8 @@ class Order(NamedTuple):
     """A setting that is left out has its default."""
     free: bool = False
     """A free attack, out of turn."""
+    guess: bool = False
+    """It is aimed at a square, for whoever may be there."""
 
 
 class Action(ABC):
@@ -158,6 +160,15 @@ class Action(ABC):
         """Why it cannot be used there, or with those picks."""
         return None
 
+    @property
+    def can_guess(self) -> bool:
+        """Whether it may be aimed at a square on which nobody is known to be."""
+        return False
+
+    def guess_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        """In place of `aim_refusal`. It must not depend on who is there."""
+        return say("refusal.no_guess", action=self.name)
+
     def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
         """The squares to highlight, which for an attack are the squares hurt."""
         return frozenset() if self.aim is AT_NOTHING else frozenset([order.at])
@@ -171,7 +182,7 @@ class Action(ABC):
         if self.aim is not AT_CREATURE:
             return []
         there = battle.living_on((order.at,))
-        there = [c for c in there if not c.hidden or (c.sneaking and c.side == actor.side)]
+        there = [c for c in there if not c.hidden or order.guess or (c.sneaking and c.side == actor.side)]
         there = [c for c in there if not (self.hostile and c is actor)]
         # The one that was named comes first, then one on the side that the action is for, then a rider.
         side, named = actor.side, order.target

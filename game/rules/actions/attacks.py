@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.board.squares import Square, heading
 from game.fuzzy_match import fold
 from game.rules.actions.action import AT_CREATURE, AT_NOTHING, Action, Aim, Order, order_against
-from game.rules.actions.targeting import covered, line_refusal
+from game.rules.actions.targeting import covered, line_refusal, meets_unseen_obstacle
 from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
@@ -147,15 +147,32 @@ class AimedAction(Action):
         if at not in actor.squares and (facing := heading(actor.at, at)) != actor.facing:
             ctx.emit(Faced(actor.id, facing))
         if ctx.narrating and self.aim is AT_CREATURE:
-            ctx.emit(ActionUsed(actor.id, self.name, self.style, at, targets[0].id))
+            ctx.emit(ActionUsed(actor.id, self.name, self.style, at, None if order.guess else targets[0].id))
         elif ctx.narrating:
             area = tuple(sorted(self.covers(ctx.battle, actor, order)))
             ctx.emit(ActionUsed(actor.id, self.name, self.style, at, covered=area))
-        self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
+        if not ctx.forecasting and meets_unseen_obstacle(ctx.battle, actor, self.aimed, at):
+            order, targets = order._replace(guess=True), []
+        if order.guess and not ctx.forecasting:
+            self._resolve_blindly(ctx, actor, order, targets)
+        else:
+            self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
         if self.placed:
             self.place_effects(ctx, actor, order)
         for target in targets if self.hostile and not ctx.forecasting else ():
             self._alarm(ctx, actor, target)
+
+    def _resolve_blindly(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
+        """Players learn only whether it drew blood, since even a die would tell that someone is there."""
+        wounds_before, party = [target.hp for target in targets], ctx.battle.party
+        ctx.secret = actor.side == party and all(is_unknown_to(ctx.battle, each, party) for each in targets)
+        self.resolve(ctx, actor, order, targets)
+        ctx.secret = False
+        if hurt := [each for each, hp in zip(targets, wounds_before, strict=True) if each.hp < hp]:
+            ctx.note(actor, say("guess.hit", who=actor.who), "good", "target")
+            reveal(ctx, *hurt)
+        else:
+            ctx.note(actor, say("guess.miss", who=actor.who), "bad", "help")
 
     def _alarm(self, ctx: Context, actor: Creature, target: Creature) -> None:
         """What an attack tells its target, whether or not it has hit."""
@@ -183,6 +200,15 @@ class Attack(AimedAction):
     def follows_up(self, battle: Battle, actor: Creature) -> bool:
         paid_for = battle.turn is not None and battle.turn.strikes > 0
         return paid_for and not (self.aimed.area or self.needs_own_action)
+
+    @property
+    def can_guess(self) -> bool:
+        return self.aim is AT_CREATURE and not self.needs_own_action
+
+    def guess_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        if order.at in actor.squares:
+            return say("refusal.own_square")
+        return line_refusal(battle, actor, self.aimed, order.at)
 
     def ready_for_free_attack(self, battle: Battle, actor: Creature) -> bool:
         """Whether it could be used for a free attack, out of turn."""

@@ -17,7 +17,7 @@ from game.rules.aimed import Aimed
 from game.rules.area_notation import parse_area
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.vision.view import is_explored, is_unknown_to
+from game.rules.vision.view import as_imagined, is_explored, is_unknown_to
 from game.text import Text, say
 
 RADIUS = {"burst": 1, "explosion": 2}
@@ -49,7 +49,22 @@ def range_between(battle: Battle, a: Square, b: Square, size_a: int = 1, size_b:
 
 
 def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
-    """Why that square is out of range or out of line. A large creature uses its best square."""
+    """Why that square is out of range or out of line. What the fog hides refuses no single shot."""
+    reason = _true_refusal(battle, actor, aimed, at)
+    if reason and battle.fog and actor.side == battle.party and not aimed.area:
+        return _true_refusal(as_imagined(battle), actor, aimed, at)
+    return reason
+
+
+def meets_unseen_obstacle(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> bool:
+    """Whether a shot that `line_refusal` allows is lost on something in the fog."""
+    if not battle.fog or at in actor.squares:
+        return False
+    return bool(_true_refusal(battle, actor, aimed, at)) and not line_refusal(battle, actor, aimed, at)
+
+
+def _true_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
+    """A large creature uses its best square."""
     board = battle.board
     if at not in board:
         return say("refusal.off_board")

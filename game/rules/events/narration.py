@@ -31,6 +31,7 @@ class Rolled(Event):
     passed: bool | None = None
     target: int | None = None
     """Whom it is rolled against, if that is one creature."""
+    secret: bool = False
 
 
 @dataclass(slots=True)

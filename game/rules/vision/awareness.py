@@ -55,3 +55,8 @@ def on_the_lookout(battle: Battle) -> list[Creature]:
 def in_contact(battle: Battle) -> bool:
     """Whether someone who would start a fight has noticed an enemy."""
     return any(starts_fights(battle, c) and notices_a_foe(battle, c) for c in battle.creatures.values())
+
+
+def able_to_ambush(battle: Battle, creature: Creature) -> Creature | None:
+    """Someone of its side who has noticed an enemy, and so could open a fight."""
+    return next((watcher for watcher in on_the_lookout(battle) if watcher.side == creature.side), None)

@@ -22,7 +22,7 @@ class Concealment(NamedTuple):
 def concealment(battle: Battle, attacker: Creature, target: Creature) -> Concealment | None:
     """For an attack that has a line to its target. Swap the two to ask whether the target sees it coming."""
     if target.sneaking:
-        return Concealment(say("concealment.hiding"), True)
+        return Concealment(say("concealment.unseen"), True)
     if sees_all_in_line(battle, attacker) and not target.conditions and battle.rules.options.sight is None:
         return None
     how_well = visibility(battle, attacker, target)

@@ -72,6 +72,14 @@ def walled_in(known: Battle, side: str) -> Battle:
     return known
 
 
+def as_imagined(battle: Battle) -> Battle:
+    """The party's view, with open ground wherever it has not looked."""
+    known = copy(view(battle, battle.party))
+    if battle.fog and known.explored:
+        known.board = _open_where_unexplored(known.board, known.explored)
+    return known
+
+
 def is_explored(battle: Battle, side: str, square: Square) -> bool:
     """Whether a side knows what terrain is on a square."""
     return not _is_fogged(battle, side) or bool(
@@ -181,11 +189,27 @@ def _without_secret_doors(board: Board) -> Board | None:
 
 
 @cached_on_owner(1)
+def _open_where_unexplored(board: Board, explored: bytes) -> Board:
+    # Open ground is 0, and each explored square is 1 in `explored`.
+    ground = int.from_bytes(board.ground) & int.from_bytes(explored) * 255
+    edges = {
+        edge: terrain
+        for edge, terrain in board.edges.items()
+        if any(at in board and explored[board.index(at)] for at in edge.squares)
+    }
+    doors = _explored_doors(board, explored)
+    return replace(board, ground=ground.to_bytes(len(explored)), edges=edges, doors=doors)
+
+
+@cached_on_owner(1)
 def _explored_part(board: Board, explored: bytes) -> Board:
     ground = bytes(code if seen else Terrain.WALL for code, seen in zip(board.ground, explored, strict=True))
     costs = bytes(cost if seen else 1 for cost, seen in zip(board.costs, explored, strict=True))
-    doors = tuple(
+    return replace(board, ground=ground, costs=costs, doors=_explored_doors(board, explored))
+
+
+def _explored_doors(board: Board, explored: bytes) -> tuple[Door, ...]:
+    return tuple(
         door if any(at in board and explored[board.index(at)] for at in door.squares or door.near) else Door()
         for door in board.doors
     )
-    return replace(board, ground=ground, costs=costs, doors=doors)

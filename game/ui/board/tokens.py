@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.rules.battle import Battle
-from game.rules.creature import Creature, Status
+from game.rules.creature import CALM, Creature, Status
+from game.rules.vision.awareness import is_unaware
 from game.ui.board.painter import BoardPainter
 from game.ui.board.portraits import Portraits, side_indices
 from game.ui.toolkit import theme
@@ -31,7 +32,9 @@ def draw_tokens(
     chosen: int | None = None,
     *,
     withhold: bool = False,
+    in_play: bool = False,
 ) -> None:
+    """`in_play` also marks the foes who are unaware, as all are before a battle begins."""
     sides, showing = side_indices(battle), painter.camera.visible_squares().inflate(16, 16)
     creatures = [c for c in battle.present() if c.id not in overrides.unseen and showing.collidepoint(c.at)]
     creatures.sort(
@@ -63,8 +66,13 @@ def draw_tokens(
             continue
         if battle.rules.shows_facing and creature.standing and any(creature.facing):
             _draw_facing(painter, boxes[creature.id], Vector2(creature.facing).normalize())
+        if creature.shot_from and creature.standing:
+            _draw_shot(painter, boxes[creature.id], Vector2(creature.shot_from).normalize())
         if creature.alive:
             _draw_status(painter, creature, boxes[creature.id], withhold and creature.side != battle.party)
+        if in_play and is_unaware(battle, creature):
+            icon = "sleep" if creature.awareness is CALM else "help"
+            painter.badge(icon, Vector2(boxes[creature.id].midtop), theme.MOVE, 0.42)
     for link in battle.rules.links(battle):
         if link.holder in boxes and link.other in boxes:
             start, end = Vector2(boxes[link.holder].center), Vector2(boxes[link.other].center)
@@ -80,6 +88,16 @@ def _draw_facing(painter: BoardPainter, box: Rect, direction: Vector2) -> None:
     for shade, grow in ((theme.NIGHT, 0.05), (theme.BRIGHT_GOLD, 0)):
         base, wing = rim - direction * side * (0.04 + grow / 2), direction.rotate(90) * side * (0.13 + grow)
         painter.shape([rim + direction * side * (0.15 + grow), base + wing, base - wing], shade)
+
+
+def _draw_shot(painter: BoardPainter, box: Rect, direction: Vector2) -> None:
+    """An arrowhead that comes from where an unseen attacker is."""
+    side = painter.camera.square
+    tip = box.center + direction * (box.w / 2 + side * 0.08)
+    for shade, grow in ((theme.NIGHT, 0.06), (theme.BAD, 0)):
+        back, wing = tip + direction * side * (0.42 + grow), direction.rotate(90) * side * (0.2 + grow)
+        notch = tip + direction * side * (0.3 + grow)
+        painter.shape([tip - direction * side * grow, back + wing, notch, back - wing], shade)
 
 
 def _boxes(
@@ -120,7 +138,7 @@ def _draw_status(painter: BoardPainter, creature: Creature, box: Rect, withhold:
             pygame.draw.rect(surface, theme.health_colour(share), left, border_radius=bar.h // 3)
         fonts.write(surface, words, (tag.centerx - width / 2, tag.centery), size, theme.TEXT, Typeface.BOLD)
     icons = [(c.icon, theme.GOOD if c.boon else theme.WARNING) for c in creature.conditions]
-    icons += [("eye-off", theme.GM)] * creature.hidden
+    icons += [("eye-off", theme.GOOD if creature.sneaking else theme.GM)] * creature.hidden
     for index, (icon, colour) in enumerate(icons[:4]):
         painter.badge(icon, box.center + Vector2(0, -box.w * 0.47).rotate(40 + 42 * index), colour, 0.36)
     if creature.number:

@@ -37,7 +37,13 @@ def draw_creatures(
             if mover.side != battle.party and not noticed_by(moving, lookouts(moving), mover):
                 overrides.unseen.add(who)
     draw_tokens(
-        painter, battle, view.art.portraits, overrides, chosen.id if chosen else None, withhold=withhold
+        painter,
+        battle,
+        view.art.portraits,
+        overrides,
+        chosen.id if chosen else None,
+        withhold=withhold,
+        in_play=True,
     )
     draw_ground_items(painter, battle)
     floating: dict[object, int] = {}

@@ -1,6 +1,6 @@
 """The bar of all that the active creature can do."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
@@ -11,11 +11,13 @@ from pygame import Event, FRect
 from game.play.log import itemised
 from game.rules.actions.action import Action
 from game.rules.battle import Battle
-from game.rules.commands import Delay, EndTurn, UseDoor
+from game.rules.commands import Ambush, Command, Delay, EndTurn, UseDoor
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget, budget_parts, movement_left
 from game.rules.movement.doors import DOOR_COST, can_reach_door, door_refusal
+from game.rules.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.rules.turns.initiative import still_to_act
+from game.rules.vision.awareness import able_to_ambush
 from game.session.session import Session
 from game.text import Phrase, Text, say
 from game.ui.app import App
@@ -67,6 +69,7 @@ class ActionBar:
             for number, door in enumerate(battle.board.doors)
             if (door.open or not door.secret) and can_reach_door(battle, number, actor.at, actor.size)
         ]
+        self.slots += self._stealth_slots()
         if not battle.round:  # With no fight on, idle weapons must not push rests and repairs off the bar.
             self.slots.sort(key=lambda slot: slot.refusal is not None)
         self._shown = [slot for slot in self.slots if not slot.rare]
@@ -146,6 +149,25 @@ class ActionBar:
         name, icon = (say("bar.shut_door"), "door-closed") if is_open else (say("bar.open_door"), "door-open")
         use = partial(self.session.try_play, UseDoor(self.actor.id, number))
         return Slot(f"door:{number}", name, icon, hint, use, door_refusal(self.battle, self.actor, number))
+
+    def _stealth_slots(self) -> Iterator[Slot]:
+        battle, actor = self.battle, self.actor
+
+        def slot(key: str, icon: str, command: Command) -> Slot:
+            return Slot(
+                key, say(f"bar.{key}"), icon, say(f"bar.{key}.hint"), partial(self.session.try_play, command)
+            )
+
+        if not battle.round and (ambusher := able_to_ambush(battle, actor)):
+            yield slot("ambush", "sword-cross", Ambush(ambusher.id))
+        if actor.sneaking:
+            yield slot("step_out", "eye", StepOut(actor.id))
+        elif actor.is_fighting:
+            refusal = hiding_refusal(battle, actor)
+            yield slot("hide", "eye-off", Sneak(actor.id))._replace(refusal=refusal, rare=bool(battle.round))
+            if not battle.round and battle.allies_of(actor):
+                together = slot("hide_together", "account-multiple-minus", Sneak(actor.id, together=True))
+                yield together._replace(refusal=refusal, rare=True)
 
     def _draw_budget(self, gui: Gui, rect: FRect) -> None:
         battle, actor = self.battle, self.actor

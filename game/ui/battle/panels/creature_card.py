@@ -8,6 +8,7 @@ from game.rules.creature import Creature
 from game.rules.effects.types import Condition
 from game.rules.movement.budget import budget
 from game.rules.ruleset import CardStat
+from game.rules.vision.awareness import is_unaware
 from game.text import Phrase, Value, say
 from game.ui.board.portraits import Portraits, side_indices
 from game.ui.toolkit import theme
@@ -27,6 +28,8 @@ def draw_card(
     left, room = rect.x + 84, rect.w - 84
     gui.text(creature.name, (left, rect.y + 14), 21, theme.TEXT, Typeface.TITLE, room=room)
     state = side_name(creature.side) if creature.standing else say(f"status.{creature.status}")
+    if creature.sneaking or is_unaware(battle, creature):
+        state = say("card.sneaking" if creature.sneaking else f"card.{creature.awareness}")
     gui.text(state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
     if not withhold:
         share = creature.hp / creature.sheet.hp

@@ -26,9 +26,7 @@ def draw_strip(
     if battle.round:
         canvas.text(say("strip.round"), (rect.x + 38, rect.y + 16), 13, theme.MUTED, align="centre")
         canvas.text(battle.round, (rect.x + 38, rect.y + 39), 26, theme.GOLD, Typeface.TITLE, "centre")
-        creatures = [
-            c for c in map(battle.creatures.__getitem__, battle.turn_order) if c.alive and not c.hidden
-        ]
+        creatures = [c for c in map(battle.creatures.__getitem__, battle.turn_order) if c.takes_turns]
     else:
         canvas.icon("compass-rose", (rect.x + 38, rect.centery), 30, theme.GOLD)
         creatures = [

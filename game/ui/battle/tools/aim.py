@@ -1,6 +1,7 @@
 """Aiming an action from the bar: draws its targets, line, area and odds, and plays it on a click."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Event, FRect, Vector2
 
@@ -61,6 +62,9 @@ class AimTool(Tool):
         if reason:
             self.draw_refusal(gui, reason, order.at)
             return
+        if order.guess:
+            painter.brackets(order.at, theme.BAD)
+            self.draw_bubble(gui, say("guess.click"), order.at, theme.GOLD)
         if warning := self.action_warning(actor, action):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         rows = self.targeting.odds_by_target(order)
@@ -84,6 +88,8 @@ class AimTool(Tool):
         order = self.targeting.order() or (
             self.targeting.last_legal_order() if self.targeting.settings else None
         )
+        if order and order.guess and not self.targeting.refusal(order) and not self.display.withholding:
+            return draw_odds(gui, rect, say("guess.odds"), self.actor, [self.targeting.odds_of_guess(order)])
         rows = (
             []
             if order is None or self.display.withholding or self.targeting.refusal(order)
@@ -122,11 +128,14 @@ class AimTool(Tool):
     def confirm(self) -> None:
         if not (order := self.targeting.order()):
             return
-        if not self.display.is_explored(order.at):
+        guess = partial(self.session.try_play, Act(self.actor.id, self.action.key, order.at, guess=True))
+        if order.guess:
+            guess(lenient=self.lenient)
+        elif not self.display.is_explored(order.at):
             self.session.refuse(say("refusal.unexplored"))
         elif self.action.aim is Aim.CREATURE and order.target is None:
             # The rules would answer from the true board, where someone may stand unseen.
-            self.session.refuse(say("refusal.nobody"))
+            self.session.refuse(say("refusal.nobody"), guess if self.action.can_guess else None)
         else:
             command = Act(self.actor.id, self.action.key, order.at, order.target, dict(self.targeting.picks))
             self.session.try_play(command, lenient=self.lenient)

@@ -15,7 +15,7 @@ from game.board.terrain import Terrain
 from game.rules.actions.action import Aim, Order, order_against
 from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
-from game.rules.commands import Act, Command, UseDoor
+from game.rules.commands import Act, Ambush, Command, UseDoor
 from game.rules.creature import Creature, standing_at
 from game.rules.downtime.loot import Search, steps_to, unsearched
 from game.rules.movement.budget import movement_left
@@ -23,6 +23,7 @@ from game.rules.movement.doors import can_reach_door
 from game.rules.movement.placement import walker
 from game.rules.movement.travel import is_at_exit
 from game.rules.ruleset import Provocation
+from game.rules.vision.awareness import able_to_ambush
 from game.rules.vision.view import view
 from game.text import Text, say
 
@@ -42,10 +43,13 @@ class ClickPlan:
     search: Search | None = None
     exit: int | None = None
     friend: Creature | None = None
+    ambush: Ambush | None = None
     refusal: Text | None = None
 
     def follow_up(self, actor: Creature) -> list[Command]:
         """What follows the walk."""
+        if self.ambush:
+            return [self.ambush]
         if self.strike:
             attack, order = self.strike
             return [Act(actor.id, attack.key, order.at, order.target)]
@@ -138,7 +142,7 @@ class ClickPlanner:
         there = [
             other
             for other in battle.living_on([square])
-            if other.standing and other is not actor and not other.hidden
+            if other.standing and other is not actor and not other.lies_in_wait
         ]
         there.sort(key=lambda other: other.carries is not None)
         if not battle.round and (friend := next(filter(selectable, there), None)):
@@ -149,6 +153,8 @@ class ClickPlanner:
             if square in way.squares:
                 return self._to_exit(number, square)
         enemy = next((other for other in there if other.opposes(actor)), None)
+        if enemy and not battle.round and (ambusher := able_to_ambush(battle, actor)):
+            return ClickPlan(ambush=Ambush(ambusher.id))
         # One who can stand anywhere, and has no blow left, means to climb on it.
         if enemy and battle.round and (self._usable or square not in self.reach):
             return self._to_enemy(enemy)

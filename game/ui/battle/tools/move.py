@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import prod
 
 from pygame import Event, FRect, Vector2
 
 from game.board.squares import Square
 from game.rules.gm import Place
 from game.rules.odds.forecast import Odds, odds_of
+from game.rules.vision.stealth import Exposure, exposures
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
@@ -27,6 +29,8 @@ class MoveTool(Tool):
         self.session, self.actor, self.action_bar = session, action_bar.actor, action_bar
         self.planner = ClickPlanner(self.battle, self.actor, fogged=display.for_players)
         self.forecasts = Forecasts(display.app)
+        self._exposed: tuple[tuple[Square, ...], list[Exposure]] = (), []
+        """The last path that a hidden actor was shown, and the rolls along it."""
 
     def draw_under_tokens(self) -> None:
         if self.battle.round:
@@ -66,6 +70,10 @@ class MoveTool(Tool):
             # Pointing at a friend is how one reads its card, and no mistake.
             if plan.target or plan.steps or not self.battle.living_on([square]):
                 self.draw_refusal(gui, plan.refusal, square)
+        elif plan.ambush:
+            self.draw_bubble(gui, say("board.ambush"), square, theme.GOLD)
+        elif plan.steps and actor.sneaking and self._exposures(plan):
+            self._draw_exposures(gui, plan)
         elif plan.provocations:
             self.draw_provocations(gui, plan.provocations, plan.steps[-1].to)
         elif plan.strike and not plan.steps and (warning := self.action_warning(actor, plan.strike[0])):
@@ -140,6 +148,24 @@ class MoveTool(Tool):
     def _plan(self) -> ClickPlan | None:
         point = self.display.controls.point
         return None if point is None else self.planner.plan_at(point, self.session.can_select)
+
+    def _exposures(self, plan: ClickPlan) -> list[Exposure]:
+        if (path := tuple(step.to for step in plan.steps)) != self._exposed[0]:
+            self._exposed = path, list(exposures(self.battle, self.actor, path))
+        return self._exposed[1]
+
+    def _draw_exposures(self, gui: Gui, plan: ClickPlan) -> None:
+        """Where a hidden creature would have to roll, against whom, and its chance of passing every roll."""
+        painter, rolls = self.painter, self._exposures(plan)
+        for roll in rolls:
+            painter.badge("eye", painter.camera.middle(plan.steps[roll.step].to), theme.WARNING, 0.5)
+            for watcher in roll.watchers:
+                painter.brackets(watcher.at, theme.WARNING, watcher.size)
+        words = say("board.watched", names=tuple(watcher.who for roll in rolls for watcher in roll.watchers))
+        if not self.display.withholding:
+            chance = gui.translate.percent(prod(roll.check.chance for roll in rolls))
+            words = say("board.watched.odds", watched=words, who=self.actor.who, chance=chance)
+        self.draw_bubble(gui, words, plan.steps[-1].to, theme.WARNING)
 
     def _odds(self, plan: ClickPlan) -> Odds | None:
         if self.display.withholding or plan.refusal or not plan.strike or not (target := plan.target):

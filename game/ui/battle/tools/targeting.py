@@ -1,9 +1,13 @@
 """Where an action may be aimed, with the settings picked so far, and its odds against each target."""
 
+from functools import partial
+
 from game.board.squares import DIRECTIONS, Square, shifted
 from game.rules.actions.action import Action, Aim, Order, order_against
-from game.rules.creature import Creature
+from game.rules.creature import FOES, HEROES, Creature, standing_at
 from game.rules.odds.forecast import Odds, odds_of
+from game.rules.vision.sight import UNSEEN, square_visibility
+from game.rules.vision.view import as_imagined
 from game.text import Text, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.odds import Forecasts
@@ -78,9 +82,16 @@ class Targeting:
                     else order
                 )
                 return Order(best.at, target.id, self.picks)
+            if self.action.can_guess and not self._is_in_sight(square):
+                return Order(square, guess=True)
         return order
 
+    def _is_in_sight(self, square: Square) -> bool:
+        return square_visibility(self.battle, self.actor, square) is not UNSEEN
+
     def refusal(self, order: Order) -> Text | None:
+        if order.guess:
+            return self.action.guess_refusal(self.battle, self.actor, order)
         return (
             self.action.aim_refusal(self.battle, self.actor, order)
             if self._display.is_explored(order.at)
@@ -99,6 +110,17 @@ class Targeting:
         return [
             (target, None if self._display.withholding else self.odds(order, target)) for target in targets
         ]
+
+    def odds_of_guess(self, order: Order) -> tuple[Creature, Odds | None]:
+        """Against an unseen twin of the actor, so that they owe nothing to whoever is really there."""
+        battle = (as_imagined(self.battle) if self._display.for_players else self.battle).copy()
+        actor, twin = battle.creatures[self.actor.id], standing_at(self.actor, order.at)
+        twin.id, twin.name = max(battle.creatures) + 1, say("log.someone")
+        twin.side, twin.hp = HEROES if actor.side == FOES else FOES, twin.sheet.hp
+        twin.conditions, twin.rides, twin.size, twin.hidden, twin.sneaking = (), None, 1, False, True
+        battle.creatures = {**battle.creatures, twin.id: twin}
+        work_out = partial(odds_of, battle, actor, self.action, Order(order.at, twin.id), twin)
+        return twin, self._forecasts.get(order.at, work_out)
 
     def odds(self, order: Order, target: Creature) -> Odds | None:
         key = order.at, target.id, tuple(sorted(order.picks.items()))
