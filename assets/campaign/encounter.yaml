@@ -1,6 +1,6 @@
 # Play this with: escarmouche play encounter.yaml
 name: My first battle
-map: map.tmx            # the creatures drawn on it take part too
+map: map.tmx            # the creatures drawn on it take part too; its trapdoor leads to cellar.tmx
 rules: rulebook         # or d20, adnd, brigandyne, with a party to match
 party: party.yaml       # placed on the map's start squares
 options: {diagonals: uniform}

@@ -1,4 +1,4 @@
-"""Makes a GM's first folder: a Tiled project, our tileset, a map, a party, an encounter and their schema."""
+"""Makes a GM's first folder: a Tiled project, our tileset, two linked maps, an encounter and a party."""
 
 from pathlib import Path
 

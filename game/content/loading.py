@@ -53,6 +53,11 @@ def shipped_battles() -> list[Path]:
     return sorted(MAPS.glob("*.yaml"))
 
 
+def shipped_adventure() -> Path:
+    """The encounter that it begins with."""
+    return MAPS / "hollowmere" / "mill.yaml"
+
+
 def load_encounter(
     path: Path,
     rules: str | None = None,

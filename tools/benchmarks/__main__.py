@@ -17,6 +17,7 @@ SUITES = (
     "odds",
     "simulating",
     "launching",
+    "adventure",
 )
 
 if __name__ == "__main__":

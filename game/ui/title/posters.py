@@ -72,6 +72,25 @@ def draw_poster(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.text(say(f"rules.{poster.rules}"), (left, y), 14, theme.MUTED, room=room)
 
 
+def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
+    """The wide poster of an adventure."""
+    lit = gui.blank_button(rect, poster.name, click)
+    picture = FRect(rect.x + 4, rect.y + 4, rect.w * 0.4, rect.h - 8)
+    gui.picture(poster.picture, picture, 5) if poster.picture else gui.panel(picture, theme.PANEL, 5)
+    left, room = picture.right + 18, rect.right - picture.right - 32
+    gui.text(
+        poster.name,
+        (left, rect.y + 25),
+        23,
+        theme.BRIGHT_GOLD if lit else theme.GOLD,
+        Typeface.TITLE,
+        room=room,
+    )
+    gui.paragraph(poster.description, (left, rect.y + 44), room, 15, most=2)
+    gui.text(say(f"rules.{poster.rules}"), (left, rect.bottom - 15), 14, theme.MUTED, room=room - 100)
+    gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
+
+
 def _paint(app: App, unpainted: list[ref[Poster]]) -> None:
     # The references are weak so that painting stops once the screen has closed.
     for poster in filter(None, (weak() for weak in unpainted)):

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame import Event, FRect
 
+from game.content.loading import shipped_adventure
 from game.content.maps.editing.own_files import own_folder
 from game.content.problems import Problem
 from game.saves.folder import all_saves, read_summary
@@ -18,20 +19,20 @@ from game.ui.dialogs.preferences import PreferencesDialog
 from game.ui.map_editor.opening import open_new_map, open_own_maps
 from game.ui.practice.screen import open_practice
 from game.ui.saves.save_list import SavesDialog
-from game.ui.title.posters import draw_poster, posters
+from game.ui.title.posters import draw_banner, draw_poster, posters
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui, Style, grid
 from game.ui.toolkit.screen import Screen
 
 _ACROSS = 3
-_MENU_WIDTH = 350
+_MENU_WIDTH, _BANNER = 350, 116
 
 
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
-        self.posters = posters(app)
+        self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()])
         self.last_save = _last_save()
 
     def draw(self, gui: Gui) -> None:
@@ -42,6 +43,9 @@ class TitleScreen(Screen):
         self._draw_menu(gui, FRect(34, 24, _MENU_WIDTH - 68, area.h - 48))
         gallery = FRect(_MENU_WIDTH + 24, 62, area.w - _MENU_WIDTH - 48, area.h - 62 - 22)
         gui.text(say("title.choose"), (gallery.x, 34), 22, theme.TEXT, Typeface.TITLE)
+        banner = FRect(gallery.topleft, (gallery.w, _BANNER))
+        draw_banner(gui, banner, self.adventure, partial(self.app.open_file, self.adventure.file))
+        gallery = FRect(gallery.x, banner.bottom + 14, gallery.w, gallery.h - _BANNER - 14)
         rows = -(-len(self.posters) // _ACROSS)
         height = min(260, (gallery.h - 14 * (rows - 1)) / max(1, rows))
         tiles, _ = grid(gallery, len(self.posters), _ACROSS, height, (14, 14))

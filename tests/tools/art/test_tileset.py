@@ -22,6 +22,8 @@ TILESET = ElementTree.parse(TILES / "escarmouche.tsx").getroot()
 CLASSES = {
     "wall",
     "obstacle",
+    "exit",
+    "note",
     "pit",
     "difficult",
     "door",
@@ -204,5 +206,5 @@ def test_the_starter_map_plays_the_same_after_tiled_saves_it(campaign, suffix):
     subprocess.run(command, env=os.environ | settings, check=True, capture_output=True, timeout=60)
 
     before, after = load_map(campaign / "map.tmx"), load_map(saved)
-    for part in ("board", "creatures", "traps", "starts", "warnings"):
+    for part in ("board", "creatures", "traps", "starts", "exits", "warnings"):
         assert getattr(after, part) == getattr(before, part)
