@@ -10,6 +10,7 @@ from game.board.squares import Square
 from game.rules.actions.action import Action
 from game.rules.actions.attacks import AimedAction, Attack
 from game.rules.actions.effect_actions import EffectAction, EffectAttack, is_harmful
+from game.rules.actions.lamps import LAMP_ACTIONS
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.calculators import Calculator
@@ -109,7 +110,7 @@ class Ruleset(ABC):
         if (known := self._action_sets.get(key := (creature.sheet, creature.gear))) is None:
             own = self.build_actions(*key)
             first = next((n for n, action in enumerate(own) if not isinstance(action, AimedAction)), len(own))
-            actions = [*own[:first], *self._effect_actions(creature.sheet), *own[first:]]
+            actions = [*own[:first], *self._effect_actions(creature.sheet), *own[first:], *LAMP_ACTIONS]
             attacks = [action for action in actions if isinstance(action, Attack)]
             reach = max((self.reach_of(each.aimed) for each in attacks if each.aimed.in_melee), default=0)
             known = self._action_sets[key] = _ActionSet(actions, attacks, reach)

@@ -87,6 +87,8 @@ class Action(ABC):
     uses: int | None = None
     recharge: Dice | None = None
     """How many turns after each use it is ready again."""
+    into_the_unknown = False
+    """Players may aim it at a square that they have not explored."""
     rare = False
     """Its button is behind More, and the computer does not weigh it against the others."""
     group: Phrase | None = None

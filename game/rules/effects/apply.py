@@ -24,6 +24,7 @@ from game.rules.effects.damage import Damage, deal_damage, heal, set_status
 from game.rules.effects.defences import is_immune, passes
 from game.rules.effects.placing import place
 from game.rules.events import AttackRolled
+from game.rules.lamps import drop_lamp
 from game.rules.movement.pushes import away_from, push
 from game.rules.vision.hiding import reveal
 from game.text import Phrase, say
@@ -180,6 +181,8 @@ def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cau
             elif not effect.incidental:
                 ctx.note(victim, say("gear.empty_handed", who=victim.who))
             drop(ctx, victim, items)
+            if effect.what == "all":
+                drop_lamp(ctx, victim)
         case types.DamageGearEffect():
             ctx.battle.rules.damage_gear(ctx, victim, effect, cause.weapon)
         case types.DeathEffect():

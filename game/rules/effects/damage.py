@@ -14,6 +14,7 @@ from game.rules.effects.defences import defences_of, regeneration_of, stops
 from game.rules.effects.types import BLEEDING, TEMPORARY_HP
 from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, DamageType
 from game.rules.events import ConditionAdded, Healed, StatusChanged, Wounded
+from game.rules.lamps import drop_lamp
 from game.rules.movement.placement import over_a_pit
 from game.text import Phrase, say
 
@@ -202,3 +203,5 @@ def heal(ctx: Context, patient: Creature, amount: int) -> None:
 def set_status(ctx: Context, creature: Creature, status: Status) -> None:
     if status is not creature.status:
         ctx.emit(StatusChanged(creature.id, status))
+        if creature.conditions and status in (Status.UNCONSCIOUS, Status.DEAD):
+            drop_lamp(ctx, creature)

@@ -25,6 +25,7 @@ from game.rules.events import (
     NotesChanged,
     TrapChanged,
 )
+from game.rules.lamps import light_own_lamp
 from game.rules.turns.initiative import join_fight
 from game.rules.vision.name_numbers import unique_name
 from game.rules.vision.sight import in_view
@@ -100,6 +101,7 @@ def deploy_recruits(ctx: Context, recruits: Sequence[Recruit]) -> None:
     for creature in list(battle.creatures.values())[first:]:
         set_status(ctx, creature, rules.status_for(creature) if creature.hp <= 0 else Status.STANDING)
         rules.on_arrival(ctx, creature)
+        light_own_lamp(ctx, creature)
         join_fight(ctx, creature)
 
 

@@ -143,7 +143,7 @@ def _zones_in_sight(battle: Battle) -> tuple[Zone, ...]:
         else:
             squares = frozenset(at for at in zone.squares if lit[board.index(at)])
         if squares:
-            zones.append(replace(zone, squares=squares))
+            zones.append(replace(zone, squares=squares, light=None))
     return tuple(zones)
 
 

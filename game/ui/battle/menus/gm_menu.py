@@ -15,6 +15,7 @@ from game.session.session import Session
 from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
+from game.ui.battle.menus.gm_lights import LightMenu
 from game.ui.battle.menus.maps_dialog import open_maps
 from game.ui.battle.menus.notes import NoteMenus
 from game.ui.battle.tools.click_plan import door_near
@@ -42,6 +43,7 @@ class GmMenu:
         self._app, self._display, self._session, self._pick_tool = display.app, display, session, pick_tool
         self._forms = GmForms(display, session, pick_tool)
         self._notes = NoteMenus(display, session, pick_tool)
+        self._lights = LightMenu(display, session, pick_tool)
         self._at: Point = (0, 0)
         self._pen = PenSettings()
 
@@ -68,6 +70,7 @@ class GmMenu:
             for number, chest in enumerate(display.playback.battle.chests):
                 if square in chest.squares and chest in battle.chests:
                     items += self._chest(number)
+            items += self._lights.of_a_square(square)
             items += self._notes.of_square(square)
         self._show([*items, self._submenu(say("gm.menu.table"), "crown", general)] if items else general)
 
@@ -92,6 +95,7 @@ class GmMenu:
             Button(say("gm.menu.move"), move, "cursor-move"),
             Button(say("gm.menu.hp"), partial(forms.change_hit_points, creature), "heart"),
             self._conditions(creature),
+            *self._lights.of_a_creature(creature),
             *(
                 self._command("relieve", c.icon, gm.RemoveCondition(who, c.key), condition=c.name)
                 for c in creature.conditions
@@ -194,6 +198,7 @@ class GmMenu:
             else self._command("start", "sword-cross", gm.StartFight()),
             self._submenu(say("gm.menu.paint"), "brush", paints),
             self._submenu(say("field.fog"), "weather-fog", fog),
+            self._submenu(say("field.light"), "torch", self._lights.of_the_map()),
             self._submenu(say("note.menu"), "note-text", self._notes.general()),
             Button(say("travel.open"), partial(open_maps, display, session), "map-marker-path"),
             Button(

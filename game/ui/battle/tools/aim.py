@@ -41,7 +41,7 @@ class AimTool(Tool):
             self.painter.region({order.at for order in self.targeting.legal}, theme.RANGE, 0.3)
         elif (order := self.targeting.order()) and not self.targeting.refusal(order):
             covered = self.action.covers(self.battle, self.actor, order)
-            self.painter.region(set(filter(self.display.is_explored, covered)), self._colour(order), 0.36)
+            self.painter.region(set(filter(self.targeting.may_aim_at, covered)), self._colour(order), 0.36)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         painter, actor, action = self.painter, self.actor, self.action
@@ -131,7 +131,7 @@ class AimTool(Tool):
         guess = partial(self.session.try_play, Act(self.actor.id, self.action.key, order.at, guess=True))
         if order.guess:
             guess(lenient=self.lenient)
-        elif not self.display.is_explored(order.at):
+        elif not self.targeting.may_aim_at(order.at):
             self.session.refuse(say("refusal.unexplored"))
         elif self.action.aim is Aim.CREATURE and order.target is None:
             # The rules would answer from the true board, where someone may stand unseen.

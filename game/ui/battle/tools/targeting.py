@@ -89,12 +89,17 @@ class Targeting:
     def _is_in_sight(self, square: Square) -> bool:
         return square_visibility(self.battle, self.actor, square) is not UNSEEN
 
+    def may_aim_at(self, square: Square) -> bool:
+        return self._display.is_explored(square) or (
+            self.action.into_the_unknown and square in self.battle.board
+        )
+
     def refusal(self, order: Order) -> Text | None:
         if order.guess:
             return self.action.guess_refusal(self.battle, self.actor, order)
         return (
             self.action.aim_refusal(self.battle, self.actor, order)
-            if self._display.is_explored(order.at)
+            if self.may_aim_at(order.at)
             else say("refusal.unexplored")
         )
 
