@@ -67,6 +67,8 @@ class Check:
     """If given, the only faces that may read otherwise than the one below, so that odds need not try all."""
     target: int | None = None
     """The creature rolled against, where an area has a roll for each."""
+    opposed: bool = False
+    """It stands for two d20s, and what is `against` it is added to the other one."""
 
     def verdicts(self) -> list[tuple[Verdict, float]]:
         """Each with its chance, in the order of the faces."""

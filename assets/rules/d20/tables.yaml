@@ -7,6 +7,9 @@ weapon_repair_dc: 15
 flanking: 2
 shooting_into_melee: -4
 range_increment: -2       # for each full increment
+cover: 4                  # to AC
+concealment: 20           # the chance that a hit is foiled, in percent
+total_concealment: 50
 prone: 4                  # off its melee attacks and its AC in melee, onto its AC against shots
 stunned: -2               # to AC
 spell_penetration: 2      # for each of the two feats
@@ -29,6 +32,13 @@ immune:
   mind: [construct, ooze, plant, undead, vermin]
   fort: [construct, undead]
   healing: [construct]                                      # cure and inflict spells
+  poison: [construct, elemental, ooze, plant, undead]
+  disease: [construct, undead]
+  sleep: [construct, dragon, elemental, ooze, plant, undead]
+  paralysis: [construct, dragon, elemental, ooze, plant, undead]
+  drain: [construct, undead]                                # of abilities and of levels
+  death: [construct, undead]
+  fatigue: [construct, undead]
 
 # For a threat that is not confirmed, on top of normal damage. With a `dc`, a Fortitude save avoids the row.
 criticals:

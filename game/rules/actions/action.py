@@ -1,7 +1,7 @@
 """What a creature can do with its turn besides walking. The window and the computer use only this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from math import dist
 from types import MappingProxyType
@@ -19,6 +19,7 @@ from game.text import Phrase, Text, say
 
 Picks = Mapping[str, int | str]
 """The values chosen for an action's settings, by key."""
+Play = Callable[[Context], object]
 
 
 class Aim(Enum):
@@ -195,8 +196,8 @@ class Action(ABC):
         """How many times one action lets it be used; each is its own command."""
         return 1
 
-    def further_strikes(self, battle: Battle, actor: Creature, order: Order) -> Sequence["Action"]:
-        """The actions that would make the rest of those strikes, once this one has been paid for."""
+    def series(self, battle: Battle, actor: Creature, order: Order, target: Creature) -> Sequence[Play]:
+        """Each of those strikes that is still to come and could go to that target, for their joint odds."""
         return ()
 
     def follows_up(self, battle: Battle, actor: Creature) -> bool:

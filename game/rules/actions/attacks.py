@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from game.board.squares import Square, heading
 from game.fuzzy_match import fold
-from game.rules.actions.action import AT_CREATURE, AT_NOTHING, Action, Aim, Order, order_against
+from game.rules.actions.action import AT_CREATURE, AT_NOTHING, Action, Aim, Order, Picks, order_against
 from game.rules.actions.targeting import covered, line_refusal, meets_unseen_obstacle
 from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
@@ -160,7 +160,8 @@ class AimedAction(Action):
         if self.placed:
             self.place_effects(ctx, actor, order)
         for target in targets if self.hostile and not ctx.forecasting else ():
-            self._alarm(ctx, actor, target)
+            if self.harms(target):
+                alarm(ctx, actor, target, singled_out=self.aim is AT_CREATURE)
 
     def _resolve_blindly(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         """Players learn only whether it drew blood, since even a die would tell that someone is there."""
@@ -173,18 +174,6 @@ class AimedAction(Action):
             reveal(ctx, *hurt)
         else:
             ctx.note(actor, say("guess.miss", who=actor.who), "bad", "help")
-
-    def _alarm(self, ctx: Context, actor: Creature, target: Creature) -> None:
-        """What an attack tells its target, whether or not it has hit."""
-        battle = ctx.battle
-        if not target.standing or target.hidden or not self.harms(target):
-            return
-        if target.is_bystander and self.aim is AT_CREATURE:
-            turn_against(ctx, target, actor)
-        if target.opposes(actor):
-            draw_in(ctx, target)
-            if not sees_all_in_line(battle, target) or actor.conditions or battle.rules.options.sight:
-                note_unseen_attacker(ctx, target, actor)
 
     def place_effects(self, ctx: Context, actor: Creature, order: Order) -> None:
         """A flask of oil burns where it falls, whether or not it hit."""
@@ -217,10 +206,14 @@ class Attack(AimedAction):
     def reaches(self, battle: Battle, actor: Creature, target: Creature) -> bool:
         return self.aim_refusal(battle, actor, order_against(battle, actor, self, target)) is None
 
-    def make_free_attack(self, ctx: Context, actor: Creature, target: Creature) -> None:
+    def make_free_attack(
+        self, ctx: Context, actor: Creature, target: Creature, picks: Picks | None = None
+    ) -> None:
         self.spend_use(ctx, actor)
         ctx.note(actor, say("attack.free", who=actor.who, other=target.who), icon="flash")
-        self.perform(ctx, actor, order_against(ctx.battle, actor, self, target)._replace(free=True))
+        self.perform(
+            ctx, actor, order_against(ctx.battle, actor, self, target)._replace(picks=picks or {}, free=True)
+        )
 
 
 class Heal(AimedAction):
@@ -251,6 +244,19 @@ class Heal(AimedAction):
         apply_effects(ctx, [HealEffect(self.cure.amount)], targets, Cause(actor))
         if self.aimed.effects:
             apply_effects(ctx, self.aimed.hit_effects(), targets, self.cause(ctx.battle, actor, order))
+
+
+def alarm(ctx: Context, actor: Creature, target: Creature, *, singled_out: bool) -> None:
+    """What an attack tells its target, whether or not it has hit."""
+    battle = ctx.battle
+    if not target.standing or target.hidden:
+        return
+    if target.is_bystander and singled_out:
+        turn_against(ctx, target, actor)
+    if target.opposes(actor):
+        draw_in(ctx, target)
+        if not sees_all_in_line(battle, target) or actor.conditions or battle.rules.options.sight:
+            note_unseen_attacker(ctx, target, actor)
 
 
 def announce_attack(ctx: Context, actor: Creature, targets: Sequence[Creature], hit: bool) -> None:

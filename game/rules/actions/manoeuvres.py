@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.board.squares import Square, distance, heading, shifted
-from game.rules.actions.action import Action, Aim, Order
+from game.rules.actions.action import Action, Aim, Order, SelfAction
 from game.rules.actions.attacks import Heal
 from game.rules.actions.gear import MinorAction
 from game.rules.battle import Battle
@@ -13,7 +13,7 @@ from game.rules.creature import Creature
 from game.rules.effects.conditions import remove_condition
 from game.rules.effects.types import PRONE
 from game.rules.events import Faced
-from game.rules.movement.budget import budget
+from game.rules.movement.budget import budget, spend
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import follow_path, path_refusal, path_steps
 from game.rules.sheet import Sheet
@@ -48,6 +48,36 @@ class Dash(Action):
         mover = walker(ctx.battle, actor)
         steps = path_steps(ctx.battle, mover, straight_line(actor.at, order.at))
         follow_path(ctx, actor, mover, steps, "dash")
+
+
+class DoubleMove(Action):
+    """The action buys a second movement, so the turn has spent less than none."""
+
+    key, name, icon = "double_move", say("action.double_move"), "run"
+    rare = True
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        return (
+            super().refusal(battle, actor)
+            if budget(battle, actor)
+            else say("refusal.cannot_move", who=actor.who)
+        )
+
+    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
+        if turn := ctx.battle.turn:
+            ctx.note(actor, say("move.doubled", who=actor.who), icon=self.icon)
+            spend(ctx, turn, -budget(ctx.battle, actor))
+
+
+class RunAndStrike(Action):
+    """A run at a foe, along its `route`, and a blow at the end of it."""
+
+    aim = Aim.CREATURE
+    hostile = rare = True
+
+
+class BreakFree(SelfAction):
+    """Getting out of a hold. It is offered only to one who is held."""
 
 
 class StandUp(MinorAction):

@@ -147,7 +147,9 @@ class _EveryBranch(Context):
                 Creature.__init__(creature, *self._before[creature])
 
     def _end_branch(self, chance: float) -> None:
-        events, ending = self._events, self._ending
+        events, ending, turn = self._events, self._ending, self.battle.turn
+        if turn and turn.closed and not ending:
+            self._odds.turn_lost += chance
         for creature, result in self._results:
             if creature.id in events or ending:
                 self._add_events(creature, result, chance)

@@ -49,6 +49,8 @@ class Odds:
     """Each check that may be made, and the chance that it comes to that."""
     rolls: list[tuple[Phrase, Dice, Modifiers, float]] = field(default_factory=list)
     """Likewise for each roll of damage or the like."""
+    turn_lost: float = 0
+    """The chance that it ends the actor's turn."""
     estimate: bool = False
     """There were too many branches, so these are sampled."""
 
@@ -69,6 +71,7 @@ class Odds:
     def add_ending(self, ending: "Odds", chance: float) -> None:
         """Add the odds of a rule's last part, but for damage and hit, which depend on what came before."""
         self.estimate |= ending.estimate
+        self.turn_lost += ending.turn_lost * chance
         for check, share in ending.checks:
             self.add_check(check, share * chance)
         for name, dice, bonuses, share in ending.rolls:

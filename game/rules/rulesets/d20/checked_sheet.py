@@ -18,7 +18,10 @@ from game.rules.rulesets.d20.tables import D20Tables, tables_in
 from game.text import Text, say
 
 _LIKENESS = 0.86
-_WITH_TYPE = {"criticals": (CRITICALS, SNEAK_ATTACK), "stun": ("stunned",), "mind": ("mind",)}
+_WITH_TYPE = {"criticals": (CRITICALS, SNEAK_ATTACK), "stun": ("stunned",), "fatigue": ("tiring",)}
+_WITH_TYPE |= {
+    word: (word,) for word in ("mind", "poison", "disease", "sleep", "paralysis", "drain", "death")
+}
 """What each of the tables' immunities means to effects."""
 
 

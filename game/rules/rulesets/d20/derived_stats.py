@@ -45,6 +45,11 @@ class WeaponStats(NamedTuple):
     """The attack bonus of each strike that one action gives."""
     damage: Dice
     critical: Critical
+    traits: tuple[str, ...]
+    finesse: bool
+    """It is aimed with DEX, even in melee."""
+    strength_share: float
+    """How many times a STR bonus counts in its damage."""
 
 
 class SkillStats(NamedTuple):
@@ -145,8 +150,8 @@ class DerivedStats:
     def _shield_row(self, shield: Item) -> ArmourRow:
         return gear_row(self.tables.shields, shield.name) or ArmourRow(bonus=0)
 
-    def dex_to_ac(self, shield: ArmourRow | None) -> int:
-        dex = min(self.modifier["dex"], self.armour.max_dex)
+    def dex_to_ac(self, shield: ArmourRow | None, change: int = 0) -> int:
+        dex = min(self.modifier["dex"] + change, self.armour.max_dex)
         return min(dex, shield.max_dex) if shield else dex
 
     def attack_bonus(
@@ -185,7 +190,17 @@ class DerivedStats:
             flat = (min(strength, strength // 2) if secondary else strength) + entry.enhancement
             flat += stacked_total(self._bonuses_to("damage", weapon=entry))
             dice = Dice(dice.sides, flat + (0 if entry.damage else dice.bonus))
-        return WeaponStats(self.with_reach(entry), (first, *later), dice, self._critical(entry, borrowed))
+        traits = row.traits if (row := self.weapon_row(entry)) else ()
+        nimble = finesse and "weapon_finesse" in self.feats and self.modifier["dex"] > self.modifier["str"]
+        return WeaponStats(
+            self.with_reach(entry),
+            (first, *later),
+            dice,
+            self._critical(entry, borrowed),
+            traits,
+            nimble,
+            self._strength_share(entry),
+        )
 
     def _critical(self, entry: WeaponEntry, borrowed: bool) -> Critical:
         """Improved Critical doubles the threat range that the list gives, but not one that is written."""
@@ -223,12 +238,15 @@ class DerivedStats:
         return SkillStats(name, bonus, row.ability, False)
 
     def _strength_bonus(self, entry: WeaponEntry) -> int:
-        strength = self.modifier["str"]
-        if entry.area or entry.dc is not None or entry.quality == "crossbow":
+        """A bow takes a penalty, but gains nothing."""
+        if (strength := self.modifier["str"]) > 0:
+            return int(strength * self._strength_share(entry))
+        return strength * (entry.is_weapon and entry.quality != "crossbow")
+
+    def _strength_share(self, entry: WeaponEntry) -> float:
+        if not entry.is_weapon:
             return 0
-        if entry.in_melee:
-            return strength * 3 // 2 if entry.hands == 2 and strength > 0 else strength
-        return strength if entry.quality == "thrown" else min(0, strength)
+        return (1.5 if entry.hands == 2 else 1) if entry.in_melee else entry.quality == "thrown"
 
     def _type(self) -> CreatureType:
         """For a sheet that does not say: one that only bites and claws is a beast."""
@@ -290,6 +308,9 @@ class DerivedStats:
         if sheet.flat_footed is not None:
             dodging = max(0, dex) + sum(max(0, part.value) for part in parts if part.type == "dodge")
             parts.append(TypedBonus(say("value.dodge"), max(0, ac - sheet.flat_footed - dodging), "dodge"))
+            # A total that is higher than DEX explains keeps that much of it when flat-footed.
+            if (kept := min(dex, dodging - ac + sheet.flat_footed)) > 0:
+                parts[1:2] = parts[1]._replace(value=dex - kept), TypedBonus(_OTHER, kept)
         if sheet.touch is not None:
             touch = stacked_total(part for part in parts if part.type not in ARMOUR_TYPES)
             parts.append(TypedBonus(_OTHER, sheet.touch - touch))

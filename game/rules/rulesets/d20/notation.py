@@ -31,6 +31,7 @@ Boosted = (
         "off_hand_strikes",
         "turning_level",
         "turnings",
+        "turn_resistance",
     ]
 )
 """What a bonus on a sheet or from a feat may add to."""

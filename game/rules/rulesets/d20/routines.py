@@ -83,7 +83,7 @@ def routines_for(
     better = best is None or (alone.strikes[0].bonus.sum > best and not secondary)
     routines = [*leading, *[alone] * better, *(routine for routine in own if routine not in leading)]
     entry = weapon.entry
-    repeats = entry.hands and entry.rolls_to_hit and entry.reload == "free"
+    repeats = entry.hands and entry.is_weapon and entry.reload == "free"
     if "rapid_shot" in stats.feats and repeats and not entry.in_melee:
         hasty = TypedBonus(term("Rapid Shot"), stats.tables.rapid_shot)
         strikes = (each._replace(bonus=each.bonus.plus(hasty)) for each in (alone.strikes[0], *alone.strikes))
@@ -100,7 +100,7 @@ def _usual_groups(stats: DerivedStats) -> Iterator[list[_Part]]:
     melee = [
         (index, entry)
         for index, entry in enumerate(stats.sheet.attacks)
-        if entry.in_melee and entry.rolls_to_hit and not (entry.touch or entry.unarmed) and entry.uses is None
+        if entry.in_melee and entry.is_weapon and not (entry.touch or entry.unarmed) and entry.uses is None
     ]
     if "two_weapon_fighting" in stats.feats and not stats.shield.bonus:
         yield [_Part(index) for index, entry in melee if entry.hands == 1][:2]
@@ -142,7 +142,7 @@ def _routine(stats: DerivedStats, number: int, parts: list[_Part]) -> Routine:
     held = list(dict.fromkeys(part.attack for part, entry in zip(parts, entries, strict=True) if entry.hands))
     strikes: list[Strike] = []
     for part, entry in zip(parts, entries, strict=True):
-        if not entry.rolls_to_hit:
+        if not entry.is_weapon:
             raise FieldError(say("d20.misprint.routine_area", word=entry.name), "full_attack")
         off_hand = part.attack in held[1:]
         secondary = not entry.hands and (bool(held) or part.attack != parts[0].attack)

@@ -10,7 +10,7 @@ from game.board.diagonals import Diagonals
 from game.board.squares import Square
 from game.rules.actions.action import Action
 from game.rules.actions.gear import Draw, replace_item
-from game.rules.actions.manoeuvres import dash_actions, heal_actions
+from game.rules.actions.manoeuvres import DoubleMove, dash_actions, heal_actions
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Check, Modifier, Modifiers, nonzero
@@ -20,21 +20,36 @@ from game.rules.dice import die
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
+from game.rules.events import CounterChanged
 from game.rules.ruleset import CardStat, Provocation, Ruleset
-from game.rules.rulesets.d20 import card, conditions, stealth
+from game.rules.rulesets.d20 import card, conditions, stealth, tags
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
-from game.rules.rulesets.d20.combat import flanking, opportunity, saving_throws
+from game.rules.rulesets.d20.combat import (
+    flanking,
+    grappling,
+    manoeuvres,
+    opportunity,
+    saving_throws,
+    stances,
+)
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
+from game.rules.rulesets.d20.combat.charge import Charge, CoupDeGrace
 from game.rules.rulesets.d20.combat.critical_tables import ResultTable
+from game.rules.rulesets.d20.combat.defences import DODGING
 from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
 from game.rules.rulesets.d20.combat.reloading import ReloadWeapon
+from game.rules.rulesets.d20.compulsions import obey_compulsions
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
 from game.rules.rulesets.d20.downtime.downtime_rules import D20Downtime
 from game.rules.rulesets.d20.downtime.repairs import Repair, damage_armour, damage_weapon
+from game.rules.rulesets.d20.downtime.skill_checks import SKILLS, SkillCheck
+from game.rules.rulesets.d20.drains import update_drains
 from game.rules.rulesets.d20.routines import attack_key, routines_for
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
+from game.rules.rulesets.d20.skills import ability_changes
 from game.rules.rulesets.d20.spells import spell_actions
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
+from game.rules.rulesets.d20.turning import TurnUndead
 from game.rules.stat_blocks import PastedKind, WordMatcher
 from game.text import say
 
@@ -51,6 +66,7 @@ class D20(Ruleset):
     trap_form = D20Trap
     reads_stat_blocks = True
     downtime = D20Downtime()
+    calculators = (SKILLS,)
     alternating_diagonals = Diagonals.ALTERNATING_POINTS
     options: D20Options
     tables: D20Tables
@@ -61,6 +77,9 @@ class D20(Ruleset):
         # The computer remembers odds by action, so a dropped shield must not make every action a new one.
         self._weapon_attack = cache(self._make_weapon_attack)
         self._other_actions = cache(self._make_other_actions)
+        coded = conditions.PRONE, conditions.FLAT_FOOTED, conditions.stunned(tables.stunned)
+        listed = (tables.listed(key) for key in tables.conditions if all(key != own.key for own in coded))
+        self._conditions = *coded, conditions.bleeding(die(2)), *listed
 
     def starting_gear(self, sheet: DerivedSheet) -> tuple[Item, ...]:
         """In hand: the shield, if any weapon leaves it a hand, and the first weapon that does."""
@@ -92,7 +111,8 @@ class D20(Ruleset):
 
     def initiative(self, ctx: Context, creature: Creature) -> tuple[int, ...]:
         bonus = stats_of(creature).initiative
-        rolled = ctx.roll(creature.id, _INITIATIVE, _D20, nonzero(Modifier(_BONUS, bonus)))
+        changes = ability_changes(creature, "dex") + creature.modifiers("initiative")
+        rolled = ctx.roll(creature.id, _INITIATIVE, _D20, nonzero(Modifier(_BONUS, bonus)) + changes)
         if self.options.flat_footed:
             add_condition(ctx, creature, conditions.FLAT_FOOTED, quiet=True)
         by_sides = self.options.initiative == "sides" and not creature.is_hero
@@ -133,8 +153,7 @@ class D20(Ruleset):
         return card.card_stats(battle, creature)
 
     def conditions(self) -> Sequence[Condition]:
-        mild = conditions.PRONE, conditions.FLAT_FOOTED, conditions.off_balance(), conditions.dazed()
-        return *mild, conditions.stunned(self.tables.stunned), conditions.bleeding(die(2))
+        return self._conditions
 
     def movement_modifiers(self, sheet: DerivedSheet) -> Modifiers:
         """Medium and heavy armour is equipment that lowers HAB."""
@@ -167,7 +186,15 @@ class D20(Ruleset):
         return opportunity.provocations_along(battle, mover, path)
 
     def on_provoked(self, ctx: Context, mover: Creature, enemies: Sequence[Creature]) -> None:
-        opportunity.make_opportunity_attacks(ctx, mover, enemies)
+        opportunity.make_opportunity_attacks(ctx, mover, enemies, moving=True)
+
+    def actions_this_turn(self, battle: Battle, creature: Creature) -> int:
+        return 0 if creature.tagged(tags.NO_ACTION) else 1
+
+    def on_turn_start(self, ctx: Context, creature: Creature) -> None:
+        if creature.conditions:
+            update_drains(ctx, creature)
+            obey_compulsions(ctx, creature)
 
     def on_arrival(self, ctx: Context, creature: Creature) -> None:
         update_dying(ctx, creature)
@@ -175,6 +202,9 @@ class D20(Ruleset):
     def after_command(self, ctx: Context) -> None:
         """The GM may have felled or revived anyone, and gear may have changed hands."""
         for creature in ctx.battle.creatures.values():
+            if creature.conditions:
+                update_drains(ctx, creature)
+                grappling.update_grapples(ctx, creature)
             if creature.conditions or creature.status is UNCONSCIOUS:
                 update_dying(ctx, creature)
             if creature.conditions or any(item.wear or item.unloaded for item in creature.gear):
@@ -192,6 +222,9 @@ class D20(Ruleset):
     def on_fight_end(self, ctx: Context) -> None:
         for creature in ctx.battle.present():
             remove_condition(ctx, creature, conditions.OFF_BALANCE, quiet=True)
+            grappling.update_grapples(ctx, creature)
+            if creature.counters.get(DODGING):
+                ctx.emit(CounterChanged(creature.id, DODGING, 0))
             for item in creature.gear:
                 if item.unloaded:
                     replace_item(ctx, creature, item, replace(item, unloaded=False))
@@ -224,9 +257,24 @@ class D20(Ruleset):
     def _make_other_actions(self, stats: DerivedStats) -> list[Action]:
         """Those that do not depend on its gear."""
         sheet, actions = stats.sheet, list(spell_actions(stats))
+        fists = stats.weapon_stats(
+            WeaponEntry.model_validate(_FISTS | {"dice": self.tables.unarmed}, context=self.tables)
+        )
         if not any(not entry.hands and entry.in_melee and entry.uses is None for entry in sheet.attacks):
-            fists = WeaponEntry.model_validate(_FISTS | {"dice": self.tables.unarmed}, context=self.tables)
-            actions.append(UnarmedStrike("fists", stats.weapon_stats(fists), None, *self._result_tables))
+            actions.append(UnarmedStrike("fists", fists, None, *self._result_tables))
+        if "turn_undead" in stats.feats:
+            actions.append(TurnUndead(stats))
         actions += heal_actions(sheet, Potion)
         actions += [*dash_actions(sheet), opportunity.ProvokingStandUp(), opportunity.ProvokingPickUp()]
-        return [*actions, FirstAid(), opportunity.Withdraw(), Draw(), Repair()]
+        actions += [
+            FirstAid(),
+            opportunity.Withdraw(),
+            grappling.Escape(),
+            grappling.LetGo(),
+            Draw(),
+            Repair(),
+        ]
+        actions += [Charge(), DoubleMove(), stances.TotalDefence(), stances.Ready(), stances.Tumble()]
+        actions += [manoeuvres.Trip(), manoeuvres.Disarm(), manoeuvres.BullRush()]
+        actions += [action(fists) for action in (grappling.Grapple, grappling.Crush, grappling.Pin)]
+        return [*actions, manoeuvres.AidAnother(), CoupDeGrace(), SkillCheck()]

@@ -46,7 +46,7 @@ class D20Sheet(Sheet):
     attacks: Annotated[tuple[WeaponEntry, ...], Field(max_length=60)] = ()
     full_attack: Annotated[str, Field(max_length=500)] = ""
     """As a stat block prints it, with the names of `attacks`."""
-    spells: Annotated[tuple[SpellEntry, ...], Field(max_length=60)] = ()
+    spells: Annotated[tuple[SpellEntry, ...], Field(max_length=150)] = ()
     slots: Annotated[tuple[Annotated[int, Field(ge=0, le=99)], ...], Field(max_length=10)] = ()
     """Spells a day, from level 0."""
     class_name: Name | None = Field(None, alias="class")

@@ -56,11 +56,6 @@ class WeaponEntry(AimedEntry):
     """What a hit lets it try at once, and at no risk."""
 
     @property
-    def rolls_to_hit(self) -> bool:
-        """Whether it is one attack roll against one target."""
-        return self.is_weapon
-
-    @property
     def save_replaces_roll(self) -> bool:
         """Beside a bonus or a listed weapon's dice, a DC is for the effects of a hit."""
         is_listed = self.effects and self.damage is None and self.area is None

@@ -5,12 +5,19 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.rolls import DC
+from game.text import say
 
 
 def skill_modifiers(creature: Creature, skill: str) -> Modifiers:
     """The sheet's bonus to a skill, such as `hide` or `move_silently`, then what conditions do to it."""
     name, bonus, ability, _ = stats_of(creature).skill(skill)
     return Modifier(name, bonus), *ability_changes(creature, ability), *creature.modifiers("skills")
+
+
+def ability_modifiers(creature: Creature, ability: str) -> Modifiers:
+    """For an ability check."""
+    base = Modifier(say(f"field.{ability}"), stats_of(creature).modifier[ability])
+    return base, *ability_changes(creature, ability), *creature.modifiers("skills")
 
 
 def skill_check(ctx: Context, creature: Creature, skill: str, dc: int, more: Modifiers = ()) -> bool:

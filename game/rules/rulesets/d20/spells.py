@@ -14,6 +14,7 @@ from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.types import HealEffect, SavingThrow
 from game.rules.events import AttackRolled
+from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.bonus_stacking import TypedBonus
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
 from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
@@ -24,6 +25,7 @@ from game.rules.rulesets.d20.skills import skill_check
 from game.text import Phrase, Text, say
 
 DEFENSIVE_DC, HURT_DC = 15, 10
+_HAMPERED_DC = {tags.DISTRACTED: 15, tags.GRAPPLING: 20}
 _DEFENSIVELY = Setting("defensively", say("d20.defensively"))
 
 
@@ -100,8 +102,10 @@ class Spell(ProvokingAction, AimedAction):
         hp, dc = actor.hp, None if self.provokes(order) else DEFENSIVE_DC
         if not super().take_opportunity_attacks(ctx, actor, order):
             return False
+        if actor.conditions and (hampered := [at for tag, at in _HAMPERED_DC.items() if actor.tagged(tag)]):
+            dc = max(dc or 0, *hampered)
         if actor.hp < hp:
-            dc = HURT_DC + hp - actor.hp
+            dc = max(dc or 0, HURT_DC + hp - actor.hp)
         guarded = self.caster.bonuses_when("skill", () if self.provokes(order) else ("defensively",))
         more = tuple(Modifier(bonus.name, bonus.value) for bonus in guarded)
         if dc is None or skill_check(ctx, actor, "Concentration", dc + self.spell.level, more):

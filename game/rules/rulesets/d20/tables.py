@@ -19,6 +19,7 @@ from game.rules.sheet import Options, Tables, TrapSheet
 from game.text import Text, say
 
 CreatureTypes = tuple[notation.CreatureType, ...]
+Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 class D20Options(Options):
@@ -223,10 +224,28 @@ class Immunities(Form):
     """Whatever a Fortitude save would avoid."""
     healing: CreatureTypes = ()
     """Cure and inflict spells."""
+    poison: CreatureTypes = ()
+    disease: CreatureTypes = ()
+    sleep: CreatureTypes = ()
+    paralysis: CreatureTypes = ()
+    drain: CreatureTypes = ()
+    """Of abilities and of levels."""
+    death: CreatureTypes = ()
+    fatigue: CreatureTypes = ()
 
 
 class D20Tables(Tables):
-    stats = (*Tables.stats, "fort", "ref", "will", *get_args(notation.Ability), "skills", "hands")
+    stats = (
+        *Tables.stats,
+        "fort",
+        "ref",
+        "will",
+        *get_args(notation.Ability),
+        "skills",
+        "hands",
+        "melee",
+        "initiative",
+    )
 
     death: Annotated[int, Field(ge=-999, le=0)]
     dying: Roll
@@ -258,6 +277,9 @@ class D20Tables(Tables):
     two_weapons: TwoWeapons = Field(default_factory=TwoWeapons)
     secondary: Bonus = -5
     rapid_shot: Bonus = -2
+    cover: Bonus = 4
+    concealment: Percent = 20
+    total_concealment: Percent = 50
 
 
 class D20Trap(TrapSheet):

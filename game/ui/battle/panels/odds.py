@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from time import perf_counter
+from typing import Any, TypeVar
 
 from pygame import FRect
 
@@ -9,6 +10,7 @@ from game.play.log import itemised
 from game.rules.checks import total
 from game.rules.creature import Creature
 from game.rules.odds.forecast import CreatureOdds, Odds
+from game.rules.odds.series import SeriesOdds
 from game.text import Value, say
 from game.ui.app import App
 from game.ui.toolkit import theme
@@ -20,15 +22,18 @@ _SECONDS_A_FRAME = 0.008
 _MOST_BARS = 30
 
 
+AnyOdds = TypeVar("AnyOdds", Odds, SeriesOdds)
+
+
 class Forecasts:
     """Odds worked out a few each frame, so that a blast over a crowd does not hold up the screen."""
 
     def __init__(self, app: App) -> None:
         self._app = app
-        self._known: dict[Hashable, Odds | None] = {}
+        self._known: dict[Hashable, Any] = {}
         self._frame, self._spent = 0, 0.0
 
-    def get(self, key: Hashable, work_out: Callable[[], Odds | None]) -> Odds | None:
+    def get(self, key: Hashable, work_out: Callable[[], AnyOdds | None]) -> AnyOdds | None:
         if key not in self._known:
             if self._frame != self._app.now:
                 self._frame, self._spent = self._app.now, 0
@@ -38,11 +43,17 @@ class Forecasts:
             began = perf_counter()
             self._known[key] = work_out()
             self._spent += perf_counter() - began
-        return self._known[key]
+        known: AnyOdds | None = self._known[key]
+        return known
 
 
 def draw_odds(
-    gui: Gui, rect: FRect, title: Value, actor: Creature, rows: Sequence[tuple[Creature, Odds | None]]
+    gui: Gui,
+    rect: FRect,
+    title: Value,
+    actor: Creature,
+    rows: Sequence[tuple[Creature, Odds | None]],
+    series: SeriesOdds | None = None,
 ) -> float:
     """The first row in full and the rest a line each; the height used."""
     y = rect.y
@@ -50,7 +61,7 @@ def draw_odds(
     y += 28
     if rows and (odds := rows[0][1]):
         room = FRect(rect.x, y, rect.w, rect.bottom - y - 22 * min(4, len(rows) - 1))
-        y += _draw_in_full(gui, room, actor, rows[0][0], odds)
+        y += _draw_in_full(gui, room, actor, rows[0][0], odds, series)
     for index, (target, odds) in enumerate(rows[1:]):
         if y + 44 > rect.bottom and index < len(rows) - 2:
             gui.text(say("odds.more", count=len(rows) - 1 - index), (rect.x, y + 11), 15, theme.MUTED)
@@ -91,7 +102,9 @@ def headline(gui: Gui, odds: Odds) -> Value:
     )
 
 
-def _draw_in_full(gui: Gui, rect: FRect, actor: Creature, target: Creature, odds: Odds) -> float:
+def _draw_in_full(
+    gui: Gui, rect: FRect, actor: Creature, target: Creature, odds: Odds, series: SeriesOdds | None
+) -> float:
     percent, outcome, y = gui.translate.percent, odds.target, rect.y
     tiles: list[tuple[str, Value, Colour]] = (
         [("odds.success" if target is actor else "odds.hit", percent(odds.hit), theme.BRIGHT_GOLD)]
@@ -112,6 +125,11 @@ def _draw_in_full(gui: Gui, rect: FRect, actor: Creature, target: Creature, odds
         gui.text(figure, (tile.centerx, tile.y + 18), 24, colour, Typeface.BOLD, "centre", tile.w - 6)
         gui.text(say(key), (tile.centerx, tile.y + 39), 13, theme.MUTED, align="centre", room=tile.w - 6)
     y += 56 if tiles else 0
+    if series:
+        damage = round(series.expected_damage, 1)
+        whole = say("odds.series", count=series.strikes, damage=damage, down=percent(series.down))
+        gui.text(whole, (rect.x, y + 8), 15, theme.BRIGHT_GOLD, Typeface.BOLD, room=rect.w)
+        y += 22
     if outcome.expected_damage:
         y += _draw_histogram(gui, FRect(rect.x, y, rect.w, 60), outcome, target.hp)
     for words, colour in _details(gui, actor, target, odds):
@@ -137,6 +155,7 @@ def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tu
             sums = {"bonus": total(check.bonuses), "goal": (goal := total(check.against))}
             strict = 1 < goal <= check.sides and check.read(goal - 1).passed and not check.read(goal).passed
             key = "odds.check_over" if check.bonuses else "odds.check_under" if strict else "odds.check"
+            key = "odds.check_opposed" if check.opposed else key
             words = say(key, name=name, chance=percent(check.chance), sides=check.sides, parts=parts, **sums)
             details.append((words, theme.TEXT))
     likeliest = max((chance for *_, chance in odds.rolls), default=0)

@@ -1,45 +1,36 @@
 """An attack with a weapon, held, stowed or natural."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
-from game.rules.actions.action import Order, Setting
-from game.rules.actions.attacks import Attack
-from game.rules.actions.gear import half_movement, hands_of, held, wield
-from game.rules.actions.targeting import range_between
+from game.rules.actions.action import Order, Play, Setting
+from game.rules.actions.gear import half_movement, hands_for_gear, hands_of, held, wield
 from game.rules.battle import Battle
-from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
-from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.damage import deal_damage, weapon_damage
-from game.rules.effects.defences import is_immune
 from game.rules.effects.describe import describe_save
-from game.rules.effects.triggers import after_hit, follows_hit
-from game.rules.effects.types import DamageEffect
-from game.rules.effects.words import CRITICALS, SNEAK_ATTACK
-from game.rules.movement.budget import budget, close_turn
-from game.rules.rulesets.d20.combat.critical_tables import Fumble, ResultTable
+from game.rules.effects.triggers import after_hit
+from game.rules.movement.budget import budget
+from game.rules.rulesets.d20 import tags
+from game.rules.rulesets.d20.combat.blows import WeaponBlows
+from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.full_attack import FullAttack
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
 from game.rules.rulesets.d20.combat.reloading import set_loaded
 from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
-from game.rules.rulesets.d20.combat.to_hit import FUMBLE, NO_THREAT, THREAT, AttackRoll
-from game.rules.rulesets.d20.conditions import DAMAGED_WEAPON, denied_dex, is_prone
+from game.rules.rulesets.d20.combat.to_hit import NO_THREAT
+from game.rules.rulesets.d20.combat.trade_offs import trade_off_settings
+from game.rules.rulesets.d20.conditions import is_prone
 from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
 from game.rules.rulesets.d20.notation import Critical
 from game.rules.rulesets.d20.routines import Routine, routine_alone
-from game.rules.rulesets.d20.tables import options_of
 from game.text import Phrase, Text, say
 
 MOST_INCREMENTS, MOST_THROWN_INCREMENTS = 10, 5
-SNEAK_RANGE = 6
-_DAMAGE, _CRITICAL, _SNEAK = say("roll.damage"), say("working.critical"), say("field.sneak_attack")
 
 
-class WeaponAttack(ProvokingAction, Attack):
+class WeaponAttack(ProvokingAction, WeaponBlows):
     def __init__(
         self,
         key: str,
@@ -53,15 +44,11 @@ class WeaponAttack(ProvokingAction, Attack):
         if entry.increment and entry.range == "ranged":
             most = MOST_THROWN_INCREMENTS if entry.quality == "thrown" else MOST_INCREMENTS
             entry = entry.model_copy(update={"range": entry.increment * most})
-        super().__init__(key, entry)
-        self.entry, self.stats, self.item = entry, stats, item
-        self._criticals, self._fumbles = criticals, fumbles
-        self.melee, self.critical = entry.in_melee, stats.critical
+        super().__init__(key, stats._replace(entry=entry), item, criticals, fumbles)
         self.full_attack = FullAttack(key, routine_alone(key, stats), routines)
         if entry.quality == "thrown":
             self.icon = "spear"
         self._stowed, self._unloaded = bool(item and not item.held), bool(item and item.unloaded)
-        self._wear = (Modifier(DAMAGED_WEAPON.name, -item.wear),) if item and item.wear else ()
 
     def hint(self) -> Phrase:
         entry, usual = self.entry, self.full_attack.routines[0]
@@ -75,6 +62,7 @@ class WeaponAttack(ProvokingAction, Attack):
             parts.append(str(self.critical).removeprefix("20/").replace("-", "–").replace("x", "×"))
         notes = [say(f"d20.hint.reload.{entry.reload}")] * (entry.reload != "free")
         notes += [say("d20.hint.stowed")] * self._stowed
+        notes += [say(f"value.{entry.on_hit}")] if entry.on_hit else []
         notes += [say("d20.hint.routine", routine=usual.name)] * (len(usual.by_attack) > 1)
         return say("plain", text=(*parts, *self.reach_hint(), *self.effect_hints(), *notes))
 
@@ -101,28 +89,39 @@ class WeaponAttack(ProvokingAction, Attack):
         return super().warning(battle, actor)
 
     def ready_for_free_attack(self, battle: Battle, actor: Creature) -> bool:
-        armed = not self._stowed and not self._bare_handed(actor)
-        return armed and super().ready_for_free_attack(battle, actor)
+        if actor.conditions and (actor.tagged(tags.GRAPPLING) or self._hindrance(actor)):
+            return False
+        return self.is_in_hand(actor) and super().ready_for_free_attack(battle, actor)
 
     def movement_cost(self, battle: Battle, actor: Creature) -> int:
-        halves = self._stowed + (self.entry.reload == "move" and self._unloaded)
+        halves = (self._stowed and "quick_draw" not in stats_of(actor).feats) + (
+            self.entry.reload == "move" and self._unloaded
+        )
         return min(halves * half_movement(battle, actor), budget(battle, actor)) if halves else 0
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
-        if actor.conditions and self.item:
-            if self.item.hands > hands_of(actor):
-                return say("d20.refusal.hands", who=actor.who, action=self.name)
-            if not self.melee and self.entry.quality != "crossbow" and is_prone(actor):
-                return say("d20.refusal.prone")
+        if actor.conditions and (reason := self._hindrance(actor)):
+            return reason
         if self.entry.reload == "full_round" and self._unloaded:
             return say("d20.refusal.unloaded", action=self.name)
         return super().refusal(battle, actor)
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        if (reason := super().aim_refusal(battle, actor, order)) or not actor.conditions:
+            return reason
+        opponents = {hold.source for hold in actor.tagged(tags.GRAPPLING)} - {None}
+        if opponents and self.entry.is_weapon and self.affected(battle, actor, order)[0].id not in opponents:
+            return say("d20.refusal.other_grapple", who=actor.who)
+        return None
 
     def strikes(self, battle: Battle, actor: Creature, order: Order) -> int:
         return len(self.full_attack.picked(battle, actor, order).strikes)
 
     def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        return () if self.follows_up(battle, actor) else self.full_attack.settings(battle, actor)
+        if self.follows_up(battle, actor):
+            return ()
+        trade_offs = trade_off_settings(actor) if self.melee and self.entry.is_weapon else ()
+        return (*self.full_attack.settings(battle, actor), *trade_offs)
 
     def follows_up(self, battle: Battle, actor: Creature) -> bool:
         return battle.turn is not None and battle.turn.strikes > 0 and bool(self.full_attack.due(actor))
@@ -134,7 +133,7 @@ class WeaponAttack(ProvokingAction, Attack):
             wield(ctx, actor, self.item)
             # The hand that a bow or a greataxe took goes back to the shield.
             shield = next((item for item in actor.gear if item.kind == "shield"), None)
-            if shield and not held(actor, "shield") and self.item.hands < hands_of(actor):
+            if shield and not held(actor, "shield") and self.item.hands < hands_for_gear(actor):
                 wield(ctx, actor, shield)
         if self._unloaded:
             set_loaded(ctx, actor, True)
@@ -145,73 +144,48 @@ class WeaponAttack(ProvokingAction, Attack):
         entry, battle = self.entry, ctx.battle
         if entry.reload != "free" and not ctx.forecasting:
             set_loaded(ctx, actor, False)
-        _, bonus, dice = self.full_attack.take_strike(ctx, actor, order)
+        strike = self.full_attack.take_strike(ctx, actor, order)
         if entry.save_replaces_roll:
             damage = entry.damage_effect(self.stats.damage, entry.on_save or "half")
             save_or_suffer(ctx, self.cause(battle, actor, order), targets, damage, entry.target_effects())
-            return
-        touch, increment = entry.touch or entry.area is not None, entry.increment
-        rolls = [
-            AttackRoll(battle, actor, target, bonus, melee=self.melee, touch=touch, increment=increment)
-            for target in targets
-        ]
-        if entry.area is None:
-            for roll in rolls:
-                ctx.conclude(partial(self._resolve_single, attack=roll, dice=dice))
-        elif hurt := [each.target for each in rolls if each.roll(ctx, NO_THREAT).passed]:
-            apply_effects(ctx, [self._damage(actor)], hurt, Cause(actor))
+        elif entry.area is None:
+            for target in targets:
+                self.strike(ctx, actor, target, strike, order.picks)
+        else:
+            rolls = [self.attack_roll(battle, actor, target, strike, order.picks) for target in targets]
+            hurt = [each.target for each in rolls if each.roll(ctx, NO_THREAT).passed]
+            apply_effects(ctx, [self.damage_effect(actor)], hurt, Cause(actor))
             for target in hurt:
                 after_hit(ctx, actor, target, entry)
 
-    def _resolve_single(self, ctx: Context, attack: AttackRoll, dice: Dice) -> None:
-        target, options = attack.target, options_of(ctx.battle)
-        verdict = attack.roll(ctx, self.critical.threat, can_fumble=options.fumbles != "miss")
-        if verdict is FUMBLE:
-            self._fumble(ctx, attack)
-        elif verdict.passed:
-            confirmed = verdict is THREAT and attack.confirms(ctx)
-            self._deal_damage(ctx, attack, dice, self.critical.multiplier if confirmed else 1)
-            table = verdict is THREAT and not confirmed and options.criticals == "table"
-            if table or follows_hit(self.entry, target):
-                ctx.conclude(partial(self._after_hit, attack=attack, table=table), ("after hit", table))
+    def series(self, battle: Battle, actor: Creature, order: Order, target: Creature) -> list[Play]:
+        weapons = {each.key: each for each in battle.rules.attacks(actor) if isinstance(each, WeaponAttack)}
+        if self.follows_up(battle, actor):
+            strikes = [strike for weapon in weapons.values() for strike in weapon.full_attack.due(actor)]
+        else:
+            strikes = list(self.full_attack.picked(battle, actor, order).strikes)
+        return [
+            partial(weapon.strike, actor=actor, target=target, strike=strike, picks=order.picks)
+            for strike in sorted(strikes, key=lambda strike: strike.attack != self.key)
+            if (weapon := weapons.get(strike.attack))
+            and weapon.entry.is_weapon
+            and weapon.reaches(battle, actor, target)
+        ]
 
-    def _after_hit(self, ctx: Context, attack: AttackRoll, table: bool) -> None:
-        after_hit(ctx, attack.attacker, attack.target, self.entry)
-        if table and attack.target.alive:
-            self._criticals.roll(ctx, attack.target, attack.attacker)
+    def is_in_hand(self, actor: Creature) -> bool:
+        """Whether it could strike at once."""
+        return not (self._stowed or self._unloaded or self._bare_handed(actor)) and self.uses_left(actor) != 0
 
-    def _deal_damage(self, ctx: Context, attack: AttackRoll, dice: Dice, times: int) -> None:
-        actor, target = attack.attacker, attack.target
-        if times > 1 and ctx.narrating:
-            ctx.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
-        rolled = max(1, ctx.roll(actor.id, _DAMAGE, dice, self._damage_bonuses(actor)))
-        damage = weapon_damage(self.entry, rolled, actor).times(times, _CRITICAL)
-        if (sneak := stats_of(actor).sheet.sneak_attack) and _open_to_sneak_attack(ctx.battle, attack):
-            damage.plus((Modifier(_SNEAK, max(0, ctx.roll(actor.id, _SNEAK, sneak))),))
-        deal_damage(ctx, target, damage)
-
-    def _fumble(self, ctx: Context, attack: AttackRoll) -> None:
-        actor, turn = attack.attacker, ctx.battle.turn
-        if options_of(ctx.battle).fumbles == "table":
-            if attack.recovers(ctx):
-                return
-            weapon = next(
-                (item for item in held(actor, "weapon") if self.item and item.name == self.item.name), None
-            )
-            fumble = Fumble(self, self._damage(actor), weapon)
-            ctx.conclude(partial(self._fumbles.roll, victim=actor, other=attack.target, fumble=fumble))
-        if turn and turn.who == actor.id and not ctx.forecasting:
-            ctx.note(actor, say("d20.turn_lost", who=actor.who), "bad")
-            close_turn(ctx, actor)
-
-    def _damage(self, actor: Creature) -> DamageEffect:
-        return replace(
-            self.entry.damage_effect(self.stats.damage), bonuses=self._damage_bonuses(actor), least=1
-        )
-
-    def _damage_bonuses(self, actor: Creature) -> Modifiers:
-        # The sheet's own bonuses are in the dice already; they count here only for stacking.
-        return self._wear + stats_of(actor).damage.with_conditions(actor, "damage").modifiers[1:]
+    def _hindrance(self, actor: Creature) -> Text | None:
+        """What a condition has against a weapon that is held."""
+        if not self.item:
+            return None
+        if self.item.hands > hands_of(actor):
+            return say("d20.refusal.hands", who=actor.who, action=self.name)
+        if not self.melee and self.entry.quality != "crossbow" and is_prone(actor):
+            return say("d20.refusal.prone")
+        too_long = "light" not in self.stats.traits and actor.tagged(tags.GRAPPLING)
+        return say("d20.refusal.grapple_weapon") if too_long else None
 
     def _bare_handed(self, actor: Creature) -> bool:
         return self.entry.unarmed and "improved_unarmed_strike" not in stats_of(actor).feats
@@ -226,13 +200,17 @@ class UnarmedStrike(WeaponAttack):
     def offered(self, battle: Battle, actor: Creature) -> bool:
         hands = hands_of(actor)
         armed = any(item.kind == "weapon" and item.hands <= hands for item in actor.gear)
-        return not armed or not self._bare_handed(actor)
+        return not armed or not self._bare_handed(actor) or bool(actor.tagged(tags.GRAPPLING))
 
 
-def _open_to_sneak_attack(battle: Battle, attack: AttackRoll) -> bool:
-    rogue, target = attack.attacker, attack.target
-    return (
-        bool(attack.flanking or denied_dex(target) or not target.standing)
-        and not is_immune(target, CRITICALS, SNEAK_ATTACK)
-        and range_between(battle, rogue.at, target.at, rogue.size, target.size) <= SNEAK_RANGE
-    )
+def weapon_in_hand(battle: Battle, creature: Creature, *, melee_only: bool = True) -> WeaponAttack | None:
+    """The first that it could strike with at once."""
+    for attack in battle.rules.attacks(creature):
+        if (
+            isinstance(attack, WeaponAttack)
+            and attack.entry.is_weapon
+            and (attack.melee or not melee_only)
+            and attack.is_in_hand(creature)
+        ):
+            return attack
+    return None

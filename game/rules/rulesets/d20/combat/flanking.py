@@ -8,6 +8,7 @@ from game.board.terrain import Passage
 from game.rules.actions.free_attacks import threat
 from game.rules.battle import Battle
 from game.rules.creature import Creature
+from game.rules.named_rows import find_key
 from game.rules.rulesets.d20.derived_stats import stats_of
 
 
@@ -18,7 +19,7 @@ def flanks(battle: Battle, attacker: Creature, target: Creature) -> bool:
             continue
         for here, there in product(attacker.squares, friend.squares):
             if _on_opposite_sides(target, here, there) and threat(battle, friend, target.at, target.size):
-                return "flanking" not in stats_of(target).immune
+                return _can_be_flanked(target, attacker)
     return False
 
 
@@ -33,6 +34,18 @@ def in_melee_with_a_friend(battle: Battle, shooter: Creature, target: Creature) 
     apart = [at for at in target.squares if all(distance(f.at, at, f.size) > 1 for f in beside)]
     shots = product(shooter.squares, apart)
     return not any(is_clear(battle.board, origin, at, Passage.ATTACK) for origin, at in shots)
+
+
+def _can_be_flanked(target: Creature, attacker: Creature) -> bool:
+    """Improved Uncanny Dodge yields only to a rogue four levels higher."""
+    stats, other = stats_of(target), stats_of(attacker)
+    if "improved_uncanny_dodge" in stats.feats:
+        is_rogue = (
+            other.sheet.sneak_attack
+            or find_key(other.sheet.class_name or "", other.tables.classes) == "rogue"
+        )
+        return bool(is_rogue) and other.hit_dice >= stats.hit_dice + 4
+    return "flanking" not in stats.immune
 
 
 def _friends(battle: Battle, attacker: Creature, target: Creature) -> list[Creature]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.rules.actions.action import Order, Setting
-from game.rules.actions.gear import hands_of, held, replace_item
+from game.rules.actions.gear import hands_for_gear, held, replace_item
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
@@ -72,7 +72,7 @@ class FullAttack:
             if not routine.weapons or len(routine.by_attack) == 1:
                 return True
             keys = {attack.key for attack in battle.rules.attacks(actor)}
-            return keys.issuperset(routine.by_attack) and hands_of(actor) >= min(2, routine.weapons)
+            return keys.issuperset(routine.by_attack) and hands_for_gear(actor) >= min(2, routine.weapons)
 
         return list(filter(is_possible, self.routines)) or [self._alone]
 

@@ -14,7 +14,7 @@ from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import DamageEffect, Effect, SaveResult, SavingThrow
 from game.rules.events import AttackRolled
 from game.rules.movement.dodging import save_against_area
-from game.rules.rulesets.d20.combat.defences import armour_class, save_score
+from game.rules.rulesets.d20.combat.defences import armour_class, evades, save_score
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.notation import Save
 from game.rules.rulesets.d20.rolls import DC, d20_check
@@ -51,6 +51,8 @@ def saving_throw(
         saved = save_against_area(
             ctx, victim, area, lambda branch, step: roll_save(branch, victim, save, step), PERCENT_A_POINT
         )
+    if saved and save.type == "ref" and evades(victim):
+        return "unharmed"
     return "saved" if saved else "failed"
 
 
@@ -72,7 +74,12 @@ def save_or_suffer(
     if damage:
         damage = replace(damage, bonuses=source.modifiers("damage") if source else (), least=1)
         reached = targets if damage.on_save == "partial" else exposed
-        apply_effects(ctx, [damage], reached, Cause(source), saved)
+        halves = damage.on_save == "half" and cause.save is not None and cause.save.type == "ref"
+        for target in targets if halves and ctx.narrating else ():
+            if target not in exposed:
+                ctx.note(target, say("d20.evades", who=target.who), "good", "run-fast")
+        nimble = [target for target in failed if halves and evades(target, "improved_evasion")]
+        apply_effects(ctx, [damage], reached, Cause(source), [*saved, *nimble])
     apply_effects(ctx, effects, exposed, cause._replace(area=None), saved)
     return failed
 

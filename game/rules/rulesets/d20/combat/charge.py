@@ -1,0 +1,199 @@
+"""The actions that take the whole turn: a charge, and a coup de grâce."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import dist
+
+from game.board.areas import around
+from game.board.diagonals import Diagonals
+from game.board.paths import PathStep
+from game.board.squares import Square, distance
+from game.rules.actions.action import Aim, Order, Setting, order_against
+from game.rules.actions.gear import wield
+from game.rules.actions.manoeuvres import RunAndStrike
+from game.rules.battle import Battle
+from game.rules.context import Context
+from game.rules.creature import DEAD, Creature, standing_at
+from game.rules.effects.conditions import add_condition
+from game.rules.effects.damage import set_status
+from game.rules.effects.defences import is_immune
+from game.rules.effects.types import UNTIL_NEXT_TURN, Condition, SavingThrow, StatModifier
+from game.rules.effects.words import CRITICALS
+from game.rules.events import ActionUsed, AttackRolled
+from game.rules.movement.budget import budget, movement_left, spend, trail_of
+from game.rules.movement.placement import walker
+from game.rules.movement.walking import can_stop, follow_path, path_steps
+from game.rules.rulesets.d20 import tags
+from game.rules.rulesets.d20.combat.attack import WeaponAttack, weapon_in_hand
+from game.rules.rulesets.d20.combat.opportunity import ProvokingAction
+from game.rules.rulesets.d20.combat.saving_throws import roll_save
+from game.rules.rulesets.d20.combat.trade_offs import trade_off_settings
+from game.rules.rulesets.d20.conditions import is_helpless, is_prone
+from game.rules.rulesets.d20.derived_stats import stats_of
+from game.rules.vision.sight import sees
+from game.text import Text, say
+
+SHORTEST_CHARGE, COUP_DE_GRACE_DC = 2, 10
+_CHARGING = Condition(
+    tags.CHARGING,
+    say("d20.charging"),
+    "run-fast",
+    UNTIL_NEXT_TURN,
+    (StatModifier("defence", -2),),
+    tags=(tags.CHARGING,),
+)
+
+
+class Charge(RunAndStrike):
+    key, name, icon = "charge", say("d20.charge"), "run-fast"
+
+    def offered(self, battle: Battle, actor: Creature) -> bool:
+        return bool(battle.round) and self._weapon(battle, actor) is not None
+
+    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
+        return trade_off_settings(actor)
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        if reason := super().refusal(battle, actor):
+            return reason
+        if is_prone(actor):
+            return say("d20.refusal.charge_prone")
+        if hindrance := next(
+            (c for c in actor.conditions if tags.NO_CHARGE in c.tags or c.pace == "none"), None
+        ):
+            return say("d20.refusal.charge_hindered", who=actor.who, why=hindrance.name)
+        moved = battle.turn and (battle.turn.spent or battle.turn.trail)
+        return say("d20.refusal.whole_turn", action=self.name) if moved else None
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        run = self._run(battle, actor, order)
+        return run if isinstance(run, Text) else None
+
+    def route(self, battle: Battle, actor: Creature, order: Order) -> Sequence[Square]:
+        run = self._run(battle, actor, order)
+        return () if isinstance(run, Text) else [step.to for step in run]
+
+    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
+        battle, run = ctx.battle, self._run(ctx.battle, actor, order)
+        target, weapon = self.affected(battle, actor, order)[0], self._weapon(battle, actor)
+        ctx.note(actor, say("d20.charges", who=actor.who, other=target.who), icon=self.icon)
+        if weapon and weapon.item and not weapon.item.held:
+            wield(ctx, actor, weapon.item)
+        add_condition(ctx, actor, _CHARGING, quiet=True)
+        if not isinstance(run, Text):
+            follow_path(ctx, actor, walker(battle, actor), run, "dash")
+        if battle.turn and battle.turn.who == actor.id:
+            spend(ctx, battle.turn, movement_left(battle, actor))
+        weapon = weapon_in_hand(battle, actor)
+        halted = not actor.able or (battle.turn is not None and battle.turn.closed)
+        if halted or not weapon or not target.alive or not weapon.reaches(battle, actor, target):
+            ctx.note(actor, say("d20.charge_stopped", who=actor.who), "bad")
+            return
+        order = order_against(battle, actor, weapon, target)._replace(picks=order.picks, free=True)
+        if "pounce" in stats_of(actor).feats and battle.turn:
+            order = order._replace(free=False)
+            spend(
+                ctx, battle.turn.after_acting(battle.turn.actions, weapon.strikes(battle, actor, order) - 1)
+            )
+            weapon.full_attack.begin(ctx, actor, order)
+        weapon.spend_use(ctx, actor)
+        ctx.conclude(partial(weapon.perform, actor=actor, order=order))
+
+    def _weapon(self, battle: Battle, actor: Creature) -> WeaponAttack | None:
+        """The one in hand, or else the first that it can draw as it runs."""
+        attacks = (each for each in battle.rules.attacks(actor) if isinstance(each, WeaponAttack))
+        stowed = (each for each in attacks if each.melee and each.item and each.entry.is_weapon)
+        return weapon_in_hand(battle, actor) or next(stowed, None)
+
+    def _run(self, battle: Battle, actor: Creature, order: Order) -> list[PathStep] | Text:
+        """The steps to the nearest square from which it can strike, or why there are none."""
+        weapon, targets = self._weapon(battle, actor), self.affected(battle, actor, order)
+        if weapon is None or not targets:
+            return say("refusal.nobody")
+        target, reach, most = targets[0], battle.rules.reach_of(weapon.entry), 2 * budget(battle, actor)
+        if (length := actor.distance(target) - reach) < SHORTEST_CHARGE:
+            return say("d20.refusal.charge_short", squares=SHORTEST_CHARGE)
+        if length > most:
+            return say("refusal.dash_far", cost=length, limit=most)
+        if not sees(battle, actor, target):
+            return say("d20.refusal.charge_unseen", who=actor.who)
+        mover, (x, y), reason = walker(battle, actor), target.at, say("d20.refusal.charge_blocked")
+        ends = around(
+            battle.board, (x - actor.size + 1, y - actor.size + 1), reach, target.size + actor.size - 1
+        )
+        friends = {square for friend in battle.allies_of(actor) for square in friend.squares}
+        for end in sorted(
+            (at for at in ends if distance(actor.at, at) == length), key=lambda at: (dist(actor.at, at), at)
+        ):
+            path = _line(actor.at, end)
+            level = path_steps(battle, mover._replace(diagonals=Diagonals.UNIFORM), path)
+            if len(level) < length or level[-1].spent > length or not can_stop(mover, end):
+                continue
+            if all(can_stop(mover._replace(taken=friends), at) for at in path) and weapon.reaches(
+                battle, standing_at(actor, end), target
+            ):
+                steps = path_steps(battle, mover, path)
+                if steps[-1].spent <= most:
+                    return steps
+                reason = say("refusal.dash_far", cost=steps[-1].spent, limit=most)
+        return reason
+
+
+class CoupDeGrace(ProvokingAction):
+    key, name, icon, aim, rare = "coup_de_grace", say("d20.coup_de_grace"), "skull", Aim.CREATURE, True
+
+    def offered(self, battle: Battle, actor: Creature) -> bool:
+        others = (each for each in battle.creatures.values() if each.alive and not each.hidden)
+        return any(each is not actor and actor.distance(each) <= 1 and is_helpless(each) for each in others)
+
+    def harms(self, target: Creature) -> bool:
+        return True
+
+    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
+        if len(trail_of(battle, actor)) > 2 or (battle.turn and battle.turn.spent > 1):
+            return say("d20.refusal.one_step", action=self.name)
+        if weapon_in_hand(battle, actor, melee_only=False) is None or actor.tagged(tags.GRAPPLING):
+            return say("d20.refusal.no_weapon", who=actor.who)
+        return super().refusal(battle, actor) if battle.turn else None
+
+    def movement_cost(self, battle: Battle, actor: Creature) -> int:
+        return max(0, movement_left(battle, actor) - (not trail_of(battle, actor))) if battle.turn else 0
+
+    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
+        weapon = weapon_in_hand(battle, actor, melee_only=False)
+        if not weapon or not (
+            targets := [each for each in self.affected(battle, actor, order) if each is not actor]
+        ):
+            return say("refusal.nobody")
+        if not is_helpless(target := targets[0]):
+            return say("d20.refusal.not_helpless", who=target.who)
+        if is_immune(target, CRITICALS):
+            return say("d20.immune", who=target.who, what=self.name)
+        if (gap := actor.distance(target)) > 1:
+            return say("refusal.too_far", distance=gap, range=1)
+        return weapon.aim_refusal(battle, actor, order)
+
+    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
+        battle, target = ctx.battle, self.affected(ctx.battle, actor, order)[0]
+        weapon = weapon_in_hand(battle, actor, melee_only=False)
+        if not weapon or not self.take_opportunity_attacks(ctx, actor, order):
+            return
+        ctx.emit(ActionUsed(actor.id, self.name, "blow", order.at, target.id))
+        ctx.emit(AttackRolled(target.id, actor.id, True))
+        dealt = weapon.land_critical(ctx, actor, target)
+        if (
+            dealt
+            and target.alive
+            and not roll_save(ctx, target, SavingThrow(self.name, "fort", COUP_DE_GRACE_DC + dealt, actor.id))
+        ):
+            set_status(ctx, target, DEAD)
+
+
+def _line(start: Square, end: Square) -> list[Square]:
+    """The squares nearest to a straight line, one for each step, without its start."""
+    steps, (x, y) = distance(start, end), start
+    across, down = end[0] - x, end[1] - y
+    return [
+        (x + (2 * across * n + steps) // (2 * steps), y + (2 * down * n + steps) // (2 * steps))
+        for n in range(1, steps + 1)
+    ]

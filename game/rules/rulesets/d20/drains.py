@@ -1,0 +1,42 @@
+"""What comes of losing all of an ability, or every level."""
+
+from game.rules.context import Context
+from game.rules.creature import DEAD, Creature
+from game.rules.effects.conditions import add_condition, remove_condition
+from game.rules.effects.damage import set_status
+from game.rules.effects.types import DRAIN, Condition
+from game.rules.rulesets.d20 import tags
+from game.rules.rulesets.d20.derived_stats import stats_of
+from game.text import say
+
+_COLLAPSED = Condition(
+    "collapsed", say("d20.collapsed"), "bed", tags=(tags.HELPLESS,), idle=True, pace="none"
+)
+
+
+def update_drains(ctx: Context, creature: Creature) -> None:
+    """With no CON or no level left, it dies. With none of another ability, it is helpless."""
+    stats, drains = stats_of(creature), creature.tagged(DRAIN)
+    lost = [modifier for drain in drains for modifier in drain.modifiers]
+    spent = (
+        {
+            stat
+            for stat, score in stats.scores.items()
+            if 0 < score <= -sum(m.value for m in lost if m.stat == stat)
+        }
+        if lost
+        else set()
+    )
+    sheet, levels = stats.sheet, creature.condition("energy_drain")
+    # A sheet of totals that gives no level is not taken for one of the first.
+    has_level = sheet.class_name or sheet.hit_dice or sheet.level > 1
+    no_level_left = (
+        levels and has_level and -min((m.value for m in levels.modifiers), default=0) >= stats.hit_dice
+    )
+    if creature.alive and ("con" in spent or no_level_left):
+        ctx.note(creature, say("d20.drained_dead", who=creature.who), "drama", "ghost")
+        set_status(ctx, creature, DEAD)
+    elif not spent:
+        remove_condition(ctx, creature, _COLLAPSED.key)
+    elif not creature.condition(_COLLAPSED.key):
+        add_condition(ctx, creature, _COLLAPSED)
