@@ -107,6 +107,8 @@ class Battle:
     marks: tuple[Mark, ...] = ()
     day: int = field(default=1, metadata=PARTY_WIDE)
     """Of the adventure. Only rests make time pass."""
+    counted: frozenset[tuple[int, int]] = field(default=frozenset(), metadata=PARTY_WIDE)
+    """The map and the id of each foe for which experience has been given."""
     exits: tuple[Exit, ...] = ()
     notes: tuple[Note, ...] = ()
     departed: frozenset[int] = frozenset()

@@ -57,6 +57,8 @@ def plan_updates(game: Game) -> list[HeroUpdate]:
     updates = []
     for battle, hero in _heroes(game):
         update = HeroUpdate(hero.name, _key(hero.sheet.name, hero.number), record_of(battle, hero))
+        if any(update.key == earlier.key for earlier in updates):
+            continue  # It lies dead on another map, and a newcomer has taken its name.
         if update.key in members:
             update.file, update.member = members[update.key]
             _compare(update, update.member, _last_agreed(game, update.key, battle.rules))

@@ -32,6 +32,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Faced": events.Faced,
     "FightBegan": events.FightBegan,
     "FightEnded": events.FightEnded,
+    "FoesCounted": events.FoesCounted,
     "Fogged": events.FogChanged,
     "HandoutChanged": events.HandoutChanged,
     "Healed": events.Healed,

@@ -58,7 +58,7 @@ loot.coins.cp: "{count} cp"
 
 xp.basis.hp: "{hp} hit {hp|point|points}"
 xp.basis.sheet: "as its sheet says"
-xp.already_given: "Experience has already been given for {who}."
+xp.already_given: "Experience has already been given for one of those."
 xp.nothing: "There is no experience to give."
 xp.for: "{name} is worth {points} XP ({basis})."
 xp.gains: "{who} gains {points} XP, for a total of {total}."

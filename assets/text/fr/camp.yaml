@@ -59,7 +59,7 @@ loot.coins.cp: "{count} pc"
 
 xp.basis.hp: "{hp} {hp|point|points} de vie"
 xp.basis.sheet: "d’après sa fiche"
-xp.already_given: "L’expérience a déjà été donnée pour {who}."
+xp.already_given: "L’expérience a déjà été donnée pour l’un d’eux."
 xp.nothing: "Il n’y a pas d’expérience à donner."
 xp.for: "{name} vaut {points} XP ({basis})."
 xp.gains: "{who} gagne {points} XP, soit {total} en tout."

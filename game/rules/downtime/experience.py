@@ -2,38 +2,47 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.battle import Battle
-from game.rules.commands import Command, creature_for
+from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.creature import Creature, are_hostile
+from game.rules.creature import DEAD, UNCONSCIOUS, Creature, are_hostile
 from game.rules.downtime.downtime_rules import Worth
 from game.rules.downtime.party import adventurers, is_summoned, update_sheet
 from game.rules.errors import RefusalError
+from game.rules.events import FoesCounted
 from game.rules.treasure import MOST_XP
 from game.rules.vision.view import is_unknown_to
 from game.text import say
 
-COUNTED = "xp_given"
-"""The counter of a foe for which experience has been given."""
+
+class Foe(NamedTuple):
+    key: tuple[int, int]
+    """The number of its map, and its id there."""
+    creature: Creature
+    beaten: bool
+    """It has fallen, and the party knows it."""
 
 
-def uncounted_foes(battle: Battle) -> list[Creature]:
-    """Those whom the party has met, fallen or not: the GM may count one who fled or yielded."""
+def uncounted_foes(battle: Battle) -> list[Foe]:
+    """Those whom the party has met on any map, fallen or not: the GM may count one who fled or yielded."""
+    maps = sorted({**battle.adventure.left, battle.adventure.here: battle}.items())
     return [
-        creature
-        for creature in battle.creatures.values()
-        if creature.id in battle.met
-        and are_hostile(creature.side, battle.party)
-        and creature.sheet.fights
-        and not is_summoned(creature)
-        and not creature.counters.get(COUNTED)
+        Foe(
+            (number, foe.id),
+            foe,
+            foe.status in (DEAD, UNCONSCIOUS) and not is_unknown_to(there, foe, battle.party),
+        )
+        for number, there in maps
+        for foe in there.creatures.values()
+        if foe.id in there.met
+        and foe.id not in there.departed
+        and (number, foe.id) not in battle.counted
+        and are_hostile(foe.side, battle.party)
+        and foe.sheet.fights
+        and not is_summoned(foe)
     ]
-
-
-def is_beaten(battle: Battle, foe: Creature) -> bool:
-    """As far as the party knows."""
-    return not foe.standing and not is_unknown_to(battle, foe, battle.party)
 
 
 def worth(battle: Battle, foe: Creature, hero: Creature) -> Worth:
@@ -48,15 +57,16 @@ def share_of(battle: Battle, foes: Sequence[Creature], hero: Creature) -> int:
 
 @dataclass(slots=True)
 class GiveExperience(Command):
-    foes: tuple[int, ...]
+    foes: tuple[tuple[int, int], ...]
+    """The key of each."""
     changes: tuple[tuple[int, int], ...] = ()
     """The heroes to whom the GM gives another figure than the ruleset's, each with that figure."""
 
     def run(self, ctx: Context) -> None:
         battle, changes = ctx.battle, dict(self.changes)
-        foes = [creature_for(battle, number) for number in dict.fromkeys(self.foes)]
-        if counted := next((foe for foe in foes if foe.counters.get(COUNTED)), None):
-            raise RefusalError(say("xp.already_given", who=counted.who))
+        foes = [foe.creature for foe in uncounted_foes(battle) if foe.key in self.foes]
+        if len(foes) < len(set(self.foes)):
+            raise RefusalError(say("xp.already_given"))
         if not (heroes := adventurers(battle)):
             raise RefusalError(say("party.nobody"))
         if not foes and not any(changes.values()):
@@ -65,7 +75,7 @@ class GiveExperience(Command):
             worths = [worth(battle, foe, hero) for hero in heroes]
             points = tuple(sorted({each.points for each in worths}))
             ctx.note(None, say("xp.for", name=foe.name, points=points, basis=worths[0].basis))
-            ctx.count(foe, COUNTED)
+        ctx.emit(FoesCounted(None, self.foes))
         for hero, share in [(hero, share_of(battle, foes, hero)) for hero in heroes]:
             _award(ctx, hero, share, changes.get(hero.id, share))
 

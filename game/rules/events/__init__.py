@@ -27,7 +27,7 @@ from game.rules.events.board import (
     TrapChanged,
     ZoneChanged,
 )
-from game.rules.events.camp import ChestChanged, DayBegan, MarkAdded, MarksErased
+from game.rules.events.camp import ChestChanged, DayBegan, FoesCounted, MarkAdded, MarksErased
 from game.rules.events.creatures import (
     Arrived,
     ConditionAdded,

@@ -1,4 +1,4 @@
-"""Events of the time between fights: the days, chests, and what is drawn on the map."""
+"""Events of the time between fights: the days, experience, chests, and what is drawn on the map."""
 
 from __future__ import annotations
 
@@ -14,6 +14,14 @@ class DayBegan(Event):
 
     def apply(self, battle: Battle) -> None:
         battle.day = self.day
+
+
+@dataclass(slots=True)
+class FoesCounted(Event):
+    foes: tuple[tuple[int, int], ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.counted = battle.counted.union(self.foes)
 
 
 @dataclass(slots=True)

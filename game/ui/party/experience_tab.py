@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.creature import Creature
-from game.rules.downtime.experience import GiveExperience, is_beaten, share_of, uncounted_foes, worth
+from game.rules.downtime.experience import Foe, GiveExperience, share_of, uncounted_foes, worth
 from game.rules.downtime.party import adventurers
 from game.text import Value, say
 from game.ui.battle.display import BattleDisplay
@@ -28,9 +28,9 @@ class ExperienceTab(Tab):
         super().__init__(display, play)
         self.battle = battle = display.playback.battle
         self.heroes = adventurers(battle)
-        self.foes = sorted(uncounted_foes(battle), key=lambda foe: not is_beaten(battle, foe))
-        self.ticked = {foe.id for foe in self.foes if is_beaten(battle, foe)}
-        self.worths = {foe.id: self._describe(foe) for foe in self.foes} if self.heroes else {}
+        self.foes = sorted(uncounted_foes(battle), key=lambda foe: not foe.beaten)
+        self.ticked = {foe.key for foe in self.foes if foe.beaten}
+        self.worths = {foe.key: self._describe(foe.creature) for foe in self.foes} if self.heroes else {}
         self.awards = {hero.id: TextBox(longest=9) for hero in self.heroes}
         self.shares = dict.fromkeys(self.awards, "")
         """The ruleset's figure for each hero."""
@@ -39,9 +39,11 @@ class ExperienceTab(Tab):
     def draw(self, gui: Gui, rect: FRect) -> float:
         y = rect.y + (heading(gui, rect, rect.y, say("party.foes_met")) if self.worths else 0)
         for foe in self.foes if self.worths else ():
-            line, ticked = FRect(rect.x, y, rect.w, _LINE), foe.id in self.ticked
-            points, basis, working = self.worths[foe.id]
-            gui.blank_button(line, foe.name, partial(self._tick, foe), "quiet", working if ticked else None)
+            line, ticked = FRect(rect.x, y, rect.w, _LINE), foe.key in self.ticked
+            points, basis, working = self.worths[foe.key]
+            gui.blank_button(
+                line, foe.creature.name, partial(self._tick, foe), "quiet", working if ticked else None
+            )
             box = "checkbox-marked" if ticked else "checkbox-blank-outline"
             gui.icon(box, (line.x + 14, line.centery), 21, theme.GOLD if ticked else theme.MUTED)
             # What a foe is worth tells how strong it is, so that waits until it counts.
@@ -52,7 +54,7 @@ class ExperienceTab(Tab):
                     basis, (end[0] - used - 12, end[1]), 13, theme.MUTED, align="right", room=120
                 )
             colour = theme.TEXT if ticked else theme.MUTED
-            gui.text(foe.name, (line.x + 32, line.centery), 16, colour, room=line.w - 46 - used)
+            gui.text(foe.creature.name, (line.x + 32, line.centery), 16, colour, room=line.w - 46 - used)
             y += _LINE
         advice = say("party.xp_advice" if self.foes else "party.no_xp")
         return y + 8 + gui.paragraph(advice, (rect.x, y + 8), rect.w, 15, theme.MUTED) - rect.y
@@ -74,13 +76,13 @@ class ExperienceTab(Tab):
         parts = "\n".join(map(self.app.gui.translate.heading, lines))
         return low if low == high else f"{low}–{high}", worths[0].basis, parts or worths[0].basis
 
-    def _tick(self, foe: Creature) -> None:
-        self.ticked ^= {foe.id}
+    def _tick(self, foe: Foe) -> None:
+        self.ticked ^= {foe.key}
         self._share_out()
 
     def _share_out(self) -> None:
         """A figure that the GM has typed stays."""
-        foes = [foe for foe in self.foes if foe.id in self.ticked]
+        foes = [foe.creature for foe in self.foes if foe.key in self.ticked]
         for hero in self.heroes:
             box, was = self.awards[hero.id], self.shares[hero.id]
             self.shares[hero.id] = str(share_of(self.battle, foes, hero))

@@ -117,7 +117,7 @@ def test_under_d20_each_hero_earns_by_its_own_level():
     heroes = {"A": {"hp": 9, "level": 3, "xp": 5500}, "B": {"hp": 9, "level": 5}}
     foes = {"c": DEAD | {"hp": 9, "cr": 4}, "d": DEAD | {"hp": 9, "cr": "1/2"}}
     scene = Scene("ABcd", fight=False, rules="d20", **heroes, **foes)
-    scene.play(GiveExperience((2, 3)))
+    scene.play(GiveExperience(((0, 2), (0, 3))))
     assert scene.log[-5:] == [
         "c is worth 1000, 1350 XP (CR 4).",
         "d is worth 150 XP (CR 1/2).",
@@ -137,17 +137,18 @@ def test_d20_awards_never_fall_as_foes_grow_stronger():
 def test_a_foe_is_worth_what_its_sheet_says_or_else_what_the_ruleset_does():
     monster = DEAD | {"hit_dice": 2, "hp": 8}
     scene = Scene("Abc", fight=False, rules="adnd", A={"hp": 9}, b=monster, c=monster | {"xp": 35})
-    scene.play(GiveExperience((1, 2)))
+    scene.play(GiveExperience(((0, 1), (0, 2))))
     assert scene.log[-3:-1] == ["b is worth 90 XP (30 × 3).", "c is worth 35 XP (as its sheet says)."]
     assert scene["A"].sheet.xp == 125
 
 
 def test_the_gm_changes_an_award_and_no_foe_counts_twice():
     scene = Scene("ABcd", fight=False, A={}, B={}, c=DEAD | {"hp": 20}, d=DEAD | {"side": "neutral"})
-    assert uncounted_foes(scene.battle) == [scene["c"]]
-    scene.play(GiveExperience((2, 2), ((1, 50),)))
+    assert [foe.creature for foe in uncounted_foes(scene.battle)] == [scene["c"]]
+    scene.play(GiveExperience(((0, 2), (0, 2)), ((1, 50),)))
     assert (scene["A"].sheet.xp, scene["B"].sheet.xp, uncounted_foes(scene.battle)) == (10, 50, [])
     assert scene.log[-1] == "B gains 50 XP in place of 10, by the GM’s word, for a total of 50."
     assert (
-        refusal(scene.play, GiveExperience((2,)), lenient=True) == "Experience has already been given for c."
+        refusal(scene.play, GiveExperience(((0, 2),)), lenient=True)
+        == "Experience has already been given for one of those."
     )
