@@ -212,6 +212,10 @@ class Ruleset(ABC):
         """Whether an attacker flanks a target from where it stands. The computer asks it of each square."""
         return False
 
+    def has_cover(self, battle: Battle, attacker: Creature, target: Creature) -> bool:
+        """Whether a target is harder to hit for what stands between it and the attacker."""
+        return False
+
     def actions_this_turn(self, battle: Battle, creature: Creature) -> int:
         return 1
 

@@ -1,10 +1,10 @@
-"""What comes before any attack: standing up, and picking up, drawing or reloading a weapon."""
+"""What comes before any attack: standing up, breaking free, and picking up, drawing or reloading a weapon."""
 
 from game.ai.matchups.loadouts import can_use
 from game.rules.actions.action import Action, Order
 from game.rules.actions.free_attacks import threatening
 from game.rules.actions.gear import Draw, PickUp, Reload
-from game.rules.actions.manoeuvres import StandUp
+from game.rules.actions.manoeuvres import BreakFree, StandUp
 from game.rules.battle import Battle
 from game.rules.commands import Act
 from game.rules.creature import Creature, Item
@@ -13,6 +13,8 @@ from game.rules.creature import Creature, Item
 def recover(battle: Battle, actor: Creature) -> Act | None:
     """Stand up, take back a dropped weapon, or reload if that takes a turn and no foe is there to strike."""
     if actor.conditions and (actions := _usable(battle, actor, StandUp)):
+        return Act(actor.id, actions[0].key)
+    if actor.conditions and (actions := _usable(battle, actor, BreakFree)) and _is_hampered(battle, actor):
         return Act(actor.id, actions[0].key)
     if command := _pick_up(battle, actor):
         return command
@@ -40,6 +42,14 @@ def _pick_up(battle: Battle, actor: Creature) -> Act | None:
             if item.kind == "weapon" and actions[0].aim_refusal(battle, actor, Order(at)) is None:
                 return Act(actor.id, actions[0].key, at)
     return None
+
+
+def _is_hampered(battle: Battle, actor: Creature) -> bool:
+    """Whether a hold keeps it from its first attack, or from any foe."""
+    attacks = battle.rules.attacks(actor)
+    if not attacks or attacks[0].refusal(battle, actor):
+        return True
+    return not any(attacks[0].reaches(battle, actor, foe) for foe in battle.enemies_of(actor))
 
 
 def _armed(gear: tuple[Item, ...]) -> bool:

@@ -34,6 +34,7 @@ from game.rules.rulesets.d20.combat import (
 )
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
 from game.rules.rulesets.d20.combat.charge import Charge, CoupDeGrace
+from game.rules.rulesets.d20.combat.cover import cover_from
 from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.defences import DODGING
 from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
@@ -173,6 +174,9 @@ class D20(Ruleset):
 
     def flanks(self, battle: Battle, attacker: Creature, target: Creature) -> bool:
         return self.options.flanking and flanking.flanks(battle, attacker, target)
+
+    def has_cover(self, battle: Battle, attacker: Creature, target: Creature) -> bool:
+        return bool(cover_from(battle, attacker, target))
 
     def damage_gear(
         self, ctx: Context, owner: Creature, effect: DamageGearEffect, weapon: Item | None

@@ -106,7 +106,9 @@ class AimTool(Tool):
             hint = say("odds.aim", hint=self.action.hint(), how=say(f"odds.aim.{how}"))
             return draw_description(gui, rect, self.action.name, hint)
         title = say("odds.title", action=self.action.name, who=rows[0][0].who)
-        return draw_odds(gui, rect, title, self.actor, rows)
+        return draw_odds(
+            gui, rect, title, self.actor, rows, order and self.targeting.series(order, rows[0][0])
+        )
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
         if self.targeting.settings or self.action.aim is Aim.NOTHING:

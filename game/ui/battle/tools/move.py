@@ -1,6 +1,6 @@
 """The default tool: a click on the ground walks, on an enemy attacks, on a door opens it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import prod
 
@@ -9,12 +9,13 @@ from pygame import Event, FRect, Vector2
 from game.board.squares import Square
 from game.rules.gm import Place
 from game.rules.odds.forecast import Odds, odds_of
+from game.rules.odds.series import odds_of_series
 from game.rules.vision.stealth import Exposure, exposures
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
-from game.ui.battle.panels.odds import Forecasts, draw_description, draw_odds, headline
+from game.ui.battle.panels.odds import AnyOdds, Forecasts, draw_description, draw_odds, headline
 from game.ui.battle.tools.click_plan import ClickPlan, ClickPlanner
 from game.ui.battle.tools.tool import Tool
 from game.ui.battle.travel import take_exit
@@ -105,7 +106,14 @@ class MoveTool(Tool):
         if self.display.withholding:
             return draw_description(gui, rect, plan.strike[0].name, plan.strike[0].hint())
         title = say("odds.title", action=plan.strike[0].name, who=plan.target.who)
-        return draw_odds(gui, rect, title, self.actor, [(plan.target, self._odds(plan))])
+        return draw_odds(
+            gui,
+            rect,
+            title,
+            self.actor,
+            [(plan.target, self._odds(plan))],
+            self._forecast(plan, odds_of_series),
+        )
 
     def click(self) -> None:
         session, actor, square, plan = self.session, self.actor, self.square, self._plan()
@@ -168,12 +176,15 @@ class MoveTool(Tool):
         self.draw_bubble(gui, words, plan.steps[-1].to, theme.WARNING)
 
     def _odds(self, plan: ClickPlan) -> Odds | None:
+        return self._forecast(plan, odds_of)
+
+    def _forecast(self, plan: ClickPlan, odds: Callable[..., AnyOdds | None]) -> AnyOdds | None:
         if self.display.withholding or plan.refusal or not plan.strike or not (target := plan.target):
             return None
         attack, order = plan.strike
 
-        def work_out() -> Odds:
+        def work_out() -> AnyOdds | None:
             there = self.planner.after_walk(plan.steps)
-            return odds_of(there, there.creatures[self.actor.id], attack, order, there.creatures[target.id])
+            return odds(there, there.creatures[self.actor.id], attack, order, there.creatures[target.id])
 
-        return self.forecasts.get((target.id, order.at), work_out)
+        return self.forecasts.get((odds, target.id, order.at), work_out)

@@ -6,6 +6,7 @@ from game.board.squares import DIRECTIONS, Square, shifted
 from game.rules.actions.action import Action, Aim, Order, order_against
 from game.rules.creature import FOES, HEROES, Creature, standing_at
 from game.rules.odds.forecast import Odds, odds_of
+from game.rules.odds.series import SeriesOdds, odds_of_series
 from game.rules.vision.sight import UNSEEN, square_visibility
 from game.rules.vision.view import as_imagined
 from game.text import Text, say
@@ -130,3 +131,9 @@ class Targeting:
     def odds(self, order: Order, target: Creature) -> Odds | None:
         key = order.at, target.id, tuple(sorted(order.picks.items()))
         return self._forecasts.get(key, lambda: odds_of(self.battle, self.actor, self.action, order, target))
+
+    def series(self, order: Order, target: Creature) -> SeriesOdds | None:
+        key = "series", target.id, tuple(sorted(order.picks.items()))
+        return self._forecasts.get(
+            key, lambda: odds_of_series(self.battle, self.actor, self.action, order, target)
+        )
