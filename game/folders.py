@@ -18,6 +18,11 @@ def home() -> Path:
     return Path(os.environ.get("ESCARMOUCHE_HOME") or platformdirs.user_data_path("escarmouche", False))
 
 
+def is_shipped(path: Path) -> bool:
+    """It came with the app, and so is never written to."""
+    return any(path.resolve().is_relative_to(folder.resolve()) for folder in (MAPS, ASSETS))
+
+
 def write_atomically(path: Path, data: bytes) -> None:
     """A crash or a full disk leaves the old file."""
     path = path.resolve()

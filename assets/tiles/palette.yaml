@@ -13,6 +13,7 @@ paths: [dirt patch, cobbles patch, grass patch, sand patch]
 terrain: [deep water, shallows, pit, chasm, mud, undergrowth, wheat, rubble]
 lights: [torch, candles, brazier, campfire, hearth]
 exits: [stairs, trapdoor]
+landscapes: {woods: oak, farm: haystack, mountain: crag, crypt: sarcophagus}
 furniture:
   indoors: [table, long table, round table, great table, desk, bench, long bench, stool, barrel, barrels, keg,
             crate, crates, sacks, cauldron, red bed, blue bed, shelf, bookcase, weapon rack, sarcophagus,

@@ -1,6 +1,6 @@
 """A file with a list of creatures, into which a character is saved without disturbing the rest."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from pathlib import Path
@@ -19,7 +19,7 @@ from game.content.maps.files import locate
 from game.content.problems import FileRefusedError, Problem, refusing_os_errors
 from game.content.yaml_editing.formatting import node_of
 from game.content.yaml_editing.splicing import YamlEditor
-from game.folders import ASSETS, MAPS, home, write_atomically
+from game.folders import home, is_shipped, write_atomically
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
 from game.text import say
@@ -47,7 +47,7 @@ class PartyFile:
 
     @property
     def shipped(self) -> bool:
-        return any(self.path.resolve().is_relative_to(folder.resolve()) for folder in (MAPS, ASSETS))
+        return is_shipped(self.path)
 
     def members(self) -> list[PartyMember]:
         """Those whose sheets are valid."""
@@ -63,27 +63,41 @@ class PartyFile:
         self, written: SheetValues, was: PartyMember | None, pictures: Mapping[str, bytes]
     ) -> SheetValues:
         """Change a member or add one, and copy its portrait beside the file. Gives what was written."""
+        return self.write_members([(was, written)], pictures)[0]
+
+    def write_members(
+        self, changes: Sequence[tuple[PartyMember | None, SheetValues | None]], pictures: Mapping[str, bytes]
+    ) -> list[SheetValues]:
+        """All or none. A change is a member (None to add one) and what to write (None to remove it)."""
         text, encoding = self._source()
         before, bare_list = self._entries(text)
-        portrait = written.get("portrait", "")
-        picture = pictures.get(portrait)
-        if picture and picture != self.picture(portrait):
-            written = written | {"portrait": (portrait := portrait_name(portrait, picture))}
-        index = self._find(before, was) if was else len(before)
-        if was and index < len(before):
-            # Whatever else was changed meanwhile in a text editor stays.
-            changed = [name for name in written | was.written if was.written.get(name) != written.get(name)]
-            merged = before[index] | {name: written.get(name) for name in changed}
-            written = {name: value for name, value in merged.items() if value is not None}
-        else:
-            written = {name: written[name] for name in ("kind", "name") if name in written} | written
-        after = [*before[:index], written, *before[index + 1 :]]
-        revised = self._spliced(text, before, after, bare_list=bare_list)
-        with refusing_os_errors(self.path, "party.unwritable"):
+        after: dict[int, SheetValues] = dict(enumerate(before))
+        kept, portraits = [], {}
+        for number, (was, written) in enumerate(changes):
+            index = self._find(before, was) if was else len(before)
+            if written is None:
+                after.pop(index, None)
+                continue
+            picture = pictures.get(portrait := written.get("portrait", ""))
             if picture and picture != self.picture(portrait):
-                write_atomically(self.path.parent / portrait, picture)
+                written = written | {"portrait": (portrait := portrait_name(portrait, picture))}
+                portraits[portrait] = picture
+            if was and index < len(before):
+                # Whatever else was changed meanwhile in a text editor stays.
+                changed = [n for n in written | was.written if was.written.get(n) != written.get(n)]
+                merged = before[index] | {name: written.get(name) for name in changed}
+                after[index] = {name: value for name, value in merged.items() if value is not None}
+            else:
+                index += number
+                after[index] = {name: written[name] for name in ("kind", "name") if name in written} | written
+            kept.append(after[index])
+        revised = self._spliced(text, before, list(after.values()), bare_list=bare_list)
+        with refusing_os_errors(self.path, "party.unwritable"):
+            for portrait, picture in portraits.items():
+                if picture != self.picture(portrait):
+                    write_atomically(self.path.parent / portrait, picture)
             write_atomically(self.path, revised.encode(encoding))
-        return written
+        return kept
 
     def _source(self) -> tuple[str, str]:
         """Its text, with any byte-order mark, and its encoding."""

@@ -79,7 +79,7 @@ class Trip:
             destination = app.wait_for(load, Progress(say("ui.loading")))
         except FileRefusedError as refusal:
             if needs_squares(refusal):
-                ask_for_squares(app, load, self.to_map)
+                ask_for_squares(app, self._game.locate(file), load, self.to_map)
                 return
             # The reasons may name what the map hides, unless they are only about the party.
             harmless = all(problem.cause.key == "travel.other_rules" for problem in refusal.problems)

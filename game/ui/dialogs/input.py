@@ -36,9 +36,11 @@ class InputDialog(Dialog):
         title: Value,
         rows: Sequence[Setting | TextField],
         accept: Callable[[dict[str, Any]], object],
+        others: Sequence[Button] = (),
     ) -> None:
+        """`others` are buttons that come before Cancel and OK."""
         super().__init__(app, title)
-        self.rows, self.accept = rows, accept
+        self.rows, self.accept, self.others = rows, accept, others
         self.values: dict[str, Any] = {
             row.key: TextBox(row.default) if isinstance(row, TextField) else row.default for row in rows
         }
@@ -57,7 +59,7 @@ class InputDialog(Dialog):
         return y - rect.y
 
     def buttons(self) -> Sequence[Button]:
-        return [self.cancel_button, Button(say("ui.ok"), self._submit)]
+        return [*self.others, self.cancel_button, Button(say("ui.ok"), self._submit)]
 
     def _submit(self) -> None:
         values = {key: v.text.strip() if isinstance(v, TextBox) else v for key, v in self.values.items()}

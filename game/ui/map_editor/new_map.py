@@ -33,6 +33,10 @@ _SIZES = ((18, 12), (26, 16), (36, 24), (60, 40))
 def bare_floor(floor: str, size: tuple[int, int], tileset: str) -> str:
     canvas = TileCanvas(*size, Random())
     canvas.floor(floor, canvas.squares)
+    # Large faint stains break up the pattern of the tiles.
+    tints = next((each.tints for each in LANDSCAPES.values() if each.ground == floor), ())
+    for x, y in canvas.rng.sample(canvas.squares, len(canvas.squares) // 24) if tints else ():
+        canvas.stamp("tints", canvas.rng.choice(tints), (x - 1, y - 1))
     for start in footprint((1, size[1] // 2 - 1), 2):
         canvas.mark("start", [start])
     return canvas.tmx(tileset)
@@ -87,10 +91,10 @@ class NewMapDialog(Dialog):
         lands = [
             (
                 say(f"map_editor.landscape.{name}"),
-                each.obstacles[0],
+                PALETTE.landscapes[name],
                 partial(self._make, partial(landscape, name)),
             )
-            for name, each in LANDSCAPES.items()
+            for name in LANDSCAPES
         ]
         return (
             y + self._draw_tiles(gui, rect.move_to(top=y), say("map_editor.pick_landscape"), lands) - rect.y

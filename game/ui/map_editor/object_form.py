@@ -1,11 +1,9 @@
 """The dialog that names an object of the map and sets its properties."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 from game.board.light import TORCH_RADIUS
-from game.content.forms.reader import Reader
 from game.content.forms.vocabulary import match_word
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.editing.drawing import Drawing
@@ -14,11 +12,9 @@ from game.content.maps.editing.survey import DrawnObject
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.maps.places import LONGEST_NOTE
 from game.content.maps.tiled.document import add_properties
-from game.content.yaml_editing.formatting import node_of
 from game.play.log import side_name
 from game.rules.actions.action import Setting
 from game.rules.creature import FOES, USUAL_SIDES
-from game.rules.errors import FieldError
 from game.text import say
 from game.ui.dialogs.file_browser import FileBrowser
 from game.ui.dialogs.input import InputDialog, TextField
@@ -37,14 +33,12 @@ class ObjectForm(InputDialog):
         title = choice_name(obj.map_class.value.names[0])
         super().__init__(open_map.app, title, _rows(obj), self._apply)
         self.open_map, self.obj = open_map, obj
+        remove = self.leave_with(open_map.change, lambda drawing: drawing.erase_object(obj))
+        handout = [Button(say("map_editor.picture"), self._browse, "image")] * ("picture" in self.values)
+        self.others = [Button(say("map_editor.remove"), remove, "delete"), *handout]
         for box in self.values.values():
             if isinstance(box, TextBox):
                 box.longest = LONGEST_NOTE if box is not self.values.get("name") else box.longest
-
-    def buttons(self) -> Sequence[Button]:
-        remove = self.leave_with(self.open_map.change, lambda drawing: drawing.erase_object(self.obj))
-        handout = [Button(say("map_editor.picture"), self._browse, "image")] * ("picture" in self.values)
-        return [Button(say("map_editor.remove"), remove, "delete"), *handout, *super().buttons()]
 
     def _browse(self) -> None:
         def choose(file: Path) -> None:
@@ -59,8 +53,6 @@ class ObjectForm(InputDialog):
             for row in self.rows
             if values[row.key] != row.default
         }
-        if self.obj.map_class is MapClass.TRAP:
-            self._check_trap({key: text for key, text in values.items() if key != "name" and text})
 
         def edit(drawing: Drawing) -> None:
             if "name" in changed:
@@ -68,12 +60,6 @@ class ObjectForm(InputDialog):
             add_properties(drawing.document.find_object(self.obj.id), changed)
 
         self.open_map.change(edit)
-
-    def _check_trap(self, typed: dict[str, str]) -> None:
-        rules, reader = self.open_map.encounter.rules, Reader()
-        reader.validate(rules.trap_form, reader.raw_node(node_of(typed), rules.trap_form), rules.tables)
-        for problem in reader.problems:
-            raise FieldError(problem.cause)
 
 
 def _rows(obj: DrawnObject) -> list[Setting | TextField]:

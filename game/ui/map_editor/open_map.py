@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from functools import cache, partial
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.board.light import Lighting
 from game.board.squares import Square
 from game.content.encounter import Encounter
-from game.content.forms.vocabulary import match_word
+from game.content.loading import load_encounter
 from game.content.maps.editing.drawing import Drawing
 from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
 from game.content.maps.editing.own_files import MapFiles
-from game.content.maps.editing.survey import DrawnObject, Survey, survey_map
+from game.content.maps.editing.survey import Survey, survey_map
 from game.content.maps.editing.tile_layers import first_gid
 from game.content.maps.painting.tileset import ShippedTileset
 from game.content.maps.tiled.document import TiledDocument
 from game.content.problems import FileRefusedError
 from game.rules.battle import Battle
 from game.rules.errors import FieldError
-from game.rules.sheet import Sheet
 from game.text import Text, say
 from game.ui.app import App
 from game.ui.board.controls import BoardControls
@@ -31,9 +31,10 @@ from game.ui.scenery.changes import changed_squares
 
 class _Reading(NamedTuple):
     survey: Survey
+    battle: Battle
     repaint: list[Square] | DraftPainter
     """The squares whose art has changed, or else a painter for all of it."""
-    unsaved: Exception | None
+    unsaved: Exception | None = None
 
 
 class OpenMap:
@@ -43,13 +44,10 @@ class OpenMap:
         self.files = MapFiles.of(encounter)
         self.edited = EditedMap(self.files.map)
         self.survey, self._surveyed = self.edited.first_survey, self.edited.document
-        battlemap, on_map = self.survey.battlemap, {m.squares[0] for m in encounter.map.creatures}
-        self.listed = [r for r in encounter.recruits if r.at not in on_map and r.side != encounter.party]
-        """The creatures that its encounter places, other than the party."""
+        self.battle, battlemap = self._populate(self.survey), self.survey.battlemap
         self.view = BoardView(app.gui, Art(battlemap.scenery, encounter.portraits, battlemap.board))
         self.view.art.painter = self.painter = DraftPainter(battlemap.scenery)
         self.painter.paint_overview()
-        self._sheet_of_kind = cache(self._read_kind)
         self.controls = BoardControls(app.gui, self.view.camera)
         self.fresh: Drawing | None = None
         """The last edit, until the art shows it."""
@@ -70,20 +68,6 @@ class OpenMap:
     def lighting(self) -> Lighting:
         return self.survey.battlemap.lighting or self.encounter.rules.options.lighting
 
-    def as_battle(self, *, lit: bool) -> Battle:
-        """Its board, in daylight unless it is to be `lit` as in play."""
-        battle = Battle(self.encounter.rules, self.survey.battlemap.board)
-        battle.lighting, battle.lights = self.lighting if lit else "day", self.survey.battlemap.lights
-        return battle
-
-    def sheet_of(self, creature: DrawnObject) -> Sheet | None:
-        return self._sheet_of_kind(str(creature.get("kind") or creature.feature.name))
-
-    def _read_kind(self, typed: str) -> Sheet | None:
-        bestiary, rules = self.encounter.bestiary, self.encounter.rules
-        recruit = bestiary.recruit_of_kind(kind) if (kind := match_word(typed, bestiary.kinds())) else None
-        return rules.read(recruit.sheet_json, rules.sheet_form) if recruit else None
-
     def begin(self) -> Drawing:
         """Only once it has settled, since an edit goes by what was last read."""
         return Drawing(self.edited.document, self.survey, self.tileset)
@@ -98,7 +82,9 @@ class OpenMap:
         self.settle()
         edit(drawing := self.begin())
         try:
-            self.app.wait_for(partial(survey_map, drawing.document.copy(), self.files.map, self.survey))
+            self.app.wait_for(
+                lambda: self._populate(survey_map(drawing.document.copy(), self.files.map, self.survey))
+            )
         except FileRefusedError as refusal:
             raise FieldError(_first_error(refusal)) from None
         self.commit(drawing)
@@ -143,7 +129,7 @@ class OpenMap:
             except FileRefusedError as refusal:
                 self.edited.discard_from(document)
                 self._surveyed, self.fresh = self.edited.document, None
-                self.app.notify(_first_error(refusal))
+                self.app.notify(say("map_editor.undone", cause=_first_error(refusal)))
         if self.busy and not self._reading:
             self._start_reading()
 
@@ -153,21 +139,29 @@ class OpenMap:
 
     def _read_and_save(self, document: TiledDocument) -> _Reading:
         """In that order, so that a map that cannot be read is never written."""
-        survey, unsaved = survey_map(document, self.files.map, self.survey), None
+        reading = self._read(survey_map(document, self.files.map, self.survey))
         try:
             self.edited.save(document)
         except (ChangedOutsideError, FileRefusedError) as error:
-            unsaved = error
-        return _Reading(survey, self._what_to_repaint(survey), unsaved)
+            return reading._replace(unsaved=error)
+        return reading
 
-    def _what_to_repaint(self, survey: Survey) -> list[Square] | DraftPainter:
-        if (squares := changed_squares(self.survey.battlemap.scenery, survey.battlemap.scenery)) is not None:
-            return squares
-        (painter := DraftPainter(survey.battlemap.scenery)).paint_overview()
-        return painter
+    def _read(self, survey: Survey) -> _Reading:
+        battle, scenery = self._populate(survey), survey.battlemap.scenery
+        if (squares := changed_squares(self.survey.battlemap.scenery, scenery)) is not None:
+            return _Reading(survey, battle, squares)
+        (painter := DraftPainter(scenery)).paint_overview()
+        return _Reading(survey, battle, painter)
+
+    def _populate(self, survey: Survey) -> Battle:
+        """Without the party on its start squares. Raises FileRefusedError, as for a creature in a wall."""
+        battlemap, bestiary = survey.battlemap, self.encounter.bestiary
+        whole = load_encounter(self.files.played, bestiary=bestiary, edited_map=battlemap)
+        placed = tuple(r for r in whole.recruits if r.side != whole.party or r.at not in battlemap.starts)
+        return replace(whole, recruits=placed).battle()
 
     def _show(self, document: TiledDocument, reading: _Reading) -> None:
-        self.survey, self._surveyed, old = reading.survey, document, self.view
+        self.survey, self.battle, self._surveyed, old = reading.survey, reading.battle, document, self.view
         scenery, board = reading.survey.battlemap.scenery, reading.survey.battlemap.board
         if isinstance(reading.repaint, list):
             self.painter.repaint(scenery, reading.repaint)
@@ -190,12 +184,12 @@ class OpenMap:
                 self._surveyed = self.edited.document
                 notice = say("map_editor.both_changed", file=self.edited.save_beside().name)
             edited = self.app.wait_for(partial(EditedMap, self.files.map))
+            reading = self.app.wait_for(partial(self._read, edited.first_survey))
         except FileRefusedError as refusal:
             self.error = _first_error(refusal)
             return
-        repaint = self.app.wait_for(partial(self._what_to_repaint, edited.first_survey))
         self.edited = edited
-        self._show(edited.document, _Reading(edited.first_survey, repaint, None))
+        self._show(edited.document, reading)
         self.app.notify(notice, milliseconds=9000)
 
 

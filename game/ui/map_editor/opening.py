@@ -5,9 +5,12 @@ from functools import partial
 from pathlib import Path
 
 from game.content.creatures.bestiary import Bestiary
+from game.content.loading import load_encounter
 from game.content.maps.editing.own_files import MapFiles, own_folder
+from game.content.problems import FileRefusedError
 from game.text import say
 from game.ui.app import App
+from game.ui.dialogs.message import show_problems
 from game.ui.map_editor.map_list import MapListDialog, maps_in
 from game.ui.map_editor.new_map import NewMapDialog
 from game.ui.map_editor.screen import Finish, open_editor
@@ -39,6 +42,11 @@ def _ask(app: App, finish: Finish, house: Bestiary | None = None, like: Path | N
     sheet = app.wait_for(TileSheet)
 
     def edit(files: MapFiles) -> None:
-        open_editor(app, files.played, finish, sheet, house)
+        try:
+            encounter = app.wait_for(partial(load_encounter, files.played, house=house))
+        except FileRefusedError as refusal:
+            show_problems(app, refusal.problems)
+        else:
+            open_editor(app, encounter, finish, sheet, house)
 
     app.open_slow(partial(NewMapDialog, app, sheet, edit, house.rules.name if house else None, like))

@@ -8,7 +8,8 @@ from pygame import Event, Vector2
 from game.content.maps.editing.drawing import Drawing, box_of
 from game.content.maps.geometry import Point
 from game.rules.errors import FieldError
-from game.ui.map_editor.board import draw_stroke, draw_token
+from game.ui.board.portraits import side_indices
+from game.ui.map_editor.board import draw_stroke
 from game.ui.map_editor.open_map import OpenMap
 from game.ui.map_editor.stroke import Stroke
 from game.ui.map_editor.tools import CreatureTool, EraseTool, Tool
@@ -73,7 +74,10 @@ class Pointer:
         colour = theme.BAD if self._refused or isinstance(tool, EraseTool) else theme.BRIGHT_GOLD
         draw_stroke(painter, squares, tool.line(stroke, tiles), colour)
         if isinstance(tool, CreatureTool) and tool.sheet:
-            draw_token(open_map, tool.sheet, tool.side, min(squares), hidden=tool.hidden)
+            box, side = painter.camera.rect(min(squares), tool.sheet.size), side_indices(open_map.battle)
+            if not any(creature.at == min(squares) for creature in open_map.battle.present()):
+                token = open_map.view.art.portraits.token(tool.sheet, side.get(tool.side, 1), box.w)
+                painter.canvas.surface.blit(token, box)
         elif len(squares) > 1 and tool.shape == "box":
             left, top, width, height = box_of(squares)
             painter.label(f"{width} × {height}", painter.camera.point(left + width / 2, top + height / 2))

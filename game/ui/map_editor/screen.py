@@ -9,6 +9,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.content.creatures.bestiary import Bestiary
+from game.content.encounter import Encounter
 from game.content.loading import load_encounter
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.editing.own_files import MapFiles
@@ -43,11 +44,15 @@ class Finish(NamedTuple):
 
 
 def open_editor(
-    app: App, file: Path, finish: Finish, sheet: TileSheet | None = None, house: Bestiary | None = None
+    app: App,
+    encounter: Encounter,
+    finish: Finish,
+    sheet: TileSheet | None = None,
+    house: Bestiary | None = None,
 ) -> None:
-    """Over the screens that are open. `file` is an encounter, or a map, that can be edited as it is."""
+    """Over the screens that are open. The encounter's files must be editable as they are."""
     try:
-        app.open(app.preload(partial(MapEditorScreen, app, file, finish, sheet, house)))
+        app.open(app.preload(partial(MapEditorScreen, app, encounter, finish, sheet, house)))
     except FileRefusedError as refusal:
         show_problems(app, refusal.problems)
 
@@ -56,11 +61,11 @@ class MapEditorScreen(Screen):
     arrows_move_focus = False
 
     def __init__(
-        self, app: App, file: Path, finish: Finish, sheet: TileSheet | None, house: Bestiary | None
+        self, app: App, encounter: Encounter, finish: Finish, sheet: TileSheet | None, house: Bestiary | None
     ) -> None:
         """`house` has the ruleset and the kinds of the game that the map is for."""
         self.app, self.finish, self.sheet, self._house = app, finish, sheet or TileSheet(), house
-        self.tabs = [OpenMap(app, load_encounter(file, house=house), self.sheet.tileset)]
+        self.tabs = [OpenMap(app, encounter, self.sheet.tileset)]
         self.tools = [tool(app) for tool in TOOLS]
         self.pointer = Pointer(self.tabs[0], self.tools[0], self._open_form)
         self._panel = ToolPanel(self.tools, self.sheet, self.take)
@@ -101,8 +106,8 @@ class MapEditorScreen(Screen):
             open_map.view.camera.set_viewport(gui.pixels(layout.board))
             draft = self.pointer.preview or open_map.fresh
             open_map.painter.draft = (draft.tiles.layers, self.sheet) if draft and draft.tiles else None
-            battle = open_map.as_battle(lit=isinstance(tool, LightTool))
-            open_map.view.draw_ground(battle, self.app.now, for_players=False)
+            open_map.battle.lighting = open_map.lighting if isinstance(tool, LightTool) else "day"
+            open_map.view.draw_ground(open_map.battle, self.app.now, for_players=False)
             draw_objects(open_map)
             self.pointer.draw()
         self._draw_top_bar(gui, layout.top)
@@ -160,16 +165,7 @@ class MapEditorScreen(Screen):
             leave()
 
     def _finish(self) -> None:
-        self.open_map.settle()
-        file = self.open_map.files.played
-        try:
-            self.app.wait_for(partial(load_encounter, file, house=self._house))
-        except FileRefusedError as refusal:
-            show_problems(
-                self.app, [problem.seen_from(file.resolve().parent) for problem in refusal.problems]
-            )
-        else:
-            self._leave(partial(self.finish.then, file))
+        self._leave(partial(self.finish.then, self.open_map.files.played))
 
     # Objects and exits
 

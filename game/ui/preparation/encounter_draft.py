@@ -1,6 +1,6 @@
 """An encounter, with the creatures that have been added, moved or removed by clicking."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from pydantic import ValidationError
@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from game.board.paths import fits
 from game.board.squares import Square, footprint
 from game.content.encounter import Encounter
+from game.content.maps.editing.placements import Change
 from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
 
@@ -79,6 +80,22 @@ class EncounterDraft:
                 now.edited = was.edited and replace(was.edited, at=now.recruit.at)
         self._entries = entries + added
         self._rebuild()
+
+    def changes(self) -> list[Change]:
+        """Whoever waits for a square is left out."""
+        return [change for _, change in self._changes()]
+
+    def forget(self, saved: Sequence[Change]) -> None:
+        """The files now hold these changes, and are about to be reloaded."""
+        written = [entry for entry, change in self._changes() if change in saved]
+        self._entries = [entry for entry in self._entries if entry not in written]
+
+    def _changes(self) -> Iterator[tuple[_Entry, Change]]:
+        for entry in self._entries:
+            now = self._current.get(entry)
+            moved = now in self.encounter.recruits and (entry.changed or now != entry.recruit)
+            if entry.removed or moved:
+                yield entry, Change(None if entry.added else entry.recruit, now)
 
     def sheet(self, recruit: Recruit) -> Sheet:
         return self.loaded.rules.read(recruit.sheet_json, self.loaded.rules.sheet_form)

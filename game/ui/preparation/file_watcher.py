@@ -44,6 +44,12 @@ class FileWatcher:
     def set_ruleset(self, name: str) -> None:
         self.request, self._stamps = self.request._replace(rules=name), {}
 
+    def follow(self, request: Request, loaded: Encounter) -> None:
+        """Watch other files, or those just written, which have been `loaded` already."""
+        self.request, self.problems, self._loading = request, loaded.warnings, None
+        self._files = set(loaded.files)
+        self._stamps = stamps_of(self._files)
+
     def poll(self) -> Encounter | None:
         """The encounter, if a good one has just been loaded."""
         if self._loading is None:

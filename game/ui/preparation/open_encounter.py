@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.content.maps.editing.own_files import MapFiles, import_picture
+from game.content.maps.grid_finder import PictureGrid
 from game.content.maps.picture_map import Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError
@@ -17,6 +19,8 @@ from game.ui.toolkit.waiting import Progress
 def prepare(app: App, request: Request) -> None:
     def sized(squares: Squares) -> Request:
         (tried := request._replace(squares=squares)).load()
+        if isinstance(squares, PictureGrid):  # Work that is worth keeping.
+            return request._replace(file=import_picture(MapFiles(request.file, request.file), squares))
         return tried
 
     if request.file.suffix.lower() in PICTURE_SUFFIXES:
@@ -24,7 +28,7 @@ def prepare(app: App, request: Request) -> None:
             app.wait_for(request.load, Progress(say("ui.loading")))
         except FileRefusedError as refusal:
             if needs_squares(refusal):
-                ask_for_squares(app, sized, partial(_show, app))
+                ask_for_squares(app, request.file, sized, partial(_show, app))
             else:
                 show_problems(app, refusal.problems)
             return

@@ -1,6 +1,6 @@
 """The panels of the preparation screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -23,12 +23,19 @@ _REVEALING_WARNINGS = ("sheet.unplaced", "sheet.apart")
 """They depend on where creatures stand, so even an unread one tells players something."""
 
 
-def draw_top_bar(gui: Gui, rect: FRect, name: Value, ruleset: str | None, go_back: Callback) -> None:
+def draw_top_bar(
+    gui: Gui, rect: FRect, name: Value, ruleset: str | None, go_back: Callback, buttons: Sequence[Button] = ()
+) -> None:
     gui.icon_button(FRect(10, 10, 40, 40), "arrow-left", say("menu.home"), go_back)
-    gui.text(name, (62, rect.centery), 25, theme.GOLD, Typeface.TITLE, room=rect.w - 300)
+    right = rect.right - 4
+    for button in reversed(buttons):
+        width = gui.width(button.name, 15, Typeface.BOLD) + 48
+        right -= width + 8
+        gui.button(FRect(right, 12, width, 36), button.name, button.callback, button.icon, size=15)
     if ruleset:
-        at = rect.right - 16, rect.centery
-        gui.text(say(f"rules.{ruleset}"), at, 16, theme.MUTED, align="right", room=220)
+        at = right - 14, rect.centery
+        right -= 14 + gui.text(say(f"rules.{ruleset}"), at, 16, theme.MUTED, align="right", room=160)
+    gui.text(name, (62, rect.centery), 25, theme.GOLD, Typeface.TITLE, room=right - 76)
 
 
 def draw_bottom_bar(gui: Gui, rect: FRect, placement: Placement) -> None:

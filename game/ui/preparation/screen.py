@@ -23,6 +23,7 @@ from game.ui.dialogs.seating import seating_rows
 from game.ui.preparation.board import draw_board
 from game.ui.preparation.characters import CharactersDialog
 from game.ui.preparation.file_watcher import POLL_MS, FileWatcher, Request
+from game.ui.preparation.files import EncounterFiles, UnsavedCreatures
 from game.ui.preparation.panels import ProblemBanner, SidePanel, draw_bottom_bar, draw_top_bar
 from game.ui.preparation.placement import Placement
 from game.ui.preparation.seats import Seats
@@ -40,17 +41,17 @@ class PreparationScreen(Screen):
         self.watcher, self.seats = FileWatcher(app, request), Seats()
         self.placement: Placement | None = None
         """None until the files have been read without an error."""
+        self.files: EncounterFiles | None = None
         self._side, self._banner = SidePanel(self.watcher, self.seats), ProblemBanner(app, self.watcher)
         self._begun = False
 
     def ask_before_leaving(self, leave: Callback) -> bool:
-        if self._begun or self.placement is None or not self.placement.draft.changed:
+        if (files := self.files) is None or self._begun:
             return False
-        discard = Button(say("editor.discard"), leave, "delete")
-        self.app.open(
-            Confirmation(self.app, say("prepare.leave"), say("prepare.unsaved"), discard, say("prepare.stay"))
-        )
-        return True
+        files.save_if_own()
+        if files.unsaved:
+            self.app.open(UnsavedCreatures(files, leave))
+        return files.unsaved
 
     def update(self, now: int) -> int | None:
         loaded = self.watcher.poll()
@@ -58,7 +59,9 @@ class PreparationScreen(Screen):
             self.placement.reload(loaded)
         elif loaded:
             self.placement = Placement(self.app, loaded)
+            self.files = EncounterFiles(self.placement, self.watcher)
             self.app.preload(lambda: self)
+            self.files.offer_grid()
         if (placement := self.placement) is None:
             if not self.watcher.problems:
                 self.app.refresh()
@@ -78,7 +81,8 @@ class PreparationScreen(Screen):
             seating = self._seating(placement, sides)
             with gui.clipped(layout.board):
                 draw_board(gui, layout.board, placement, withhold=seating.withhold)
-            draw_top_bar(gui, layout.top, encounter.name, encounter.rules.name, self.app.go_home)
+            buttons = self.files.buttons() if self.files else []
+            draw_top_bar(gui, layout.top, encounter.name, encounter.rules.name, self.app.go_home, buttons)
             draw_bottom_bar(gui, layout.bar, placement)
             rows, begin = seating_rows(sides, seating), partial(self.begin, placement)
             self._side.draw(gui, layout.side, placement, rows, self._buttons(placement), begin)
@@ -178,6 +182,8 @@ class PreparationScreen(Screen):
         self.app.open(Message(self.app, say("prepare.not_everyone"), paragraphs, buttons))
 
     def _start_battle(self, placement: Placement) -> None:
+        if self.files:
+            self.files.save_if_own()
         encounter, request = placement.encounter, self.watcher.request
         sides = list(dict.fromkeys([*encounter.sides(), *placement.sides(placement.known)]))
         seating = self._seating(placement, sides)

@@ -21,7 +21,7 @@ from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, refusing_os_errors
 from game.content.yaml_editing.formatting import block
 from game.content.yaml_editing.splicing import YamlEditor
-from game.folders import ASSETS, MAPS, home, write_atomically
+from game.folders import MAPS, home, is_shipped, write_atomically
 
 _LONGEST_STEM = 60
 _BOM = "\ufeff"
@@ -48,10 +48,6 @@ class MapFiles(NamedTuple):
 
 def own_folder() -> Path:
     return home() / "maps"
-
-
-def is_shipped(path: Path) -> bool:
-    return any(path.resolve().is_relative_to(folder.resolve()) for folder in (MAPS, ASSETS))
 
 
 def relative_path(target: Path, folder: Path) -> PurePosixPath:

@@ -21,6 +21,8 @@ class Palette(NamedTuple):
     exits: tuple[str, ...]
     furniture: Mapping[str, tuple[str, ...]]
     """By heading."""
+    landscapes: Mapping[str, str]
+    """The stamp that stands for each."""
 
 
 PALETTE = TypeAdapter(Palette).validate_python(yaml.safe_load((TILES / "palette.yaml").read_bytes()))

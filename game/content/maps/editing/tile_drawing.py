@@ -58,7 +58,9 @@ class TileDrawing:
         for square in squares:
             tile, old = self.block(name, 0, square).tile, self.layers.find(square, _is_floor)
             self.layers.replace(old[-1], tile) if old else self.layers.put("ground", square, tile)
-        self._remove(squares, lambda piece: piece.name in PALETTE.paths or piece.name.endswith("blotch"))
+        self._remove(
+            squares, lambda piece: piece.name in PALETTE.paths or piece.name.endswith(("blotch", "moss"))
+        )
 
     def path(self, name: str, squares: Collection[Square]) -> None:
         covered = {shifted(square, corner) for square in squares for corner in CORNERS}

@@ -17,6 +17,7 @@ from game.ui.board.portraits import side_indices
 from game.ui.dialogs.base import Dialog
 from game.ui.dialogs.creature_tile import draw_creature_tile
 from game.ui.dialogs.file_browser import BATTLE_SUFFIXES, FileBrowser
+from game.ui.map_editor.opening import open_new_map_in_play
 from game.ui.title.posters import draw_poster, posters
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
@@ -65,7 +66,13 @@ class MapsDialog(Dialog):
         return y + height - rect.y
 
     def buttons(self) -> Sequence[Button]:
-        return [self.cancel_button, Button(say("library.open_file"), self._browse, "folder-open")]
+        here = self.game.locate(self.game.here.file)
+        draw = partial(open_new_map_in_play, self.app, self.game.bestiary, here, self.send_to_file)
+        return [
+            self.cancel_button,
+            Button(say("map_editor.new"), draw, "map-plus"),
+            Button(say("library.open_file"), self._browse, "folder-open"),
+        ]
 
     def send_to_file(self, file: Path) -> None:
         self._trip().to_file(file)
