@@ -10,9 +10,11 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.ai.candidates.actions import Candidate, attack_candidates, support_candidates
+from game.ai.candidates.aimed_areas import aimed_area_candidates, finishing_candidates
 from game.ai.candidates.areas import area_candidates
 from game.ai.candidates.pushes import push_candidates
 from game.ai.candidates.settings import command_for, ranked_picks, with_other_picks
+from game.ai.candidates.summons import summon_candidates
 from game.ai.matchups.loadouts import ActionProfile, can_use
 from game.ai.matchups.odds_on_board import with_best_settings, with_odds_on_board, with_true_chance
 from game.ai.positioning.danger_map import DangerMap
@@ -20,6 +22,8 @@ from game.ai.positioning.position import Position
 from game.board.squares import Square, distance
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.commands import Act
+from game.rules.effects.regeneration import stopped_by
+from game.rules.turns.regenerating import stops_rising
 
 RISK = 0.35
 """How much the harm that may come counts against the harm that is dealt now."""
@@ -72,6 +76,10 @@ class Planner:
         for profile, action in self.usable.items():
             if not action.takes_action:
                 candidates += self._potions_for_fallen(action, profile)
+            elif profile.summons:
+                candidates += summon_candidates(position, action, profile)
+            elif profile.aimed_area:
+                candidates += aimed_area_candidates(position, action, profile)
             elif profile.area:
                 candidates += area_candidates(position, action, profile)
             elif action.hostile and action.aim is Aim.CREATURE:
@@ -81,6 +89,9 @@ class Planner:
             else:
                 support = support_candidates(position, action, profile)
                 candidates += (with_true_chance(position, candidate) for candidate in support)
+        if any(map(stopped_by, position.battle.creatures.values())):
+            for profile, action in self.usable.items():
+                candidates += finishing_candidates(position, action, profile)
         for attack in attack_candidates(position, weapons):
             seen, tunable = attack.target not in position.guessed, attack.profile.tunable
             if seen and tunable and attack.from_squares & position.here:
@@ -148,9 +159,9 @@ class Planner:
             order = Order(candidate.at or actor.at)
             if action.aim_refusal(battle, actor, order):
                 return None
-            if candidate.profile.area and action.hostile:
-                victims = action.affected(battle, actor, order)
-                if not any(victim.opposes(actor) and victim.standing for victim in victims):
+            if candidate.profile.spreads and action.hostile and not candidate.profile.summons:
+                foes = (victim for victim in action.affected(battle, actor, order) if victim.opposes(actor))
+                if not any(foe.standing or stops_rising(action, foe) for foe in foes):
                     return None
             return Act(actor.id, action.key, candidate.at)
         if candidate.target in self.position.guessed:
@@ -161,7 +172,7 @@ class Planner:
         """What the actor can do for itself at no cost to its action, such as drinking a potion."""
         actor = self.position.actor
         for profile in self.loadout.profiles.values() if actor.hp < actor.sheet.hp else ():
-            free = not profile.action.takes_action and not profile.action.hostile and not profile.area
+            free = not profile.action.takes_action and not profile.action.hostile and not profile.spreads
             if free and (action := self.usable.get(profile)):
                 for candidate in support_candidates(self.position, action, profile):
                     if candidate.target == actor.id and (command := self.act(candidate)):
@@ -171,7 +182,7 @@ class Planner:
     def _potions_for_fallen(self, action: Action, profile: ActionProfile) -> list[Candidate]:
         """A potion that is free to drink may be given to a fallen friend, out of the foes' reach."""
         position = self.position
-        if action.hostile or profile.area:
+        if action.hostile or profile.spreads:
             return []
         return [
             replace(gift, from_squares=gift.from_squares & ~self.dangers.guarded)

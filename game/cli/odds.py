@@ -79,6 +79,7 @@ def _figures(odds: Odds) -> dict[str, object]:
     outcome = odds.target
     return {
         "hit": 1.0 if odds.hit is None else round(odds.hit, 12),
+        "lands": round(outcome.lands, 12),
         "down": round(outcome.down, 12),
         "expected_damage": round(outcome.expected_damage, 12),
         "damage": {str(amount): round(chance, 12) for amount, chance in sorted(outcome.damage.items())},

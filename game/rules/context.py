@@ -140,6 +140,10 @@ class Context(ABC):
         """
         ending(self)
 
+    def defer(self, part: Callable[[Context], object], like: Hashable) -> None:
+        """Play a part of a rule on which the rest does not depend. Odds put it off, and `conclude` it."""
+        part(self)
+
     def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
         """Those of an area's victims to play out. Odds take them one at a time, with the actor if asked."""
         return creatures

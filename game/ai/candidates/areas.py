@@ -10,9 +10,11 @@ from game.board.areas import Burst, RoomArea
 from game.board.bitboard import Bitboard
 from game.board.geometry import Geometry
 from game.rules.actions.action import Action
+from game.rules.actions.attacks import AimedAction
 from game.rules.actions.targeting import area_of, target_squares
 from game.rules.battle import Battle
 from game.rules.creature import Creature
+from game.rules.effects.defences import passes
 from game.rules.movement.dodging import safe_steps
 
 _REGIONS_TRIED = 3
@@ -31,7 +33,7 @@ def area_candidates(position: Position, action: Action, profile: ActionProfile) 
     else:
         origins = target_squares(grid, battle, actor, profile.span, position.reach())
     for bystander in battle.creatures.values() if action.hostile else ():
-        if bystander.is_bystander and bystander.alive:
+        if bystander.is_bystander and bystander.alive and _is_affected(position, action, bystander):
             origins &= ~_catching(grid, area, bystander, origins)
     for worth, squares in _rate_origins(position, profile, area, origins)[:_REGIONS_TRIED]:
         if worth <= 0:
@@ -42,7 +44,7 @@ def area_candidates(position: Position, action: Action, profile: ActionProfile) 
         in_line = squares & target_squares(grid, battle, actor, profile.span, position.here)
         for at in islice(grid.squares(in_line or squares), _CENTRES_TRIED):
             from_squares = position.firing_squares(profile.span, at)
-            if action.hostile:
+            if action.hostile and _is_affected(position, action, actor):
                 from_squares &= ~grid.touching(area.covered_from(grid, grid.bit(at)), actor.size)
             yield Candidate(worth * thrift(action), from_squares, action, profile, None, at)
 
@@ -53,6 +55,10 @@ def cornering_centres(geometry: Geometry, battle: Battle, victim: Creature, area
     for step in safe_steps(battle, victim, ()):
         centres &= area.centres_covering(geometry, step, victim.size)
     return centres
+
+
+def _is_affected(position: Position, action: Action, victim: Creature) -> bool:
+    return not isinstance(action, AimedAction) or passes(action.aimed.only, victim, position.actor)
 
 
 def _catching(geometry: Geometry, area: Burst | RoomArea, victim: Creature, origins: Bitboard) -> Bitboard:
@@ -71,6 +77,8 @@ def _rate_origins(
     for victim in (*position.foes, *position.friends):
         hostile = victim.side != position.actor.side
         if victim.id in position.guessed or (hostile and not affects_foes):
+            continue
+        if not _is_affected(position, profile.action, victim):
             continue
         caught = _catching(grid, area, victim, origins)
         if not caught & origins:

@@ -8,7 +8,7 @@ from game.rules.actions.action import Action, Order
 from game.rules.battle import Battle, Turn
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
-from game.rules.effects.types import Condition, StatModifier
+from game.rules.effects.types import Condition, Defences, StatModifier
 from game.rules.events import AttackRolled, Event
 from game.rules.odds.forecast import Odds, forecast
 from game.rules.quick_context import QuickContext
@@ -31,13 +31,16 @@ class ConditionKey(NamedTuple):
     modifiers: tuple[StatModifier, ...]
     idle: bool
     tags: tuple[str, ...]
+    defences: Defences | None
 
 
 ConditionKeys = tuple[ConditionKey, ...]
 
 
 def condition_key(condition: Condition) -> ConditionKey:
-    return ConditionKey(condition.key, condition.modifiers, condition.idle, condition.tags)
+    return ConditionKey(
+        condition.key, condition.modifiers, condition.idle, condition.tags, condition.defences
+    )
 
 
 def condition_keys(creature: Creature) -> ConditionKeys:
@@ -118,7 +121,8 @@ def set_up_duel(rules: Ruleset, ground: Board, loadout: Loadout, other: Loadout,
         creature = creatures[number] = Creature(number, "", side, sheet, at, sheet.hp, sheet.size)
         creature.gear, creature.facing = each.gear, (-1, 0) if number and not turned else (1, 0)
         creature.conditions = tuple(
-            Condition(key, "", modifiers=e, idle=idle, tags=tags) for key, e, idle, tags in conditions
+            Condition(key, "", modifiers=e, idle=idle, tags=tags, defences=defences)
+            for key, e, idle, tags, defences in conditions
         )
     run = tuple((x - back, y) for back in range(_RUN_UP, -1, -1))
     turn, order = Turn(0, spent=_RUN_UP, trail=run) if setup.moved else Turn(0), tuple(creatures)

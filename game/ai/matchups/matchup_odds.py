@@ -16,7 +16,7 @@ from game.board.caching import cached_on_owner
 from game.rules.actions.action import Action, Aim, Picks, Setting
 from game.rules.actions.attacks import AimedAction, Attack
 from game.rules.creature import Creature, Item
-from game.rules.effects.types import PRONE, Condition
+from game.rules.effects.types import PRONE, Condition, TeleportEffect
 from game.rules.movement.budget import budget
 from game.rules.odds.forecast import Odds, odds_of
 from game.rules.ruleset import Ruleset
@@ -31,6 +31,9 @@ _TURNS_AHEAD = 2.5
 """No condition counts for longer, since the fight may be over by then."""
 _RARE = 0.08
 """A condition that is less likely than this is ignored."""
+_ROOTED = 0.6
+"""The share of its attacks that one who cannot move loses, if it has none at range."""
+_LARGEST_RIM = 8
 _CONDITION_GRAIN = 0.12
 _ESCAPE_TRIALS = 10
 _cached = cached_on_owner(100_000)
@@ -59,6 +62,13 @@ class Matchups:
     def starting_loadout(self, sheet: Sheet) -> Loadout:
         """A sheet with the gear that it starts with."""
         return self._make(sheet, self.rules.starting_gear(sheet), {})
+
+    @_cached
+    def summoned_loadout(self, kind: str) -> Loadout | None:
+        sheet_json = self.rules.sheet_of_kind(kind)
+        return (
+            self.starting_loadout(self.rules.read(sheet_json, self.rules.sheet_form)) if sheet_json else None
+        )
 
     @cached_on_owner(500)
     def loadout(self, sheet: Sheet, gear: tuple[Item, ...]) -> Loadout:
@@ -130,12 +140,12 @@ class Matchups:
         def best(spent: tuple[str, ...]) -> tuple[float, int]:
             damage, turns = _LEAST_DAMAGE, USUAL_TURNS
             for attack in filter(None, self.best_attacks(loadout, victim, spent)):
-                caught = 1 + _ALSO_CAUGHT * (crowd - 1) if attack.profile.area else 1
+                caught = 1 + _ALSO_CAUGHT * (crowd - 1) if attack.profile.spreads else 1
                 if (dealt := attack.result.dealt.mean(victim.sheet.hp) * attack.strikes * caught) > damage:
                     damage, turns = dealt, left.get(attack.profile.action.key) or USUAL_TURNS
             return damage, turns
 
-        fresh, turns = best(tuple(key for key in left if not left[key]))
+        fresh, turns = best(tuple(key for key in left if left[key] == 0))
         unlimited, _ = best(loadout.limited)
         return unlimited + max(0, fresh - unlimited) * min(1, turns / USUAL_TURNS)
 
@@ -183,9 +193,12 @@ class Matchups:
                 continue
             # Whoever lies prone gets up at once.
             rounds = 1 if condition.key == PRONE else min(condition.turns or _TURNS_AHEAD, _TURNS_AHEAD)
-            ends_early = condition.clock is not None and condition.clock.ticks_at == "turn_start"
+            clock = condition.clock
+            ends_early = clock is not None and clock.ticks_at == "turn_start" and clock.caster is None
             turns = rounds - (ends_early or condition.key == PRONE)
             output, exposure = self._condition_shift(bearer, (condition_key(condition),))
+            if condition.pace == "none" and not condition.idle and bearer.fights_hand_to_hand:
+                output = max(-1, output - _ROOTED)
             for loss in condition.losses:
                 # A turn of enemy attacks takes about a quarter of a creature's hit points.
                 lost = sum(amount * share for amount, share in loss.chances())
@@ -208,13 +221,16 @@ class Matchups:
         battle, actor, _, _ = self._duel(loadout, loadout, Setup())
         loadout.pace = budget(battle, actor)
         for action in self.rules.actions(actor):
-            loadout.can_dash |= action.aim is Aim.PATH
+            placed = action.placed if isinstance(action, AimedAction) else ()
+            loadout.can_dash |= action.aim is Aim.PATH or TeleportEffect() in placed
             if action.key in known and known[action.key].action.name == action.name:
                 loadout.profiles[action.key] = known[action.key]
             elif profile := profile_of(battle, actor, loadout, action):
                 loadout.profiles[action.key] = profile
         for key, profile in list(loadout.profiles.items()):
-            if not profile.action.hostile and not self.usual_result(profile, profile.loadout).does_anything:
+            if profile.action.hostile or profile.summons:
+                continue
+            if not self.usual_result(profile, profile.loadout).does_anything:
                 del loadout.profiles[key]
         return loadout
 
@@ -222,9 +238,11 @@ class Matchups:
         loadout, action = profile.loadout, profile.action
         still, moved = (self._duel(loadout, other, Setup(profile.gap, moved=run)) for run in (False, True))
         x, y = still.order.at
-        order = still.order._replace(at=(x if cornered else x - profile.radius, y), picks=picks)
+        order = still.order._replace(
+            at=(x if cornered else x - min(_LARGEST_RIM, profile.radius), y), picks=picks
+        )
         still, moved = still._replace(order=order), moved._replace(order=order)
-        if not action.hostile and (action.aim is not Aim.NOTHING or profile.area):
+        if not action.hostile and (action.aim is not Aim.NOTHING or profile.spreads):
             for duel in (still, moved):
                 duel.target.side, duel.target.hp = duel.actor.side, 1
         plain = admits(still.battle, still.actor, action, picks)
@@ -254,7 +272,7 @@ class Matchups:
     def _condition_shift(self, bearer: Loadout, conditions: ConditionKeys) -> tuple[float, float]:
         """By what share a condition tips a creature's attacks on its own twin, and the twin's on it."""
         dealt = taken = 0.0
-        attacks = (p for p in bearer.profiles.values() if isinstance(p.action, Attack) and not p.area)
+        attacks = (p for p in bearer.profiles.values() if isinstance(p.action, Attack) and not p.spreads)
         if profile := next(attacks, None):
             unit, usual = self._against_twin(profile, Setup(profile.gap))
             if unit:

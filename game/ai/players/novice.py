@@ -18,6 +18,8 @@ from game.rules.battle import Battle
 from game.rules.commands import Act, Ambush, Command, EndTurn, Move
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature, standing_at
+from game.rules.effects.regeneration import stopped_by
+from game.rules.turns.regenerating import stops_rising
 from game.rules.vision.sight import sees
 
 
@@ -92,7 +94,8 @@ class Novice(Player):
 
     def _best_attack(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
         best, best_worth = None, 0.0
-        enemies = sorted(battle.enemies_of(actor), key=actor.distance)
+        rising = (each for each in battle.creatures.values() if each.opposes(actor) and stopped_by(each))
+        enemies = sorted((*battle.enemies_of(actor), *rising), key=actor.distance)
         for attack in attacks:
             for enemy in enemies[:1] if attack.aim is Aim.NOTHING else enemies:
                 order = order_against(battle, actor, attack, enemy)
@@ -103,7 +106,7 @@ class Novice(Player):
                     continue
                 worth = sum(
                     self.ai_cache.damage(battle, actor, attack, victim)
-                    * (-1 if victim.side == actor.side else victim.standing)
+                    * (-1 if victim.side == actor.side else victim.standing or stops_rising(attack, victim))
                     for victim in victims
                 )
                 if worth > best_worth:

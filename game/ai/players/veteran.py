@@ -5,6 +5,7 @@ from game.ai.candidates.in_the_dark import light_up, shoot_on_a_guess
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.settings import ranked_picks, unseen_blockers
 from game.ai.candidates.special_actions import free_action, special_action, special_actions_for
+from game.ai.candidates.teleports import teleport
 from game.ai.choose_target import Plan, Planner
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.belief import EnemyTracker
@@ -35,6 +36,7 @@ from game.rules.battle import Battle
 from game.rules.commands import Ambush, Command, Delay, EndTurn
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature
+from game.rules.effects.types import INSIDE
 from game.rules.vision.view import view
 
 _MOST_RETRIES = 8
@@ -157,7 +159,7 @@ class Veteran(Player):
                     self._pending.act_from(known, actor, plan.stand, candidate, picks)
                 return self._walk(position, plan.stand, known)
             # What the actor does for itself can wait until it has seen where its move takes it.
-            if candidate.action.aim is Aim.NOTHING and len(candidates) == 1 and not candidate.profile.area:
+            if candidate.action.aim is Aim.NOTHING and len(candidates) == 1 and not candidate.profile.spreads:
                 return self._close_in(planner, known, armed=True) or planner.act(candidate)
             if command := planner.act(candidate):
                 return self._commit(known, actor, candidate, command)
@@ -166,9 +168,10 @@ class Veteran(Player):
         return None
 
     def _commit(self, known: Battle, actor: Creature, candidate: Candidate, command: Command) -> Command:
-        """Where leaving is punished, whoever comes to grips stays there."""
+        """Where leaving is punished, whoever comes to grips stays there, unless it is in a zone."""
         punished = self.ai_cache.matchups(known.rules).has_free_attacks
-        if punished and self.stays_in_melee and candidate.is_blow and candidate.target is not None:
+        stays = self.stays_in_melee and not (actor.conditions and actor.tagged(INSIDE))
+        if punished and stays and candidate.is_blow and candidate.target is not None:
             self._pending.stay_with(known, actor, candidate.target)
         return command
 
@@ -194,6 +197,7 @@ class Veteran(Player):
         if stuck and (blow := finish_off_blocker(planner, goals)):
             return blow
         run = dash(position, goals, (squares for _, squares in serious_dangers(planner)), self.tracker)
+        run = run or teleport(position, goals, (squares for _, squares in serious_dangers(planner)))
         return run or (shoot_on_a_guess(planner, self.tracker) if self.tracker.groping else None)
 
     def _may_do_more(self, planner: Planner, square: Square) -> bool:

@@ -8,9 +8,11 @@ from game.board.board import Board
 from game.board.caching import cached_on_owner
 from game.board.paths import route
 from game.board.squares import Square
+from game.rules.actions.effect_actions import is_harmful
 from game.rules.battle import Battle
 from game.rules.commands import Command, Move, UseDoor
 from game.rules.creature import Creature
+from game.rules.effects.zones import acts_on
 from game.rules.movement.budget import movement_left
 from game.rules.movement.doors import door_refusal
 from game.rules.movement.placement import walker
@@ -31,13 +33,17 @@ def _with_doors_open(board: Board) -> Board:
 def path_to_nearest(
     ai_cache: AiCache, battle: Battle, actor: Creature
 ) -> tuple[list[Square], Creature] | None:
-    """The shortest path to a square beside an enemy, and that enemy."""
+    """The shortest path to a square beside an enemy, round harmful zones if it can be; and that enemy."""
     board, mover, goals = with_doors_open(battle.board), walker(battle, actor), dict[Square, Creature]()
     grid = ai_cache.grid(board)
     for enemy in reversed(battle.enemies_of(actor)):
         goals |= dict.fromkeys(grid.squares(grid.beside(enemy.at, enemy.size, actor.size)), enemy)
     # If every square beside an enemy is taken, queue up behind a friend.
-    for seeker in (mover, mover._replace(taken=())):
+    seekers = [mover, mover._replace(taken=())]
+    if zones := [zone for zone in battle.zones if zone.effects and acts_on(battle, zone, actor)]:
+        harmful = (zone for zone in zones if is_harmful(zone.effects, battle.rules.is_boon))
+        seekers.insert(0, mover._replace(enemies=[*mover.enemies, *(s for z in harmful for s in z.squares)]))
+    for seeker in seekers:
         if (steps := route(board, seeker, goals)) is not None:
             return [step.to for step in steps], goals[steps[-1].to if steps else actor.at]
     return None

@@ -26,6 +26,8 @@ SHARED_BLAST = 0.5
 """The further share for standing so near a friend that one blast catches both."""
 BEING_SEEN = 0.6
 """The share of a turn's worth that it costs to be seen, where one could stay in the dark."""
+CERTAIN = 2.5
+"""How much more a zone counts than an attack, which may go to someone else."""
 _DOORWAYS_TRIED = 3
 
 DangerZone = tuple[float, Bitboard]
@@ -86,6 +88,8 @@ class DangerMap:
                 if cost > shot:
                     self.blows.append((cost - shot, zone))
                     self._chargers.append((cost - shot, zone, foe, pace, attack.span.far))
+        for cost, harmful in position.zone_costs:
+            self.blows.append((CERTAIN * cost, grid.touching(grid.bitboard(harmful.squares), actor.size)))
         if battle.lighting == "dark" and not light_of(actor):
             watched = seen_by(grid, without_actor, (foe for foe in position.foes if foe.able))
             shots.append((BEING_SEEN * valuation.turn_worth[actor.id], grid.touching(watched, actor.size)))

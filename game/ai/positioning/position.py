@@ -9,6 +9,7 @@ from game.ai.matchups.duel_setup import StagedDuel
 from game.ai.matchups.loadouts import Loadout
 from game.ai.positioning.darkness import sight_in_the_dark
 from game.ai.positioning.tactical_grid import TacticalGrid
+from game.ai.positioning.zone_dangers import zone_costs
 from game.board.bitboard import Bitboard
 from game.board.caching import cached_on_owner
 from game.board.diagonals import Span
@@ -18,10 +19,13 @@ from game.rules.actions.action import Action, Picks, order_against
 from game.rules.actions.targeting import firing_squares
 from game.rules.battle import Battle
 from game.rules.creature import Creature
+from game.rules.effects.types import Zone
 from game.rules.movement.budget import budget, movement_left
 from game.rules.movement.placement import walker
 from game.rules.vision.sight import sight_span
 
+_SERIOUS_ZONE = 0.2
+"""A zone that costs more than this share of a turn's worth is not crossed."""
 _MOST_CONSIDERED = 8
 """In a crowd, only the nearest friends and foes are thought about."""
 
@@ -61,12 +65,20 @@ class Position:
 
     @cached_property
     def mover(self) -> Walker:
-        """It walks round the traps that it knows of, as long as it is cautious."""
+        """As long as it is cautious, it walks round the traps that it knows of, and the worst zones."""
         mover = walker(self.battle, self.actor)
-        if not (self.battle.traps and self.caution):
+        if not ((self.battle.traps or self.battle.zones) and self.caution):
             return mover
         traps = (s for t in self.battle.traps if not t.sprung and not t.hidden for s in t.squares)
-        return mover._replace(enemies=[*mover.enemies, *traps])
+        serious = _SERIOUS_ZONE * self.valuation.turn_worth[self.actor.id]
+        # It must still be able to cross the one that it is in, to get out.
+        zones = (zone for cost, zone in self.zone_costs if cost > serious and not zone.aura)
+        barred = (s for zone in zones if zone.squares.isdisjoint(self.actor.squares) for s in zone.squares)
+        return mover._replace(enemies=[*mover.enemies, *traps, *barred])
+
+    @cached_property
+    def zone_costs(self) -> list[tuple[float, Zone]]:
+        return zone_costs(self.battle, self.actor, self.matchups, self.valuation)
 
     def sight_of(self, foe: Creature) -> int:
         """From how far it can count on seeing a foe, given a line to it."""

@@ -51,6 +51,7 @@ class AimedAction(Action):
     def __init__(self, key: str, aimed: Aimed) -> None:
         self.key, self.aimed, self.name, self.uses = key, aimed, term(aimed.name), aimed.uses
         self.recharge, self.save, self.placed = aimed.recharge, aimed.usual_save(), aimed.placed_effects()
+        self._on_itself = aimed.range == "self" and not aimed.area
         if aimed.area == "room" or aimed.range == "self":
             self.aim = Aim.NOTHING
         else:
@@ -156,7 +157,7 @@ class AimedAction(Action):
         if order.guess and not ctx.forecasting:
             self._resolve_blindly(ctx, actor, order, targets)
         else:
-            self.resolve(ctx, actor, order, ctx.targets_to_play(targets))
+            self.resolve(ctx, actor, order, ctx.targets_to_play(targets, actor_too=self._on_itself))
         if self.placed:
             self.place_effects(ctx, actor, order)
         for target in targets if self.hostile and not ctx.forecasting else ():

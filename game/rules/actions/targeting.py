@@ -5,7 +5,7 @@ Play asks about one square. The computer and the threat overlay ask the same of 
 
 from dataclasses import replace
 
-from game.board.areas import Burst, Cone, Directed, Line, RoomArea, Wall, circle, squares_covered
+from game.board.areas import Burst, Cone, Directed, Line, RoomArea, Wall, squares_covered
 from game.board.bitboard import Bitboard
 from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span, open_distance
@@ -20,7 +20,6 @@ from game.rules.creature import Creature
 from game.rules.vision.view import as_imagined, is_explored, is_unknown_to
 from game.text import Text, say
 
-RADIUS = {"burst": 1, "explosion": 2}
 _ATTACK = Passage.ATTACK
 _DIRECTED: dict[str, type[Directed]] = {"cone": Cone, "line": Line, "wall": Wall}
 
@@ -85,11 +84,11 @@ def _true_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> 
 
 
 def area_of(battle: Battle, name: str, caster_size: int) -> Burst | RoomArea:
-    """The shape of the `area` that a sheet names. Of one that has a direction, only the square aimed at."""
+    """The shape of the `area` that a sheet names."""
     shape, size = parse_area(name)
     if shape == "room":
         return RoomArea(caster_size, battle.rules.options.room_distance)
-    return circle(size) if shape == "circle" else Burst(RADIUS.get(shape, 0))
+    return Burst(size, round=shape == "circle")
 
 
 def covered(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> frozenset[Square]:

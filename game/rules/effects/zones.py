@@ -44,13 +44,17 @@ def auras_on(battle: Battle) -> list[Zone]:
     return zones
 
 
-def reaches(battle: Battle, zone: Zone, creature: Creature, at: Square | None = None) -> bool:
-    """Whether a zone acts on a creature where it is, or would on another square."""
-    if zone.squares.isdisjoint(footprint(at or creature.at, creature.size)) or not creature.alive:
-        return False
+def acts_on(battle: Battle, zone: Zone, creature: Creature) -> bool:
+    """Whether a zone would act on a creature that was in it."""
     if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(creature)):
         return False
-    return not zone.only or passes(zone.only, creature, _source(battle, zone))
+    return creature.alive and (not zone.only or passes(zone.only, creature, _source(battle, zone)))
+
+
+def reaches(battle: Battle, zone: Zone, creature: Creature, at: Square | None = None) -> bool:
+    """Whether a zone acts on a creature where it is, or would on another square."""
+    inside = not zone.squares.isdisjoint(footprint(at or creature.at, creature.size))
+    return inside and acts_on(battle, zone, creature)
 
 
 def first_entry(battle: Battle, creature: Creature, path: Sequence[Square]) -> int | None:
@@ -76,10 +80,10 @@ def update_presence(
         if around.pop(condition.key, None) is None:
             remove_condition(ctx, creature, condition.key, quiet=True)
     for zone in around.values():
-        add_condition(ctx, creature, _presence(battle, zone), quiet=not (zone.modifiers or zone.effects))
+        add_condition(ctx, creature, presence_in(battle, zone), quiet=not (zone.modifiers or zone.effects))
     entered = [zone for zone in around.values() if zone.effects and not zone.aura]
     for zone in entered:
-        _act(ctx, zone, creature)
+        suffer_zone(ctx, zone, creature)
     return bool(entered)
 
 
@@ -88,7 +92,7 @@ def start_turn_in_zones(ctx: Context, creature: Creature) -> None:
     if creature.conditions and creature.tagged(INSIDE):
         zones = (*ctx.battle.zones, *auras_on(ctx.battle))
         for zone in {each.key: each for each in zones if reaches(ctx.battle, each, creature)}.values():
-            _act(ctx, zone, creature)
+            suffer_zone(ctx, zone, creature)
 
 
 def remove_zone(ctx: Context, zone: Zone) -> None:
@@ -116,13 +120,14 @@ def _source(battle: Battle, zone: Zone) -> Creature | None:
     return None if zone.source is None else battle.creatures.get(zone.source)
 
 
-def _presence(battle: Battle, zone: Zone) -> Condition:
+def presence_in(battle: Battle, zone: Zone) -> Condition:
+    """The condition of those who are inside."""
     stat_named = battle.rules.tables.stat_named
     modifiers = tuple(StatModifier(stat_named(stat), value, type) for stat, value, type in zone.modifiers)
     helps = zone.only == ("allies",) or (bool(modifiers) and all(each.value > 0 for each in modifiers))
     return Condition(zone.key, zone.name, ICONS[zone.look], modifiers=modifiers, tags=(INSIDE,), boon=helps)
 
 
-def _act(ctx: Context, zone: Zone, creature: Creature) -> None:
+def suffer_zone(ctx: Context, zone: Zone, creature: Creature) -> None:
     cause = Cause(_source(ctx.battle, zone), zone.name, ICONS[zone.look], roller=creature, at=creature.at)
     apply_effects(ctx, zone.effects, [creature], cause)

@@ -13,6 +13,7 @@ from game.rules.context import Choice, Context, Question, RollRow
 from game.rules.creature import STANDING, Creature, fields_of_creature
 from game.rules.dice import Dice, face_at
 from game.rules.effects.triggers import settle
+from game.rules.effects.types import INSIDE, TEMPORARY_HP
 from game.rules.events import AttackRolled, ConditionAdded, CreatureEvent, Event, Healed, Moved, Wounded
 from game.rules.odds.results import CreatureOdds, Odds
 from game.rules.quick_context import Chooser, first_choice
@@ -106,6 +107,7 @@ class _EveryBranch(Context):
         self._changed: set[Creature] = set()
         self._battle_changed = False
         self._ending: _Ending | None = None
+        self._deferred: list[tuple[Callable[[Context], object], Hashable]] = []
 
     def explore(self, play: Callable[[Context], object]) -> Odds | None:
         """None if there are too many branches."""
@@ -129,9 +131,13 @@ class _EveryBranch(Context):
 
     def _play(self, play: Callable[[Context], object], chance: float) -> None:
         self._depth, self._chance, self._events = 0, chance, {}
-        self._ending = None
+        self._ending, self._deferred = None, []
         try:
             play(self)
+            if deferred := self._deferred:
+                self._deferred = []
+                like = tuple(like for _, like in deferred)
+                self.conclude(lambda ctx: [part(ctx) for part, _ in deferred], like)
             if not self._ending and (target := self._target) and (self.battle.zones or not target.standing):
                 settle(self, (target,))
             self._end_branch(self._chance)
@@ -179,14 +185,19 @@ class _EveryBranch(Context):
     def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
         return [c for c in creatures if c is self._target or (actor_too and c.id == self._actor.id)]
 
+    def defer(self, part: Callable[[Context], object], like: Hashable) -> None:
+        self._deferred.append((part, like))
+
     def conclude(self, ending: Callable[[Context], object], like: Hashable = None) -> None:
         if self._ending:
             raise _NotTheEndError
+        while self._deferred:
+            self._deferred.pop(0)[0](self)
         actor, target = self._actor, self._target or self._actor
         key: Hashable = len(self._endings) if like is None else (like, actor.status, target.status)
         # An ending that wounds or heals nobody is the same whatever hit points are left.
         if key in self._endings and self._endings[key].touches_hit_points:
-            key = key, actor.hp, target.hp
+            key = key, actor.hp, target.hp, total(target.modifiers(TEMPORARY_HP))
         if key not in self._endings:
             # Likelier branches may share this ending, so it is not made as coarse as this one would allow.
             grain = self._grain / max(self._chance, 0.1)
@@ -242,25 +253,29 @@ class _EveryBranch(Context):
     def _add_events(self, creature: Creature, result: CreatureOdds, chance: float) -> None:
         damage = 0
         hit: float | None = None
+        landed = False
         for event in self._events.get(creature.id, ()):
             if type(event) is ConditionAdded:
                 result.add_condition(event.condition, chance)
                 if not event.quiet:
                     result.add_effect(event.condition.key, event.condition.name, chance)
+                    landed = landed or INSIDE not in event.condition.tags
             elif type(event) is Wounded:
-                damage += event.amount
+                damage, landed = damage + event.amount, True
             elif type(event) is AttackRolled:
                 hit = hit or event.hit
             elif type(event) is Healed:
                 result.healing += event.amount * chance
             elif type(event) is Moved and event.manner == "push":
                 result.add_effect("pushed", _PUSHED, chance)
+                landed = True
         aimed_at, last = result is self._odds.target, None
         if self._ending:
             ending = self._ending.odds
             last = ending.target if aimed_at else ending.actor
             result.down += chance * last.down
             hit = hit or (hit if ending.hit is None else ending.hit)
+        result.lands += chance * (1 if landed else last.lands if last else 0)
         if hit is not None and aimed_at:
             self._odds.hit = (self._odds.hit or 0) + chance * hit
         if last:

@@ -17,6 +17,8 @@ class CreatureOdds:
 
     damage: dict[int, float] = field(default_factory=lambda: defaultdict(float))
     down: float = 0
+    lands: float = 0
+    """That damage or an effect gets past the roll and every defence that avoids it, before any armour."""
     healing: float = 0
     """The hit points that it can expect to regain."""
     effects: dict[str, tuple[Phrase, float]] = field(default_factory=dict)

@@ -1,5 +1,7 @@
 """A fallen creature that regenerates, and the end of the fight."""
 
+from game.rules.actions.action import Action
+from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature
@@ -10,13 +12,20 @@ from game.text import say
 
 def may_rise(battle: Battle, fallen: Creature) -> bool:
     """It keeps the fight going only while an enemy has the means to stop it, or the fight would never end."""
-    if fallen.status is not UNCONSCIOUS or fallen.hidden or not (types := stopped_by(fallen)):
+    if fallen.status is not UNCONSCIOUS or fallen.hidden or not stopped_by(fallen):
         return False
     return any(
-        attack.uses_left(enemy) != 0 and not attack.damage_types().isdisjoint(types)
+        attack.uses_left(enemy) != 0 and stops_rising(attack, fallen)
         for enemy in battle.enemies_of(fallen)
         for attack in battle.rules.attacks(enemy)
     )
+
+
+def stops_rising(action: Action, fallen: Creature) -> bool:
+    """Whether a creature lies regenerating, and that action's damage would kill it."""
+    if not (types := stopped_by(fallen)):
+        return False
+    return isinstance(action, Attack) and not action.damage_types().isdisjoint(types)
 
 
 def finish_off(ctx: Context) -> None:

@@ -11,7 +11,7 @@ from game.fuzzy_match import fold
 from game.play.log import side_name
 from game.rules import gm
 from game.rules.actions.action import Setting
-from game.rules.actions.targeting import RADIUS
+from game.rules.area_notation import BOARD_AREAS
 from game.rules.creature import NEUTRAL, Creature
 from game.rules.dice import Dice
 from game.rules.effects.conditions import bleeds
@@ -138,7 +138,9 @@ class GmForms:
     def _aim(self, action: gm.FreeAction, area: str) -> None:
         def shape(centre: Square) -> Collection[Square]:
             board = self._display.battle.board
-            return squares_covered(board, Burst(RADIUS[area]), centre) if area in RADIUS else [centre]
+            return (
+                squares_covered(board, Burst(BOARD_AREAS[area]), centre) if area in BOARD_AREAS else [centre]
+            )
 
         def play(squares: Collection[Square]) -> None:
             self._session.try_play(replace(action, squares=tuple(sorted(squares))))

@@ -1,5 +1,6 @@
 """A weapon's damage, criticals, and the victor's choice at 0 hit points."""
 
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.rules.creature import Creature, Status
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, weapon_damage
 from game.rules.effects.defences import is_immune
-from game.rules.effects.triggers import after_hit
+from game.rules.effects.triggers import after_hit, follows_hit
 from game.rules.effects.types import PRONE, Condition
 from game.rules.effects.words import CRITICALS
 from game.rules.rulesets.brigandyne.combat.riding import check_unhorsing, fall, rider_of
@@ -104,7 +105,9 @@ def deal_blow(ctx: Context, blow: Blow, victim: Creature, points: int | None = N
         _roll_location(ctx, victim, blow.by)
     if amount:
         check_unhorsing(ctx, victim, blow.by, blow.roll, anti_cavalry=blow.weapon.anti_cavalry)
-    after_hit(ctx, blow.by, victim, blow.weapon)
+    if follows_hit(blow.weapon, victim):
+        like = blow.by.id, victim.id, victim.at, tuple(condition.key for condition in victim.conditions)
+        ctx.defer(partial(after_hit, attacker=blow.by, victim=victim, aimed=blow.weapon), like)
 
 
 def knock_down(ctx: Context, victim: Creature, roll: RollResult, by: Creature) -> None:
