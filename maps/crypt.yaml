@@ -2,6 +2,7 @@ name: The restless crypt
 description: Explore by torchlight until something stirs, then find who wakes the dead.
 difficulty: hard
 map: crypt.tmx
+options: {lighting: dark}
 party: parties/rulebook.yaml
 creatures:
   - {kind: skeleton, at: [13, 7]}

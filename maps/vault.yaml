@@ -3,7 +3,7 @@ description: Saves are passive here, so spells and traps roll against you. Watch
 difficulty: fair
 map: vault.tmx
 rules: d20
-options: {passive_saves: true}
+options: {passive_saves: true, lighting: dark}
 party: parties/d20.yaml
 creatures:
   - {kind: skeleton, at: [12, 10]}

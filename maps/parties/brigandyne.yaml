@@ -1,7 +1,7 @@
 rules: brigandyne
 creatures:
-  - {kind: mage, name: Oriane}
+  - {kind: mage, name: Oriane, light: torch}
   - {kind: knight, name: Isaure}
   - {kind: warhorse, name: Bayard}
-  - {kind: rogue, name: Gaspard}
+  - {kind: rogue, name: Gaspard, light: torch}
   - {kind: ranger, name: Sylve}

@@ -1,6 +1,6 @@
 rules: d20
 creatures:
-  - {kind: mage, name: Ysolde}
+  - {kind: mage, name: Ysolde, light: torch}
   - {kind: cleric, name: Anselme}
   - {kind: knight, name: Aldric}
-  - {kind: rogue, name: Pipo}
+  - {kind: rogue, name: Pipo, light: torch}

@@ -1,6 +1,6 @@
 rules: rulebook
 creatures:
-  - {kind: mage, name: Ysolde}
+  - {kind: mage, name: Ysolde, light: torch}
   - {kind: ranger, name: Maëlle}
   - {kind: knight, name: Aldric}
-  - {kind: rogue, name: Pipo}
+  - {kind: rogue, name: Pipo, light: torch}

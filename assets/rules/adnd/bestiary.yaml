@@ -69,6 +69,7 @@ ranger:
     - {name: tracking, score: 13, points: 4}
 
 goblin:
+  darkvision: 12
   hit_dice: 1-1
   hp: 5
   stature: small
@@ -78,6 +79,7 @@ goblin:
   morale: 10
   attacks: [short sword, sling]
 orc:
+  darkvision: 12
   hit_dice: 3
   hp: 15
   abilities: {str: 16, int: 8}
@@ -86,6 +88,7 @@ orc:
   skills: [dash]
   attacks: [battle axe, throwing axe]
 ogre:
+  darkvision: 12
   hit_dice: 5+2
   hp: 32
   size: 2
@@ -127,6 +130,7 @@ black_knight:
   attacks:
     - {name: two-handed sword, bought: 45}
 skeleton:
+  darkvision: 12
   hit_dice: 1
   hp: 6
   abilities: {int: 0}
@@ -136,6 +140,7 @@ skeleton:
   attacks: [rusty spear]
   powers: [undead, {name: weapon_resistance, count: 2}]
 zombie:
+  darkvision: 12
   hit_dice: 2
   hp: 12
   move: 4
@@ -146,6 +151,7 @@ zombie:
     - {name: fists, damage: 1d8, speed: 10}
   powers: [undead]
 ghoul:
+  darkvision: 12
   hit_dice: 2
   abilities: {int: 6}
   ced: 15
@@ -156,6 +162,7 @@ ghoul:
     - {name: bite, damage: 1d6, holds: 1}
   powers: [undead]
 wolf:
+  low_light_vision: true
   hit_dice: 2+2
   move: 10
   stature: small
@@ -165,6 +172,7 @@ wolf:
   attacks:
     - {name: bite, damage: 1d4+1}
 young_dragon:
+  darkvision: 12
   portrait: dragon
   hit_dice: 7
   size: 2
@@ -189,6 +197,7 @@ cultist:
     - {name: mace, bought: 16}
   spells: [hold person]
 necromancer:
+  darkvision: 12
   class: wizard
   level: 5
   abilities: {dex: 15, int: 16}

@@ -57,15 +57,18 @@ warhorse:
   stats: {com: 30, for: 60, end: 55, mou: 50, vol: 35}
 
 goblin:
+  darkvision: 12
   armour: gambeson
   stats: {com: 32, tir: 30, for: 22, end: 25, mou: 45, vol: 20, hab: 40, dis: 50}
   attacks: [short sword, sling]
 orc:
+  darkvision: 12
   armour: leather
   stats: {com: 42, for: 45, end: 42, mou: 32, vol: 30, hab: 25}
   attacks: [axe]
   tactics: [brutal, charge]
 ogre:
+  darkvision: 12
   size: 2
   hp: 34
   armour: 1
@@ -105,20 +108,24 @@ duelist:
   styles: [two weapons]
   blows: [bleed, pierce]
 skeleton:
+  darkvision: 12
   armour: 1
   stats: {com: 34, for: 30, end: 20, mou: 30, vol: 20}
   attacks: [spear]
 zombie:
+  darkvision: 12
   move: 4
   stats: {com: 26, for: 45, end: 55, mou: 12, vol: 10}
   attacks: [{name: claws, damage: 0, length: F, natural_weapon: true}]
   blows: [pin]
 wolf:
+  low_light_vision: true
   move: 9
   stats: {com: 42, for: 30, end: 30, mou: 52, vol: 25, per: 55}
   attacks: [{name: bite, damage: 1, length: F, natural_weapon: true}]
   tactics: [charge]
 wraith:
+  darkvision: 12
   hp: 10
   invisible: true
   stats: {com: 28, for: 20, mou: 45, vol: 50}
@@ -128,6 +135,7 @@ cultist:
   attacks: [dagger]
   spells: [{name: shadow bolt, difficulty: easy, range: 8}]
 necromancer:
+  darkvision: 12
   armour: gambeson
   fortune: 1
   stats: {com: 30, for: 30, end: 38, mou: 32, vol: 58, mag: 52, cns: 55}

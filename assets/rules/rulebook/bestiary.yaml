@@ -41,6 +41,7 @@ rogue:
     - {name: fire flask, damage: 2d6, range: 6, area: burst, uses: 2}
 
 goblin:
+  darkvision: 12
   hp: 7
   armour: 1
   species: {name: goblin, hab: bonus}
@@ -49,12 +50,14 @@ goblin:
     - {name: dagger, damage: 1d6+2}
     - {name: sling, damage: 1d4+1, range: 8}
 orc:
+  darkvision: 12
   armour: 2
   skills: [dash]
   stats: {for: 60, con: 50, hab: 30, per: 35}
   attacks:
     - {name: axe, damage: 1d8+3}
 ogre:
+  darkvision: 12
   hp: 30
   size: 2
   armour: 1
@@ -92,18 +95,21 @@ captain:
     - {name: sabre, damage: 1d6+4}
     - {name: crossbow, damage: 1d8+1, range: 12, uses: 1}
 skeleton:
+  darkvision: 12
   hp: 8
   armour: 1
   stats: {for: 50, con: 25, hab: 35, per: 30}
   attacks:
     - {name: rusty spear, damage: 1d6+2, range: reach}
 zombie:
+  darkvision: 12
   hp: 13
   move: 4
   stats: {for: 50, con: 40, hab: 10, per: 15}
   attacks:
     - {name: fists, damage: 1d6+3}
 wolf:
+  low_light_vision: true
   hp: 9
   move: 10
   skills: [dash]
@@ -117,6 +123,7 @@ cultist:
     - {name: dagger, damage: 1d4+3}
     - {name: fire flask, damage: 2d4, range: 6, area: burst, uses: 1}
 necromancer:
+  darkvision: 12
   hp: 16
   armour: 1
   stats: {for: 30, con: 35, hab: 42, per: 65}
