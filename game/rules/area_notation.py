@@ -19,6 +19,7 @@ _SHAPES = {
     "circle": "circle|cercle|radius|rayon|sphere",
     "wall": "wall|mur",
 }
+SIZED_SHAPES = tuple(_SHAPES)
 
 
 class AreaName(NamedTuple):

@@ -1,33 +1,36 @@
 """A creature as nested dicts, lists and text: what the sheet editor changes and a party file holds."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from yaml import MappingNode, Node, SequenceNode
 
 from game.content.creatures.bestiary import Bestiary, StartState, has_other_name, inherit
 from game.content.creatures.portraits import shipped_portraits
 from game.content.forms.field_shapes import FieldShape, shape_of
-from game.content.forms.reader import Reader
+from game.content.forms.reader import AnyForm, Reader
 from game.content.forms.validation_errors import FieldPath
 from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.content.yaml_editing.formatting import node_of
 from game.fuzzy_match import fold
 from game.rules.creature import HEROES
+from game.rules.sheet import Tables
 from game.rules.turns.deployment import Recruit
 from game.text import Text
 
 SheetValues = dict[str, Any]
+Mistakes = list[tuple[FieldPath, Text]]
+Result = TypeVar("Result")
 
 
 class SheetCheck(NamedTuple):
     recruit: Recruit | None
     """None if there is any mistake."""
-    mistakes: list[tuple[FieldPath, Text]]
+    mistakes: Mistakes
 
 
 class SheetConverter:
@@ -46,17 +49,13 @@ class SheetConverter:
 
     def check(self, written: SheetValues) -> SheetCheck:
         """Validate it as if it were in a file."""
-        root, located = node_of(written, flow=True), []
-        paths = dict(_node_paths(root, ()))
-
-        def record(node: Node | None, cause: Text) -> Problem:
-            located.append((paths.get(node or root, ()), cause))
-            return Problem(Path(), cause)
-
-        reader = Reader(make_problem=record)
-        found = self.bestiary.recruit(reader, root, self.bestiary.creature_pairs(reader, root), HEROES)
-        errors = [problem.cause for problem in reader.problems if not problem.warning]
-        mistakes = [(path, cause) for path, cause in located if cause in errors]
+        bestiary = self.bestiary
+        found, mistakes = _read(
+            written,
+            lambda reader, root: bestiary.recruit(
+                reader, root, bestiary.creature_pairs(reader, root), HEROES
+            ),
+        )
         return SheetCheck(found[0] if found and not mistakes else None, mistakes)
 
     def inherited(self, written: SheetValues) -> SheetValues:
@@ -67,7 +66,7 @@ class SheetConverter:
 
     def expand(self, written: SheetValues) -> SheetValues:
         """With all that its kind gives it spelt out. A group such as `stats: null` is left blank."""
-        groups = {name for name, s in self.sheet.fields.items() if s.fields and not (s.named or s.number)}
+        groups = {name for name, s in self.sheet.fields.items() if s.fields and not (s.shorthand or s.number)}
         full = inherit(self.inherited(written), written)
         return {name: value for name, value in full.items() if name not in groups or isinstance(value, dict)}
 
@@ -106,6 +105,24 @@ class SheetConverter:
     def _gives(self, written: SheetValues, fields: object) -> bool:
         recruit = self.check(written).recruit
         return recruit is not None and json.loads(recruit.sheet_json) == fields
+
+
+def check_form(form: type[AnyForm], written: SheetValues, tables: Tables) -> tuple[AnyForm | None, Mistakes]:
+    """Validate one entry, such as an action, as if it were in a file."""
+    return _read(written, lambda reader, root: reader.validate(form, reader.raw_node(root, form), tables))
+
+
+def _read(written: SheetValues, read: Callable[[Reader, Node], Result]) -> tuple[Result, Mistakes]:
+    root, located = node_of(written, flow=True), []
+    paths = dict(_node_paths(root, ()))
+
+    def record(node: Node | None, cause: Text) -> Problem:
+        located.append((paths.get(node or root, ()), cause))
+        return Problem(Path(), cause)
+
+    found = read(reader := Reader(make_problem=record), root)
+    errors = [problem.cause for problem in reader.problems if not problem.warning]
+    return found, [(path, cause) for path, cause in located if cause in errors]
 
 
 def as_text(value: Any) -> Any:

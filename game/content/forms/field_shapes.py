@@ -25,6 +25,10 @@ class FieldShape:
     fields: Mapping[str, FieldShape] = field(default_factory=dict)
     named: bool = False
     """A name alone, such as `longsword`, may stand for all its fields."""
+    shorthand: str = ""
+    """The field, such as that name, that may be written alone in place of them all."""
+    form: type[BaseModel] | None = None
+    """Whose fields they are. None for a mapping's keys."""
     item: FieldShape | None = None
     """For a list, the shape of each item."""
     row: FieldShape | None = None
@@ -44,7 +48,8 @@ def shape_of(annotation: Any) -> FieldShape:
             found |= {"fields": dict.fromkeys(keys, row)} if keys else {"row": row}
         elif isinstance(member, type) and issubclass(member, BaseModel):
             found["fields"] = {name: shape_of(inner) for name, inner in fields_of(member).items()}
-            found["named"] = issubclass(member, Named)
+            found["named"], found["form"] = issubclass(member, Named), member
+            found["shorthand"] = "name" if "name" in found["fields"] else getattr(member, "shorthand", "")
         else:
             found["boolean" if member is bool else "number" if member in (int, float) else "text"] = True
     return FieldShape(**found)

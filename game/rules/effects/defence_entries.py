@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
@@ -90,6 +90,8 @@ def _resistances(written: Any) -> Any:
 
 
 class RegenerationEntry(Form):
+    shorthand: ClassVar[str] = "amount"
+
     amount: Score
     stopped_by: tuple[Literal[words.DamageType, words.Material, "all"], ...] = Field(
         ("fire", "acid"), alias="except"

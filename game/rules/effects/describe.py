@@ -6,6 +6,7 @@ from typing import assert_never
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects.condition_table import condition_name
+from game.rules.effects.traits import TraitEntry, auras_in, triggers_in
 from game.rules.effects.words import IMMUNITIES
 from game.text import Phrase, Text, say, term
 
@@ -54,6 +55,27 @@ def describe_zone(zone: fx.Zone) -> tuple[Text, ...]:
 
 def describe_aura(aura: fx.Aura) -> Text:
     return say("describe.within", effects=describe_zone(aura.zone), squares=aura.radius)
+
+
+def describe_trait(trait: TraitEntry) -> tuple[Text, ...]:
+    """What the rules play of it, which is nothing for one that is only text."""
+    return *map(describe_trigger, triggers_in((trait,))), *map(describe_aura, auras_in((trait,)))
+
+
+def describe_condition(condition: fx.Condition, *, withhold: bool = False) -> tuple[Text, ...]:
+    """`withhold` leaves out its defences and the DC of its save."""
+    parts = [
+        say("modifier.signed", name=stat_name(stat), value=value) for stat, value, _ in condition.modifiers
+    ]
+    parts += [say("card.idle")] * condition.idle
+    parts += [say(f"card.pace.{condition.pace}")] * (condition.pace != "full")
+    if condition.defences and not withhold:
+        parts += describe_defences(condition.defences)
+    parts += [*map(describe_trigger, condition.triggers), *map(describe_aura, condition.auras)]
+    if save := condition.repeated_save:
+        which = say(f"stat.{save.type}") if withhold else describe_save(save)
+        parts.append(say("describe.save_ends", save=which))
+    return tuple(parts)
 
 
 def word_for(word: str) -> Text:

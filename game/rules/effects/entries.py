@@ -59,7 +59,7 @@ _FIELDS = {
 }
 """The fields of each effect, beside those that all have."""
 _OF_A_CONDITION = ("amount", "turns", "repeat")
-_OF_ALL = ("name", "type", "dc", "save", "only", "target")
+SHARED_FIELDS = ("name", "type", "dc", "save", "only", "target")
 _REQUIRED = dict.fromkeys(("damage", "bleed", "heal", "temporary_hp"), "dice") | {
     "modifier": "amount",
     "drain": "amount",
@@ -68,6 +68,10 @@ _REQUIRED = dict.fromkeys(("damage", "bleed", "heal", "temporary_hp"), "dice") |
     "summon": "kind",
 }
 _ONGOING_ICONS = {"fire": "fire", "acid": "flask", "poison": "bottle-tonic-skull", "cold": "snowflake"}
+
+
+def own_fields(effect_name: str) -> tuple[str, ...]:
+    return _FIELDS.get(effect_name, _OF_A_CONDITION)
 
 
 @runtime_checkable
@@ -137,10 +141,10 @@ class SimpleEntry(SaveFields, Named):
             raise FieldError(say("form.missing", field=needed))
         if self.name == "zone" and not isinstance(self, EffectEntry):
             raise FieldError(say("effect.misprint.zone_in_zone"), "name")
-        own = _FIELDS.get(self.name, _OF_A_CONDITION)
+        own = own_fields(self.name)
         for field, info in type(self).model_fields.items():
-            if field not in own and field not in _OF_ALL and getattr(self, field) != info.default:
-                known = (*own, *_OF_ALL[1:])
+            if field not in own and field not in SHARED_FIELDS and getattr(self, field) != info.default:
+                known = (*own, *SHARED_FIELDS[1:])
                 raise FieldError(
                     say("effect.misprint.field", name=self.name, field=field, known=known), field
                 )

@@ -18,12 +18,13 @@ from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
 from game.text import Text, Value, say
 from game.ui.app import App
-from game.ui.bestiary.dialog import KindPicker
 from game.ui.board.portraits import Portraits
 from game.ui.dialogs.base import Dialog
+from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.message import Confirmation, show_problems
+from game.ui.sheet_editor.choices import Choices
 from game.ui.sheet_editor.drafts import Group, draft_of, written_of
-from game.ui.sheet_editor.fields import title_of
+from game.ui.sheet_editor.fields import title_of, with_field_label
 from game.ui.sheet_editor.panel import SheetPanel
 from game.ui.sheet_editor.portrait_picker import PortraitPicker
 from game.ui.toolkit import theme
@@ -51,8 +52,9 @@ class SheetEditor(Dialog):
         """With nothing written, it makes a new character. `where` tells where the sheet will be saved."""
         super().__init__(app, say("editor.edit" if written else "editor.new"))
         self.converter, self.save, self.where, self.on_drop = converter, save, where, self._load_portrait
-        self.original, self.pictures, self._for_players = written, dict(pictures), for_players
+        self.original, self.pictures = written, dict(pictures)
         self.portraits = Portraits(self.pictures)
+        self.choices = Choices(app, converter.bestiary, self.portraits, for_players)
         self.panel = self._panel_of(written)
         self._initial = self.written
         self._validated: tuple[SheetValues, SheetCheck] | None = None
@@ -81,12 +83,11 @@ class SheetEditor(Dialog):
         return height + 30
 
     def buttons(self) -> Sequence[Button]:
-        root = self.panel.root
-        name, icon = ("fewer", "chevron-up") if root.unfolded else ("more", "dots-horizontal")
-        kinds = Button(say("editor.start_from"), self._pick_kind, "book-open-variant")
+        pick_kind = partial(self.choices.open_kinds, self._start_from)
+        kinds = Button(say("editor.start_from"), pick_kind, "book-open-variant")
         return [
             *[kinds] * (not self.original),
-            Button(say(f"editor.{name}"), partial(setattr, root, "unfolded", not root.unfolded), icon),
+            Button(say("editor.add_part"), self._offer_parts, "playlist-plus"),
             self.cancel_button,
             Button(say("editor.save"), self._save, "content-save"),
         ]
@@ -114,7 +115,7 @@ class SheetEditor(Dialog):
         root: Group = draft_of(self.converter.expand(written), self.converter.creature)
         # Where it stands and whose side it is on are kept, though they are not shown.
         root.slot = self.converter.sheet
-        return SheetPanel(self.app, root, self.converter.rules.tables)
+        return SheetPanel(self.choices, root)
 
     def _validate(self) -> SheetCheck:
         written = self.written
@@ -123,7 +124,7 @@ class SheetEditor(Dialog):
             self._validated = written, verdict
             self._update_totals(written)
             if self._shows_errors:
-                self.panel.faulty = {trail for trail, _ in verdict.mistakes}
+                self.panel.mistakes = verdict.mistakes
                 messages = (self.app.gui.translate(_error_message(*mistake)) for mistake in verdict.mistakes)
                 self.error = "\n".join(messages) or None
                 self.app.lay_out_again()
@@ -162,9 +163,21 @@ class SheetEditor(Dialog):
     def _set_portrait(self, portrait: str) -> None:
         self.panel.root.values["portrait"] = portrait
 
-    def _pick_kind(self) -> None:
-        app, bestiary = self.app, self.converter.bestiary
-        app.open_slow(partial(KindPicker, app, bestiary, self.portraits, self._start_from, self._for_players))
+    def _offer_parts(self) -> None:
+        root = self.panel.root
+        name, icon = ("fewer", "chevron-up") if root.unfolded else ("more", "dots-horizontal")
+        unfold = Button(say(f"editor.{name}"), partial(setattr, root, "unfolded", not root.unfolded), icon)
+        parts = (
+            Button(name, partial(self._add_part, key), "plus")
+            for key, name in self.panel.parts_to_add().items()
+        )
+        items, (x, y) = [*parts, unfold], self.app.gui.mouse
+        self.app.open(Menu(self.app, (x - 120, y - Menu.LINE * len(items) - 40), items))
+
+    def _add_part(self, key: str) -> None:
+        self.panel.add_part(key)
+        # New parts come at the end, and the pane scrolls no further than that.
+        self.scroll.offset = self.scroll.height = self.scroll.height + 1000
 
     def _start_from(self, kind: str) -> None:
         """What has been typed already is kept."""
@@ -173,10 +186,8 @@ class SheetEditor(Dialog):
 
 
 def _error_message(trail: FieldPath, cause: Text) -> Text:
-    """The reader's own message, with fields under the names that the editor gives them."""
-    if field := cause.values.get("field"):
-        cause = Text(cause.key, cause.values | {"field": say(f"field.{field}")})
-    return say("editor.figure", name=title_of(trail), value=cause) if len(trail) > bool(field) else cause
+    words, names_field = with_field_label(cause), "field" in cause.values
+    return say("editor.figure", name=title_of(trail), value=words) if len(trail) > names_field else words
 
 
 def _figures_of(rules: Ruleset, recruit: Recruit) -> tuple[Text, ...]:

@@ -1,112 +1,144 @@
-"""Lays out any ruleset's sheet from its form alone: a band for each group or list, a box for each field."""
+"""Lays out any form from its shape alone: a band for each group or list, a box for each field."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from cachetools import LRUCache
 from pygame import FRect
 
+from game.content.creatures.sheet_values import Mistakes
 from game.content.forms.field_shapes import FieldShape
 from game.content.forms.validation_errors import FieldPath
-from game.rules.sheet import Tables
-from game.text import say
-from game.ui.app import App
-from game.ui.sheet_editor.drafts import Group, draft_of, written_of
-from game.ui.sheet_editor.fields import SheetField, draw_field, title_of
+from game.rules.effects.entries import SimpleEntry
+from game.text import Phrase, Text, Value, say
+from game.ui.dialogs.grid_menu import Section
+from game.ui.sheet_editor.choices import Choices
+from game.ui.sheet_editor.drafts import Area, Group, draft_of, written_of
+from game.ui.sheet_editor.fields import SheetField, draw_field, title_of, with_field_label
+from game.ui.sheet_editor.readings import has_reading, reading_of
+from game.ui.sheet_editor.shown_fields import ON_THE_FRONT, SECTIONS, applicable, is_a, shown
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Callback, Gui
+from game.ui.toolkit.gui import Button, Callback, Gui
+from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.widgets import ROW
 
-# What is on the front of a paper sheet. Any other field shows once it has a value, or when unfolded.
-_NUMBERS = ("name", "class", "level", "hp", "ac", "thac0", "initiative")
-_COMMON = (*_NUMBERS, "stats", "abilities", "saves", "armour", "shield", "attacks")
-_COMMON_IN_ENTRY = ("name", "bonus", "hit", "damage", "amount", "range", "critical", "uses", "score")
-_TABLE_OF = {"class": "classes", "armour": "armours", "shield": "shields", "attacks": "weapons"}
-"""Where a field's usual names are, if the ruleset has that table and it is not called as the field is."""
-_HEADING, _LABEL, _GAP = 140, 19, 8
+_HEADING, _INNER_HEADING, _LABEL, _GAP = 140, 104, 19, 8
+_USUAL_SIZES = {"cone": "6", "line": "12", "circle": "2", "wall": "6"}
 
 
-class SheetPanel:
-    def __init__(self, app: App, root: Group, tables: Tables) -> None:
-        self.app, self.root, self.tables = app, root, tables
+class FormPanel:
+    def __init__(self, choices: Choices, root: Group) -> None:
+        self.choices, self.root = choices, root
         self.totals: Any = {}
-        """The last valid sheet in full, which shows what each blank comes to."""
-        self.faulty: Collection[FieldPath] = ()
+        """The last valid form in full, which shows what each blank comes to."""
+        self.mistakes: Mistakes = []
+        self._readings: LRUCache[str, Phrase] = LRUCache(100)
 
     def draw(self, gui: Gui, rect: FRect) -> float:
-        """The sheet's own numbers, with room on their left for a portrait, then the rest; the height used."""
-        names = [name for name in _shown(self.root, _COMMON) if name not in ("kind", "portrait")]
-        return self._draw_fields(gui, rect, self.root, names, ())
+        """The height used."""
+        return self._draw_group(gui, rect, self.root, ())
 
     def _draw_fields(
-        self, gui: Gui, rect: FRect, group: Group, names: Sequence[str], trail: FieldPath
+        self,
+        gui: Gui,
+        rect: FRect,
+        group: Group,
+        names: Sequence[str],
+        trail: FieldPath,
+        margins: tuple[float, float] = (0, 0),
     ) -> float:
-        fields, inset = group.slot.fields, 0 if trail else _HEADING
-        nested = [name for name in names if isinstance(group.get(name), Group | list)]
-        row = [self._field(group, name, (*trail, name)) for name in names if name not in nested]
-        y = rect.y + self._draw_row(gui, FRect(rect.x + inset, rect.y, rect.w - inset, 0), row)
-        y += 0 if trail else 4
+        """`margins` leave room on each side of the first row."""
+        left, right = margins
+        nested = [name for name in names if _takes_a_band(group, name)]
+        row = [self._field(group, (*trail, name)) for name in names if name not in nested]
+        y = rect.y + self._draw_row(gui, FRect(rect.x + left, rect.y, rect.w - left - right, 0), row)
         for name in nested:
-            gui.fill(FRect(rect.x, y, rect.w, 1), theme.RAISED)
-            inside, value = FRect(rect.x + _HEADING, y + 4, rect.w - _HEADING, 0), group.get(name)
+            path, value = (*trail, name), group.get(name)
             if isinstance(value, Group):
-                height = self._draw_group(gui, inside, value, (*trail, name))
+                draw = partial(self._draw_group, group=value, trail=path)
             else:
-                height = self._draw_list(
-                    gui, inside, value, fields[name].item or FieldShape(), (*trail, name)
-                )
-            colour = theme.BAD if (*trail, name) in self.faulty else theme.GOLD
-            heading = gui.lines(say(f"field.{name}"), _HEADING - 12, 16, colour, Typeface.BOLD)[:2]
-            height = max(height, 21 * len(heading))
-            gui.write(heading, (rect.x, y + 4 + (min(height, 68) - 21 * len(heading)) / 2))
-            y += height + 4
+                slot = group.slot.fields[name].item or FieldShape()
+                draw = partial(self._draw_list, entries=value, slot=slot, trail=path)
+            y += self._draw_band(gui, rect.move_to(top=y), say(f"field.{name}"), path, draw, left == _HEADING)
         return y - rect.y
+
+    def _draw_band(
+        self,
+        gui: Gui,
+        rect: FRect,
+        name: Value,
+        trail: FieldPath,
+        draw: Callable[[Gui, FRect], float],
+        outermost: bool,
+    ) -> float:
+        indent, size = (_HEADING, 16) if outermost else (_INNER_HEADING, 15)
+        gui.fill(FRect(rect.x, rect.y, rect.w, 1), theme.RAISED)
+        height = draw(gui, FRect(rect.x + indent, rect.y + 4, rect.w - indent, 0))
+        wrong = any(path == trail for path, _ in self.mistakes)
+        colour = theme.BAD if wrong else theme.GOLD if outermost else theme.MUTED
+        heading = gui.lines(name, indent - 8, size, colour, Typeface.BOLD)[:2]
+        height = max(height, 21 * len(heading))
+        gui.write(heading, (rect.x, rect.y + 4 + (min(height, 68) - 21 * len(heading)) / 2), size)
+        return height + 4
 
     def _draw_group(
         self, gui: Gui, rect: FRect, group: Group, trail: FieldPath, remove: Callback | None = None
     ) -> float:
-        fields, title = group.slot.fields, title_of(trail)
-        # A set of scores shows those that always have a value.
-        required = [name for name in fields if not fields[name].optional]
-        common = _COMMON_IN_ENTRY if "name" in fields else required
-        names = _shown(group, common if common and len(fields) > 3 else list(fields))
-        folds = group.unfolded or len(names) < len(fields)
-        room = FRect(rect.topleft, (rect.w - 34 * (folds + bool(remove)), 0))
-        height = self._draw_fields(gui, room, group, names, trail)
-        box = FRect(room.right + 2, rect.y + _LABEL, ROW, ROW)
-        if folds:
+        names, title = shown(group), title_of(trail) if trail else say("editor.this")
+        hidden = [name for name in applicable(group) if name not in names]
+        tools: list[tuple[str, Value, Callable[[FRect], object]]] = []
+        if "effects" in hidden:
+            slot = group.slot.fields["effects"].item or FieldShape()
+            add = partial(self._add_effect, group.get("effects"), slot)
+            tools.append(("creation", say("editor.add_to", name=title_of((*trail, "effects"))), add))
+        if group.slot.form is None:
+            tools.append(("plus", say("editor.add_to", name=title), partial(self._add_key, group, trail)))
+        elif group.unfolded or hidden:
             key, icon = ("fewer", "chevron-up") if group.unfolded else ("more", "dots-horizontal")
-            unfold = partial(setattr, group, "unfolded", not group.unfolded)
-            gui.icon_button(box, icon, say(f"editor.{key}_of", name=title), unfold)
+            tools.append((icon, say(f"editor.{key}_of", name=title), lambda _: _fold(group)))
         if remove:
-            gui.icon_button(box.move(34 * folds, 0), "close", say("editor.remove", name=title), remove)
-        return height
+            tools.append(("close", say("editor.remove", name=title), lambda _: remove()))
+        room, is_mapping = 34 * len(tools), group.slot.form is None
+        height = self._draw_fields(gui, rect, group, names, trail, (room, 0) if is_mapping else (0, room))
+        for index, (icon, name, use) in enumerate(tools):
+            corner = (
+                (rect.x if is_mapping else rect.right - room + 2) + 34 * index,
+                rect.y + _LABEL * bool(names),
+            )
+            gui.icon_button(box := FRect(corner, (ROW, ROW)), icon, name, partial(use, box))
+        if has_reading(group):
+            gui.icon("arrow-right-bottom", (rect.x + 10, rect.y + height + 10), 16, theme.MOVE)
+            at, words = (rect.x + 24, rect.y + height), gui.translate.heading(self._reading(group))
+            height += gui.paragraph(words, at, rect.w - 24, 15, theme.MOVE, 3) + 6
+        return max(height, ROW + 2)
 
     def _draw_list(
-        self, gui: Gui, rect: FRect, entries: list[Any], entry_slot: FieldShape, trail: FieldPath
+        self, gui: Gui, rect: FRect, entries: list[Any], slot: FieldShape, trail: FieldPath
     ) -> float:
         def add(control: int) -> None:
             """The new entry's first field takes the button's place in the order of Tab, and the focus."""
-            entries.append(draft_of(None, entry_slot))
+            entries.append(draft_of(None, slot))
             gui.focus = control
 
         y = rect.y
-        if entry_slot.fields:
+        if slot.fields:
             for index, entry in enumerate(entries):
                 remove = partial(entries.remove, entry)
                 y += self._draw_group(gui, rect.move_to(top=y), entry, (*trail, index), remove)
         else:
             # A word or a number goes when it is left blank.
             row = [
-                SheetField((*trail, index), entry_slot, entry, partial(entries.__setitem__, index))
-                for index, entry in enumerate(entries)
+                SheetField((*trail, n), slot, entry, partial(entries.__setitem__, n), self.choices.label_of)
+                for n, entry in enumerate(entries)
             ]
             y += self._draw_row(gui, rect, row)
-        box = FRect(rect.x, y + 2, 110, 28)
-        gui.blank_button(
-            box, say("editor.add_to", name=title_of(trail)), partial(add, len(gui.controls)), "quiet"
+        box, of_effects = FRect(rect.x, y + 2, 110, 28), slot.form and issubclass(slot.form, SimpleEntry)
+        click = (
+            partial(self._add_effect, entries, slot, box) if of_effects else partial(add, len(gui.controls))
         )
+        gui.blank_button(box, say("editor.add_to", name=title_of(trail)), click, "quiet")
         gui.icon("plus", (box.x + 16, box.centery), 18, theme.GOLD)
         gui.text(say("editor.add"), (box.x + 32, box.centery), 15, theme.MUTED, Typeface.BOLD)
         return y + 34 - rect.y
@@ -115,28 +147,69 @@ class SheetPanel:
         if not row:
             return 0
         (x, y), above = rect.topleft, _LABEL if row[0].label else 4
-        for field in row:
-            width = min(rect.w, max(field.width, gui.width(field.label, 14) + 6))
-            if x + width > rect.right and x > rect.x:
-                x, y = rect.x, y + above + ROW + 6
-            # What is wrong with an entry as a whole is shown on its name.
-            *entry, last = field.trail
-            wrong = field.trail in self.faulty or (last == "name" and entry and tuple(entry) in self.faulty)
-            gui.text(field.label, (x + 2, y + 9), 14, theme.BAD if wrong else theme.MUTED)
-            draw_field(self.app, gui, box := FRect(x, y + above, width, ROW), field)
-            if wrong:
-                gui.panel(box, theme.faded(theme.BAD, 0.12), 6, theme.BAD)
-            x += width + _GAP
-        return y + above + ROW + 6 - rect.y
+        pending: list[tuple[float, Text]] = []
 
-    def _field(self, group: Group, name: str, trail: FieldPath) -> SheetField:
-        slot, set_value = group.slot.fields[name], partial(group.values.__setitem__, name)
-        total, top = self._total(trail), str(trail[0])
-        names_a_row = top in _TABLE_OF if len(trail) == 1 else trail[-1] == "name" and len(trail) <= 3
-        table = getattr(self.tables, _TABLE_OF.get(top, top), None) if names_a_row else None
-        suggestions = list(table) if isinstance(table, Mapping) and not slot.words else []
-        default = total if isinstance(total, str) and trail[-1] != "name" else ""
-        return SheetField(trail, slot, group.get(name), set_value, default, suggestions)
+        def end_line() -> float:
+            """Its mistakes go beneath it, each under its field."""
+            bottom = y + above + ROW + 3
+            while pending:
+                left, cause = pending.pop(0)
+                left = max(rect.x, min(left, rect.right - 420))
+                words = gui.translate.heading(with_field_label(cause))
+                bottom += gui.paragraph(words, (left + 2, bottom), rect.right - left, 14, theme.BAD, 3)
+            return bottom + 3
+
+        for field in row:
+            label = gui.translate.heading(field.label)
+            width = min(rect.w, max(field.width(gui), gui.width(label, 14) + 6))
+            if x + width > rect.right and x > rect.x:
+                x, y = rect.x, end_line()
+            causes = [cause for path, cause in self.mistakes if _blames(path, cause, field.trail, row)]
+            gui.text(label, (x + 2, y + 9), 14, theme.BAD if causes else theme.MUTED)
+            draw_field(gui, box := FRect(x, y + above, width, ROW), field)
+            if causes:
+                gui.panel(box, theme.faded(theme.BAD, 0.12), 6, theme.BAD)
+            pending += [(x, cause) for cause in causes]
+            x += width + _GAP
+        return end_line() - rect.y
+
+    def _field(self, group: Group, trail: FieldPath) -> SheetField:
+        name, choices, gui = str(trail[-1]), self.choices, self.choices.app.gui
+        slot, value, total = group.slot.fields[name], group.get(name), self._total(trail)
+
+        def open_list(under: FRect) -> None:
+            focus = gui.focus
+
+            def choose(chosen: str | TextBox) -> None:
+                _set(group, name, chosen)
+                gui.focus = focus
+
+            choices.open_set(slot.item, trail, under, value) if slot.item else choices.open(
+                group, trail, under, choose
+            )
+
+        default = total if isinstance(total, str) and name != "name" else ""
+        set_value, label_of = partial(_set, group, name), partial(choices.label_of, trail=trail)
+        listed = choices.has_list(group, trail)
+        return SheetField(trail, slot, value, set_value, label_of, default, open_list if listed else None)
+
+    def _add_effect(self, effects: list[Group], slot: FieldShape, under: FRect) -> None:
+        def add(name: str) -> None:
+            effects.append(Group(slot, {"name": name}))
+
+        self.choices.open_effects(slot, under, add)
+
+    def _add_key(self, group: Group, trail: FieldPath, under: FRect) -> None:
+        """A mapping, such as resistances, shows only the keys that are asked for."""
+        keys = (key for key in group.slot.fields if key not in group.shown)
+        buttons = [Button(self._field(group, (*trail, k)).label, partial(group.shown.add, k)) for k in keys]
+        if buttons:
+            self.choices.show(under, [Section("", buttons)])
+
+    def _reading(self, entry: Group) -> Phrase:
+        if (key := f"{entry.slot.form}{written_of(entry)}") not in self._readings:
+            self._readings[key] = reading_of(entry, self.choices.tables)
+        return self._readings[key]
 
     def _total(self, trail: FieldPath) -> Any:
         found = self.totals
@@ -146,10 +219,64 @@ class SheetPanel:
         return found
 
 
-def _shown(group: Group, common: Sequence[str]) -> list[str]:
-    fields = group.slot.fields
-    rare = [name for name in fields if name not in common]
-    # What has shown stays, so that a field does not vanish as it is being retyped.
-    group.shown |= {name for name in rare if written_of(group.get(name))}
-    rare = [name for name in rare if group.unfolded or name in group.shown]
-    return [*(name for name in common if name in fields), *rare]
+class SheetPanel(FormPanel):
+    def draw(self, gui: Gui, rect: FRect) -> float:
+        """The sheet's own numbers, with room on their left for a portrait, then the rest."""
+        root, sections = self.root, {key: SECTIONS[key] for key in self._open_sections()}
+        elsewhere = {"kind", "portrait", *(name for names in sections.values() for name in names)}
+        names = [name for name in shown(root, ON_THE_FRONT) if name not in elsewhere]
+        y = rect.y + self._draw_fields(gui, rect, root, names, (), (_HEADING, 0))
+        for key, fields in sections.items():
+            own = [name for name in fields if name in root.slot.fields]
+            draw = partial(self._draw_fields, group=root, names=own, trail=())
+            y += self._draw_band(gui, rect.move_to(top=y), say(f"editor.section.{key}"), (key,), draw, True)
+        return y - rect.y
+
+    def parts_to_add(self) -> dict[str, Text]:
+        """The sections and bands that are not on show, for `add_part`."""
+        root, showing = self.root, (*shown(self.root, ON_THE_FRONT), *self._open_sections())
+        in_sections = {name for names in SECTIONS.values() for name in names}
+        bands = (n for n in root.slot.fields if n not in in_sections and _takes_a_band(root, n))
+        parts = {key: say(f"editor.section.{key}") for key in SECTIONS}
+        parts |= {name: say(f"field.{name}") for name in (*bands, "type", "notes")}
+        return {key: name for key, name in parts.items() if key not in showing}
+
+    def add_part(self, key: str) -> None:
+        self.root.shown.add(key)
+        if (slot := self.root.slot.fields.get(key)) and slot.item:
+            self.root.get(key).append(draft_of(None, slot.item))
+
+    def _open_sections(self) -> list[str]:
+        """A lone speed or purse stays among the numbers, but defences always have their band."""
+        root = self.root
+        if any(written_of(root.get(name)) for name in SECTIONS["defences"]):
+            root.shown.add("defences")
+        return [key for key in SECTIONS if root.unfolded or key in root.shown]
+
+
+def _takes_a_band(group: Group, name: str) -> bool:
+    """A list of words from a closed list is one control."""
+    item = group.slot.fields[name].item
+    return not item.words or bool(item.fields) if item else isinstance(group.get(name), Group)
+
+
+def _fold(group: Group) -> None:
+    group.unfolded = not group.unfolded
+
+
+def _set(group: Group, name: str, value: Any) -> None:
+    if name == "area" and isinstance(value, str):
+        value = Area(value, TextBox(_USUAL_SIZES.get(value, "")))
+    group.values[name] = value
+    if name == "name" and is_a(group, SimpleEntry):
+        # Another effect keeps only those of the old one's fields that it takes.
+        group.values = {key: group.values[key] for key in applicable(group) if key in group.values}
+        group.shown.clear()
+
+
+def _blames(path: FieldPath, cause: Text, trail: FieldPath, row: Sequence[SheetField]) -> bool:
+    """What is wrong with an entry as a whole goes to the field that it names, or else to its name."""
+    if path != trail[:-1]:
+        return path[: len(trail)] == trail
+    named = cause.values.get("field")
+    return trail[-1] == (named if any(each.trail[-1] == named for each in row) else "name" if path else None)

@@ -78,7 +78,7 @@ def test_a_character_made_on_a_shipped_battle_is_offered_again(battle, home):
         fill(window, **{"Attacks, 1, Damage": "2"})
         if "Attacks, 1, To hit" in window.buttons:
             fill(window, **{"Attacks, 1, To hit": "55%"})
-        window.click("All fields")
+        window.click("Add to the sheet…", "All fields")
         window.press("return")
         assert not isinstance(window.screen, SheetEditor)
     with small_window(MAPS / f"{battle}.yaml") as window:

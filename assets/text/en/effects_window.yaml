@@ -1,0 +1,1 @@
+describe.save_ends: "a save each turn ends it ({save})"

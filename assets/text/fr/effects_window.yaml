@@ -1,0 +1,1 @@
+describe.save_ends: "une sauvegarde par tour y met fin ({save})"
