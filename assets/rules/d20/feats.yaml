@@ -57,6 +57,9 @@ feats:
 
 # What a `race` changes. Ability scores are written with its adjustments made.
 races:
-  dwarf: {feats: [Stability], also: [nain, naine]}
-  gnome: {small: true}
+  dwarf: {darkvision: 60 ft, feats: [Stability], also: [nain, naine]}
+  elf: {low_light_vision: true, also: [elfe]}
+  gnome: {small: true, low_light_vision: true}
+  half-elf: {low_light_vision: true, also: [demi-elfe]}
+  half-orc: {darkvision: 60 ft, also: [demi-orque]}
   halfling: {small: true, feats: [Halfling Luck], also: [halfelin, halfeline]}

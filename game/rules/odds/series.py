@@ -22,8 +22,8 @@ class SeriesOdds(NamedTuple):
 def odds_of_series(
     battle: Battle, actor: Creature, action: Action, order: Order, target: Creature
 ) -> SeriesOdds | None:
-    """None for a single strike, or if temporary hit points would be counted against each."""
-    plays = action.series(battle, actor, order, target)
+    """None for a single strike, for a guess, or if temporary hit points would be counted against each."""
+    plays = action.series(battle, actor, order, target) if target.id in battle.creatures else ()
     if len(plays) < 2 or target.condition(TEMPORARY_HP) or not target.standing:
         return None
     standing = {0: 1.0}

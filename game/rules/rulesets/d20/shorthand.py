@@ -6,6 +6,7 @@ from typing import Any
 from game.fuzzy_match import fold
 from game.rules.dice import Dice
 from game.rules.distances import FEET_A_SQUARE, in_squares
+from game.rules.effects.defence_entries import FASTEST_FLIGHT
 from game.rules.errors import FieldError
 from game.rules.forms import named_fields
 from game.rules.named_rows import find_row
@@ -21,7 +22,8 @@ _SLOWEST_IN_FEET = 20
 
 def read_shorthand(written: Fields, tables: D20Tables) -> Fields:
     fields = dict(written)
-    _read_size(fields, tables)
+    _read_size(fields)
+    _read_race(fields, tables)
     _read_hit_dice(fields)
     _read_speed(fields)
     _read_reach(fields)
@@ -29,15 +31,22 @@ def read_shorthand(written: Fields, tables: D20Tables) -> Fields:
     return fields
 
 
-def _read_size(fields: Fields, tables: D20Tables) -> None:
+def _read_size(fields: Fields) -> None:
     if isinstance(fields.get("size"), str) and fields["size"] in SIZES:
         fields["stature"] = fields.pop("size")
     for stature, size in SIZES.items():
         if fields.get("stature") == stature:
             fields.setdefault("size", size.squares)
-    race = named_fields(fields.get("species"))
-    if race and "size" not in fields and (row := find_row(tables.races, race["name"])):
-        fields.setdefault("small", row.small)
+
+
+def _read_race(fields: Fields, tables: D20Tables) -> None:
+    if (race := named_fields(fields.get("species"))) and (row := find_row(tables.races, race["name"])):
+        given = {
+            "small": row.small and "size" not in fields,
+            "darkvision": row.darkvision,
+            "low_light_vision": row.low_light_vision,
+        }
+        fields |= given | fields
 
 
 def _read_hit_dice(fields: Fields) -> None:
@@ -58,6 +67,8 @@ def _read_hit_dice(fields: Fields) -> None:
 
 
 def _read_speed(fields: Fields) -> None:
+    if (_bare_feet(fields.get("fly")) or 0) > FASTEST_FLIGHT:
+        fields["fly"] = f"{fields['fly']} ft"
     if (speed := fields.pop("speed", None)) is None:
         return
     if "move" in fields:

@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.rules.aimed import DamageTypes, EffectFields
 from game.rules.battle import Battle
-from game.rules.distances import Distance
+from game.rules.distances import Distance, DistanceOrZero
 from game.rules.effects.entries import MOST_EFFECTS, EffectEntry, EffectName
 from game.rules.effects.words import OnSave
 from game.rules.errors import FieldError
@@ -116,6 +116,8 @@ class SkillRow(NamedRow):
 
 class RaceRow(NamedRow):
     small: bool = False
+    darkvision: DistanceOrZero = 0
+    low_light_vision: bool = False
     feats: tuple[Name, ...] = ()
 
 
