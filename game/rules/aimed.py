@@ -17,6 +17,8 @@ from game.rules.forms import Name, Named, Roll, Score
 from game.rules.treasure import sounds_consumable
 from game.text import say, term
 
+MOST_ACTIONS = 40
+
 
 def _as_list(written: Any) -> Any:
     return () if written is None else (written,) if isinstance(written, str) else written

@@ -114,6 +114,8 @@ class Battle:
     departed: frozenset[int] = frozenset()
     """Creatures that count as removed here because they are on another map."""
     adventure: Adventure = field(default=Adventure(), metadata=PARTY_WIDE)
+    kept_actions: tuple[str, ...] = field(default=(), metadata=PARTY_WIDE)
+    """The JSON of each free action that the GM has kept as a button of their own."""
     handout: Handout | None = field(default=None, metadata=PARTY_WIDE)
 
     round: int = 0

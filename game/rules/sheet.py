@@ -8,7 +8,7 @@ from pydantic import (
 )
 
 from game.board.light import Lighting
-from game.rules.aimed import ActionEntry, Aimed, Cure
+from game.rules.aimed import MOST_ACTIONS, ActionEntry, Aimed, Cure
 from game.rules.dice import Dice
 from game.rules.distances import Distance, DistanceOrZero
 from game.rules.effects.condition_table import ConditionTable
@@ -52,7 +52,7 @@ class Sheet(DefenceFields):
     equipment: tuple[MovementFactor, ...] = ()
     skills: tuple[Skill, ...] = ()
     heals: tuple[Cure, ...] = ()
-    actions: Annotated[tuple[ActionEntry, ...], Field(max_length=40)] = ()
+    actions: Annotated[tuple[ActionEntry, ...], Field(max_length=MOST_ACTIONS)] = ()
     type: CreatureType | None = None
     xp: Experience = 0
     """What a hero has earned; for a foe, what beating it earns, in place of the ruleset's figure."""

@@ -1,1 +1,5 @@
 describe.save_ends: "a save each turn ends it ({save})"
+gm.action_kept: "The GM keeps “{action}” as a button."
+gm.action_given: "{who} can now use “{action}”."
+gm.action_forgotten: "The GM’s button “{action}” is gone."
+gm.too_many_actions: "No more than {limit} actions can be kept: remove one first."

@@ -1,1 +1,5 @@
 describe.save_ends: "une sauvegarde par tour y met fin ({save})"
+gm.action_kept: "Le MJ garde « {action} » comme bouton."
+gm.action_given: "{who} peut désormais utiliser « {action} »."
+gm.action_forgotten: "Le bouton « {action} » du MJ est retiré."
+gm.too_many_actions: "On ne peut pas garder plus de {limit} actions : retirez-en une d’abord."

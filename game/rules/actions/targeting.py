@@ -92,16 +92,22 @@ def area_of(battle: Battle, name: str, caster_size: int) -> Burst | RoomArea:
 
 
 def covered(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> frozenset[Square]:
+    return covered_from(battle, actor.at, actor.size, aimed, at)
+
+
+def covered_from(
+    battle: Battle, origin: Square, user_size: int, aimed: Aimed, at: Square
+) -> frozenset[Square]:
     if aimed.area is None:
-        return frozenset(actor.squares if aimed.range == "self" else [at])
+        return frozenset(footprint(origin, user_size) if aimed.range == "self" else [at])
     shape, size = aimed.shape
     if directed := _DIRECTED.get(shape):
-        return squares_covered(battle.board, directed(size, actor.at, actor.size), at)
-    area = area_of(battle, aimed.area, actor.size)
+        return squares_covered(battle.board, directed(size, origin, user_size), at)
+    area = area_of(battle, aimed.area, user_size)
     if isinstance(area, RoomArea):
-        return squares_covered(battle.board, area, actor.at)
+        return squares_covered(battle.board, area, origin)
     if aimed.range == "self":
-        return squares_covered(battle.board, area._replace(size=actor.size), actor.at)
+        return squares_covered(battle.board, area._replace(size=user_size), origin)
     return squares_covered(battle.board, area, at)
 
 

@@ -19,6 +19,7 @@ from game.rules.events.board import (
     Explored,
     FogChanged,
     GroundItemsChanged,
+    KeptActionsChanged,
     LightingChanged,
     LightsChanged,
     Met,

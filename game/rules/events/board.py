@@ -69,6 +69,14 @@ class ZoneChanged(Event):
 
 
 @dataclass(slots=True)
+class KeptActionsChanged(Event):
+    actions: tuple[str, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.kept_actions = self.actions
+
+
+@dataclass(slots=True)
 class TerrainPainted(Event):
     squares: tuple[Square, ...]
     terrain: Terrain

@@ -1,6 +1,6 @@
 """The GM's last word: commands that no rule can refuse. Each is logged, and undone like any other."""
 
-from game.rules.gm.board import Paint, RevealSquares, SetDoor, SetFog, SetTrap
+from game.rules.gm.board import Paint, RemoveZone, RevealSquares, SetDoor, SetFog, SetTrap
 from game.rules.gm.creatures import (
     AddCondition,
     AddCreature,
@@ -13,10 +13,10 @@ from game.rules.gm.creatures import (
     SetSide,
     SetStatus,
 )
+from game.rules.gm.free_action import ForgetAction, FreeAction, KeepAction
 from game.rules.gm.lights import GiveLamp, SetLight, SetLighting, SwitchLights
 from game.rules.gm.notes import SetCreatureNote, SetExits, SetNotes, ShowHandout
 from game.rules.gm.turns import (
-    FreeAction,
     GrantAction,
     PassUnseen,
     Reorder,

@@ -1,4 +1,4 @@
-"""The GM's commands on doors, traps, chests, terrain and fog."""
+"""The GM's commands on doors, traps, chests, zones, terrain and fog."""
 
 from dataclasses import dataclass, replace
 
@@ -6,6 +6,7 @@ from game.board.squares import Square
 from game.board.terrain import Terrain
 from game.rules.commands import Command
 from game.rules.context import Context
+from game.rules.effects.zones import remove_zone
 from game.rules.events import ChestChanged, Explored, FogChanged, TerrainPainted, TrapChanged
 from game.rules.gm.common import announce, on_board
 from game.rules.vision.exploration import change_door
@@ -54,6 +55,16 @@ class SetChest(Command):
         state = "hidden" if chest.hidden else "locked" if chest.locked else "unlocked"
         known = chest in view(ctx.battle, ctx.battle.party).chests
         announce(ctx, None, say(f"gm.chest.{state}", chest=chest.name), secret=not known)
+
+
+@dataclass(slots=True)
+class RemoveZone(Command):
+    key: str
+
+    def run(self, ctx: Context) -> None:
+        for zone in ctx.battle.zones:
+            if zone.key == self.key:
+                remove_zone(ctx, zone)
 
 
 @dataclass(slots=True)

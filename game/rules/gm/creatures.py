@@ -8,7 +8,8 @@ from game.rules.battle import MOST_CREATURES
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Item, Status
-from game.rules.effects.conditions import add_condition, remove_condition
+from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.conditions import add_condition, remove_condition, stacked
 from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
 from game.rules.errors import RefusalError
@@ -82,7 +83,14 @@ class AddCondition(Command):
     condition: Condition
 
     def run(self, ctx: Context) -> None:
-        add_condition(ctx, creature_for(ctx.battle, self.who), self.condition)
+        """No immunity stops it. A listed one still stacks, and brings what its row says."""
+        creature, condition = creature_for(ctx.battle, self.who), self.condition
+        row = ctx.battle.rules.tables.conditions.get(condition.key)
+        add_condition(ctx, creature, stacked(creature, condition, "add" if row and row.stacks else "replace"))
+        if row:
+            apply_effects(
+                ctx, row.on_gaining(condition), [creature], Cause(None, condition.name, roller=creature)
+            )
 
 
 @dataclass(slots=True)

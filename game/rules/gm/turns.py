@@ -1,26 +1,22 @@
-"""The GM's commands on turns and fights, and the free action."""
+"""The GM's commands on turns and fights."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Awareness, Creature
-from game.rules.dice import Dice
-from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.types import Effect, HealEffect
 from game.rules.errors import RefusalError
-from game.rules.events import ActionUsed, AwarenessChanged, FightEnded, TurnOrderChanged
-from game.rules.gm.common import announce, on_board
+from game.rules.events import AwarenessChanged, FightEnded, TurnOrderChanged
+from game.rules.gm.common import announce
 from game.rules.movement.budget import close_turn, spend
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.rounds import begin_fight, end_fight, end_turn
 from game.rules.turns.surprise import SURPRISED
 from game.rules.vision.awareness import foes_noticed, on_the_lookout, party_stands
 from game.rules.vision.view import is_unknown_to, unknown_to
-from game.text import Phrase, say
+from game.text import say
 
 
 @dataclass(slots=True)
@@ -136,30 +132,3 @@ class SetAwareness(Command):
             ctx.emit(
                 TurnOrderChanged(None, tuple(n for n in battle.turn_order if n != self.who), battle.acted)
             )
-
-
-@dataclass(slots=True)
-class FreeAction(Command):
-    """Any spell or feat that the rules lack: effects on everyone who stands on some squares."""
-
-    who: int | None
-    name: Phrase
-    squares: tuple[Square, ...] = ()
-    effects: tuple[Effect, ...] = ()
-    roll: Dice | None = None
-    """Dice that are only shown, for the GM to interpret."""
-
-    def run(self, ctx: Context) -> None:
-        on_board(ctx, *self.squares)
-        actor = None if self.who is None else creature_for(ctx.battle, self.who)
-        if self.squares:
-            heals = any(isinstance(effect, HealEffect) for effect in self.effects)
-            style: Literal["cure", "spell"] = "cure" if heals else "spell"
-            ctx.emit(
-                ActionUsed(
-                    self.who, self.name, style, self.squares[len(self.squares) // 2], None, self.squares
-                )
-            )
-        if self.roll:
-            ctx.roll(self.who, self.name, self.roll)
-        apply_effects(ctx, self.effects, ctx.battle.living_on(self.squares), Cause(actor, self.name))

@@ -26,10 +26,12 @@ COLOURS: dict[ZoneLook, Colour] = {
     "poison": (160, 220, 80),
     "ice": (168, 220, 246),
     "thorns": (150, 180, 90),
+    "light": (255, 240, 190),
     "darkness": (140, 110, 200),
 }
 _SOFTNESS: dict[ZoneLook, float] = {
     "fog": 0.34,
+    "light": 0.45,
     "darkness": 0.26,
     "poison": 0.26,
     "grease": 0.03,

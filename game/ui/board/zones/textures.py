@@ -219,6 +219,10 @@ def _darkness(_: Random) -> Surface:
     )
 
 
+def _light(_: Random) -> Surface:
+    return _coloured(noise(10, 1.4), (0, (255, 226, 150, 25)), (1, (255, 250, 224, 95)))
+
+
 _PAINTERS: Mapping[ZoneLook, Callable[[Random], Surface]] = {
     "web": _web,
     "grease": _grease,
@@ -229,4 +233,5 @@ _PAINTERS: Mapping[ZoneLook, Callable[[Random], Surface]] = {
     "thorns": _thorns,
     "magic": _magic,
     "darkness": _darkness,
+    "light": _light,
 }
