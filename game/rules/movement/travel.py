@@ -10,7 +10,6 @@ from pydantic import ValidationError
 
 from game.board.board import Board
 from game.board.paths import Reach, Walker, fits, route
-from game.board.places import Exit
 from game.board.squares import Square, footprint, heading
 from game.rules.battle import MOST_CREATURES, Battle
 from game.rules.commands import Command, actor_for, creature_for
@@ -154,10 +153,6 @@ def with_partners(battle: Battle, who: Collection[int]) -> list[Creature]:
         n for creature in named for n in (creature.id, creature.rides, creature.carries) if n is not None
     ]
     return [battle.creatures[number] for number in dict.fromkeys(numbers)]
-
-
-def is_at_exit(battle: Battle, creature: Creature, way: Exit) -> bool:
-    return stands_by(battle, creature, way.squares)
 
 
 def followers(battle: Battle, leader: Creature) -> list[Creature]:

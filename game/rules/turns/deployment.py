@@ -45,7 +45,7 @@ class Recruit:
     wounds: int = 0
     counters: tuple[tuple[str, int], ...] = ()
     gear: tuple[Item, ...] | None = None
-    """What it has kept from an earlier battle; None for what its sheet gives."""
+    """None for what its sheet gives. A save of format 1 may be waiting to deploy one who has its own."""
     conditions: tuple[Condition, ...] = ()
 
 

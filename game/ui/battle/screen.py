@@ -73,7 +73,8 @@ class BattleScreen(Screen):
         self.party = PartyOpener(self.display, self.session)
         self.coach = Coach(self.display, self.session, self.tools)
         self.player_window: PlayerWindow | None = None
-        self._shows_overlay = self._was_over = False
+        self._shows_overlay = False
+        self._was_over = game.is_adventure and game.match.battle.winner == game.match.battle.heroes
         self._foe_shown_at = -_GRACE_MS
 
     @property
@@ -151,6 +152,8 @@ class BattleScreen(Screen):
         draw_top_bar(gui, layout.top, display, chosen, self._select, buttons, self.session.autosave.error)
         tool.draw_bar(gui, layout.bar)
         with gui.clipped(layout.board):
+            if battle.handout:
+                gui.cover(layout.board)  # Before the tool looks for the pointer.
             display.draw_ground()
             if self._shows_overlay and not fogged:
                 draw_overlay(view.painter, battle, (), with_rooms=not for_players)
@@ -256,6 +259,9 @@ class BattleScreen(Screen):
             self.tools.current.click()
 
     def _tool_key(self, event: Event) -> None:
+        if self.display.battle.handout:
+            self._put_handout_away()
+            return
         # Space skips an animation and also ends a turn: one press must never do both.
         late = self.app.now - self._foe_shown_at < _GRACE_MS and not self.session.match.pending
         only_skips = event.key == pygame.K_SPACE and (self.playback.busy or late)

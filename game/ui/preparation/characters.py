@@ -129,12 +129,9 @@ class CharactersDialog(Dialog):
         if old is None:
             self._add(new)
         elif on_map:
-            gear, rules = old.gear, placement.encounter.rules
-            if rules.starting_gear(draft.sheet(old)) != rules.starting_gear(draft.sheet(new)):
-                gear = None
             placement.let_go()
             draft.portraits |= self.pictures
-            draft.edit(old, replace(old, name=new.name, sheet_json=new.sheet_json, gear=gear))
+            draft.edit(old, replace(old, name=new.name, sheet_json=new.sheet_json))
             placement.rebuild()
 
     def _add(self, recruit: Recruit) -> None:

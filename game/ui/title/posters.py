@@ -37,8 +37,8 @@ class Poster:
     picture: pygame.Surface | None = None
 
 
-def posters(app: App, files: Sequence[Path] = ()) -> list[Poster]:
-    """By ruleset, the easiest first. Missing pictures arrive from a thread."""
+def posters(app: App, files: Sequence[Path] = (), *, fog: bool = True) -> list[Poster]:
+    """By ruleset, the easiest first. Missing pictures arrive from a thread, whole if there is no `fog`."""
     found = []
     for file in files or shipped_battles():
         header = read_header(Reader(file), read_yaml(file))[0]
@@ -49,7 +49,7 @@ def posters(app: App, files: Sequence[Path] = ()) -> list[Poster]:
         found.append(poster)
     rulesets = ruleset_names()
     found.sort(key=lambda poster: (rulesets.index(poster.rules), _DIFFICULTIES.index(poster.difficulty)))
-    app.in_background(partial(_paint, app, [ref(poster) for poster in found if poster.picture is None]))
+    app.in_background(partial(_paint, app, [ref(poster) for poster in found if poster.picture is None], fog))
     return found
 
 
@@ -91,11 +91,11 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
 
 
-def _paint(app: App, unpainted: list[ref[Poster]]) -> None:
+def _paint(app: App, unpainted: list[ref[Poster]], fog: bool) -> None:
     # The references are weak so that painting stops once the screen has closed.
     for poster in filter(None, (weak() for weak in unpainted)):
         encounter = load_encounter(poster.file)
-        _, known = encounter.known_to_party(encounter.battle(fog=encounter.rules.options.fog))
+        _, known = encounter.known_to_party(encounter.battle(fog=fog and encounter.rules.options.fog))
         art = Art(encounter.map.scenery, encounter.portraits, encounter.map.board)
         picture = board_picture(
             known, art, app.gui.translate, for_players=True, withhold=True, longest=1400 if known.fog else 900

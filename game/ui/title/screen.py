@@ -32,7 +32,7 @@ _MENU_WIDTH, _BANNER = 350, 116
 class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
-        self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()])
+        self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()], fog=False)
         self.last_save = _last_save()
 
     def draw(self, gui: Gui) -> None:

@@ -201,7 +201,7 @@ class GmForms:
 
 def change_seating(display: BattleDisplay, session: Session) -> None:
     seating = session.match.seating
-    sides = list(dict.fromkeys([*session.match.battle.sides(), *seating.computer]))
+    sides = list(dict.fromkeys([*session.match.battle.sides(), *seating.computer, *seating.real_dice]))
     unchanged = {row.key: row.default for row in seating_rows(sides, seating)}
 
     def accept(values: Values) -> None:

@@ -20,8 +20,8 @@ from game.rules.creature import Creature, standing_at
 from game.rules.downtime.loot import Search, steps_to, unsearched
 from game.rules.movement.budget import movement_left
 from game.rules.movement.doors import can_reach_door
-from game.rules.movement.placement import walker
-from game.rules.movement.travel import is_at_exit
+from game.rules.movement.placement import stands_by, walker
+from game.rules.movement.travel import party_on
 from game.rules.ruleset import Provocation
 from game.rules.vision.awareness import able_to_ambush
 from game.rules.vision.view import view
@@ -66,8 +66,9 @@ class ClickPlanner:
             a for a in battle.rules.actions(actor) if isinstance(a, Attack) and a.offered(battle, actor)
         ]
         self.attacks = [attack for attack in attacks if attack.aim is Aim.CREATURE]
+        travels = actor in party_on(battle, battle.heroes)
         # In the players' view, only the exits that lead somewhere have squares.
-        self._exits = {n: way for n, way in enumerate(battle.exits) if (way.to or fogged) and actor.is_hero}
+        self._exits = {n: way for n, way in enumerate(battle.exits) if (way.to or fogged) and travels}
         self._plans: dict[tuple[Square, int | None], ClickPlan | None] = {}
 
     @cached_property
@@ -101,7 +102,7 @@ class ClickPlanner:
         for number, way in self._exits.items():
             on_it = not set(way.squares).isdisjoint(self.actor.squares)
             solid = not any(fits(self.battle.board, square) for square in way.squares)
-            if on_it or (solid and is_at_exit(self.battle, self.actor, way)):
+            if on_it or (solid and stands_by(self.battle, self.actor, way.squares)):
                 return number
         return None
 
@@ -237,7 +238,7 @@ class ClickPlanner:
     def _to_exit(self, number: int, square: Square) -> ClickPlan:
         battle, actor = self.battle, self.actor
         for at in sorted(around(battle.board, square, actor.size), key=partial(dist, square)):
-            if at in self.reach and is_at_exit(battle, standing_at(actor, at), self._exits[number]):
+            if at in self.reach and stands_by(battle, standing_at(actor, at), [square]):
                 return replace(self._walk(at), exit=number)
         return self._to_square(square)
 
