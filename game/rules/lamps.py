@@ -17,6 +17,7 @@ from game.rules.downtime.receiving import EQUIPMENT
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged, GroundItemsChanged
 from game.rules.light_entries import LAMP_RADIUS
+from game.rules.sheet import MovementFactor
 from game.rules.vision.lighting import FLAME_TAG, LIGHT
 from game.text import Text, say
 
@@ -62,14 +63,31 @@ def lamp_in_hand(creature: Creature) -> str | None:
 def lamps_in_pack(creature: Creature) -> list[str]:
     """The sorts of which it has one left: its sheet's `light`, and those among its equipment."""
     sheet = creature.sheet
-    owned: Counter[str] = Counter()
-    for name in (fold(piece.name) for piece in sheet.equipment):
-        for lamp, words in _IN_EQUIPMENT.items():
-            if re.search(rf"(?<![a-z])({words})s?(?![a-z])(?!_oil)", name) and not name.startswith("huile"):
-                owned[lamp] += int(number[0]) if (number := re.search(r"\d{1,3}", name)) else 1
+    owned = sum(map(_lamps_in, sheet.equipment), Counter[str]())
     if isinstance(sheet.light, str):
         owned[sheet.light] = max(1, owned[sheet.light])
     return [lamp for lamp in LAMP_RADIUS if owned[lamp] > creature.counters.get(_taken_out(lamp), 0)]
+
+
+def equipment_left(creature: Creature, *, with_lit: bool = False) -> list[MovementFactor]:
+    """Its equipment, less the lamps that have left the pack. `with_lit` keeps the one in its hand."""
+    out, left = Counter({lamp: creature.counters.get(_taken_out(lamp), 0) for lamp in LAMP_RADIUS}), []
+    if with_lit and (lit := lamp_in_hand(creature)):
+        out[lit] -= 1
+    for piece in creature.sheet.equipment:
+        if (lamps := _lamps_in(piece)) and lamps <= +out:
+            out -= lamps
+        else:
+            left.append(piece)
+    return left
+
+
+def _lamps_in(piece: MovementFactor) -> Counter[str]:
+    name, found = fold(piece.name), Counter[str]()
+    for lamp, words in _IN_EQUIPMENT.items():
+        if re.search(rf"(?<![a-z])({words})s?(?![a-z])(?!_oil)", name) and not name.startswith("huile"):
+            found[lamp] = int(number[0]) if (number := re.search(r"\d{1,3}", name)) else 1
+    return found
 
 
 def light_from_pack(ctx: Context, creature: Creature, lamp: str) -> None:

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from pydantic import ValidationError
+
 from game.content.creatures.party_file import PartyFile, PartyMember
 from game.content.creatures.sheet_values import SheetConverter, SheetValues, as_text
 from game.content.loading import YAML_SUFFIXES
@@ -54,9 +56,12 @@ def plan_updates(game: Game) -> list[HeroUpdate]:
         raise FileRefusedError(Problem(files[0].path, say("file.missing")))
     files = [file for file in files if not file.shipped] + [own] * (not has_party_file)
     members = {key: (file, member) for file in reversed(files) for key, member in _keyed_members(file)}
-    updates = []
+    updates: list[HeroUpdate] = []
     for battle, hero in _heroes(game):
-        update = HeroUpdate(hero.name, _key(hero.sheet.name, hero.number), record_of(battle, hero))
+        try:
+            update = HeroUpdate(hero.name, _key(hero.sheet.name, hero.number), record_of(battle, hero))
+        except ValidationError as error:
+            raise FileRefusedError(Problem(files[0].path, say("party.write.unfit", who=hero.name))) from error
         if any(update.key == earlier.key for earlier in updates):
             continue  # It lies dead on another map, and a newcomer has taken its name.
         if update.key in members:

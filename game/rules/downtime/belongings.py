@@ -22,13 +22,14 @@ from game.rules.downtime.receiving import (
     spent_uses,
 )
 from game.rules.events import GearChanged
+from game.rules.lamps import equipment_left
 
 
 def belongings(battle: Battle, creature: Creature) -> list[Item]:
     return [
         *weapons_carried(battle, creature),
         *(potion_item(each.cure) for each in potions(battle, creature) for _ in range(_left(creature, each))),
-        *(Item(piece.name, EQUIPMENT, piece.to_json(), hands=0) for piece in creature.sheet.equipment),
+        *(Item(piece.name, EQUIPMENT, piece.to_json(), hands=0) for piece in equipment_left(creature)),
     ]
 
 

@@ -3,35 +3,29 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import get_args
 
 from game.board.areas import around
 from game.board.lines import is_clear
 from game.board.paths import PathStep, route
 from game.board.squares import Square, distance, footprint
 from game.board.terrain import Passage
-from game.rules.aimed import Cure
 from game.rules.battle import Battle, Chest, GroundItem
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
 from game.rules.downtime.belongings import belongings, take_from
-from game.rules.downtime.downtime_rules import Fields
+from game.rules.downtime.loot_items import items_of
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.downtime.purse import share_out
-from game.rules.downtime.receiving import EQUIPMENT, give_to, potion_item
+from game.rules.downtime.receiving import EQUIPMENT, give_to
 from game.rules.errors import RefusalError
 from game.rules.events import ChestChanged, GroundItemsChanged
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk
-from game.rules.named_rows import gear_row
-from game.rules.sheet import MovementFactor
 from game.rules.treasure import (
     LootLine,
     in_copper,
     in_gold,
-    sounds_consumable,
-    sounds_like_cure,
     worth_in_copper,
 )
 from game.rules.vision.awareness import in_contact
@@ -40,10 +34,6 @@ from game.text import Phrase, Text, Who, say, term
 
 SEARCHED = "searched"
 """The counter of a creature that has been searched."""
-_THROW = 6
-"""How many squares a looted flask carries."""
-_MOST_COPIES = 20
-"""More than this many of one thing make a single heap."""
 
 
 def unsearched(known: Battle) -> list[Chest | Creature]:
@@ -52,7 +42,7 @@ def unsearched(known: Battle) -> list[Chest | Creature]:
         creature
         for creature in known.present()
         if (creature.status is DEAD or (creature.status is UNCONSCIOUS and creature.side != known.party))
-        and not creature.counters.get(SEARCHED)
+        and (not creature.counters.get(SEARCHED) or creature.sheet.gold or belongings(known, creature))
     ]
     return [*fallen, *(chest for chest in known.chests if not chest.searched)]
 
@@ -215,7 +205,7 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
         if line.coin:
             coins[line.coin] += count
         elif count:
-            items += _items_of(battle, line, count)
+            items += items_of(battle, line, count)
     found += [say(f"loot.coins.{coin}", count=count) for coin, count in coins.items() if count]
     found += counted(items)
     text = say("loot.finds" if found else "loot.finds_nothing", who=searcher.who, things=tuple(found))
@@ -223,34 +213,6 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
     if copper := copper + worth_in_copper(coins, battle.rules.downtime.platinum):
         share_out(ctx, copper)
     return items
-
-
-def _items_of(battle: Battle, line: LootLine, count: int) -> list[Item]:
-    """Potions and weapons if the ruleset knows them or the line gives their dice, and otherwise equipment."""
-    for name in line.spellings if count <= _MOST_COPIES else ():
-        if item := _usable_item(battle, name, line):
-            return [item] * count
-    name, copies = line.name + f" ({line.dice})" * bool(line.dice), 1
-    if line.one_by_one and count <= _MOST_COPIES:
-        copies = count
-    elif line.one_by_one or line.quantity.sides:
-        name = f"{name} ×{count}"
-    elif count > 1:
-        name = f"{count} {name}"
-    return [Item(name[:80], EQUIPMENT, MovementFactor(name=name[:80]).to_json(), hands=0)] * copies
-
-
-def _usable_item(battle: Battle, name: str, line: LootLine) -> Item | None:
-    rules = battle.rules
-    listed = gear_row(rules.tables.potions, name)
-    if (amount := line.dice if line.dice and sounds_like_cure(name) else listed and listed.amount) is None:
-        written: Fields = {"name": name} | ({"damage": str(line.dice)} if line.dice else {})
-        thrown_once = {"uses": 1, "range": _THROW} if line.dice and sounds_consumable(name) else {}
-        return rules.downtime.weapon_item(battle, written | thrown_once)
-    # A ruleset's own form of entry may fill in more, and doses stack only if their entries are equal.
-    cure = Cure(name=name, amount=amount, consumable=None if sounds_consumable(name) else True)
-    form = get_args(rules.sheet_form.model_fields["heals"].annotation)[0]
-    return potion_item(rules.read(cure.to_json(), form))
 
 
 def _put_down(ctx: Context, by: Creature, at: Square, items: Sequence[Item]) -> None:

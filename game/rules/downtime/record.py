@@ -7,6 +7,7 @@ from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.rules.downtime.belongings import potions, weapons_carried
 from game.rules.downtime.downtime_rules import Fields
+from game.rules.lamps import equipment_left
 
 WOUNDS = "wounds"
 
@@ -17,6 +18,7 @@ def record_of(battle: Battle, hero: Creature) -> Fields:
     for potion in potions(battle, hero):
         index = next(n for n, cure in enumerate(hero.sheet.heals) if cure is potion.cure)
         fields["heals"][index]["uses"] = potion.uses_left(hero)
+    fields["equipment"] = [json.loads(piece.to_json()) for piece in equipment_left(hero, with_lit=True)]
     _record_weapons(battle, hero, fields)
     fields = {WOUNDS: max(0, hero.sheet.hp - hero.hp)} | fields | rules.downtime.lasting_changes(battle, hero)
     wounds = fields.pop(WOUNDS)

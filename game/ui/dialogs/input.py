@@ -28,8 +28,6 @@ class TextField(NamedTuple):
 class InputDialog(Dialog):
     """`accept` gets the values by key. If it raises FieldError, the dialog stays and says why."""
 
-    first_focus = 0
-
     def __init__(
         self,
         app: App,
@@ -41,6 +39,8 @@ class InputDialog(Dialog):
         """`others` are buttons that come before Cancel and OK."""
         super().__init__(app, title)
         self.rows, self.accept, self.others = rows, accept, others
+        # With the focus on a switch, Enter would flip it rather than accept.
+        self.first_focus = 0 if any(isinstance(row, TextField) for row in rows) else None
         self.values: dict[str, Any] = {
             row.key: TextBox(row.default) if isinstance(row, TextField) else row.default for row in rows
         }

@@ -60,6 +60,4 @@ class RestTab(Tab):
             self.play(Act(owner.id, action.key, picks=picks))
 
         title = say("party.repair_for", who=owner.name)
-        dialog = InputDialog(self.app, title, action.settings(self.known, owner), accept)
-        dialog.first_focus = None  # Enter then repairs, rather than flip a switch.
-        self.app.open(dialog)
+        self.app.open(InputDialog(self.app, title, action.settings(self.known, owner), accept))

@@ -8,6 +8,7 @@ from game.rules.battle import Chest, Trap
 from game.rules.downtime.belongings import belongings
 from game.rules.downtime.loot import HandOver, Search, unsearched
 from game.rules.downtime.purse import ChangePurse, purse
+from game.rules.downtime.record import record_of
 from game.rules.events import ChestChanged
 from game.rules.gm import SetSheet, StopFight
 from game.rules.treasure import LootLine
@@ -129,6 +130,23 @@ def test_a_potion_that_is_picked_up_with_the_action_can_be_drunk(rules):
     give(scene, "B", "potion", None)
     scene.act("A", "pick_up", scene["B"].at)
     assert (scene["A"].gear, scene.action("A", "potion").uses_left(scene["A"])) == ((), 1)
+
+
+def test_a_torch_that_is_lit_or_dropped_is_no_longer_in_the_pack():
+    scene = Scene("AB", fight=False, options={"lighting": "dark"}, A={"equipment": ["torch", "rope"]}, B={})
+    scene.act("A", "light_up")
+    assert carried(scene, "A") == ["rope"]
+    assert len(record_of(scene.battle, scene["A"])["equipment"]) == 2
+    scene.act("A", "drop_light")
+    take(scene, "B", "torch")
+    assert [len(record_of(scene.battle, scene[name])["equipment"]) for name in "AB"] == [1, 1]
+    scene.act("B", "light_up")
+
+
+def test_a_weapon_that_the_ruleset_would_refuse_is_found_as_equipment():
+    scene = camp("A.", "adnd", Chest("Coffer", ((1, 0),), ("longsword +50",)))
+    scene.play(Search(((1, 0),)))
+    assert [item.kind for _, item in scene.battle.ground_items] == ["equipment"]
 
 
 def test_teeth_and_spells_are_no_loot():
