@@ -69,6 +69,8 @@ class Chest:
     locked: bool = False
     hidden: bool = False
     searched: bool = False
+    key: str = ""
+    """The name of the piece of equipment that unlocks it."""
 
 
 @dataclass(frozen=True, slots=True)

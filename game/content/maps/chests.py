@@ -30,4 +30,6 @@ def read_chest(marker: Marker, reader: MapReader) -> Chest:
         except FieldError as error:
             reader.error(error.cause, *where)
     name = term(marker.name.strip()) if marker.name.strip() else say("chest")
-    return Chest(name, marker.squares, tuple(lines), values.flag("locked"), values.flag("hidden"))
+    key = values.text("key")
+    locked = values.flag("locked") or bool(key)
+    return Chest(name, marker.squares, tuple(lines), locked, values.flag("hidden"), key=key)

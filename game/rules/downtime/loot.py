@@ -20,6 +20,7 @@ from game.rules.downtime.purse import share_out
 from game.rules.downtime.receiving import EQUIPMENT, give_to
 from game.rules.errors import RefusalError
 from game.rules.events import ChestChanged, GroundItemsChanged
+from game.rules.movement.doors import has_key
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk
 from game.rules.treasure import (
@@ -67,7 +68,11 @@ class Search(Command):
         haul: list[Item] = []
         for source in sources:
             searcher, steps = _nearest(battle, able, source.squares)
-            reason = say("loot.no_way", what=_name(source)) if steps is None else _lock_refusal(source)
+            reason = (
+                say("loot.no_way", what=_name(source))
+                if steps is None
+                else _lock_refusal(battle, searcher, source)
+            )
             if reason and len(sources) > 1:
                 ctx.note(None, reason, "bad")
                 continue
@@ -135,8 +140,10 @@ def _name(source: Chest | Creature) -> Phrase | Who:
     return source.name if isinstance(source, Chest) else source.who
 
 
-def _lock_refusal(source: Chest | Creature) -> Text | None:
-    return say("loot.locked", what=source.name) if isinstance(source, Chest) and source.locked else None
+def _lock_refusal(battle: Battle, searcher: Creature, source: Chest | Creature) -> Text | None:
+    if isinstance(source, Chest) and source.locked and not has_key(battle, searcher, source.key):
+        return say("loot.locked", what=source.name)
+    return None
 
 
 def _member(battle: Battle, who: int) -> Creature:
@@ -188,6 +195,10 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
     ctx.note(searcher, say("loot.searches", who=searcher.who, what=_name(source)), icon="magnify")
     if isinstance(source, Chest):
         lines, items = source.loot, []
+        if source.locked and has_key(battle, searcher, source.key):
+            ctx.note(
+                searcher, say("loot.unlocks", who=searcher.who, key=term(source.key)), icon="key-variant"
+            )
         opened = replace(source, searched=True, locked=False)
         ctx.emit(ChestChanged(searcher.id, battle.chests.index(source), opened))
     else:

@@ -35,7 +35,7 @@ def door_refusal(battle: Battle, creature: Creature, number: int) -> Text | None
     door = battle.board.doors[number]
     if not can_reach_door(battle, number, creature.at, creature.size):
         return say("refusal.door_far")
-    if door.locked and not door.open and not _has_key(battle, creature, door):
+    if door.locked and not door.open and not has_key(battle, creature, door.key):
         return say("refusal.door_locked")
     if door.open and _in_doorway(battle, door):
         return say("refusal.doorway")
@@ -53,17 +53,15 @@ def use_door(ctx: Context, creature: Creature, number: int) -> None:
     ctx.refuse(door_refusal(battle, creature, number))
     if battle.turn and battle.turn.who == creature.id:
         spend(ctx, battle.turn, DOOR_COST)
-    if door.locked and not door.open and _has_key(battle, creature, door):
+    if door.locked and not door.open and has_key(battle, creature, door.key):
         ctx.note(creature, say("door.unlocks", who=creature.who, key=term(door.key)), "good", "key-variant")
     change_door(ctx, creature.id, number, replace(door, open=not door.open, locked=False, secret=False))
 
 
-def _has_key(battle: Battle, creature: Creature, door: Door) -> bool:
+def has_key(battle: Battle, creature: Creature, key: str) -> bool:
     """Outside a fight, a friend's will do."""
     holders = [creature] if battle.round else [creature, *battle.allies_of(creature)]
-    return bool(door.key) and any(
-        fold(piece.name) == fold(door.key) for c in holders for piece in c.sheet.equipment
-    )
+    return bool(key) and any(fold(piece.name) == fold(key) for c in holders for piece in c.sheet.equipment)
 
 
 @cached_on_owner(8)

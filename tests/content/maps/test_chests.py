@@ -4,6 +4,8 @@ import pytest
 
 from game.content.maps import load_map
 from game.content.problems import FileRefusedError
+from game.rules.battle import Chest
+from game.text import say
 from tests.scenes import ENGLISH
 
 
@@ -31,7 +33,9 @@ def test_a_chests_loot_is_split_at_commas_and_line_ends(tmp_path):
 
 
 def test_a_class_may_say_that_the_chest_is_locked(tmp_path):
-    assert map_with(tmp_path, "locked chest").chests[0].locked
+    assert map_with(tmp_path, "locked chest", key="brass key").chests[0] == Chest(
+        say("chest"), ((1, 1),), locked=True, key="brass key"
+    )
 
 
 def test_a_line_that_is_no_loot_is_an_error(tmp_path):

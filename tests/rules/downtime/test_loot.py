@@ -197,6 +197,13 @@ def test_a_locked_chest_waits_for_the_gm_and_a_hidden_one_cannot_be_searched():
     assert purse(scene.battle) == 500
 
 
+def test_a_friends_key_opens_a_locked_chest():
+    chest = Chest("Coffer", ((2, 0),), ("5 gp",), locked=True, key="brass key")
+    scene = camp("AB.", chest=chest, A={"equipment": ["Brass Key"]})
+    scene.play(Search(((2, 0),)))
+    assert "B unlocks it: brass key." in scene.log and purse(scene.battle) == 500
+
+
 def test_a_trap_on_the_way_breaks_off_the_search():
     trap = Trap("Darts", ((2, 0),), '{"damage": "1", "dc": 15}')
     scene = Scene("A...c", fight=False, traps=(trap,), A={}, c=DEAD | {"gold": 5})
