@@ -181,13 +181,13 @@ spells:
      effects: [{name: cure, condition: hasted}, {name: slowed, turns: 1}]}
   stinking cloud:
     {level: 3, icon: cloud-alert, range: 20, range_per_level: 2, area: circle 4, save: fort, only: living, turns_per_level: true, also: [nuage nauséabond],
-     effects: [{name: zone, label: Stinking cloud, look: poison, fog: true, type: poison, turns: 1, effects: [{name: dazed, turns: 1d4+1}]}]}
+     effects: [{name: zone, label: Stinking cloud, look: poison, fog: true, type: poison, turns: 1, effects: [{name: nauseated, turns: 1d4+1}]}]}
   heroism:
     {level: 3, icon: medal, allies: true, mind: true, turns_per_level: true, also: [héroïsme],
      effects: [{name: modifier, to: attack, amount: 2, type: morale, turns: 100}, {name: modifier, to: saves, amount: 2, type: morale, turns: 100}, {name: modifier, to: skills, amount: 2, type: morale, turns: 100}]}
   ray of exhaustion:
     {level: 3, icon: battery-low, range: 5, range_per_level: 0.5, touch: true, save: fort, turns_per_level: true, also: [rayon d’épuisement],
-     effects: [{name: modifier, to: str, amount: -6, turns: 10}, {name: modifier, to: dex, amount: -6, turns: 10}]}
+     effects: [{name: exhausted, turns: 10}]}
   searing light:
     {level: 3, magic: divine, icon: weather-sunny, range: 20, range_per_level: 2, touch: true, damage: 2d8, type: positive, also: [lumière brûlante],
      effects: [{name: damage, dice: 2d8, type: positive, only: undead}]}

@@ -42,9 +42,9 @@ d20.warning.unlisted: "“{word}” is shown on the card, and left to the GM; di
 d20.warning.feat_weapon: "{feat} is for none of this creature’s attacks"
 d20.warning.no_slot: "“{word}” is of level {level}, for which “slots” has no figure; the first is for level 0"
 
-d20.spell_level: "Level {level}"
-d20.refusal.no_slot: "{who} has no spell slot of level {level} left."
+slots.level: "Level {level}"
+refusal.no_slot: "{who} has no spell slot of level {level} left."
 d20.card.skills: "Skills"
-d20.card.slots: "Slots"
-d20.card.slot: "level {level}: {left} of {most}"
+card.slots: "Slots"
+card.slot: "level {level}: {left} of {most}"
 d20.card.for_gm: "{name} (left to the GM)"

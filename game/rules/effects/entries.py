@@ -174,6 +174,12 @@ class SimpleEntry(SaveFields, Named):
     def flat_amount(self) -> int | None:
         return self.amount.bonus if self.amount else None
 
+    def times_as_long(self, factor: int) -> Self:
+        """For a spell that lasts so long for each caster level. A rolled duration stays as it is."""
+        if not self.turns or self.turns.sides:
+            return self
+        return self.model_copy(update={"turns": Dice((), min(MOST_TURNS, self.turns.bonus * factor))})
+
     def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
         """`source` names the attack, spell or trait, and `on_save` is what its own save leaves of damage."""
         save = self.saving_throw(source, "will" if self.type in ("mind", "fear", "sleep") else "fort")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.actions.spell_slots import slots_stat
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
@@ -38,6 +39,8 @@ def card_stats(battle: Battle, creature: Creature) -> Iterator[CardStat]:
         yield CardStat(say("field.level"), sheet.level, hint)
     elif sheet.hit_dice:
         yield CardStat(say("adnd.card.hit_dice"), sheet.hit_dice, say("field.hit_dice"))
+    if sheet.slots:
+        yield slots_stat(creature, dict(enumerate(sheet.slots, 1)))
     pieces = pieces_of(creature, tables)
     for piece in pieces:
         state = "ruined" if not piece.left else "battered" if piece.half_worn else "sound"

@@ -5,7 +5,6 @@ from game.text import say
 
 AIMING = Condition("aiming", say("adnd.aiming"), "crosshairs", boon=True)
 CHARGING = Condition("charging", say("adnd.charging"), "run", UNTIL_NEXT_TURN)
-FLYING = Condition("flying", say("adnd.flying"), "bird", boon=True)
 HELD = Condition("held", say("adnd.held"), "link-lock", idle=True, pace="none")
 RELOADING = Condition("reloading", say("adnd.reloading"), "reload")
 """Each weapon gives it under its own key, for as long as its rate of fire needs."""

@@ -25,7 +25,7 @@ from game.rules.rulesets.adnd.combat.defences import absorb, roll_save, saving_t
 from game.rules.rulesets.adnd.combat.retreat import Run
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, dexterity
 from game.rules.rulesets.adnd.combat.wielding import Ready, roll_weapon_initiative
-from game.rules.rulesets.adnd.conditions import AIMING, FLYING, HELD, RUNNING, SHIELD_SLUNG, SPELL_SPOILED
+from game.rules.rulesets.adnd.conditions import AIMING, HELD, RUNNING, SHIELD_SLUNG, SPELL_SPOILED
 from game.rules.rulesets.adnd.downtime.downtime_rules import AdndDowntime
 from game.rules.rulesets.adnd.downtime.experience import EXPERIENCE
 from game.rules.rulesets.adnd.downtime.healing import HEALING
@@ -96,7 +96,7 @@ class Adnd(Ruleset):
         return list(card.card_stats(battle, creature))
 
     def conditions(self) -> Sequence[Condition]:
-        return FLYING, RUNNING, HELD, SPELL_SPOILED, SHIELD_SLUNG
+        return RUNNING, HELD, SPELL_SPOILED, SHIELD_SLUNG
 
     def links(self, battle: Battle) -> Sequence[TokenLink]:
         return list(aim_links(battle))

@@ -92,6 +92,8 @@ class AdndSheet(Sheet):
     routine: bool = False
     """It makes all its melee attacks each round: claw, claw, bite."""
     spells: Annotated[tuple[SpellEntry, ...], Field(max_length=60)] = ()
+    slots: Annotated[tuple[Annotated[int, Field(ge=0, le=99)], ...], Field(max_length=9)] = ()
+    """Spells a day, from level 1."""
     proficiencies: Annotated[tuple[Proficiency, ...], Field(max_length=40)] = ()
     pick_pockets: Score | None = None
     hide_in_shadows: Score | None = None

@@ -24,6 +24,7 @@ from game.text import say, term
 Plus = Annotated[int, Field(ge=-9, le=9)]
 _FROM_A_WEAPON = frozenset({"range", "area", "uses", "speed", "rate", "hands"})
 _FROM_A_SPELL = frozenset({"range", "area", "speed", "on_save", "holds", "cures", "dc", "only", "effects"})
+_FROM_A_SPELL |= {"uses", "level", "allies", "turns_per_level", "icon"}
 
 
 class WeaponEntry(SavedAgainst):
@@ -44,6 +45,12 @@ class WeaponEntry(SavedAgainst):
     spell: bool = False
     holds: notation.Turns = 0
     cures: bool = False
+    level: Annotated[int, Field(ge=0, le=99)] | None = None
+    """Of a spell, for the slot that it takes."""
+    allies: bool = False
+    """It is a spell that helps."""
+    turns_per_level: bool = False
+    icon: Name | None = None
     like: Name | None = None
     """Its row of the tables, which wins over any row that its name holds."""
 
@@ -77,7 +84,7 @@ class WeaponEntry(SavedAgainst):
         row, spell = rows[key], key in tables.spells
         usual = {field: getattr(row, field) for field in (_FROM_A_SPELL if spell else _FROM_A_WEAPON)}
         if spell:
-            usual |= {"spell": True, "uses": row.uses or 1}
+            usual["spell"] = True
         elif fields.get("damage") is not None and row.in_melee:
             # An entry of totals means the same under every ruleset: melee, unless it says otherwise.
             del usual["range"]

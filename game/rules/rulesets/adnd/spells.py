@@ -1,7 +1,8 @@
-"""Healing spells and spoiled spells. Each spell is a row of assets/rules/adnd/spells.yaml."""
+"""Spells that heal or help, and spoiled spells. Each spell is a row of assets/rules/adnd/spells.yaml."""
 
 from game.rules.actions.action import Order
 from game.rules.actions.attacks import Heal
+from game.rules.actions.effect_actions import EffectAction
 from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
@@ -34,9 +35,20 @@ def spoil_spell(ctx: Context, caster: Creature) -> None:
 
 class HealingSpell(Heal, WieldedAction):
     def __init__(self, index: int, stats: WeaponStats) -> None:
-        aim = stats.entry.model_dump(include={"name", "range", "area", "uses"})
+        aim = stats.entry.model_dump(include={"name", "range", "area", "uses", "only"})
         super().__init__(f"attack:{index}", Cure.model_construct(**aim, amount=stats.dice))
-        self.stats, self.index, self.icon = stats, index, "hand-heart"
+        self.icon = "hand-heart"
+        self.set_up(index, stats)
+
+    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
+        self.take_in_hand(ctx, actor, order.picks)
+        super().perform(ctx, actor, order)
+
+
+class HelpfulSpell(EffectAction, WieldedAction):
+    def __init__(self, index: int, stats: WeaponStats) -> None:
+        super().__init__(f"attack:{index}", stats.entry, None)
+        self.set_up(index, stats)
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         self.take_in_hand(ctx, actor, order.picks)

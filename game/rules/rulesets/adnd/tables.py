@@ -109,6 +109,9 @@ class SpellRow(AdndRow, SavedAgainst):
     speed: Speed = 5
     holds: Turns = 0
     cures: bool = False
+    allies: bool = False
+    turns_per_level: bool = False
+    icon: Name | None = None
 
 
 class ClassRow(Form):

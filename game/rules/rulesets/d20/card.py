@@ -1,6 +1,7 @@
 """The figures on a creature's card."""
 
 from game.rules.actions.gear import hands_in_use, hands_of, held
+from game.rules.actions.spell_slots import slots_stat
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
@@ -11,7 +12,6 @@ from game.rules.rulesets.d20.conditions import DAMAGED_ARMOUR, armour_lost
 from game.rules.rulesets.d20.derived_stats import SAVES, stats_of
 from game.rules.rulesets.d20.sheet_entries import BOARD_SKILLS
 from game.rules.rulesets.d20.skills import skill_modifiers
-from game.rules.rulesets.d20.spells import slot_counter
 from game.rules.rulesets.d20.tables import options_of
 from game.text import Text, say, term
 
@@ -58,12 +58,7 @@ def _lists(creature: Creature) -> list[CardStat]:
         totals = tuple(say("modifier.signed", name=parts[0].name, value=total(parts)) for parts in skills)
         lists.append(CardStat(say("d20.card.skills"), len(totals), say("plain", text=totals)))
     if slots := stats.sheet.slots:
-        left = [max(0, most - creature.counters.get(slot_counter(n), 0)) for n, most in enumerate(slots)]
-        levels = tuple(
-            say("d20.card.slot", level=n, left=left[n], most=most) for n, most in enumerate(slots) if most
-        )
-        gauge = sum(left) / max(1, sum(slots))
-        lists.append(CardStat(say("d20.card.slots"), sum(left), say("plain", text=levels), gauge))
+        lists.append(slots_stat(creature, dict(enumerate(slots))))
     return lists
 
 

@@ -10,7 +10,7 @@ from game.fuzzy_match import fold
 from game.rules.aimed import Aimed, with_listed_type
 from game.rules.dice import MOST_DICE, Dice
 from game.rules.distances import Distance
-from game.rules.effects.entries import MOST_TURNS, EffectEntry
+from game.rules.effects.entries import EffectEntry
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Roll, named_fields
 from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within, pluses_in
@@ -170,13 +170,11 @@ class SpellEntry(SpellFields, AimedEntry):
         return self.model_copy(update=grown)
 
     def _grown(self, effect: EffectEntry, level: int) -> EffectEntry:
-        turns, amount = effect.turns, effect.amount
-        if turns and self.turns_per_level and not turns.sides:
-            turns = Dice((), min(MOST_TURNS, turns.bonus * level))
+        effect, amount = effect.times_as_long(level if self.turns_per_level else 1), effect.amount
         if amount and self.bonus_every and effect.name == "modifier":
             more = min(level, self.most) // self.bonus_every * (1 if amount.mean() > 0 else -1)
             amount = amount._replace(bonus=amount.bonus + more)
-        return effect.model_copy(update={"turns": turns, "amount": amount})
+        return effect.model_copy(update={"amount": amount})
 
     def rays_at(self, caster_level: int) -> int:
         return 1 + sum(level <= caster_level for level in self.more_rays)

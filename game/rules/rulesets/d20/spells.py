@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.rules.actions.action import AT_CREATURE, Action, Order, Setting
 from game.rules.actions.attacks import AimedAction, Attack, Heal
+from game.rules.actions.spell_slots import SlotAction
 from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, nonzero
@@ -29,7 +30,7 @@ _HAMPERED_DC = {tags.DISTRACTED: 15, tags.GRAPPLING: 20}
 _DEFENSIVELY = Setting("defensively", say("d20.defensively"))
 
 
-class Spell(ProvokingAction, AimedAction):
+class Spell(SlotAction, ProvokingAction, AimedAction):
     """A threatened caster provokes, or casts on the defensive. Either may need a Concentration check."""
 
     def __init__(self, key: str, spell: SpellEntry, caster: DerivedStats) -> None:
@@ -37,19 +38,7 @@ class Spell(ProvokingAction, AimedAction):
         AimedAction.__init__(self, key, self.spell)
         self.caster, self.icon, self.dice = caster, spell.icon, spell.dice_at(caster.caster_level)
         self.style = "cure" if not self.hostile else "blast" if spell.area else "spell"
-        self.group = say("d20.spell_level", level=spell.level)
-        self._takes_slot = bool(slots := caster.sheet.slots) and spell.uses is None
-        if self._takes_slot:
-            self.uses = slots[spell.level] if spell.level < len(slots) else 0
-
-    @property
-    def use_counter(self) -> str:
-        return slot_counter(self.spell.level) if self._takes_slot else super().use_counter
-
-    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
-        if self._takes_slot and not self.uses_left(actor):
-            return say("d20.refusal.no_slot", who=actor.who, level=self.spell.level)
-        return super().refusal(battle, actor)
+        self.draw_on(dict(enumerate(caster.sheet.slots)), spell.level)
 
     def apply(self, ctx: Context, actor: Creature, targets: list[Creature], cause: Cause) -> None:
         """What it does to those that are not immune: by default, its listed `effects`."""
@@ -205,10 +194,6 @@ class HelpfulSpell(Spell):
 
     def hint(self) -> Phrase:
         return say("plain", text=(*self.effect_hints(), *self.reach_hint()))
-
-
-def slot_counter(level: int) -> str:
-    return f"used:slot:{level}"
 
 
 def spell_actions(caster: DerivedStats) -> Iterator[Action]:

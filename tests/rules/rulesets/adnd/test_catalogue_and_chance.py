@@ -52,8 +52,8 @@ def brawl(kinds, luck):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_random_play_among_pits_never_sticks_and_keeps_wear_within_bounds(ledge, seed):
-    luck = Random(seed)
-    match = Game.begin(brawl(ledge.bestiary.kinds(), luck), seed, Seating(), fog=False).match
+    luck, kinds = Random(seed), [kind for kind in ledge.bestiary.kinds() if kind != "hill_giant"]  # Too big.
+    match = Game.begin(brawl(kinds, luck), seed, Seating(), fog=False).match
     for _ in range(150):
         if match.battle.over:
             break

@@ -64,8 +64,7 @@ def test_no_forced_retreat_against_a_flyer_or_a_foe_with_its_back_to_the_wall():
 
 def test_the_gm_can_put_a_creature_in_the_air():
     fight = scene("Ab.")
-    flying = next(condition for condition in fight.battle.rules.conditions() if condition.key == "flying")
-    fight.play(AddCondition(fight["b"].id, flying))
+    fight.play(AddCondition(fight["b"].id, fight.battle.rules.condition("flying")))
     assert refusal(fight.act, "A", "sword", "b", RETREAT) == "b flies, and cannot be forced back."
 
 

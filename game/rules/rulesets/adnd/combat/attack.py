@@ -35,13 +35,14 @@ def manner_setting(*keys: str) -> Setting:
 class WeaponAttack(Attack, WieldedAction):
     def __init__(self, index: int, stats: WeaponStats) -> None:
         super().__init__(f"{'throw' if stats.thrown else 'attack'}:{index}", stats.entry)
-        self.stats, self.index, entry = stats, index, stats.entry
+        entry = stats.entry
         self.hand_to_hand = entry.in_melee and not entry.area and not entry.spell
         self._reloading = f"reloading:{index}"
         if stats.thrown:
             self.name, self.icon = say("adnd.throw", weapon=self.name), "axe"
         elif entry.spell and not entry.area:
             self.style, self.icon = "spell", "link-lock" if entry.holds else "creation"
+        self.set_up(index, stats)
 
     def hint(self) -> Phrase:
         stats, entry = self.stats, self.stats.entry

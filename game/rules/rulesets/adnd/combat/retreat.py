@@ -14,7 +14,7 @@ from game.rules.effects.types import StatModifier
 from game.rules.movement.budget import straight_run, trail_of
 from game.rules.movement.placement import occupants, over_a_pit
 from game.rules.movement.pushes import away_from, backward_directions, can_be_pushed, push
-from game.rules.rulesets.adnd.conditions import CHARGING, FLYING, RUNNING
+from game.rules.rulesets.adnd.conditions import CHARGING, RUNNING
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.spells import is_caster, spoil_spell
 from game.rules.rulesets.adnd.tables import tables_of
@@ -50,7 +50,7 @@ def begin_charge(ctx: Context, actor: Creature) -> None:
 
 
 def retreat_refusal(battle: Battle, actor: Creature, target: Creature) -> Text | None:
-    if sheet_of(target).flies or flying_speed(target) or target.condition(FLYING.key):
+    if sheet_of(target).flies or flying_speed(target):
         return say("adnd.refusal.flying", who=target.who)
     if target.condition(RUNNING.key) or target.condition(CHARGING.key):
         return say("adnd.refusal.running", who=target.who)

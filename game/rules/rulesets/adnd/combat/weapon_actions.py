@@ -14,7 +14,7 @@ from game.rules.rulesets.adnd.combat.attack import WeaponAttack
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats
 from game.rules.rulesets.adnd.sheet import AdndSheet
 from game.rules.rulesets.adnd.sheet_entries import WeaponEntry
-from game.rules.rulesets.adnd.spells import HealingSpell
+from game.rules.rulesets.adnd.spells import HealingSpell, HelpfulSpell
 from game.rules.rulesets.adnd.tables import AdndTables
 
 
@@ -50,6 +50,8 @@ def actions_of(sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...]) -> 
         stats = WeaponStats(sheet, tables, entry)
         if entry.cures:
             yield HealingSpell(index, stats)
+        elif entry.allies:
+            yield HelpfulSpell(index, stats)
         elif not _can_be_thrown(entry, tables):
             yield BowAttack(index, stats) if stats.bow and not entry.area else WeaponAttack(index, stats)
         elif carried[entry.name]:

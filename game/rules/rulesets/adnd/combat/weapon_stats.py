@@ -24,6 +24,10 @@ class WeaponStats:
         self._throw = row.thrown if row and thrown else None
         if self._throw:
             entry = entry.model_copy(update={"range": self._throw.range, "rate": "1"})
+        if entry.turns_per_level:
+            longer = tuple(each.times_as_long(sheet.effective_level) for each in entry.effects)
+            entry = entry.model_copy(update={"effects": longer})
+        self.slots = dict(enumerate(sheet.slots, 1))
         self._sheet, self._tables, self.entry, self.row, self.thrown = sheet, tables, entry, row, thrown
         self._agility = dexterity(sheet, tables, sheet.abilities.agility)
         self._reloads = not (entry.in_melee or entry.spell or entry.area or (row and row.thrown))

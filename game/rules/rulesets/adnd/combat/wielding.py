@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.actions.action import Action, Order, Picks, Setting
+from game.rules.actions.spell_slots import SlotAction
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Context
@@ -20,12 +21,20 @@ from game.text import Text, say
 _IN_HAND, _ONE_HAND = "in_hand", "one_hand"
 
 
-class WieldedAction(Action):
+class WieldedAction(SlotAction):
     """A weapon or a spell: anything with a speed."""
 
     stats: WeaponStats
     index: int
     """Its position among the sheet's attacks and spells."""
+
+    def set_up(self, index: int, stats: WeaponStats) -> None:
+        """A spell of some level takes a slot. With no slots on the sheet, it can be cast once."""
+        self.stats, self.index, entry = stats, index, stats.entry
+        if entry.spell and entry.level is not None:
+            self.draw_on(stats.slots, entry.level)
+            self.uses = 1 if self.uses is None else self.uses
+        self.icon = entry.icon or self.icon
 
     def default_grip(self, actor: Creature) -> int:
         """1 for one hand, which a creature with a shield or a torch prefers; 0 for both."""
