@@ -126,8 +126,10 @@ def pack_lamp(ctx: Context, creature: Creature, lamp: str) -> None:
 
 
 def drop_lamp(ctx: Context, creature: Creature) -> None:
-    """If it holds one, which burns on where it falls. Odds take the light as it is."""
-    if not ctx.forecasting and (lamp := release_lamp(ctx, creature, creature.at)):
+    """If it holds one, which burns on where it falls. That must not give away one who lies in wait."""
+    if ctx.forecasting or creature.lies_in_wait:
+        return
+    if lamp := release_lamp(ctx, creature, creature.at):
         ctx.note(creature, say("lamp.dropped", who=creature.who, lamp=lamp_name(lamp)), icon=ICONS[lamp])
 
 

@@ -9,6 +9,7 @@ from zlib import crc32
 
 import pytest
 
+from game.board.light import Light
 from game.board.squares import Edge
 from game.board.terrain import Door, Terrain
 from game.cli.main import main
@@ -46,8 +47,8 @@ def encounter_with_secrets(seed, secret_seed, computer_plays_foes=False):
     def put(sign, x, y, **sheet):
         rows[y][x], sheets[sign] = sign, sheet
 
-    put("A", 0, 2, kind="knight", name="Aldric")
-    put("B", 1, known.randrange(CHASM), kind="mage", name="Ysolde")
+    put("A", 0, 2, kind="knight", name="Aldric", low_light_vision=seed % 5 == 2)
+    put("B", 1, known.randrange(CHASM), kind="mage", name="Ysolde", light="torch", darkvision=seed % 4)
     put("c", 4, 2, kind="goblin", name="Goblin")
     put("d", HALL - 1, known.randrange(CHASM), kind="goblin", name="Goblin")
     visible, sheets = sheets, {}
@@ -60,8 +61,17 @@ def encounter_with_secrets(seed, secret_seed, computer_plays_foes=False):
         if computer_plays_foes:
             # It would rightly count on its own side's unseen creatures, and spring their ambushes.
             side = "Cult" if x >= HALL else "Lurkers"
-        put(sign, x, y, kind=kind, name=kind.title(), side=side, hidden=x < HALL)
-    options = {"sight": known.choice([4, 30])}
+        put(
+            sign,
+            x,
+            y,
+            kind=kind,
+            name=kind.title(),
+            side=side,
+            hidden=x < HALL,
+            light=secret.choice([0, 3, "torch"]),
+        )
+    options = {"sight": known.choice([4, 30]), "lighting": ("dark", "day", "dusk")[seed % 3]}
     made = encounter_of(" ".join(map("".join, rows)), rules=rules, options=options, **sheets, **visible)
 
     wall = {Edge(HALL - 1, y, True): Terrain.WALL for y in range(HEIGHT)}
@@ -71,7 +81,9 @@ def encounter_with_secrets(seed, secret_seed, computer_plays_foes=False):
     board = replace(made.map.board, edges=wall, doors=doors)
     card = made.rules.trap_form.model_validate({}, context=made.rules.tables).to_json()
     traps = tuple(Trap("darts", (at,), card) for at in secret.sample(wing + ledge, secret.randrange(3)))
-    return replace(made, map=replace(made.map, board=board), traps=traps)
+    lights = [Light(at, secret.randint(1, 9), (255, 0, 0)) for at in secret.sample(wing, secret.randrange(4))]
+    lights = (*lights, Light((HALL - 1, 0), 1))
+    return replace(made, map=replace(made.map, board=board, lights=lights), traps=traps)
 
 
 def all_that_players_see(window, seed, secret_seed, folder):

@@ -6,15 +6,17 @@ from game.board.terrain import Passage, Terrain
 from game.rules import lamps
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.actions.gear import MinorAction, PickUp, hands_of
-from game.rules.actions.targeting import range_between
+from game.rules.actions.targeting import line_refusal
+from game.rules.aimed import Aimed
 from game.rules.battle import Battle
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.events import ActionUsed
 from game.text import Phrase, Text, say
 
-THROW = 6
+THROW = 10
 """How many squares a torch can be thrown."""
+_THROWN = Aimed(name="torch", range=THROW)
 
 
 class LightUp(Action):
@@ -59,8 +61,6 @@ class DropLamp(_WithLampInHand):
 
 
 class ThrowLamp(_WithLampInHand):
-    """Only its range is refused, since a throw into the dark must not tell what is there."""
-
     key, name, icon, aim = "throw_light", say("action.throw_light"), "meteor", Aim.SQUARE
     into_the_unknown = True
 
@@ -68,16 +68,15 @@ class ThrowLamp(_WithLampInHand):
         return say("action.throw_light.hint", squares=THROW)
 
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        gap = range_between(battle, actor.at, order.at, actor.size)
-        return say("refusal.too_far", distance=gap, range=THROW) if gap > THROW else None
+        return line_refusal(battle, actor, _THROWN, order.at)
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         at = _landing(ctx.battle, actor, order.at)
         lost = ctx.battle.board.terrain(at) is Terrain.PIT
         if ctx.narrating:
             ctx.emit(ActionUsed(actor.id, self.name, "blast", at))
-        if lamp := lamps.release_lamp(ctx, actor, None if lost else at):
-            key = "lamp.lost" if lost else "lamp.thrown" if at == order.at else "lamp.fell_short"
+        if (lamp := lamps.release_lamp(ctx, actor, None if lost else at)) and (lost or at != order.at):
+            key = "lamp.lost" if lost else "lamp.fell_short"
             ctx.note(actor, say(key, who=actor.who, lamp=lamps.lamp_name(lamp)), icon=lamps.ICONS[lamp])
 
 
@@ -105,7 +104,7 @@ def _no_hand(actor: Creature) -> Text | None:
 
 
 def _landing(battle: Battle, thrower: Creature, aimed_at: Square) -> Square:
-    """It flies over furniture, and falls before the first wall, window or shut door."""
+    """It falls before a wall that the fog hid, which could not refuse the throw."""
     (x, y), landing = thrower.at, thrower.at
     across, down = aimed_at[0] - x, aimed_at[1] - y
     steps = max(abs(across), abs(down))

@@ -12,7 +12,7 @@ from game.rules.context import Question
 from game.text import say
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
-from game.ui.battle.animation.drawing import draw_creatures
+from game.ui.battle.animation.drawing import draw_creatures, mid_stride
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.layout import TOP
 from game.ui.battle.panels.handout import HandoutPanel
@@ -20,6 +20,7 @@ from game.ui.battle.panels.initiative_strip import draw_strip
 from game.ui.battle.tools.click_plan import ClickPlanner
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.controls import BoardControls
+from game.ui.board.map_features import range_opacity
 from game.ui.board.view import Art, BoardView
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
@@ -84,8 +85,9 @@ class PlayerWindow:
             party = [creature.at for creature in battle.present() if creature.side == battle.party]
             self.view.camera.set_viewport(gui.pixels(board), party[0] if party else None, close=battle.fog)
             with gui.clipped(board):
-                self.view.draw_ground(battle, self.app.now, for_players=True, grid=self.app.settings.grid)
-                self.view.painter.region(*self._marked_squares(battle))
+                moving = mid_stride(playback, self.app.now, for_players=True)
+                self.view.draw_ground(moving, self.app.now, for_players=True, grid=self.app.settings.grid)
+                self.view.painter.region(*self._marked_squares(battle), range_opacity(battle, 0.22))
                 draw_creatures(self.view, playback, self.app.now, active, for_players=True)
                 tool.draw_for_players(gui, self.view.painter)
                 self._draw_caption(board, withhold)

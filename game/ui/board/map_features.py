@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.board.board import Board
+from game.board.light import FLAME
 from game.board.squares import Edge, Square, shifted
 from game.board.terrain import Door, Passage, Terrain
 from game.content.maps.geometry import Segment
@@ -144,14 +145,30 @@ def draw_chests(painter: BoardPainter, battle: Battle) -> None:
             painter.badge("lock", centre + Vector2(0.26) * painter.camera.square, colour, 0.32)
 
 
+def draw_fixed_lights(painter: BoardPainter, battle: Battle) -> None:
+    """For the GM, who must find them to change them: the map's art may show nothing there."""
+    showing = painter.camera.visible_squares()
+    for light in battle.lights if battle.lighting != "day" and painter.camera.square >= 14 else ():
+        if showing.collidepoint(light.at):
+            icon, colour = ("lightbulb-on", light.colour) if light.lit else ("lightbulb-off", theme.MUTED)
+            painter.badge(icon, painter.camera.point(light.at[0] + 0.82, light.at[1] + 0.82), colour, 0.3)
+
+
+def range_opacity(battle: Battle, by_day: float) -> float:
+    """In the dark, a tint over the squares within reach would hide which of them are lit."""
+    return by_day if battle.lighting == "day" else 0.08
+
+
 def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:
     """In a corner of the square and over the tokens, so that whoever stands there does not hide it."""
-    piles: dict[Square, list[str]] = {}
+    piles: dict[Square, list[tuple[str, Colour]]] = {}
     for at, item in battle.ground_items:
-        piles.setdefault(at, []).append(item_icon(item))
+        piles.setdefault(at, []).append((item_icon(item), FLAME if item.lit else theme.TEXT))
     for (x, y), icons in piles.items():
-        for height, icon in enumerate(icons if len(icons) <= _TALLEST_PILE else ["sack"], 1):
-            painter.badge(icon, painter.camera.point(x + 0.14, y + 0.86 - 0.24 * height), theme.TEXT, 0.4)
+        for height, (icon, colour) in enumerate(
+            icons if len(icons) <= _TALLEST_PILE else [("sack", theme.TEXT)], 1
+        ):
+            painter.badge(icon, painter.camera.point(x + 0.14, y + 0.86 - 0.24 * height), colour, 0.4)
 
 
 def _black_out_behind(painter: BoardPainter, edge: Edge, pieces: Sequence[Segment], known: Known) -> None:

@@ -88,15 +88,13 @@ class BoardView:
             return not explored or (square in board and bool(explored[board.index(square)]))
 
         # Walls and doors lie over the fog, since one side of them is enough to see them from.
-        map_features.draw_thin_walls(painter, board, known, self.art.drawn_walls.pieces)
+        map_features.draw_thin_walls(painter, board, known, pieces := self.art.drawn_walls.pieces)
         for door in doors:
             if any(map(known, door.near)):
-                watched = any(
-                    in_sight(at)
-                    for square in door.near
-                    for at in around(board, square, 1 if door.squares else 0)
-                )
+                beside = (*door.near, *(at for square in door.squares for at in around(board, square, 1)))
                 map_features.draw_door(
-                    painter, board, door, known, self.art.drawn_walls.pieces, faded=not watched
+                    painter, board, door, known, pieces, faded=not any(map(in_sight, beside))
                 )
+        if not for_players:
+            map_features.draw_fixed_lights(painter, battle)
         draw_marks(painter, battle.marks, explored)

@@ -57,17 +57,18 @@ def test_spare_torches_are_counted_in_the_equipment():
 
 
 @pytest.mark.parametrize(
-    ("drawing", "lands"),
-    [("A.T.....", [(5, 0)]), ("A..#....", [(2, 0)]), ("A...=...", [(3, 0)]), ("A....O..", [])],
+    ("drawing", "lands"), [("A..........", [(10, 0)]), ("A.........#", [(9, 0)]), ("A.........O", [])]
 )
-def test_a_thrown_torch_flies_over_furniture_and_falls_before_a_wall(drawing, lands):
-    scene = exploring(drawing)
-    scene.act("A", "throw_light", (5, 0))
+def test_a_torch_thrown_into_the_dark_finds_what_is_there(drawing, lands):
+    scene = exploring(drawing, light="candle")
+    scene.play(gm.SetFog(True))
+    scene.act("A", "throw_light", (10, 0))
     assert lit_squares(scene) == lands
 
 
-def test_a_torch_is_thrown_only_so_far():
-    assert "6" in refusal(exploring().act, "A", "throw_light", (7, 0))
+def test_a_throw_is_refused_beyond_its_range_or_through_a_known_wall():
+    assert "10" in refusal(exploring("A...........").act, "A", "throw_light", (11, 0))
+    assert "wall" in refusal(exploring("A.#..").act, "A", "throw_light", (4, 0))
 
 
 def test_one_who_falls_drops_its_torch():

@@ -19,6 +19,7 @@ from game.ui.battle.panels.odds import AnyOdds, Forecasts, draw_description, dra
 from game.ui.battle.tools.click_plan import ClickPlan, ClickPlanner
 from game.ui.battle.tools.tool import Tool
 from game.ui.battle.travel import take_exit
+from game.ui.board.map_features import range_opacity
 from game.ui.board.places import EXIT
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -35,7 +36,7 @@ class MoveTool(Tool):
 
     def draw_under_tokens(self) -> None:
         if self.battle.round:
-            self.painter.region(self.planner.range, theme.RANGE, 0.3)
+            self.painter.region(self.planner.range, theme.RANGE, range_opacity(self.battle, 0.3))
 
     def draw_over_tokens(self, gui: Gui) -> None:
         painter, actor = self.painter, self.actor

@@ -23,12 +23,12 @@ def _colour(red: float, green: float, blue: float) -> Floats:
 _WHITE, _BLACK = _colour(1, 1, 1), _colour(0, 0, 0)
 _DUSK = _colour(0.6, 0.58, 0.74)
 _AMBIENT = {"day": _WHITE, "dusk": _DUSK, "dark": _BLACK}
-_AMBIENT_WITHOUT_FOG = {"day": _WHITE, "dusk": _colour(0.7, 0.68, 0.82), "dark": _colour(0.5, 0.54, 0.7)}
+_AMBIENT_WITHOUT_FOG = {"day": _WHITE, "dusk": _colour(0.7, 0.68, 0.82), "dark": _colour(0.54, 0.59, 0.78)}
 """Where nothing is kept from whoever looks, the dark must still be legible."""
 _REMEMBERED = {
     "day": _colour(0.48, 0.5, 0.6),
-    "dusk": _colour(0.29, 0.31, 0.42),
-    "dark": _colour(0.2, 0.23, 0.33),
+    "dusk": _colour(0.32, 0.34, 0.46),
+    "dark": _colour(0.29, 0.33, 0.47),
 }
 _UNEXPLORED = {"day": 0.6, "dusk": 0.72, "dark": 0.8}
 _BRIGHTEST = 1.42
@@ -121,11 +121,15 @@ def light_map(inputs: ChunkInputs) -> LightMap:
     if inputs.lighting == "dark" and (darkvision := darkvision * in_sight).any():
         darkvision *= ramp(tint.max(axis=0), 0.95, 0.1)
         remembered *= 1 - darkvision
-        grey = _finished(samples, darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces)[inner]
-    shown = _finished(samples, np.maximum(tint, remembered) * scale, faces)
+        grey = _finished(samples, darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces)
+    # However soft the edges, the middle of an unexplored square stays black.
+    allowed = samples.spread(known, 0.4) | faces
+    shown = _finished(samples, np.maximum(tint, remembered) * scale, faces) * allowed
     showing = (shown.any(axis=0) | (in_sight > 0)) & ~samples.thin
     slivers = showing[:-1, :-1].reshape(height, detail, width, detail)[:, 1:, :, 1:].any(axis=(1, 3))
-    return LightMap(shown[inner], grey, ~(explored | slivers)[inner_squares])
+    return LightMap(
+        shown[inner], None if grey is None else (grey * allowed)[inner], ~(explored | slivers)[inner_squares]
+    )
 
 
 def gain_of(lighting: Lighting) -> int:
