@@ -64,6 +64,15 @@ def drained(stat: str, change: int) -> fx.Condition:
     return fx.Condition(f"{fx.DRAIN}:{stat}", name, "trending-down", modifiers=(lost,), tags=(fx.DRAIN,))
 
 
+def is_pointless(battle: Battle, effect: fx.Effect, target: Creature) -> bool:
+    """Whether it is a listed condition that the target is immune to, or already has for good."""
+    if not isinstance(effect, fx.ListedConditionEffect):
+        return False
+    gained, _ = listed_effects(battle, effect)
+    had = target.condition(gained.condition.key)
+    return is_immune_to(target, gained.condition) or bool(had and not had.clock and gained.stacking != "add")
+
+
 def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cause: Cause) -> None:
     stat, source = ctx.battle.rules.tables.stat_named(effect.stat), cause.name or ""
     if effect.drains and is_immune(victim, fx.DRAIN):

@@ -15,6 +15,7 @@ from game.rules.effects.afflictions import (
     gain_condition,
     gain_modifier,
     gain_temporary_hp,
+    is_pointless,
     listed_effects,
     note_immune,
 )
@@ -90,6 +91,9 @@ def _conditional(
         if effect.on_self:
             targets, saved = [cause.by] if cause.by else [], ()
         reached = [each for each in targets if each.alive and passes(effect.only, each, cause.by)]
+        if effect.save and not cause.counts_as_hit:
+            # One who is already stuck in a web, or cannot be, need not save against it every turn.
+            reached = [each for each in reached if not all(is_pointless(ctx.battle, e, each) for e in rest)]
         for target in [each for each in reached if effect.family and is_immune(each, effect.family)]:
             note_immune(ctx, target, say(f"value.{effect.family}"))
             reached.remove(target)

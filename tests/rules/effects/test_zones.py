@@ -55,6 +55,14 @@ def test_a_web_stops_a_walk_until_a_later_save_breaks_free(rules):
     assert names(scene["b"]) == []
 
 
+def test_the_stuck_save_once_a_turn_and_are_freed_when_the_web_goes():
+    scene = Scene("A.b", rules="d20", A=caster(WEB | {"turns": 2}, dc=15, save="ref"), b=PLAIN)
+    scene.act("A", "spell", (2, 0), dice=[1])
+    for dice in ([], [1], [], [1]):
+        scene.end_turn(dice=dice)
+    assert (scene.battle.zones, names(scene["b"])) == ((), [])
+
+
 def test_a_zone_is_not_skipped_by_passing_through_a_friend_in_it():
     scene = Scene("A...cb", A=caster(FLAMES), b=PLAIN, c=PLAIN)
     scene.act("A", "spell", (4, 0), dice=[1])
