@@ -72,7 +72,7 @@ class PartyScreen(Screen):
     def key(self, event: Event) -> None:
         if keys.control(event) and event.key in (pygame.K_y, pygame.K_z):
             self.session.redo() if event.key == pygame.K_y or keys.shift(event) else self.session.undo()
-        elif event.key in (pygame.K_ESCAPE, pygame.K_c):
+        elif event.key == pygame.K_ESCAPE:
             self._leave()
 
     def _draw_header(self, gui: Gui, rect: FRect) -> None:
