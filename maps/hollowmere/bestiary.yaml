@@ -18,7 +18,7 @@ bell-ringer:
   name: The Bell-ringer
   portrait: wight
   type: undead
-  hp: 44
+  hp: 38
   armour: 2
   darkvision: 12
   resist: {cold: 5}

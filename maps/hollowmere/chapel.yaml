@@ -3,12 +3,11 @@ map: chapel.tmx
 bestiary: bestiary.yaml
 options: {lighting: dark}
 creatures:
-  - {kind: zombie, at: [6, 4]}
-  - {kind: skeleton, at: [6, 13]}
+  - {kind: zombie, at: [13, 4]}
+  - {kind: skeleton, at: [15, 15]}
   - {kind: sexton, at: [23, 9]}
   - {kind: cultist, at: [21, 8]}
   - {kind: cultist, at: [21, 11]}
-  - {kind: skeleton, at: [18, 10]}
   - name: Tibault
     hp: 6
     side: neutral

@@ -9,4 +9,3 @@ creatures:
   - {kind: drowned, at: [12, 11], hidden: true}
   - {kind: bell-ringer, at: [21, 4]}
   - {kind: skeleton, at: [20, 7]}
-  - {kind: skeleton, at: [23, 7]}

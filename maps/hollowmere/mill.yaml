@@ -14,4 +14,3 @@ creatures:
   - {kind: captain, at: [20, 11], hidden: true, loot: [3d6 gp, the sexton’s letter]}
   - {kind: bandit, at: [16, 8], hidden: true, loot: [1d6 gp]}
   - {kind: bandit, at: [16, 11], hidden: true, loot: [1d6 gp]}
-  - {kind: archer, at: [19, 8], hidden: true}

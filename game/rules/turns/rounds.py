@@ -34,14 +34,14 @@ def finish_command(ctx: Context) -> None:
             reveal(ctx, creature)
     look(ctx)
     if not battle.round:
+        if battle.notes:
+            show_note_reached(ctx)
         if in_contact(battle):
             watchers = on_the_lookout(battle)
             sides = {watcher.side for watcher in watchers}
             begin_fight(ctx, watchers, sides.pop() if len(sides) == 1 else None)
         elif battle.unfinished and len(sides := _sides_left(battle)) < 2:
             ctx.emit(FightEnded(None, over=True, winner=next(iter(sides), None)))
-        if battle.notes and not battle.round:
-            show_note_reached(ctx)
         return
     join_on_sight(ctx)
     if not _end_fight_if_decided(ctx):
