@@ -11,6 +11,7 @@ SUITES = (
     "window",
     "light",
     "stalls",
+    "map_editor",
     "growth",
     "scrolling",
     "geometry",

@@ -148,7 +148,7 @@ def _line_profile(bands: Floats, reach: int) -> Floats:
     dark = np.minimum(before, after) - middle > _LEAST_CONTRAST
     light = middle - np.maximum(before, after) > _LEAST_CONTRAST
     profile = np.pad(dark.mean(axis=0) - light.mean(axis=0), reach)
-    return (profile - np.median(profile)).astype(np.float32)
+    return np.asarray(profile - np.median(profile), np.float32)
 
 
 def _likely_periods(profile: Floats, reach: int) -> list[float]:

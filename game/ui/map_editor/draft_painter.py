@@ -17,4 +17,4 @@ class DraftPainter(ScenePainter):
             showing = target.get_clip().colliderect
             for x, y in layers.changed:
                 if showing(box := Rect(origin[0] + x * square, origin[1] + y * square, square, square)):
-                    target.fblits([(sheet.tile(laid.tile, square), box) for laid in layers.at((x, y))])
+                    target.blit(sheet.pile(tuple(laid.tile for laid in layers.at((x, y))), square), box)

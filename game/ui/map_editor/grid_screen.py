@@ -51,8 +51,8 @@ def grid_of(scenery: Scenery) -> PictureGrid:
     """That of a map that is only a picture."""
     layout, layer = scenery.layout, scenery.layout.in_play[0]
     assert isinstance(layer, StampLayer)
-    (left, bottom, width, height), (across, down) = layer.stamps[0].room, _picture_size(scenery)
-    across, down = across / width, down / height
+    (left, bottom, width, height), size = layer.stamps[0].room, _picture_size(scenery)
+    across, down = size[0] / width, size[1] / height
     corner, side = (
         (-left * across, (height - bottom) * down),
         (layout.tile[0] * across, layout.tile[1] * down),

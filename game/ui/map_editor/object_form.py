@@ -36,9 +36,9 @@ class ObjectForm(InputDialog):
         remove = self.leave_with(open_map.change, lambda drawing: drawing.erase_object(obj))
         handout = [Button(say("map_editor.picture"), self._browse, "image")] * ("picture" in self.values)
         self.others = [Button(say("map_editor.remove"), remove, "delete"), *handout]
-        for box in self.values.values():
-            if isinstance(box, TextBox):
-                box.longest = LONGEST_NOTE if box is not self.values.get("name") else box.longest
+        for key, box in self.values.items():
+            if isinstance(box, TextBox) and key != "name":
+                box.longest = LONGEST_NOTE
 
     def _browse(self) -> None:
         def choose(file: Path) -> None:
@@ -56,7 +56,7 @@ class ObjectForm(InputDialog):
 
         def edit(drawing: Drawing) -> None:
             if "name" in changed:
-                drawing.document.rename_object(self.obj.id, changed.pop("name"))
+                drawing.document.rename_object(self.obj.id, str(changed.pop("name")))
             add_properties(drawing.document.find_object(self.obj.id), changed)
 
         self.open_map.change(edit)

@@ -66,7 +66,13 @@ class OpenMap:
 
     @property
     def lighting(self) -> Lighting:
-        return self.survey.battlemap.lighting or self.encounter.rules.options.lighting
+        fixed = self.encounter.rules.options.lighting
+        return fixed if self.lighting_is_fixed else self.survey.battlemap.lighting or "day"
+
+    @property
+    def lighting_is_fixed(self) -> bool:
+        """By the encounter's options, which outrank the map."""
+        return self.encounter.rules.options.lighting != (self.encounter.map.lighting or "day")
 
     def begin(self) -> Drawing:
         """Only once it has settled, since an edit goes by what was last read."""
@@ -187,6 +193,7 @@ class OpenMap:
             reading = self.app.wait_for(partial(self._read, edited.first_survey))
         except FileRefusedError as refusal:
             self.error = _first_error(refusal)
+            self.app.notify(say("map_editor.cannot_follow", cause=self.error))
             return
         self.edited = edited
         self._show(edited.document, reading)

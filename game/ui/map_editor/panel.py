@@ -7,15 +7,20 @@ from typing import get_args
 from pygame import FRect
 
 from game.board.light import Lighting
+from game.content.creatures.pasted_kinds import PastedKinds
+from game.content.maps.editing.own_kinds import adopt_kind, gives
 from game.content.maps.editing.palette import PALETTE
 from game.content.maps.tiled.document import add_properties
+from game.content.problems import FileRefusedError
 from game.play.log import side_name
 from game.rules.actions.action import Setting
 from game.rules.creature import USUAL_SIDES
+from game.rules.errors import FieldError
 from game.rules.turns.deployment import Recruit
 from game.text import Text, Value, say, term
-from game.ui.bestiary.dialog import RecruitPicker
+from game.ui.bestiary.dialog import BestiaryDialog, RecruitPicker
 from game.ui.dialogs.creature_tile import draw_creature_tile
+from game.ui.dialogs.message import show_problems
 from game.ui.map_editor.open_map import OpenMap
 from game.ui.map_editor.tile_sheet import TileSheet
 from game.ui.map_editor.tools import ICONS, CreatureTool, LightTool, Tool
@@ -107,17 +112,38 @@ class ToolPanel:
 
 
 def _set_lighting(open_map: OpenMap, lighting: str) -> None:
-    open_map.change(lambda drawing: add_properties(drawing.document.root, {"lighting": lighting}))
+    try:
+        if open_map.lighting_is_fixed:
+            raise FieldError(say("map_editor.lighting_fixed", file=open_map.files.played.name))
+        open_map.change(lambda drawing: add_properties(drawing.document.root, {"lighting": lighting}))
+    except FieldError as error:
+        open_map.app.notify(error.cause)
 
 
 def pick_creature(open_map: OpenMap, tool: CreatureTool) -> None:
-    app, rules, bestiary = open_map.app, open_map.encounter.rules, open_map.encounter.bestiary
+    app, rules, files = open_map.app, open_map.encounter.rules, open_map.files
+
+    def adopt(kind: str, recruit: Recruit) -> str:
+        own = open_map.encounter.bestiary
+        if not files.has_encounter or (kind not in own.own_kinds() and gives(own, kind, recruit)):
+            return kind
+        return adopt_kind(files.played, kind, recruit, [own, PastedKinds(rules).bestiary()])
 
     def take(recruit: Recruit) -> None:
-        tool.sheet = rules.read(recruit.sheet_json, rules.sheet_form)
-        tool.side, tool.hidden = recruit.side, recruit.hidden
+        sheet = rules.read(recruit.sheet_json, rules.sheet_form)
+        open_map.settle()
+        try:
+            tool.kind = app.wait_for(partial(adopt, sheet.kind or "", recruit))
+        except FileRefusedError as refusal:
+            show_problems(app, refusal.problems)
+        else:
+            tool.sheet, tool.side, tool.hidden = sheet, recruit.side, recruit.hidden
 
-    app.open_slow(partial(RecruitPicker, app, bestiary, open_map.view.art.portraits, (), take, tool.side))
+    # A pasted kind is copied to the encounter's bestiary, which a map alone does not have.
+    picker = BestiaryDialog if files.has_encounter else RecruitPicker
+    app.open_slow(
+        partial(picker, app, open_map.encounter.bestiary, open_map.view.art.portraits, (), take, tool.side)
+    )
 
 
 def _draw_creature(gui: Gui, rect: FRect, open_map: OpenMap, tool: CreatureTool) -> float:

@@ -1,6 +1,7 @@
 """Turns the mouse, or the keyboard's cursor, into strokes of a tool, and shows each as it is made."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Event, Vector2
@@ -109,7 +110,8 @@ class Pointer:
     def _apply(self, tool: Tool, stroke: Stroke) -> None:
         drawing = self.open_map.begin()
         try:
-            object_id = tool.draw(drawing, stroke, tool.chosen(self.open_map.has_tiles))
+            draw = partial(tool.draw, drawing, stroke, tool.chosen(self.open_map.has_tiles))
+            object_id = self.open_map.app.wait_for(draw)
         except FieldError as error:
             self.open_map.app.notify(error.cause)
             return

@@ -87,6 +87,9 @@ class MapEditorScreen(Screen):
     def show(self, open_map: OpenMap) -> None:
         self.open_map.settle()
         tool = self.pointer.tool if open_map.has_tiles or not self.pointer.tool.needs_tiles else self.tools[0]
+        for each in self.tools:
+            if isinstance(each, CreatureTool) and each.kind in self.open_map.encounter.bestiary.own_kinds():
+                each.sheet = None  # The other map may not know that kind.
         self.pointer, self._awaiting_return = Pointer(open_map, tool, self._open_form), None
 
     def update(self, now: int) -> int | None:

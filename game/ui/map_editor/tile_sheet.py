@@ -16,17 +16,25 @@ _SAMPLE = ((0, 0), (1, 0), (0, 1), (1, 1))
 class TileSheet:
     def __init__(self) -> None:
         """Slow."""
-        self.tileset, self._sheet = ShippedTileset(), pygame.image.load(TILESET.with_suffix(".png"))
+        self.tileset, loaded = ShippedTileset(), pygame.image.load(TILESET.with_suffix(".png"))
+        # In the order of channels that the screen has, it is drawn several times faster.
+        self._sheet = Surface(loaded.size, pygame.SRCALPHA, 32)
+        self._sheet.blit(loaded, (0, 0), None, pygame.BLEND_RGBA_MAX)
         self._scaled = SurfaceCache(_CACHE_BYTES)
 
-    def tile(self, tile: int, side: int) -> Surface:
-        return self._scaled.fetch(
-            (tile, side), lambda: pygame.transform.smoothscale(self._cut(tile), (side, side))
-        )
+    def pile(self, tiles: tuple[int, ...], side: int) -> Surface:
+        """Tiles laid on one another, lowest first. It has no alpha if they hide all that is beneath."""
+        return self._scaled.fetch((tiles, side), partial(self._pile, tiles, side))
 
     def sample(self, name: str, side: int, turns: int = 0) -> Surface:
         """A picture of a stamp, a brush or a style of room, that fits in a square."""
         return self._scaled.fetch((name, side, turns), partial(self._sample, name, side, turns))
+
+    def _pile(self, tiles: tuple[int, ...], side: int) -> Surface:
+        opaque = any(self.tileset.pieces[tile].name in PALETTE.floors for tile in tiles)
+        picture = Surface((self.tileset.side,) * 2, 0 if opaque else pygame.SRCALPHA, 32)
+        picture.fblits([(self._cut(tile), (0, 0)) for tile in tiles])
+        return pygame.transform.smoothscale(picture, (side, side))
 
     def _sample(self, name: str, side: int, turns: int) -> Surface:
         if name in PALETTE.rooms:

@@ -205,6 +205,7 @@ class LightTool(_PointTool):
 
 class CreatureTool(_PointTool):
     key, icon = "creature", "account-plus"
+    kind = ""
     sheet: Sheet | None = None
     """That of the kind in hand."""
     side, hidden = FOES, False
@@ -213,14 +214,14 @@ class CreatureTool(_PointTool):
         return list(footprint(square_at(stroke.end), self.sheet.size if self.sheet else 1))
 
     def draw(self, drawing: Drawing, stroke: Stroke, choice: str) -> None:
-        if self.sheet is None or self.sheet.kind is None:
+        if self.sheet is None:
             raise FieldError(say("map_editor.pick_creature"))
         squares = self.squares(stroke, tiles=False)
         _refuse_blocked(drawing, squares)
         if drawing.objects_on(squares, MapClass.CREATURE):
             raise FieldError(say("refusal.taken"))
         hidden = {"hidden": True} if self.hidden else {}
-        drawing.mark("creature", squares, "", {"kind": self.sheet.kind, "side": self.side, **hidden})
+        drawing.mark("creature", squares, "", {"kind": self.kind, "side": self.side, **hidden})
 
 
 class ExitTool(Tool):

@@ -69,6 +69,8 @@ class ScenePainter:
         self._zooms: deque[int] = deque(maxlen=2)
         """Those of the last draws: two, since the GM's window and the players' may take turns."""
         self._overview: dict[_Chunk, _Painted] = {}
+        self._outdated: set[_Chunk] = set()
+        """Of the overview. Each frame paints one again."""
         most = math.isqrt(_OVERVIEW_PIXELS // (self._board.w * self._board.h))
         self._overview_zoom = _power_of_two(min(max(most, 1), 64))
         self._next_ms: int | None = None
@@ -108,6 +110,10 @@ class ScenePainter:
                 self._show(view, chunk, wanted)
             else:
                 self._stand_in(view, wanted, zooms)
+        if self._outdated:
+            chunk = self._outdated.pop()
+            self._overview[chunk] = self._paint(chunk, 0)
+            ends.append(now_ms)
         self._next_ms = min(ends, default=None)
 
     def paint_overview(self, report: Callable[[float], object] = lambda share: None) -> None:
@@ -122,12 +128,11 @@ class ScenePainter:
         """Take a version of the art that has the same pictures, and differs only on these squares."""
         self._layout, self._renderer = scenery.layout, LayerRenderer(scenery, sprites=self._renderer.sprites)
         self._tile_layers = sum(isinstance(layer, TileLayer) for layer in scenery.layout.in_play)
-        for store in (self._chunks, self._overview):
-            for zoom in {chunk.square for chunk in store}:
-                side = _chunk_side(zoom)
-                for chunk in {_Chunk(zoom, x - x % side, y - y % side) for x, y in squares}:
-                    if store.pop(chunk, None) and (store is self._overview or zoom in self._zooms):
-                        store[chunk] = self._paint(chunk, 0)
+        for zoom in {chunk.square for chunk in self._chunks}:
+            for chunk in _holding(squares, zoom):
+                if self._chunks.pop(chunk, None) and zoom in self._zooms:
+                    self._chunks[chunk] = self._paint(chunk, 0)
+        self._outdated |= _holding(squares, self._overview_zoom)
 
     def next_frame_ms(self, now_ms: int) -> int | None:
         """When to draw the last view again: now if part of it was stretched, or when a tile changes."""
@@ -193,6 +198,11 @@ class ScenePainter:
         if piece.size != rect.size:
             piece = pygame.transform.scale(piece, rect.size)
         view.target.blit(piece, rect, None, BLEND if piece.get_masks()[3] else 0)
+
+
+def _holding(squares: Collection[Square], zoom: int) -> set[_Chunk]:
+    side = _chunk_side(zoom)
+    return {_Chunk(zoom, x - x % side, y - y % side) for x, y in squares}
 
 
 def _chunk_cache(max_bytes: int) -> LRUCache[_Chunk, _Painted]:

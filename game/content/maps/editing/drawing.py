@@ -59,14 +59,12 @@ class Drawing:
         if self.tiles:
             if min(width, height) < 3:
                 raise FieldError(say("map_editor.room_too_small"))
-            walls, (wall, floor) = border_of(squares), PALETTE.rooms[style]
+            walls = border_of(squares)
             # Rooms that share a wall keep the doors that are in it.
             doors = {at for obj in self.objects_on(walls, MapClass.DOOR) for at in obj.squares}
             inside, box = set(squares).difference(walls), (left + 1, top + 1, width - 2, height - 2)
             self.remove(self.objects_on(inside, *_OPENINGS))
-            self.tiles.floor(floor, squares)
-            self.tiles.erase(inside)
-            self.tiles.wall(wall, [at for at in walls if at not in doors])
+            self.tiles.room(style, inside, [at for at in walls if at not in doors])
         else:
             self.thin_wall(Shape.rectangle(*box).outline)
         rooms = self.objects_on(squares, MapClass.ROOM)

@@ -34,6 +34,7 @@ class EditedMap:
         self.path = path
         self.saved, self.first_survey, self._on_disk = read_document(path)
         self._as_opened = self.saved, self._on_disk
+        self._beside: Path | None = None
         self._done, self._undone = [self.saved], list[TiledDocument]()
 
     @property
@@ -84,7 +85,7 @@ class EditedMap:
 
     def save_beside(self) -> Path:
         """Under another name, for when the file has been changed outside. Raises FileRefusedError."""
-        copy = unused_path(self.path)
+        copy = self._beside = self._beside or unused_path(self.path)
         with refusing_os_errors(copy, "map_editor.unwritable"):
             write_atomically(copy, self.document.to_bytes())
         self.saved = self.document

@@ -71,7 +71,7 @@ def make_map(name: str, rules: str, tmx: Callable[[str], str], like: Path | None
     """
     folder = folder_beside(like)
     played = unused_path(folder / f"{file_stem(name)}.yaml", ".tmx")
-    files, linked = MapFiles(played, played.with_suffix(".tmx")), _linked_files(like)
+    files, linked = MapFiles(played, played.with_suffix(".tmx")), linked_files(like)
     linked.setdefault("party", MAPS / "parties" / f"{rules}.yaml")
     with refusing_os_errors(played, UNWRITABLE):
         paths = {key: str(relative_path(_own_copy(path), folder)) for key, path in linked.items()}
@@ -104,7 +104,7 @@ def editable_files(encounter: Encounter, squares: Squares | None = None) -> MapF
             tmx = import_picture(files, squares)
     if not files.has_encounter:
         return MapFiles(tmx, tmx)
-    _point_at_map(files.played, tmx)
+    link_file(files.played, "map", tmx)
     return MapFiles(files.played, tmx)
 
 
@@ -132,7 +132,7 @@ def _header(path: Path) -> EncounterHeader:
     return read_header(Reader(path), read_yaml(path))[0]
 
 
-def _linked_files(encounter: Path | None) -> dict[str, Path]:
+def linked_files(encounter: Path | None) -> dict[str, Path]:
     with suppress(FileRefusedError):
         if encounter and encounter.suffix.lower() in YAML_SUFFIXES:
             header = _header(encounter)
@@ -141,12 +141,16 @@ def _linked_files(encounter: Path | None) -> dict[str, Path]:
     return {}
 
 
-def _point_at_map(encounter: Path, tmx: Path) -> None:
-    """Every other character of the file stays as it was typed."""
+def link_file(encounter: Path, field: str, file: Path) -> None:
+    """Name a map or a bestiary in an encounter. Every other character of it stays as it was typed."""
     (text, encoding), header = read_source(encounter), _header(encounter)
+    if (named := getattr(header, field)) and locate(named, encounter.parent) == file.resolve():
+        return
     editor = YamlEditor(text.removeprefix(_BOM))
-    before: dict[str, Any] = {"map": header.map, **({"squares": header.squares} if header.squares else {})}
-    editor.update(before, {"map": str(relative_path(tmx, encounter.parent))}, shape_of(EncounterHeader))
+    before: dict[str, Any] = {field: named}
+    if field == "map" and header.squares:  # A Tiled map has its own.
+        before["squares"] = header.squares
+    editor.update(before, {field: str(relative_path(file, encounter.parent))}, shape_of(EncounterHeader))
     with refusing_os_errors(encounter, UNWRITABLE):
         write_atomically(encounter, (_BOM * text.startswith(_BOM) + editor.text).encode(encoding))
 
@@ -177,7 +181,7 @@ def _copy_shipped(needed: tuple[Path, ...], files: MapFiles) -> MapFiles:
         write_atomically(copy, _with_own_tileset(file, copy) if file.suffix == ".tmx" else file.read_bytes())
     copied = MapFiles(*(copies[file.resolve()] for file in files))
     if copied.has_encounter:
-        _point_at_map(copied.played, copied.map)
+        link_file(copied.played, "map", copied.map)
     return copied
 
 

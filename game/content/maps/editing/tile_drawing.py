@@ -127,6 +127,13 @@ class TileDrawing:
                 for laid in own[-1:]:
                     self.layers.replace(laid, None)
 
+    def room(self, style: str, inside: Collection[Square], walls: Collection[Square]) -> None:
+        wall, floor = PALETTE.rooms[style]
+        self._remove([*inside, *walls], _is_erasable)
+        self.floor(floor, [*inside, *walls])
+        self._lay("structures", wall, walls)
+        self._join_up([*inside, *walls])
+
     def erase(self, squares: Collection[Square]) -> None:
         """All but the ground."""
         self._remove(squares, _is_erasable)
@@ -172,8 +179,9 @@ class TileDrawing:
             names = (name, name.replace(" wall", " window"))
             return lambda square: any(laid.piece.name in names for laid in tiles[square])
 
+        shade = _with_neighbours(solid) - solid
         for square in near:
-            shaded = square not in solid and not solid.isdisjoint(_with_neighbours([square]))
+            shaded = square in shade
             if shaded and not any(laid.piece.name == _SHADE for laid in tiles[square]):
                 self._lay("shadows", _SHADE, [square])
             for laid in layers.find(square, lambda piece: not (piece.block or piece.name in PALETTE.paths)):

@@ -41,20 +41,22 @@ class TileLayers:
         self.document, self.tileset, self._first = document, tileset, first
         self.changed: set[Square] = set()
         self._layers = list(_editable_layers(document.root))
+        self._piles: dict[Square, list[LaidTile]] = {}
+        self._families: dict[str, list[Element]] = {}
 
     def __contains__(self, square: Square) -> bool:
         return 0 <= square[0] < self.document.squares[0] and 0 <= square[1] < self.document.squares[1]
 
     def at(self, square: Square) -> list[LaidTile]:
         """Lowest first."""
-        if square not in self:
-            return []
-        gid_at, pieces, first = self.document.gid, self.tileset.pieces, self._first
-        return [
-            LaidTile(layer, square, tile, pieces[tile])
-            for layer in self._layers
-            if (gid := gid_at(layer, square)) and (tile := (gid & _WITHOUT_FLIPS) - first) in pieces
-        ]
+        if (pile := self._piles.get(square)) is None:
+            gid_at, pieces, first = self.document.gid, self.tileset.pieces, self._first
+            pile = self._piles[square] = [
+                LaidTile(layer, square, tile, pieces[tile])
+                for layer in (self._layers if square in self else ())
+                if (gid := gid_at(layer, square)) and (tile := (gid & _WITHOUT_FLIPS) - first) in pieces
+            ]
+        return pile
 
     def find(self, square: Square, wanted: Callable[[Piece], bool]) -> list[LaidTile]:
         return [laid for laid in self.at(square) if wanted(laid.piece)]
@@ -62,7 +64,8 @@ class TileLayers:
     def put(self, layer_name: str, square: Square, tile: int) -> None:
         """On the first of `props`, `props 2`... that is bare there, or else on a new one."""
         if square in self:
-            family = [layer for layer in self._layers if _family(layer) == layer_name]
+            if (family := self._families.get(layer_name)) is None:
+                family = self._families[layer_name] = [n for n in self._layers if _family(n) == layer_name]
             bare = next((layer for layer in family if not self.document.gid(layer, square)), None)
             self._set(self._add_layer(layer_name, len(family)) if bare is None else bare, square, tile)
 
@@ -72,6 +75,7 @@ class TileLayers:
     def _set(self, layer: Element, square: Square, tile: int | None) -> None:
         self.document.set_gid(layer, square, 0 if tile is None else self._first + tile)
         self.changed.add(square)
+        self._piles.pop(square, None)
 
     def _add_layer(self, name: str, namesakes: int) -> Element:
         root, higher = self.document.root, LAYERS[LAYERS.index(name) + 1 :]
@@ -79,7 +83,7 @@ class TileLayers:
         above = [index for index in tiled if name == LAYERS[0] or _family(root[index]) in higher]
         index = above[0] if above else tiled[-1] + 1 if tiled else len(root)
         layer = self.document.add_tile_layer(f"{name} {namesakes + 1}" if namesakes else name, {}, index)
-        self._layers = list(_editable_layers(root))
+        self._layers, self._families = list(_editable_layers(root)), {}
         return layer
 
 

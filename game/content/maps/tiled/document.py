@@ -44,26 +44,25 @@ class TiledDocument:
         self._gids: dict[Element, array[int]] = {}
         self._edited: set[Element] = set()
         """The tile layers whose gids are newer than their XML."""
-        self._decoded: LRUCache[tuple[str | None, ...], array[int]] = LRUCache(_LAYERS_KEPT)
-        """Shared with its copies, since a drag makes one at each step."""
+        self._decoded: LRUCache[str | Element, array[int]] = LRUCache(_LAYERS_KEPT)
+        """By the text of a layer's data. It is shared with copies, since a drag makes one at each step."""
 
     @classmethod
     def of(cls, root: Element) -> TiledDocument:
-        """A map that has been read without an error. Its layers and objects get any ids that they lack."""
+        """A map that has been read without an error. Its objects get distinct ids, if they lack them."""
         width, height, across, down = (
             read_int(root, n) for n in ("width", "height", "tilewidth", "tileheight")
         )
         document = cls((width, height), (across, down))
         document.root = root
-        layers = [node for _, node in _layers_within(root)]
-        for counter, nodes in (("nextlayerid", layers), ("nextobjectid", document.objects())):
-            ids = [int(text) if (text := node.get("id", "")).isdecimal() else 0 for node in nodes]
-            root.set(counter, str(max(read_int(root, counter), max(ids, default=0) + 1)))
-            taken = {0}
-            for node, number in zip(nodes, ids, strict=True):
-                if number in taken:
-                    node.set("id", str(document._take_id(counter)))
-                taken.add(number)
+        objects, layers = document.objects(), [node for _, node in _layers_within(root)]
+        for counter, nodes in (("nextlayerid", layers), ("nextobjectid", objects)):
+            root.set(counter, str(max(read_int(root, counter), max(map(_id_of, nodes), default=0) + 1)))
+        taken = {0}
+        for obj in objects:
+            if _id_of(obj) in taken:
+                obj.set("id", str(document._take_id("nextobjectid")))
+            taken.add(_id_of(obj))
         return document
 
     @property
@@ -102,7 +101,7 @@ class TiledDocument:
             self._write_gids(layer, self._gids[layer])
 
     def _decode(self, layer: Element) -> array[int]:
-        if (key := (layer.get("id"), layer.findtext("data"))) not in self._decoded:
+        if (key := layer.findtext("data", "").strip() or layer) not in self._decoded:
             chunks = read_chunks(layer, self.squares, False, Quota("map.limit.layer_squares", limits.SQUARES))
             self._decoded[key] = assemble(chunks, Area(0, 0, *self.squares))
         return self._gids.setdefault(layer, self._decoded[key])
@@ -260,6 +259,10 @@ def add_properties(owner: Element, properties: Properties) -> None:
         else:
             tiled_type = "" if isinstance(value, str) else type(value).__name__
             add_element(listed, "property", name=name, type=tiled_type, value=value)
+
+
+def _id_of(node: Element) -> int:
+    return int(text) if (text := node.get("id", "")).isdecimal() else 0
 
 
 def _offset(layer: Element) -> Point:
