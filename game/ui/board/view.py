@@ -77,11 +77,11 @@ class BoardView:
             map_features.draw_grid(painter)
         explored = battle.explored if for_players and battle.fog else b""
         self._zones.draw(painter, battle, explored)
-        draw_exits(painter, battle)
         map_features.draw_traps(painter, battle)
         map_features.draw_chests(painter, battle)
         viewer = Viewer.PLAYERS if for_players else Viewer.GM_IN_PLAY if in_play else Viewer.GM
         self._light.draw(surface, camera, battle, viewer)
+        draw_exits(painter, battle)  # The way out must be easy to find again in the dark.
         in_sight = self._light.in_sight(battle) if explored else board.__contains__
 
         def known(square: Square) -> bool:
