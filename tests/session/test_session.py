@@ -4,8 +4,7 @@ from concurrent.futures import Future
 
 from game.play.context import Seating
 from game.rules.commands import Act, EndTurn, Move
-from game.rules.creature import Awareness
-from game.rules.gm import SetAwareness, SetHitPoints
+from game.rules.gm import SetHitPoints
 from game.saves.folder import all_saves
 from game.saves.game import Game
 from game.saves.save_file import read_game
@@ -18,7 +17,12 @@ FIRST = {"stats": {"hab": 999}, "hp": 500, "attacks": [{"name": "sword", "damage
 SECOND = FIRST | {"stats": {"hab": 500}}
 LAST = FIRST | {"stats": {"hab": 0}}
 # The party's hall is on the left; `u` is walled in on the right, and acts just after A.
-WITH_A_LURKER = {"drawing": "A..b#u", "A": FIRST, "u": SECOND | {"side": "Cult"}, "b": LAST}
+WITH_A_LURKER = {
+    "drawing": "A..b#u",
+    "A": FIRST,
+    "u": SECOND | {"side": "Cult", "awareness": "alert"},
+    "b": LAST,
+}
 
 
 class Host:
@@ -61,12 +65,6 @@ def begin(seating=None, drill=False, **scene):
         encounter_of(**scene or {"drawing": "A..b", "A": FIRST, "b": LAST}), 1, seating or Seating()
     )
     return Session(game, host := Host(), drill=drill), host
-
-
-def begin_with_a_lurker(seating=None):
-    session, host = begin(seating, **WITH_A_LURKER)
-    session.play(SetAwareness(1, Awareness.ALERT))
-    return session, host
 
 
 def active(session):
@@ -186,7 +184,7 @@ def test_the_computer_plays_on_a_branch_as_it_would_on_the_match(monkeypatch):
 
 
 def test_an_unseen_foe_passes_and_has_its_turn_back_when_the_gm_looks():
-    session, _ = begin_with_a_lurker()
+    session, _ = begin(**WITH_A_LURKER)
     lurker = next(c for c in session.match.battle.present() if c.name == "u")
     session.play(EndTurn())
     session.advance()
@@ -198,7 +196,7 @@ def test_an_unseen_foe_passes_and_has_its_turn_back_when_the_gm_looks():
 
 
 def test_the_computers_unseen_turn_is_held_back_and_waits_for_no_animation():
-    session, host = begin_with_a_lurker(Seating({"Cult": "veteran"}))
+    session, host = begin(Seating({"Cult": "veteran"}), **WITH_A_LURKER)
     session.play(EndTurn())
     host.slow, host.waits = True, []
     session.advance(animating=True)

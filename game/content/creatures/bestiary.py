@@ -17,7 +17,7 @@ from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.folders import ASSETS
 from game.fuzzy_match import fold
-from game.rules.creature import FOES, USUAL_SIDES
+from game.rules.creature import FOES, USUAL_SIDES, Awareness
 from game.rules.effects.entries import SimpleEntry, forms_in
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
@@ -40,6 +40,7 @@ class StartState(Form):
     hidden: bool = False
     facing: Compass | None = None
     wounds: Annotated[int, Field(ge=0, le=9999)] = 0
+    awareness: Literal["unaware", "alert", "calm"] = "unaware"
 
 
 def inherit(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
@@ -194,6 +195,7 @@ class Bestiary:
             start.hidden,
             DIRECTIONS[get_args(Compass).index(start.facing)] if start.facing else None,
             start.wounds,
+            awareness=Awareness(start.awareness),
         )
         return recruit, start.at
 

@@ -10,7 +10,7 @@ from game.board.squares import Square, distance, heading
 from game.rules.battle import Battle, Chest, Trap
 from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.creature import HEROES, Creature, Item, Status, are_hostile
+from game.rules.creature import HEROES, Awareness, Creature, Item, Status, are_hostile
 from game.rules.effects.damage import set_status
 from game.rules.effects.types import Condition
 from game.rules.events import (
@@ -27,6 +27,7 @@ from game.rules.events import (
 )
 from game.rules.lamps import light_own_lamp
 from game.rules.turns.initiative import join_fight
+from game.rules.turns.joining import set_awareness
 from game.rules.vision.name_numbers import unique_name
 from game.rules.vision.sight import in_view
 from game.text import Phrase
@@ -47,6 +48,7 @@ class Recruit:
     gear: tuple[Item, ...] | None = None
     """None for what its sheet gives. A save of format 1 may be waiting to deploy one who has its own."""
     conditions: tuple[Condition, ...] = ()
+    awareness: Awareness = Awareness.UNAWARE
 
 
 @dataclass(slots=True)
@@ -94,6 +96,7 @@ def deploy_recruits(ctx: Context, recruits: Sequence[Recruit]) -> None:
         ctx.emit(
             Arrived(number, name, recruit.side, recruit.sheet_json, at, hp, recruit.hidden, facing, gear)
         )
+        set_awareness(ctx, battle.creatures[number], recruit.awareness)
         for key, value in recruit.counters:
             ctx.emit(CounterChanged(number, key, value))
         for condition in recruit.conditions:
@@ -102,7 +105,8 @@ def deploy_recruits(ctx: Context, recruits: Sequence[Recruit]) -> None:
         set_status(ctx, creature, rules.status_for(creature) if creature.hp <= 0 else Status.STANDING)
         rules.on_arrival(ctx, creature)
         light_own_lamp(ctx, creature)
-        join_fight(ctx, creature)
+        if creature.awareness is not Awareness.CALM:
+            join_fight(ctx, creature)
 
 
 def _facings(battle: Battle, recruits: Sequence[Recruit]) -> list[Square]:

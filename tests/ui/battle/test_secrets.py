@@ -35,6 +35,9 @@ def window():
         yield driver
 
 
+LURKER = {"stats": {"hab": 300}, "awareness": "alert"}
+
+
 def test_a_foe_behind_a_door_shows_nowhere_until_the_gm_peeks(window):
     window.fight(encounter_of("A.+.b. ..#...", A=HERO, b=GOBLIN))
     screen = window.battle_screen
@@ -162,7 +165,7 @@ def test_the_camera_and_the_log_follow_a_foe_only_as_far_as_sight(window):
 
 
 def test_an_unseen_foe_passes_and_has_its_turn_back_while_the_gm_looks(window):
-    window.fight(encounter_of("A.b#c..", A=HERO, b={"stats": {"hab": 1}}, c={"stats": {"hab": 300}}))
+    window.fight(encounter_of("A.b#c..", A=HERO, b={"stats": {"hab": 1}}, c=LURKER))
     screen = window.battle_screen
     window.press("space")
     assert screen.session.actor(screen.display.battle).name == "b"
@@ -228,7 +231,7 @@ def test_an_encounters_picture_for_players_leaves_out_an_invisible_foe(tmp_path)
 
 
 def test_the_last_visible_turn_stays_on_screen_while_the_computer_plays_an_unseen_foe(window):
-    lurker = {"stats": {"hab": 500}, "side": "Cult"}
+    lurker = {"stats": {"hab": 500}, "side": "Cult", "awareness": "alert"}
     window.fight(
         encounter_of("A..b#u", A=HERO, u=lurker, b={"stats": {"hab": 0}}), Seating({"Cult": "master"})
     )
@@ -247,7 +250,7 @@ def test_the_last_visible_turn_stays_on_screen_while_the_computer_plays_an_unsee
 
 
 def test_an_opening_in_which_an_unseen_foe_acts_first_is_shown_once(window):
-    lurker = {"stats": {"hab": 999}, "side": "Cult"}
+    lurker = {"stats": {"hab": 999}, "side": "Cult", "awareness": "alert"}
     encounter = encounter_of("A..b#u", A={"stats": {"hab": 500}}, u=lurker, b={"stats": {"hab": 0}})
     game = Game.begin(encounter, 1, Seating({"Cult": "novice"}))
     start_battle(window.app, lambda: game, Art(game.scenery, game.portraits, game.first_board))
@@ -296,7 +299,7 @@ def test_the_camera_does_not_stay_where_the_gm_looked(window, in_replay):
 
 
 def test_a_peek_at_a_replay_does_not_leave_it_in_an_unseen_turn(window):
-    window.fight(encounter_of("A.b#c..", A=HERO, b={"stats": {"hab": 1}}, c={"stats": {"hab": 300}}))
+    window.fight(encounter_of("A.b#c..", A=HERO, b={"stats": {"hab": 1}}, c=LURKER))
     window.press("space")
     open_replay(window.app, window.battle_screen.session.game, window.battle_screen.display.art)
     window.press("p", hold=True)
