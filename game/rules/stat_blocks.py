@@ -20,6 +20,8 @@ class PastedKind:
     """Those of its sheet, as they would be written in a bestiary."""
     left_to_gm: list[str] = field(default_factory=list)
     """What bears on a fight and is not automated, as printed."""
+    from_prose: list[str] = field(default_factory=list)
+    """The abilities whose main effect was read from sentences, which may say more."""
     notes: list[str] = field(default_factory=list)
     """The rest of the text, a paragraph each."""
     doubts: list[Text] = field(default_factory=list)

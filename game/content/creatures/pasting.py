@@ -32,6 +32,7 @@ class ImportedKind(NamedTuple):
     key: str
     written: SheetValues
     left_to_gm: tuple[str, ...]
+    from_prose: tuple[str, ...]
     doubts: tuple[Text, ...]
 
     @property
@@ -41,9 +42,8 @@ class ImportedKind(NamedTuple):
     @property
     def remarks(self) -> list[Text]:
         """All that its GM should be told."""
-        return [say("paste.left_to_gm", items="; ".join(self.left_to_gm))] * bool(self.left_to_gm) + [
-            *self.doubts
-        ]
+        lists = {"paste.left_to_gm": self.left_to_gm, "paste.from_prose": self.from_prose}
+        return [*(say(key, items="; ".join(items)) for key, items in lists.items() if items), *self.doubts]
 
 
 def import_stat_block_file(
@@ -95,7 +95,7 @@ def import_stat_blocks(
         name = name.capitalize() if name.isupper() else name
         written = _valid_sheet(kind, name, converter, translate)
         keys.add(key := free_key(name, keys))
-        imported.append(ImportedKind(key, written, tuple(kind.left_to_gm), tuple(kind.doubts)))
+        imported.append(ImportedKind(key, written, tuple(kind.left_to_gm), tuple(kind.from_prose), tuple(kind.doubts)))
     return imported
 
 

@@ -62,6 +62,6 @@ class Paster:
         self._done(kinds)
         report: list[Value] = [say("paste.kept", file=str(self._file.path))]
         for kind in reversed(kinds):
-            remarks = " ".join(map(self._app.gui.translate, kind.remarks or [say("paste.complete")]))
+            remarks = "\n".join(map(self._app.gui.translate, kind.remarks or [say("paste.complete")]))
             report.insert(0, f"{kind.name}\n{remarks}")
         self._app.open(Message(self._app, say("paste.title", count=len(kinds)), report))

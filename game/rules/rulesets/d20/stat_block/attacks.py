@@ -7,7 +7,7 @@ from game.rules.rulesets.d20.feats import same_weapon
 from game.rules.rulesets.d20.stat_block.attack_lines import PrintedAttack, read_attack_line
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
 from game.rules.rulesets.d20.stat_block.patterns import LENGTH, distance, pattern, word_stems
-from game.rules.rulesets.d20.stat_block.special_abilities import ability_loss, effects_of_hit
+from game.rules.rulesets.d20.stat_block.special_abilities import ability_losses, effects_of_hit
 
 _MOST_BONUSES = 8
 """On one entry. More strikes than that are counted in `full_attack`."""
@@ -171,7 +171,7 @@ def _harm(column: Column, attack: PrintedAttack) -> Fields:
     """Its `damage`, `type` and `effects`."""
     harm: Fields = {}
     extras = list(attack.extras)
-    if attack.damage and ability_loss(f"{attack.damage} {attack.quality}"):
+    if attack.damage and ability_losses(f"{attack.damage} {attack.quality}"):
         extras.insert(0, f"{attack.damage} {attack.quality}")
     elif attack.damage:
         harm["damage"] = attack.damage

@@ -54,6 +54,14 @@ class Column:
         found = self.described(title)
         return found if found and self.position == (found.column or 0) else None
 
+    def lists(self, title: str) -> bool:
+        """Whether one of its rows names a special ability."""
+        return bool(title) and fold(title).removesuffix("s") in fold(" ".join(self.cells.values()))
+
+    def has(self, title: str) -> bool:
+        """Prose may describe an ability that only another column has."""
+        return self.lists(title) or "special_attacks" not in self.cells
+
     def word(self, typed: str, known: Iterable[str]) -> str | None:
         return self.match_word(pattern(f"^{ARTICLE}").sub("", typed.strip(" .")), known)
 

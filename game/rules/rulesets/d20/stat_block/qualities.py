@@ -18,6 +18,7 @@ from game.rules.rulesets.d20.stat_block.patterns import (
     pattern,
     signed,
     split_outside_brackets,
+    word_stems,
 )
 from game.rules.rulesets.d20.stat_block.special_abilities import condition_in
 from game.text import say
@@ -26,6 +27,7 @@ _ENERGIES = (*(word for word in get_args(words.EnergyType) if word != "magic"), 
 _AMOUNT = r" ?\(?(\d{1,3})\)?"
 _SENSES = {"darkvision": "darkvision|vision dans le noir", "blindsight": "blindsight|vision aveugle"}
 _REDUCTION = r"(?:damage reduction|réduction des? dégâts|DR|RD) \(?(\d{1,3} ?/ ?[^(),;]*[^(),;. ])\)?\.?"
+_TURN_RESISTANCE = r"\+(\d+) turn resistance|(?:turn resistance|résistance au renvoi[^(+]*) \(?\+(\d+)\)?"
 _LIST_HEADS = {
     "immune": r"immun(?:e|ity|ities|ités?|isée?)(?: to| contre)?",
     "resist": r"résist(?:ances?|ant)?(?: to)?",
@@ -89,6 +91,8 @@ def _read_quality(column: Column, item: str) -> bool:
         re.sub(rf" {NUMBER}$", "", item), column.tables.skills
     ):
         read_skills(column, item)
+    elif found := pattern(_TURN_RESISTANCE).fullmatch(item):
+        column.add("bonuses", {"to": "turn resistance", "amount": int(found[1] or found[2])})
     elif feat := find_key(item, column.tables.feats):
         column.add("feats", feat)
     else:
@@ -101,7 +105,7 @@ def _stops_regeneration(column: Column, aside: str | None) -> list[str]:
     about = column.described("régénération")
     sentence = aside or (about.text.partition(". ")[0] if about else "")
     named = map(column.damage_type, re.findall(r"[^\W\d_]+", sentence))
-    aligned = (word for word in ("good", "evil", "lawful", "chaotic") if word in sentence)
+    aligned = (word for word in ("good", "evil", "lawful", "chaotic") if word in word_stems(sentence))
     stoppers = list(dict.fromkeys([*filter(None, named), *materials_named(sentence), *aligned]))
     if not sentence:
         column.kind.doubts.append(say("d20.paste.regeneration"))

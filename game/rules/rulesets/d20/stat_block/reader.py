@@ -1,6 +1,5 @@
 """Reads each column of each stat block in a text as a kind of creature."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from game.fuzzy_match import fold
@@ -95,7 +94,7 @@ def _columns(
 def _shared_prose(block: Block, later: Sequence[Block]) -> list[Paragraph]:
     """A family may take several tables, with one text below the last."""
     for other in later if not block.prose.strip() and block.names else ():
-        if not other.names or fold(other.names[0])[:8] != fold(block.names[0])[:8]:
+        if not other.names or other.names[0].split()[0] != block.names[0].split()[0]:
             break
         if other.prose.strip():
             return [each for each in read_prose(other.prose, other.names) if each.column is None]
@@ -173,10 +172,9 @@ def _read_figures(column: Column, block: Block) -> None:
 
 def _keep_prose(column: Column) -> None:
     """An ability becomes a trait that holds its text. The first column also keeps those that no row names."""
-    named = fold(" ".join(column.cells.get(row, "") for row in (*_QUALITY_ROWS, *_ATTACK_ROWS)))
     for paragraph in column.prose:
         title, text = paragraph.title, paragraph.text
-        listed = bool(title) and re.sub(r"s$", "", fold(title)) in named
+        listed = column.lists(title)
         if not (listed or column.position == (paragraph.column or 0)):
             continue
         if text and (paragraph.is_ability or listed):
@@ -192,6 +190,9 @@ def _keep_prose(column: Column) -> None:
                 column.fields.setdefault("traits", []).append(trait := {"name": title})
             trait["text"] = text[:_LONGEST_TRAIT]
             column.kind.notes += [f"{title}: …{text[_LONGEST_TRAIT:]}"] * (len(text) > _LONGEST_TRAIT)
-            column.kind.left_to_gm += [title] * (not listed and fold(title) not in column.automated)
+            if fold(title) in column.automated:
+                column.kind.from_prose.append(title)
+            elif not listed:
+                column.kind.left_to_gm.append(title)
         elif text:
             column.kind.notes.append(f"{title}: {text}" if title else text)

@@ -56,16 +56,14 @@ def condition_in(column: Column, text: str) -> str | None:
     return column.tables.condition_key(min(found, default=(0, ""))[1])
 
 
-def ability_loss(text: str) -> Fields | None:
-    """`1d6 Str`, `1d4 points of Wisdom drain`, `affaiblissement temporaire de 1d6 points de Force`."""
-    names = "|".join(ABILITIES.values())
-    found = pattern(
-        rf"\b({DICE}|\d) (?:points? (?:of |de |d'|en )(?:temporary |permanent )?)?({names})\b"
-    ).search(text)
-    if found is None:
-        return None
-    ability = next(key for key, words in ABILITIES.items() if pattern(words).fullmatch(found[2]))
-    return {"name": "drain", "to": ability, "amount": found[1].replace(" ", "")}
+def ability_losses(text: str) -> list[Fields]:
+    """`1d6 Str`, `1d4 points of Wisdom drain`, `perte temporaire de 1d6 points de Force`."""
+    points = r"(?:points? (?:of |de |d'|en )(?:temporary |permanent )?)?"
+    return [
+        {"name": "drain", "to": ability, "amount": found[1].replace(" ", "")}
+        for ability, words in ABILITIES.items()
+        if (found := pattern(rf"\b({DICE}|\d) {points}(?:{words})\b(?! \d| each)").search(text))
+    ]
 
 
 def effects_of_hit(column: Column, printed: str) -> list[Fields]:
@@ -74,33 +72,29 @@ def effects_of_hit(column: Column, printed: str) -> list[Fields]:
         return _poison(column)
     if pattern(ENERGY_DRAIN).fullmatch(printed):
         return _energy_drain(column)
-    if printed == "entangle" and not column.with_own_figures(printed):
-        column.mark_automated("web", "toile", printed)
+    if pattern(CONDITIONS["entangled"]).fullmatch(printed):
         return [{"name": "entangled"}]
     dice = pattern(rf"({DICE}|\d{{1,3}}) (.+)").fullmatch(printed)
-    if dice and (loss := ability_loss(printed)):
-        about = column.described(re.escape(dice[2]))
-        column.mark_automated(
-            dice[2], *(name for name in column.attack_options if _is_loss_of(name, loss["to"]))
-        )
-        own = column.with_own_figures(re.escape(dice[2]))
-        return (
-            [loss | (saving_throw(own.text) or {} if own else {})]
-            if own or not (about and saving_throw(about.text))
-            else []
-        )
+    if dice and (losses := ability_losses(printed)):
+        return _drain(column, dice[2], losses[0])
     if dice and (energy := column.damage_type(dice[2])) and not pattern(r"\b(or|ou)\b").search(printed):
         column.mark_automated(dice[2], "heat", "chaleur")
         return [{"name": "damage", "dice": dice[1].replace(" ", ""), "type": energy}]
     about = column.with_own_figures(re.escape(printed[:6]) + r"[\w ]*")
-    if (
-        about
-        and condition_in(column, printed)
-        and (effect := _condition_on_failed_save(column, about.text, printed))
-    ):
+    is_condition = condition_in(column, printed)
+    if about and is_condition and (effect := _condition_on_failed_save(column, about.text, printed)):
         column.mark_automated(printed, about.title)
         return [effect]
     return []
+
+
+def _drain(column: Column, title: str, loss: Fields) -> list[Fields]:
+    """With the save that the prose gives against it, if any."""
+    about, own = column.described(re.escape(title)), column.with_own_figures(re.escape(title))
+    if (save := saving_throw(about.text) if about else None) and not own:
+        return []
+    column.mark_automated(title, *(name for name in column.attack_options if _is_loss_of(name, loss["to"])))
+    return [loss | (save or {})]
 
 
 def _is_loss_of(name: str, ability: str) -> bool:
@@ -116,29 +110,21 @@ def _poison(column: Column) -> list[Fields]:
     if not pattern(r"\b(DC|DD) \d").search(text) and (row := _row_for_size(column)):
         save, text = {"dc": int(row[1]), "save": "fort"}, f"{row[2]} {text}"
     initial = pattern(r"(?<!and )(?<!et )\b(?:secondary|(?<!et )effet secondaire)").split(text)[0]
-    effect = ability_loss(initial) or _lasting_condition(column, initial)
-    if not (save and effect):
+    condition = _lasting_condition(column, initial)
+    effects = ability_losses(initial.partition(". ")[0]) or ability_losses(initial) or ([condition] if condition else [])
+    if not (save and effects):
         return []
     column.mark_automated(about.title, "poison", "venin")
     if later := pattern(r"(?:secondary|effet secondaire|effets? initial et)[^.]*").search(about.text):
         column.kind.left_to_gm.append(f"{about.title}: {later[0]}")
-    return [effect | {"type": "poison"} | save]
+    return [effect | {"type": "poison"} | save for effect in effects]
 
 
 def _row_for_size(column: Column) -> re.Match[str] | None:
     """Spiders and the like have a table of their poison: size, DC and perhaps damage."""
     row = pattern(rf"\b(?:{size_words(column.stature)}) (\d\d)\b( (?:{DICE}|\d) [a-z]{{3}}\b|)")
-    return next(
-        filter(
-            None,
-            (
-                row.search(each.text)
-                for each in column.prose
-                if pattern("Fort(itude)? DC|DD").search(each.text)
-            ),
-        ),
-        None,
-    )
+    tables = (each.text for each in column.prose if pattern("Fort(itude)? DC|DD").search(each.text))
+    return next(filter(None, map(row.search, tables)), None)
 
 
 def _energy_drain(column: Column) -> list[Fields]:
@@ -182,7 +168,8 @@ def read_special_abilities(column: Column) -> None:
         (r"death throes|spasmes? d'agonie", _death_throes),
         (r"spell-like abilities|psionics|pouvoirs magiques", _spell_like_abilities),
     ):
-        if (about := column.with_own_figures(title)) and read(column, about.title, about.text):
+        about = column.with_own_figures(title)
+        if about and column.has(about.title) and read(column, about.title, about.text):
             column.mark_automated(about.title)
 
 
@@ -193,7 +180,7 @@ def _damage(column: Column, text: str) -> Fields | None:
         rf"({DICE}|\d{{1,3}}) (?:points|dégâts|(?=\w+ damage))",
     )
     found = pattern(rf"(?:{after}|{before})([^,.;(]{{0,30}})").search(text)
-    if found is None or ability_loss(found[0]):
+    if found is None or ability_losses(found[0]):
         return None
     energy = column.damage_type(found[3]) or column.damage_type(text.partition(",")[0])
     return {"damage": (found[1] or found[2]).replace(" ", "")} | ({"type": energy} if energy else {})
