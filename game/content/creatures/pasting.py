@@ -95,7 +95,9 @@ def import_stat_blocks(
         name = name.capitalize() if name.isupper() else name
         written = _valid_sheet(kind, name, converter, translate)
         keys.add(key := free_key(name, keys))
-        imported.append(ImportedKind(key, written, tuple(kind.left_to_gm), tuple(kind.from_prose), tuple(kind.doubts)))
+        imported.append(
+            ImportedKind(key, written, tuple(kind.left_to_gm), tuple(kind.from_prose), tuple(kind.doubts))
+        )
     return imported
 
 

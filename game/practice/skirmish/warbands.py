@@ -11,18 +11,30 @@ from game.board.squares import Square
 from game.content.encounter import Encounter
 from game.practice.random_map import place_in_camp
 from game.rules.actions.attacks import Attack
-from game.rules.creature import HEROES
+from game.rules.battle import Battle
+from game.rules.creature import HEROES, Creature
 from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
 
 FACTIONS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     {
-        "raiders": ("kobold", "goblin", "hobgoblin", "orc", "gnoll", "bugbear", "ogre", "wolf", "boar"),
+        "raiders": (
+            "kobold",
+            "goblin",
+            "hobgoblin",
+            "orc",
+            "gnoll",
+            "bugbear",
+            "ogre",
+            "wolf",
+            "worg",
+            "boar",
+        ),
         "outlaws": (
             *("bandit", "archer", "brawler", "captain", "guard", "crossbowman"),
-            *("pikeman", "duelist", "black_knight", "wolf", "ogre"),
+            *("pikeman", "duelist", "black_knight", "wolf", "war_dog", "ogre"),
         ),
-        "undead": ("skeleton", "zombie", "ghoul", "wraith", "cultist", "necromancer"),
+        "undead": ("skeleton", "zombie", "ghoul", "ghast", "wight", "wraith", "cultist", "necromancer"),
     }
 )
 """Each ruleset's bestiary has some of each."""
@@ -32,6 +44,7 @@ _MOST_KINDS = 4
 _MOST_LARGE = 2
 _LEAST_HP_SCALE, _MOST_HP_SCALE = 0.4, 4
 """As a share of its kind's hit points."""
+_LEAST_DAMAGE = 0.05
 _NEIGHBOURS = 20
 _STEP = 1.06
 """In strength, from one tier to the next."""
@@ -66,7 +79,10 @@ class Warband:
         bestiary, self._rules, self._camp = encounter.bestiary, encounter.rules, camp
         known = (kind for kind in FACTIONS[faction] if kind in bestiary.kinds())
         models = self._models = {
-            kind: recruit for kind in known if (recruit := bestiary.recruit_of_kind(kind))
+            kind: recruit
+            for kind in known
+            if (recruit := bestiary.recruit_of_kind(kind))
+            and _can_be_hurt(encounter, replace(recruit, at=camp[0]), ai_cache)
         }
         self._sheets = {
             kind: self._rules.read(models[kind].sheet_json, self._rules.sheet_form) for kind in models
@@ -118,13 +134,31 @@ def _line_up(sheets: Mapping[str, Sheet], rng: Random) -> list[str]:
 
 def _damage(encounter: Encounter, recruit: Recruit, ai_cache: AiCache) -> float:
     """What its best attack deals to the party, on average."""
-    battle = replace(encounter, recruits=(*encounter.recruits, recruit)).battle()
-    foe = next(creature for creature in battle.present() if creature.side != HEROES)
+    battle, foe = _facing_party(encounter, recruit)
     party = battle.enemies_of(foe)
-    attacks = [
-        action
-        for action in battle.rules.actions(foe)
-        if isinstance(action, Attack) and action.aimed.area is None and action.offered(battle, foe)
-    ]
-    dealt = (sum(ai_cache.damage(battle, foe, attack, hero) for hero in party) for attack in attacks)
+    dealt = (
+        sum(ai_cache.damage(battle, foe, attack, hero) for hero in party) for attack in _blows(battle, foe)
+    )
     return max(dealt, default=0) / len(party)
+
+
+def _can_be_hurt(encounter: Encounter, recruit: Recruit, ai_cache: AiCache) -> bool:
+    """By every hero who has an attack: a foe that only magic harms would leave most of them idle."""
+    battle, foe = _facing_party(encounter, recruit)
+    if foe.sheet.defences is None:
+        return True
+    armed = ((hero, blows) for hero in battle.enemies_of(foe) if (blows := _blows(battle, hero)))
+    return all(
+        any(ai_cache.damage(battle, hero, blow, foe) > _LEAST_DAMAGE for blow in blows)
+        for hero, blows in armed
+    )
+
+
+def _facing_party(encounter: Encounter, recruit: Recruit) -> tuple[Battle, Creature]:
+    battle = replace(encounter, recruits=(*encounter.recruits, recruit)).battle()
+    return battle, next(creature for creature in battle.present() if creature.side != HEROES)
+
+
+def _blows(battle: Battle, creature: Creature) -> list[Attack]:
+    attacks = battle.rules.attacks(creature)
+    return [attack for attack in attacks if attack.aimed.area is None and attack.offered(battle, creature)]

@@ -8,6 +8,7 @@ from game.rules.rulesets.d20.stat_block.attack_lines import PrintedAttack, read_
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
 from game.rules.rulesets.d20.stat_block.patterns import LENGTH, distance, pattern, word_stems
 from game.rules.rulesets.d20.stat_block.special_abilities import ability_losses, effects_of_hit
+from game.rules.rulesets.d20.tables import WeaponRow
 
 _MOST_BONUSES = 8
 """On one entry. More strikes than that are counted in `full_attack`."""
@@ -78,7 +79,7 @@ def _routines_in(column: Column, *rows: str) -> list[list[PrintedAttack]]:
 def _is_known(attack: PrintedAttack, routines: list[_Routine]) -> bool:
     """Whether an attack of the `Attack` row is only the first strike of a full one."""
     return any(
-        _is_same(attack, known)
+        (_is_same(attack, known) or word_stems(attack.name) & word_stems(known.name))
         and attack.bonuses[:1] == known.bonuses[:1]
         and attack.damage in (None, known.damage)
         for routine in routines
@@ -132,13 +133,18 @@ def _bonuses(strikes: list[int]) -> str:
     return "/".join(f"{bonus:+}" for bonus in strikes)
 
 
+def _listed_like(column: Column, attack: PrintedAttack) -> WeaponRow | None:
+    weapons = column.tables.weapons
+    return weapons.get(key_within(f"{attack.name} {attack.name.removesuffix('s')}", weapons) or "")
+
+
 def _hands(column: Column, attack: PrintedAttack) -> int:
     """What is not known as a weapon is part of the body."""
     if row := gear_row(column.tables.weapons, attack.name):
         return row.hands
     if pattern(_TWO_HANDED).search(attack.name):
         return 2
-    row = column.tables.weapons.get(key_within(attack.name, column.tables.weapons) or "")
+    row = _listed_like(column, attack)
     if attack.touch or (row and not row.hands):
         return 0
     return row.hands if row else int(bool(pattern(_ONE_HANDED).search(attack.name)))
@@ -155,7 +161,7 @@ def _entry(column: Column, weapon: _Weapon) -> Fields:
     if attack.critical:
         entry["critical"] = attack.critical
     if attack.ranged:
-        row = column.tables.weapons.get(key_within(attack.name, column.tables.weapons) or "")
+        row = _listed_like(column, attack)
         increment = (row and row.increment) or (_THROWN_INCREMENT if hands == 1 else None)
         entry |= {"range": row.range if row and row.increment else "ranged"} | (
             {"increment": increment} if increment else {}

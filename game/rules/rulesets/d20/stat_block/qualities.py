@@ -53,6 +53,8 @@ def read_qualities(column: Column, cell: str) -> None:
     head = None
     for item in list_items(cell):
         item = pattern(r"^(?:and|et) ").sub("", item)
+        if head and _read_defence(column, head, item):
+            continue
         if _read_quality(column, item):
             head = None
             continue

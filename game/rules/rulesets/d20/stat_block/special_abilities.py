@@ -111,7 +111,11 @@ def _poison(column: Column) -> list[Fields]:
         save, text = {"dc": int(row[1]), "save": "fort"}, f"{row[2]} {text}"
     initial = pattern(r"(?<!and )(?<!et )\b(?:secondary|(?<!et )effet secondaire)").split(text)[0]
     condition = _lasting_condition(column, initial)
-    effects = ability_losses(initial.partition(". ")[0]) or ability_losses(initial) or ([condition] if condition else [])
+    effects = (
+        ability_losses(initial.partition(". ")[0])
+        or ability_losses(initial)
+        or ([condition] if condition else [])
+    )
     if not (save and effects):
         return []
     column.mark_automated(about.title, "poison", "venin")
