@@ -1,5 +1,6 @@
 """Every shipped kind is complete in both languages, and fights."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -11,15 +12,18 @@ from game.catalogue import Catalogue
 from game.content.creatures.portraits import shipped_portraits
 from game.rules.commands import EndTurn, execute
 from game.rules.effects.entries import SimpleEntry, forms_in
+from game.rules.gm import StartFight
 from game.rules.quick_context import QuickContext
 from game.ui.board.portraits import Portraits
 from tests.rules.rulesets.d20.fights import FIGHTER, fight
 from tests.scenes import encounter_of
 
-BESTIARY = encounter_of("a", rules="d20", a={"kind": "goblin"}).bestiary
 HEROES = ("knight", "ranger", "mage", "cleric", "rogue")
-FIELD = "\n".join(["a......", *["......."] * 3, "....A..", *["......."] * 2])
-DUMMY = {"hp": 900, "ac": 1, "saves": {"fort": -20, "ref": -20, "will": -20}}
+FIELD = "\n".join([".......", *["......."] * 3, "....A..", *["......."] * 2])
+BOW = {"name": "+1 longbow", "bonus": 20, "damage": 20}
+DUMMY = {"hp": 300, "ac": 1, "saves": {"fort": -20, "ref": -20, "will": -20}, "attacks": [BOW]}
+ENCOUNTER = encounter_of(FIELD, rules="d20", A=DUMMY)
+BESTIARY = ENCOUNTER.bestiary
 
 
 @pytest.fixture(scope="module")
@@ -54,10 +58,13 @@ def test_each_has_a_portrait_that_is_named_and_not_guessed_from_its_type(sheets)
 
 @pytest.mark.parametrize("kind", [kind for kind in BESTIARY.kinds() if kind not in HEROES])
 def test_the_computer_harms_a_defenceless_hero_with_each(kind):
-    battle = fight(FIELD, options={"fumbles": "miss"}, a={"kind": kind}, A=DUMMY).battle
+    battle = replace(ENCOUNTER, recruits=(*ENCOUNTER.recruits, BESTIARY.recruit_of_kind(kind))).battle()
     players = {"foes": LEVELS["veteran"](AiCache(), timed=False)}
     ctx, hero = QuickContext(battle, Random(1).random), next(c for c in battle.present() if c.is_hero)
-    while battle.round <= 5 and hero.hp == DUMMY["hp"] and not hero.tagged("drain"):
+    execute(ctx, StartFight())
+    while (
+        battle.round <= 5 and hero.hp == DUMMY["hp"] and not (hero.tagged("drain") or hero.tagged("helpless"))
+    ):
         execute(ctx, EndTurn() if battle.active is hero else next_command(battle, players))
     assert battle.round <= 5
 
