@@ -19,6 +19,8 @@ class WaitTool(Tool):
         if playback.busy or not session.computer_is_done:
             words = say("bar.playing", who=active.who) if active else say("bar.wait")
             icon, items = "timer-sand", [Button(say("bar.skip"), playback.skip, "skip-next")]
+        elif self.battle.handout:
+            words, icon, items = say("handout.waiting"), "presentation", []
         elif session.match.pending:
             words, icon, items = say("bar.gm_turn"), "crown", []
         elif session.paused and not self.battle.over:
