@@ -18,6 +18,7 @@ conditions:
   hasted: {icon: rabbit, boon: true, also: [haste, rapidité, hâte]}
   energy_drain: {icon: ghost, stacks: true, tags: [drain], also: [negative level, level drain, absorption d’énergie, niveau négatif]}
   invisible: {icon: ghost-outline, boon: true, faint: true, tags: [invisible], also: [invisibility, invisibilité]}
+  vanished: {name: Invisible until it attacks, icon: ghost-outline, boon: true, faint: true, tags: [invisible, until_attack], also: [disparu]}
   blurred: {icon: blur, boon: true, tags: [concealed], also: [blur, concealed, flou]}
   flying: {icon: bird, boon: true, fly: 12, also: [fly, en vol]}
   light: {icon: white-balance-sunny, boon: true, modifiers: {light: 4}, also: [glowing, lumière]}

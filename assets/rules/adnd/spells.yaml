@@ -33,7 +33,12 @@ spells:
   web: {name: web, level: 2, icon: spider-web, speed: 2, range: 10, area: circle 2, save: negates, turns_per_level: true,
     also: [toile d’araignée], effects: [{name: zone, label: Web, difficult: true, turns: 20, effects: [{name: stuck, repeat: true}]}]}
   invisibility: {name: invisibility, level: 2, icon: ghost-outline, speed: 2, allies: true,
-    also: [invisibilité], effects: [{name: invisible, turns: 100}]}
+    also: [invisibilité], effects: [{name: vanished, turns: 100}]}
+  light: {name: light, level: 1, icon: white-balance-sunny, speed: 1, range: 36, allies: true, also: [lumière], effects: [light]}
+  continual_light: {name: continual light, level: 2, icon: weather-sunny, speed: 2, range: 36, allies: true,
+    also: [daylight, lumière continuelle], effects: [{name: light, amount: 12}]}
+  darkness: {name: darkness, level: 2, icon: weather-night, speed: 2, range: 18, area: circle 3, allies: true,
+    also: [ténèbres], effects: [{name: zone, label: Darkness, look: darkness, turns: 10}]}
   stinking_cloud: {name: stinking cloud, level: 2, icon: cloud-alert, speed: 2, range: 6, area: circle 2, only: living, save: negates, turns_per_level: true,
     also: [nuage nauséabond], effects: [{name: zone, label: Stinking cloud, look: poison, type: poison, turns: 1, effects: [{name: dazed, turns: 1}]}]}
   acid_arrow: {name: acid arrow, level: 2, icon: arrow-projectile, damage: 2d4, type: acid, speed: 2, range: 36,

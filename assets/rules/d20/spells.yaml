@@ -126,7 +126,13 @@ spells:
      effects: [blinded]}
   invisibility:
     {level: 2, icon: ghost-outline, allies: true, turns_per_level: true, also: [invisibilité],
-     effects: [{name: invisible, turns: 10}]}
+     effects: [{name: vanished, turns: 10}]}
+  light: {level: 0, icon: white-balance-sunny, allies: true, also: [lumière], effects: [light]}
+  daylight: {level: 3, icon: weather-sunny, allies: true, also: [lumière du jour], effects: [{name: light, amount: 12}]}
+  darkvision: {level: 2, icon: eye, allies: true, also: [vision dans le noir], effects: [darkvision]}
+  darkness:
+    {level: 2, icon: weather-night, range: 1, area: circle 4, allies: true, turns_per_level: true, also: [ténèbres],
+     effects: [{name: zone, label: Darkness, look: darkness, turns: 100}]}
   blur:
     {level: 2, icon: blur, allies: true, turns_per_level: true, also: [flou],
      effects: [{name: blurred, turns: 10}]}

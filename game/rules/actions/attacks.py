@@ -12,6 +12,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.conditions import remove_tagged
 from game.rules.effects.defences import passes
 from game.rules.effects.describe import describe_effects
 from game.rules.effects.placing import arrival_refusal
@@ -28,6 +29,7 @@ from game.rules.events import ActionUsed, AttackRolled, Faced, Style
 from game.rules.turns.bystanders import turn_against
 from game.rules.turns.joining import draw_in
 from game.rules.vision.hiding import note_unseen_attacker, reveal
+from game.rules.vision.senses import UNTIL_ATTACK
 from game.rules.vision.sight import sees_all_in_line
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, Text, say, term
@@ -163,6 +165,8 @@ class AimedAction(Action):
         for target in targets if self.hostile and not ctx.forecasting else ():
             if self.harms(target):
                 alarm(ctx, actor, target, singled_out=self.aim is AT_CREATURE)
+        if actor.conditions and self.hostile and not ctx.forecasting:
+            remove_tagged(ctx, actor, UNTIL_ATTACK)
 
     def _resolve_blindly(self, ctx: Context, actor: Creature, order: Order, targets: list[Creature]) -> None:
         """Players learn only whether it drew blood, since even a die would tell that someone is there."""

@@ -6,6 +6,8 @@ from game.rules.creature import Creature
 
 BLIND, INVISIBLE = "blind", "invisible"
 """Tags of conditions."""
+UNTIL_ATTACK = "until_attack"
+"""The tag of conditions that end once their bearer has attacked, as a spell of invisibility does."""
 DARKVISION = "darkvision"
 """The stat through which a condition gives darkvision, to that radius."""
 

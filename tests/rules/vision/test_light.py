@@ -170,3 +170,19 @@ def test_the_gm_is_refused_a_light_in_a_wall_or_past_the_limit():
     assert "a map may have 1000" in refusal(scene.play, gm.SetLight((1, 0), Light((1, 0), 1))).replace(
         ",", ""
     )
+
+
+@pytest.mark.parametrize("rules", ["adnd", "d20"])
+def test_the_light_spell_is_cast_while_exploring(rules):
+    scene = Scene("A.........", False, rules=rules, options=DARK, A={"kind": "mage", "spells": ["light"]})
+    scene.act("A", "light", "A")
+    assert along_the_row(scene) == "CCCCCdddd."
+
+
+@pytest.mark.parametrize(("rules", "miss"), [("adnd", 99), ("d20", 2)])
+def test_a_spell_of_invisibility_ends_with_an_attack(rules, miss):
+    scene = Scene("Ab", rules=rules, A={"kind": "knight"}, b={"kind": "knight"})
+    scene.play(gm.AddCondition(scene["A"].id, scene.battle.rules.condition("vanished")))
+    assert not sees(scene.battle, scene["b"], scene["A"])
+    scene.act("A", scene.battle.rules.attacks(scene["A"])[0].key, "b", dice=[miss])
+    assert sees(scene.battle, scene["b"], scene["A"])

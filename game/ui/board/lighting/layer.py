@@ -90,7 +90,12 @@ class LightLayer:
 
     def _scene_of(self, battle: Battle, viewer: Viewer) -> Scene:
         watchers = [(c.at, c.size, c.sheet, c.conditions) for c in lookouts(battle)]
-        lights = battle.lights, battle.glimpsed, [*lights_of(battle.creatures.values(), battle.ground_items)]
+        lights = (
+            battle.lights,
+            battle.glimpsed,
+            battle.zones,
+            [*lights_of(battle.creatures.values(), battle.ground_items)],
+        )
         key = viewer, battle.board, battle.fog, battle.explored, battle.lighting, lights, watchers
         if self._scene is None or self._scene[0] != key:
             if self._walls is None or self._walls[0] is not battle.board:

@@ -31,7 +31,7 @@ _REMEMBERED = {
     "dark": _colour(0.29, 0.33, 0.47),
 }
 _UNEXPLORED = {"day": 0.6, "dusk": 0.72, "dark": 0.8}
-_BRIGHTEST = 1.42
+_BRIGHTEST = 1.3
 _GREY = 0.72
 """How bright darkvision is."""
 
@@ -47,6 +47,7 @@ class ChunkInputs(NamedTuple):
     fogged: bool
     marks_unexplored: bool
     baked: bool
+    obscured: bool
     sight: int
     masks: bytes
     """Opaque, explored and seen, square by square."""
@@ -82,6 +83,7 @@ def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
         scene.fogged,
         scene.viewer is Viewer.GM_IN_PLAY,
         scene.baked,
+        scene.obscured,
         scene.sight,
         masks.tobytes(),
         lines[near].tobytes(),
@@ -108,16 +110,19 @@ def light_map(inputs: ChunkInputs) -> LightMap:
         unlit = _ambient(inputs)
         if inputs.marks_unexplored and not explored.all():
             level = _UNEXPLORED[inputs.lighting]
-            tint, unlit = tint * (level + (1 - level) * _remembered(samples, known)), unlit * level
+            tint, unlit = tint * (level + (1 - level) * _rounded_off(samples, known)), unlit * level
         # The depths of the rock, which no light reaches, are part of the picture too.
         shown = np.maximum(_finished(samples, tint * scale, faces), (unlit * scale + 0.5).astype(np.uint8))
         return LightMap(shown[inner], None, np.zeros_like(explored)[inner_squares])
 
     faces &= known | samples.traced(lines[np.frombuffer(inputs.found, np.bool_)])
     in_sight, darkvision = _in_sight(inputs, xs, ys)
-    in_sight *= samples.spread(samples.of_squares(seen), 0.4)
+    in_sight *= samples.spread(seen := samples.of_squares(seen), 0.4)
+    if inputs.obscured:
+        # A cloud is no wall, so its shadow has only these squares for an outline.
+        in_sight *= _rounded_off(samples, seen)
     tint = tint * in_sight
-    remembered = _remembered(samples, known) * _REMEMBERED["day" if inputs.baked else inputs.lighting]
+    remembered = _rounded_off(samples, known) * _REMEMBERED["day" if inputs.baked else inputs.lighting]
     if inputs.lighting == "dark" and (darkvision := darkvision * in_sight).any():
         darkvision *= ramp(tint.max(axis=0), 0.95, 0.1)
         remembered *= 1 - darkvision
@@ -176,8 +181,8 @@ def _in_sight(inputs: ChunkInputs, xs: Floats, ys: Floats) -> tuple[Floats, Floa
     return in_sight, darkvision
 
 
-def _remembered(samples: Samples, known: Mask) -> Floats:
-    """1 on explored floor. Where open ground goes on unexplored it fades, along a curve, not by squares."""
+def _rounded_off(samples: Samples, known: Mask) -> Floats:
+    """1 on a mask's floor. Where open ground goes on past it, it fades along a curve and not by squares."""
     near = samples.spread(known, 1)
     if not (beyond := near & ~known).any():
         return near.astype(np.float32)

@@ -12,9 +12,9 @@ from game.board.bitboard import Bitboard
 from game.board.light import Light, Pool, grid_of
 from game.board.terrain import Passage
 from game.rules.battle import Battle
-from game.rules.vision.lighting import pools_on
+from game.rules.vision.lighting import obscured, pools_on
 from game.rules.vision.senses import senses_of
-from game.rules.vision.sight import field_of_view, lookouts, sight_span
+from game.rules.vision.sight import field_of_view, lines_of_sight, lookouts, sight_span
 from game.ui.board.lighting.shadow_map import Mask, ShadowMap, shadow_map
 from game.ui.board.lighting.walls import Walls
 
@@ -53,6 +53,12 @@ class Scene:
         watchers = lookouts(battle) if self.fogged else []
         self._fields = [(watcher, field_of_view(battle, watcher).seen) for watcher in watchers]
         self._seen = reduce(or_, (seen for _, seen in self._fields), 0) if self.fogged else grid.whole
+        self.obscured = bool(battle.zones and obscured(battle))
+        """Whether fog or magical darkness stops sight anywhere."""
+        if self.obscured and self.fogged:
+            # One sees the cloud itself, if not what is in it.
+            lines = reduce(or_, (lines_of_sight(battle, watcher) for watcher in watchers), 0)
+            self._seen |= lines & grid.bitboard(obscured(battle))
         self.seen = self._mask(grid.layer(self._seen)) & self.explored if self.fogged else everywhere
         # A wall that the party has not found still holds the light back, but casts no shadow.
         self.walls, self.found = walls, walls.beside(self.explored if self.fogged else everywhere)
