@@ -206,7 +206,10 @@ spells:
     {level: 3, magic: divine, icon: skull-outline, touch: true, save: will, on_save: half, damage: 3d8, type: negative, plus_level: true, most: 15, heals_undead: true, also: [blessure grave]}
   summon monster iii:
     {level: 3, icon: paw, range: 5, range_per_level: 0.5, allies: true, turns_per_level: true, also: [convocation de monstres III],
-     effects: [{name: summon, kind: boar, turns: 1}]}
+     effects: [{name: summon, kind: black_bear, turns: 1}]}
+  summon monster iv:
+    {level: 4, icon: paw, range: 5, range_per_level: 0.5, allies: true, turns_per_level: true, also: [convocation de monstres IV],
+     effects: [{name: summon, kind: dire_wolf, turns: 1}]}
   wall of fire:
     {level: 4, icon: wall-fire, range: 20, range_per_level: 2, area: wall 12, turns_per_level: true, also: [mur de feu],
      effects: [{name: zone, label: Wall of fire, turns: 1, effects: [{name: damage, dice: 2d6+7, type: fire}]}]}
@@ -233,6 +236,9 @@ spells:
      effects: [{name: drain, to: con, amount: 1d10, type: poison}]}
   cure critical wounds:
     {level: 4, magic: divine, icon: heart-multiple, healing: 4d8, plus_level: true, most: 20, also: [soins intensifs]}
+  summon monster v:
+    {level: 5, icon: paw, range: 5, range_per_level: 0.5, allies: true, turns_per_level: true, also: [convocation de monstres V],
+     effects: [{name: summon, kind: brown_bear, turns: 1}]}
   cone of cold:
     {level: 5, icon: snowflake-alert, area: cone 12, save: ref, on_save: half, damage: 1d6, type: cold, every: 1, most: 15, also: [cône de froid]}
   hold monster:

@@ -20,8 +20,8 @@ from tests.scenes import encounter_of
 
 HEROES = ("knight", "ranger", "mage", "cleric", "rogue")
 FIELD = "\n".join([".......", *["......."] * 3, "....A..", *["......."] * 2])
-BOW = {"name": "+1 longbow", "bonus": 20, "damage": 20}
-DUMMY = {"hp": 300, "ac": 1, "saves": {"fort": -20, "ref": -20, "will": -20}, "attacks": [BOW]}
+BOW = {"name": "+1 longbow", "bonus": 10, "damage": "3d6"}
+DUMMY = {"hp": 40, "ac": 1, "saves": {"fort": -20, "ref": -20, "will": -20}, "attacks": [BOW]}
 ENCOUNTER = encounter_of(FIELD, rules="d20", A=DUMMY)
 BESTIARY = ENCOUNTER.bestiary
 
