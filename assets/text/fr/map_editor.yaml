@@ -30,6 +30,7 @@ map_editor.followed: "Un autre programme a modifié la carte ; la voici telle qu
 map_editor.both_changed: "Un autre programme a enregistré cette carte avant vous ; voici sa version. La vôtre est gardée sous le nom {file}."
 map_editor.lighting_fixed: "L’éclairage est fixé par les options de {file}, qui l’emportent sur la carte."
 map_editor.cannot_follow: "Un autre programme a modifié cette carte, et elle est à présent illisible : {cause}"
+map_editor.has_copy: "Vous avez votre propre version de cette carte : {file}"
 map_editor.copied: "L’original reste intact. Vous dessinez sur une copie : {file}"
 map_editor.shows_secrets: "L’éditeur montre toute la carte, avec ses secrets."
 map_editor.tool.room: "Salle"

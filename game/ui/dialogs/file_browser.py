@@ -12,6 +12,7 @@ from pygame import FRect
 from game.content.json_schema import SCHEMA_FILE
 from game.content.loading import YAML_SUFFIXES
 from game.content.maps import MAP_SUFFIXES
+from game.content.maps.editing.own_files import own_folder
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError
 from game.fuzzy_match import fold
@@ -75,9 +76,12 @@ class FileBrowser(Dialog):
         up, home = FRect(rect.topleft, (38, ROW)), FRect(rect.x + 42, rect.y, 38, ROW)
         gui.icon_button(home, "home", say("library.home"), partial(self._pick, Path.home()), "plain")
         gui.icon_button(up, "arrow-up", say("library.up"), partial(self._pick, self.folder.parent), "plain")
+        if own_folder().is_dir():
+            home = home.move(42, 0)
+            gui.icon_button(home, "map", say("map_editor.mine"), partial(self._pick, own_folder()), "plain")
         shown = str(self.folder)
         shown = shown if len(shown) <= 75 else "…" + shown[-74:]
-        gui.text(shown, (home.right + 12, home.centery), 17, theme.MUTED, room=rect.w - 96)
+        gui.text(shown, (home.right + 12, home.centery), 17, theme.MUTED, room=rect.right - home.right - 16)
         return pane.bottom - rect.y
 
     def buttons(self) -> Sequence[Button]:

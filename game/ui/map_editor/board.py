@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import PureWindowsPath
 
+import pygame
+
 from game.board.squares import Square
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.editing.survey import DrawnObject
@@ -27,14 +29,15 @@ _LEGIBLE = 16
 def draw_objects(open_map: OpenMap) -> None:
     painter, camera = open_map.view.painter, open_map.view.camera
     showing, labels = camera.visible_squares(), []
+    (corner_x, corner_y), side, width = camera.origin, camera.square, max(2, painter.thickness(0.04))
     for obj in open_map.survey.objects:
         left, top, right, bottom = obj.shape.bounds
         if not showing.colliderect(left - 1, top - 1, right - left + 3, bottom - top + 3):
             continue
         middle, name = camera.point(*obj.shape.middle), obj.map_class.value.names[0]
         if obj.map_class is MapClass.WALL and obj.shape.type in (ShapeType.POLYLINE, ShapeType.POLYGON):
-            for start, end in pairwise(obj.shape.outline):
-                painter.line(camera.point(*start), camera.point(*end), LEGEND[name][0], 0.04)
+            points = [(corner_x + x * side, corner_y + y * side) for x, y in obj.shape.outline]
+            pygame.draw.lines(painter.canvas.surface, LEGEND[name][0], False, [points[0], *points], width)
         elif obj.map_class.value.terrain is not None:
             painter.region(set(obj.squares), LEGEND[name][0], 0.3)
         elif colour := _MARKS.get(obj.map_class):

@@ -1,6 +1,6 @@
 """Joining two maps with a pair of exits, without a path being typed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from game.content.maps.editing.own_files import relative_path
 from game.content.maps.editing.survey import DrawnObject
 from game.content.maps.files import locate
 from game.content.maps.tiled.document import add_properties
-from game.text import say
+from game.text import Phrase, say
 from game.ui.map_editor.map_list import MapListDialog, maps_in
 from game.ui.map_editor.new_map import NewMapDialog
 from game.ui.map_editor.open_map import OpenMap
@@ -41,7 +41,11 @@ class MapExit(NamedTuple):
 
 
 def ask_destination(
-    way: MapExit, sheet: TileSheet, linked: Callable[[Path], object], visit: Callable[[Path], object]
+    way: MapExit,
+    sheet: TileSheet,
+    visited: Mapping[Path, Phrase],
+    linked: Callable[[Path], object],
+    visit: Callable[[Path], object],
 ) -> None:
     """`linked` is told of the map that is chosen. `visit` opens the one that the exit leads to already."""
     open_map, app, files = way.open_map, way.open_map.app, way.open_map.files
@@ -54,7 +58,7 @@ def ask_destination(
         rules = open_map.encounter.rules.name
         app.open(NewMapDialog(app, sheet, lambda made: choose(made.played), rules, files.played))
 
-    maps = app.wait_for(partial(maps_in, files.played.parent))
+    maps = {**visited, **app.wait_for(partial(maps_in, files.played.parent))}
     maps.pop(files.played.resolve(), None)
     buttons = [Button(say("map_editor.new"), new_map, "plus")]
     if way.destination:

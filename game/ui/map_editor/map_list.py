@@ -1,6 +1,6 @@
 """Choosing among the maps of a folder, as for where an exit leads."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from game.content.forms.yaml_file import read_yaml
 from game.content.loading import YAML_SUFFIXES, read_header
 from game.content.maps.files import locate
 from game.content.problems import FileRefusedError
-from game.text import say
+from game.text import Phrase, say, term
 from game.ui.app import App
 from game.ui.dialogs.base import Dialog
 from game.ui.dialogs.file_browser import BATTLE_SUFFIXES, FileBrowser
@@ -21,18 +21,22 @@ from game.ui.toolkit.gui import Button, Callback, Gui, grid
 _MOST_FILES = 60
 
 
-def maps_in(folder: Path) -> dict[Path, str]:
-    """Its encounters, and those of its Tiled maps that have none, by name. The newest come first."""
-    names, used = {}, set()
+def maps_in(folder: Path) -> dict[Path, Phrase]:
+    """The encounters in it or one folder down, and the Tiled maps that have none. The newest come first."""
+    names, used = dict[Path, Phrase](), set[Path]()
     with suppress(OSError):
-        files = [file for file in folder.iterdir() if file.suffix.lower() in (*YAML_SUFFIXES, ".tmx")]
+        files = [
+            file
+            for file in (*folder.iterdir(), *folder.glob("*/*"))
+            if file.suffix.lower() in (*YAML_SUFFIXES, ".tmx")
+        ]
         for file in sorted(files, key=lambda file: -file.lstat().st_mtime)[: 2 * _MOST_FILES]:
             with suppress(FileRefusedError):
                 if file.suffix.lower() == ".tmx":
                     names[file.resolve()] = file.stem
                 elif (header := read_header(Reader(file), read_yaml(file))[0]).map:
-                    names[file.resolve()] = header.name or file.stem
-                    used.add(locate(header.map, folder))
+                    names[file.resolve()] = term(header.name) if header.name else file.stem
+                    used.add(locate(header.map, file.parent))
     return {file: name for file, name in names.items() if file not in used}
 
 
@@ -45,7 +49,7 @@ class MapListDialog(Dialog):
         self,
         app: App,
         key: str,
-        maps: dict[Path, str],
+        maps: Mapping[Path, Phrase],
         choose: Callable[[Path], object],
         others: Iterable[Button] = (),
         current: Path | None = None,

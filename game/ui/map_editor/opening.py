@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.content.creatures.bestiary import Bestiary
 from game.content.loading import load_encounter
 from game.content.maps.editing.own_files import MapFiles, own_folder
 from game.content.problems import FileRefusedError
+from game.saves.game import Game
 from game.text import say
 from game.ui.app import App
 from game.ui.dialogs.message import show_problems
@@ -22,11 +22,8 @@ def open_new_map(app: App) -> None:
     _ask(app, Finish(say("map_editor.play"), "sword-cross", app.open_file))
 
 
-def open_new_map_in_play(
-    app: App, house: Bestiary, here: Path | None, send_party: Callable[[Path], object]
-) -> None:
-    """`here` is the encounter being played, and `house` has its ruleset and its kinds."""
-    _ask(app, Finish(say("map_editor.send_party"), "map-marker-path", send_party), house, here)
+def open_new_map_in_play(app: App, game: Game, send_party: Callable[[Path], object]) -> None:
+    _ask(app, Finish(say("map_editor.send_party"), "map-marker-path", send_party), game)
 
 
 def open_own_maps(app: App) -> None:
@@ -38,8 +35,9 @@ def open_own_maps(app: App) -> None:
     )
 
 
-def _ask(app: App, finish: Finish, house: Bestiary | None = None, like: Path | None = None) -> None:
+def _ask(app: App, finish: Finish, game: Game | None = None) -> None:
     sheet = app.wait_for(TileSheet)
+    house, like = (game.bestiary, game.locate(game.here.file)) if game else (None, None)
 
     def edit(files: MapFiles) -> None:
         try:
@@ -47,6 +45,6 @@ def _ask(app: App, finish: Finish, house: Bestiary | None = None, like: Path | N
         except FileRefusedError as refusal:
             show_problems(app, refusal.problems)
         else:
-            open_editor(app, encounter, finish, sheet, house)
+            open_editor(app, encounter, finish, sheet, game)
 
     app.open_slow(partial(NewMapDialog, app, sheet, edit, house.rules.name if house else None, like))

@@ -138,6 +138,7 @@ def pick_creature(open_map: OpenMap, tool: CreatureTool) -> None:
             show_problems(app, refusal.problems)
         else:
             tool.sheet, tool.side, tool.hidden = sheet, recruit.side, recruit.hidden
+            tool.rules = None if files.has_encounter else rules.name
 
     # A pasted kind is copied to the encounter's bestiary, which a map alone does not have.
     picker = BestiaryDialog if files.has_encounter else RecruitPicker

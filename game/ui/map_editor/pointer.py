@@ -25,7 +25,7 @@ class Pointer:
         self.open_map, self.tool, self._open_form = open_map, tool, open_form
         self.stroke: Stroke | None = None
         self.preview: Drawing | None = None
-        self._refused = False
+        self._refused = self._began_outside = False
         self._previewed: object = None
         """All that the preview was made from."""
 
@@ -38,7 +38,7 @@ class Pointer:
                 self._end_stroke()
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
             self.open_map.settle()
-            self.stroke = Stroke(self._nearest_point())
+            self.stroke, self._began_outside = Stroke(self._nearest_point()), controls.point is None
         elif clicked == pygame.BUTTON_RIGHT:
             self._erase()
 
@@ -48,7 +48,10 @@ class Pointer:
             self._erase()
         elif event.key in keys.ENTER and self.open_map.controls.cursor:
             self.open_map.settle()
-            self._end_stroke() if self.stroke else setattr(self, "stroke", self._hovered())
+            if self.stroke:
+                self._end_stroke()
+            else:
+                self.stroke, self._began_outside = self._hovered(), False
 
     def update(self) -> None:
         open_map, tool, tiles = self.open_map, self.tool, self.open_map.has_tiles
@@ -99,7 +102,7 @@ class Pointer:
 
     def _end_stroke(self) -> None:
         stroke, self.stroke = self.stroke, None
-        if stroke:
+        if stroke and not (stroke.is_click and self._began_outside):
             self._apply(self.tool, stroke)
 
     def _erase(self) -> None:

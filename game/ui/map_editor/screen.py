@@ -8,12 +8,12 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, FRect
 
-from game.content.creatures.bestiary import Bestiary
 from game.content.encounter import Encounter
 from game.content.loading import load_encounter
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.editing.own_files import MapFiles
 from game.content.problems import FileRefusedError
+from game.saves.game import Game
 from game.text import Text, say
 from game.ui.app import App
 from game.ui.battle.layout import Layout
@@ -48,11 +48,11 @@ def open_editor(
     encounter: Encounter,
     finish: Finish,
     sheet: TileSheet | None = None,
-    house: Bestiary | None = None,
+    game: Game | None = None,
 ) -> None:
     """Over the screens that are open. The encounter's files must be editable as they are."""
     try:
-        app.open(app.preload(partial(MapEditorScreen, app, encounter, finish, sheet, house)))
+        app.open(app.preload(partial(MapEditorScreen, app, encounter, finish, sheet, game)))
     except FileRefusedError as refusal:
         show_problems(app, refusal.problems)
 
@@ -61,10 +61,15 @@ class MapEditorScreen(Screen):
     arrows_move_focus = False
 
     def __init__(
-        self, app: App, encounter: Encounter, finish: Finish, sheet: TileSheet | None, house: Bestiary | None
+        self, app: App, encounter: Encounter, finish: Finish, sheet: TileSheet | None, game: Game | None
     ) -> None:
-        """`house` has the ruleset and the kinds of the game that the map is for."""
-        self.app, self.finish, self.sheet, self._house = app, finish, sheet or TileSheet(), house
+        """`game` is the one that is being played, if the map is for it."""
+        self.app, self.finish, self.sheet = app, finish, sheet or TileSheet()
+        self._house = game.bestiary if game else None
+        self._visited = (
+            {game.locate(game.maps[n].file): game.maps[n].name for n in game.visited()} if game else {}
+        )
+        """The game no longer reads their files, so it would not see a way back that was drawn on one."""
         self.tabs = [OpenMap(app, encounter, self.sheet.tileset)]
         self.tools = [tool(app) for tool in TOOLS]
         self.pointer = Pointer(self.tabs[0], self.tools[0], self._open_form)
@@ -88,7 +93,7 @@ class MapEditorScreen(Screen):
         self.open_map.settle()
         tool = self.pointer.tool if open_map.has_tiles or not self.pointer.tool.needs_tiles else self.tools[0]
         for each in self.tools:
-            if isinstance(each, CreatureTool) and each.kind in self.open_map.encounter.bestiary.own_kinds():
+            if isinstance(each, CreatureTool) and open_map is not self.open_map:
                 each.sheet = None  # The other map may not know that kind.
         self.pointer, self._awaiting_return = Pointer(open_map, tool, self._open_form), None
 
@@ -181,12 +186,14 @@ class MapEditorScreen(Screen):
                 source.join(way)
                 self.app.notify(say("map_editor.linked", map=source.open_map.encounter.name))
             else:
-                ask_destination(way, self.sheet, partial(self._ask_for_return, way), self._visit)
+                ask_destination(
+                    way, self.sheet, self._visited, partial(self._ask_for_return, way), self._visit
+                )
         elif obj and obj.map_class in WITH_A_FORM:
             self.app.open(ObjectForm(self.open_map, obj))
 
     def _ask_for_return(self, way: MapExit, file: Path) -> None:
-        if self._visit(file) and self.open_map is not way.open_map:
+        if file not in self._visited and self._visit(file) and self.open_map is not way.open_map:
             self.take(next(tool for tool in self.tools if isinstance(tool, ExitTool)))
             self._awaiting_return = way
 

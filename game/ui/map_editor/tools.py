@@ -12,6 +12,7 @@ from game.content.maps.editing.drawing import DOOR_TYPES, Drawing, border_of
 from game.content.maps.editing.palette import PALETTE
 from game.content.maps.editing.survey import Survey
 from game.content.maps.geometry import Point, square_at
+from game.content.maps.tiled.document import add_properties
 from game.rules.creature import FOES
 from game.rules.errors import FieldError
 from game.rules.sheet import Sheet
@@ -209,6 +210,8 @@ class CreatureTool(_PointTool):
     sheet: Sheet | None = None
     """That of the kind in hand."""
     side, hidden = FOES, False
+    rules: str | None = None
+    """For a map with no encounter, which must say whose bestiary its kinds are from."""
 
     def squares(self, stroke: Stroke, tiles: bool) -> list[Square]:
         return list(footprint(square_at(stroke.end), self.sheet.size if self.sheet else 1))
@@ -220,6 +223,8 @@ class CreatureTool(_PointTool):
         _refuse_blocked(drawing, squares)
         if drawing.objects_on(squares, MapClass.CREATURE):
             raise FieldError(say("refusal.taken"))
+        if self.rules and drawing.survey.battlemap.rules != self.rules:
+            add_properties(drawing.document.root, {"rules": self.rules})
         hidden = {"hidden": True} if self.hidden else {}
         drawing.mark("creature", squares, "", {"kind": self.kind, "side": self.side, **hidden})
 
@@ -266,6 +271,10 @@ class MarkerTool(Tool):
 
 class SelectTool(_PointTool):
     key, icon = "select", "cursor-move"
+
+    def line(self, stroke: Stroke, tiles: bool) -> list[Point]:
+        ends = dict.fromkeys(map(square_at, (stroke.start, stroke.end)))
+        return [(x + 0.5, y + 0.5) for x, y in ends] if len(ends) > 1 else []
 
     def draw(self, drawing: Drawing, stroke: Stroke, choice: str) -> str | None:
         obj, stamp = drawing.pick(stroke.start)

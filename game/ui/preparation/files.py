@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.content.maps.editing.own_files import MapFiles, editable_files, own_folder
+from game.content.maps.editing.own_files import MapFiles, earlier_copy, editable_files, own_folder
 from game.content.maps.editing.placements import save_placements
 from game.content.maps.picture_map import Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES
@@ -68,9 +68,12 @@ class EncounterFiles:
         else:
             self._edit()
 
-    def offer_grid(self) -> None:
-        """For a picture that has found its own."""
-        if self.shows_picture and not self._squares:
+    def tell_on_opening(self) -> None:
+        """Tell of a copy that the GM has drawn on, or else of the grid that a picture has found."""
+        if copy := earlier_copy(self._files):
+            go = Button(say("map_editor.go_there"), partial(self.app.open_file, copy), "pencil")
+            self.app.notify(say("map_editor.has_copy", file=copy.name), go)
+        elif self.shows_picture and not self._squares:
             board, adjust = (
                 self.placement.battle.board,
                 Button(say("map_editor.grid"), self.adjust_grid, "grid"),

@@ -61,7 +61,7 @@ class PreparationScreen(Screen):
             self.placement = Placement(self.app, loaded)
             self.files = EncounterFiles(self.placement, self.watcher)
             self.app.preload(lambda: self)
-            self.files.offer_grid()
+            self.files.tell_on_opening()
         if (placement := self.placement) is None:
             if not self.watcher.problems:
                 self.app.refresh()

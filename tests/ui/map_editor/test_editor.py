@@ -146,9 +146,10 @@ def test_a_new_map_in_mid_play_takes_the_party_in_the_same_save():
         open_maps(screen.display, screen.session)
         gm.settle()
         gm.new_map()
-        gm.click("Send the party here")
+        gm.click("Exit", (9, 9), "The restless crypt", "Send the party here")
         assert gm.screen is screen
         assert (gm.match.battle.board.width, len(list(gm.match.battle.present()))) == (18, 4)
+        assert [way.to for way in gm.match.battle.exits] == [str(MAPS / "crypt.yaml")]
 
 
 def test_a_shipped_battle_is_edited_in_a_copy_behind_a_warning_about_its_secrets():
@@ -159,6 +160,8 @@ def test_a_shipped_battle_is_edited_in_a_copy_behind_a_warning_about_its_secrets
         assert (
             len(gm.screen.placement.battle.board.doors) == len(load_map(MAPS / "crypt.tmx").board.doors) - 1
         )
+        gm.drop(MAPS / "crypt.yaml")
+        assert "version of your own" in gm.notice
     assert (MAPS / "crypt.tmx").read_bytes() == shipped
 
 

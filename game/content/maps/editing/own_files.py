@@ -108,6 +108,17 @@ def editable_files(encounter: Encounter, squares: Squares | None = None) -> MapF
     return MapFiles(files.played, tmx)
 
 
+def earlier_copy(files: MapFiles) -> Path | None:
+    """What `editable_files` made of a picture, an export or a shipped map, going by its name."""
+    if files.played.resolve().is_relative_to(MAPS.resolve()):
+        copy = own_folder() / files.played.resolve().relative_to(MAPS.resolve())
+    elif files.has_encounter or files.map.suffix.lower() in TILED_SUFFIXES:
+        return None
+    else:
+        copy = own_folder() / f"{file_stem(files.map.stem)}.tmx"
+    return next((path for path in (copy.with_suffix(".yaml"), copy) if path.is_file()), None)
+
+
 def import_picture(files: MapFiles, squares: Squares | None) -> Path:
     folder = files.played.parent if files.has_encounter else own_folder()
     if files.has_encounter and not squares and (stated := _header(files.played).squares):

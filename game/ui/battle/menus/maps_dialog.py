@@ -66,8 +66,7 @@ class MapsDialog(Dialog):
         return y + height - rect.y
 
     def buttons(self) -> Sequence[Button]:
-        here = self.game.locate(self.game.here.file)
-        draw = partial(open_new_map_in_play, self.app, self.game.bestiary, here, self.send_to_file)
+        draw = partial(open_new_map_in_play, self.app, self.game, self.send_to_file)
         return [
             self.cancel_button,
             Button(say("map_editor.new"), draw, "map-plus"),
