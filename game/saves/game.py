@@ -60,6 +60,10 @@ class Game:
     party_records: dict[str, dict[str, Any]] = field(default_factory=dict)
     """Each hero as it was last written to the party's file. Undo leaves these alone, as it does the file."""
 
+    def __post_init__(self) -> None:
+        for each in self.maps:
+            self._share_bestiary(each)
+
     @property
     def here(self) -> GameMap:
         return self.maps[self.match.battle.adventure.here]
@@ -97,6 +101,7 @@ class Game:
         known = {picture: picture for each in self.maps for picture in each.scenery.pictures}
         pictures = tuple(known.get(picture, picture) for picture in new.scenery.pictures)
         self.maps.append(replace(new, scenery=replace(new.scenery, pictures=pictures)))
+        self._share_bestiary(new)
         copy_kinds(encounter.bestiary, self.bestiary)
         for name, picture in encounter.portraits.items():
             self.portraits.setdefault(name, picture)
@@ -119,3 +124,7 @@ class Game:
             old, new = old.parent, new.parent
         if old != new:
             self.moved[old] = new
+
+    def _share_bestiary(self, place: GameMap) -> None:
+        """Each map has a ruleset of its own, and summons look their kinds up through it."""
+        place.rules.sheet_of_kind = self.bestiary.rules.sheet_of_kind

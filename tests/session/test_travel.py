@@ -415,3 +415,10 @@ def test_a_note_to_be_read_aloud_shows_once_when_a_hero_comes_to_it(inn, tmp_pat
         inn.play(command)
         shown.append((handout := inn.match.battle.handout) and ENGLISH(handout.text))
     assert shown == [None, "Turn back", None, None]
+
+
+def test_the_gms_own_kind_can_be_summoned_on_a_later_map_once_the_save_is_reopened(inn, tmp_path):
+    (tmp_path / "kinds.yaml").write_text("grue: {hp: 33}")
+    (file := tmp_path / "deep.yaml").write_text("{map: crypt.tmx, bestiary: kinds.yaml, options: {sight: 5}}")
+    send(inn, file)
+    assert json.loads(reopened(inn).match.battle.rules.sheet_of_kind("grue"))["hp"] == 33
