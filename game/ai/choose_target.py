@@ -6,7 +6,9 @@ target matters. `Planner.best` takes the one whose value, less the danger of its
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import islice
+from math import dist
 from typing import NamedTuple
 
 from game.ai.candidates.actions import Candidate, attack_candidates, support_candidates
@@ -21,12 +23,18 @@ from game.ai.positioning.danger_map import DangerMap
 from game.ai.positioning.position import Position
 from game.board.squares import Square, distance
 from game.rules.actions.action import Action, Aim, Order
+from game.rules.actions.attacks import Attack
 from game.rules.commands import Act
+from game.rules.creature import standing_at
 from game.rules.effects.regeneration import stopped_by
 from game.rules.turns.regenerating import stops_rising
 
 RISK = 0.35
 """How much the harm that may come counts against the harm that is dealt now."""
+_THROUGH_COVER = 0.65
+"""The share of an attack's worth that cover leaves."""
+_SIDESTEP = 2
+"""How far it looks for a square from which its target has no cover."""
 
 
 class Plan(NamedTuple):
@@ -106,9 +114,14 @@ class Planner:
         position = self.position
         if not candidates:
             return None
-        if candidates[0].from_squares & position.here and not self._provokes(candidates[0]):
+        first, here = candidates[0], position.actor.at
+        if (
+            first.from_squares & position.here
+            and not self._provokes(first)
+            and not self._is_covered(first, here)
+        ):
             # It can go afterwards wherever it could go now.
-            return Plan(candidates[0].worth, position.actor.at, candidates[0])
+            return Plan(first.worth, here, first)
         least = self.risk * self.dangers.safest(position.reach())[1]
         best = None
         for candidate in candidates:
@@ -142,9 +155,16 @@ class Planner:
             if steps and has_free_attacks and dangers.guarded & position.here:
                 stands.append(grid.nearest(dangers.safest(steps)[0], actor.at))
             stands.append(grid.nearest(dangers.safest(from_squares)[0], actor.at))
+        covered = [stand for stand in dict.fromkeys(stands) if self._is_covered(candidate, stand)]
+        if stands[0] in covered:
+            near = sorted(
+                grid.squares(from_squares & grid.box(stands[0], _SIDESTEP)), key=partial(dist, actor.at)
+            )
+            stands += islice((at for at in near if not self._is_covered(candidate, at)), 1)
         for stand in dict.fromkeys(stands):
             bit = grid.bit(stand)
             worth = candidate.worth * candidate.strikes[stand != actor.at] / candidate.strikes[0]
+            worth *= _THROUGH_COVER if stand in covered else 1
             spare = position.left - kept - distance(stand, actor.at)
             if has_free_attacks and dangers.guarded & bit:
                 spare = 0
@@ -189,6 +209,14 @@ class Planner:
             for gift in support_candidates(position, action, profile)
             if gift.target is not None and not position.battle.creatures[gift.target].standing
         ]
+
+    def _is_covered(self, candidate: Candidate, stand: Square) -> bool:
+        """Whether the target of an attack roll would have cover from a square."""
+        battle, actor, action = self.position.battle, self.position.actor, candidate.action
+        if candidate.target is None or not (isinstance(action, Attack) and action.aimed.is_weapon):
+            return False
+        attacker = actor if stand == actor.at else standing_at(actor, stand)
+        return battle.rules.has_cover(battle, attacker, battle.creatures[candidate.target])
 
     def _provokes(self, candidate: Candidate) -> bool:
         """Whether doing it where the actor stands provokes a free attack."""

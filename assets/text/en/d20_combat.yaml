@@ -2,7 +2,7 @@ verdict.tied: "a tie, rolled again"
 verdict.found: "on target"
 verdict.foiled: "foiled"
 odds.check_opposed: "{name} {chance}: d20{bonus:+} against d20{goal:+} ({parts})"
-odds.series: "All {count} strikes: {damage} mean damage, {down} to drop"
+odds.series: "{count} strikes: {damage} mean damage, {down} to drop"
 stat.melee: "Melee attacks"
 
 d20.cover: "cover"

@@ -8,7 +8,15 @@ from dataclasses import replace
 from statistics import fmean
 from typing import NamedTuple
 
-from game.ai.matchups.duel_setup import GROUND, ConditionKeys, Setup, StagedDuel, condition_key, set_up_duel
+from game.ai.matchups.duel_setup import (
+    GRAIN,
+    GROUND,
+    ConditionKeys,
+    Setup,
+    StagedDuel,
+    condition_key,
+    set_up_duel,
+)
 from game.ai.matchups.expected_results import ConditionValue, ExpectedResult, damage_odds_of
 from game.ai.matchups.loadouts import ActionProfile, Loadout, admits, profile_of
 from game.board.board import Board
@@ -18,7 +26,7 @@ from game.rules.actions.attacks import AimedAction, Attack
 from game.rules.creature import Creature, Item
 from game.rules.effects.types import PRONE, Condition, TeleportEffect
 from game.rules.movement.budget import budget
-from game.rules.odds.forecast import Odds, odds_of
+from game.rules.odds.forecast import Odds, forecast, odds_of
 from game.rules.ruleset import Ruleset
 from game.rules.sheet import Sheet
 
@@ -250,6 +258,13 @@ class Matchups:
         # An action that is not aimed like a weapon may need more than a duel has, such as a mount.
         fit = isinstance(action, AimedAction) or not still.refuses(action)
         odds = (still if plain else moved).odds(action) if fit else Odds()
+        strikes = action.strikes(*still[:2], order), action.strikes(*moved[:2], order)
+        if strikes[0] > 1 and (first := odds.target.expected_damage):
+            # The strikes of a routine differ, so count how many like the first they come to.
+            plays = action.series(still.battle, still.actor, order, still.target)[1:]
+            rest = (forecast(still.battle, play, still.actor, still.target, GRAIN) for play in plays)
+            if plays and (alike := round(1 + sum(each.target.expected_damage for each in rest) / first)):
+                strikes = alike, alike
         return ExpectedResult(
             picks,
             damage_odds_of(odds.target, still.target.hp),
@@ -258,7 +273,7 @@ class Matchups:
             self.condition_values(odds.target.conditions.values(), other),
             self.condition_values(odds.actor.conditions.values(), loadout),
             "pushed" in odds.target.effects,
-            (action.strikes(*still[:2], order), action.strikes(*moved[:2], order)),
+            strikes,
             plain,
         )
 
@@ -290,7 +305,7 @@ class Matchups:
 def _other_picks(setting: Setting) -> Iterator[Picks]:
     if setting.ruling:
         return
-    numbers = setting.low, min(setting.high, setting.low + setting.step)
+    numbers = setting.trials or (setting.low, min(setting.high, setting.low + setting.step))
     values: list[int | str] = [key for key, _ in setting.choices] or [*numbers]
     for value in dict.fromkeys(values):
         if value != setting.default:

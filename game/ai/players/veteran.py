@@ -3,6 +3,7 @@
 from game.ai.candidates.actions import Candidate
 from game.ai.candidates.in_the_dark import light_up, shoot_on_a_guess
 from game.ai.candidates.recovery import recover
+from game.ai.candidates.running import charge, double_move
 from game.ai.candidates.settings import ranked_picks, unseen_blockers
 from game.ai.candidates.special_actions import free_action, special_action, special_actions_for
 from game.ai.candidates.teleports import teleport
@@ -143,6 +144,8 @@ class Veteran(Player):
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
         if armed and (order := self._fight(planner, known) or self.consider_delay(planner)):
             return order
+        if armed and not planner.declined and (run := charge(planner) or double_move(planner.position)):
+            return run
         return self._close_in(planner, known, armed)
 
     def _fight(self, planner: Planner, known: Battle) -> Command | None:
@@ -184,7 +187,7 @@ class Veteran(Player):
             goals = search_goals(position, self.tracker)
             if not nearest_to_goals(position, goals, position.here):
                 self.tracker.searched = 0
-        square = self.choose_end_square(planner, goals, armed=armed)
+        square = self.choose_end_square(planner, goals, armed=armed or position.left > position.pace)
         if square != position.actor.at:
             if position.foes and not (armed and self._may_do_more(planner, square)):
                 self._pending.stop_on(known, position.actor, square)

@@ -65,6 +65,7 @@ class WeaponBlows(Attack):
             touch=entry.touch or entry.area is not None,
             increment=entry.increment,
             finesse=self.stats.finesse,
+            area=entry.area is not None,
             provoked=ON_THE_MOVE in picks,
         )
 

@@ -76,13 +76,14 @@ class AttackRoll:
         increment: int | None = None,
         finesse: bool = False,
         provoked: bool = False,
+        area: bool = False,
     ) -> None:
-        """`provoked` is for an attack of opportunity on one who moves."""
+        """`provoked` is for an attack of opportunity on one who moves. An `area` needs no clear view."""
         options, tables, stats = options_of(battle), tables_of(battle), stats_of(attacker)
         self.attacker, self.target, self.melee = attacker, target, melee
         self.gap = range_between(battle, attacker.at, target.at, attacker.size, target.size)
         self.flanking = melee and battle.rules.flanks(battle, attacker, target)
-        self.concealment = concealment(battle, attacker, target)
+        self.concealment = None if area else concealment(battle, attacker, target)
         sharpshooter = not melee and "improved_precise_shot" in stats.feats
         if sharpshooter and self.concealment and not self.concealment.total:
             self.concealment = None
@@ -107,7 +108,7 @@ class AttackRoll:
                 self.bonuses += (Modifier(_INTO_MELEE, tables.shooting_into_melee),)
 
         defence = self._defence(battle, touch=touch, provoked=provoked)
-        if not sharpshooter and (cover := cover_from(battle, attacker, target)):
+        if not (sharpshooter or area) and (cover := cover_from(battle, attacker, target)):
             defence = defence.plus(TypedBonus(_COVER[cover], tables.cover))
         self.against = defence.modifiers
 

@@ -1,0 +1,73 @@
+"""Spending the action on ground: a charge at a foe that a walk would not reach, or a double move."""
+
+from game.ai.candidates.actions import worth_of
+from game.ai.choose_target import Planner
+from game.ai.matchups.loadouts import can_use
+from game.ai.positioning.position import Position
+from game.rules.actions.action import Action, order_against
+from game.rules.actions.manoeuvres import DoubleMove, RunAndStrike
+from game.rules.commands import Act
+from game.rules.creature import Creature
+
+_MARGIN = 3
+"""How many squares short of the nearest foe a walk must leave it, for hurrying to pay."""
+
+
+def charge(planner: Planner) -> Act | None:
+    """It must be worth the danger of where it ends, with the guard open and friends left behind."""
+    position, own = planner.position, planner.loadout
+    battle, actor = position.battle, position.actor
+    foes = [
+        f
+        for f in position.foes
+        if f.id not in position.guessed and actor.distance(f) <= 2 * position.pace + 1
+    ]
+    if not foes or (action := _usable(position, RunAndStrike)) is None:
+        return None
+    best, command = 0.0, None
+    for foe in foes:
+        melee, _ = position.matchups.best_attacks(own, position.loadout(foe.id), own.limited)
+        order = order_against(battle, actor, action, foe)
+        if not melee or not (route := action.route(battle, actor, order)):
+            continue
+        known_traps = position.grid.bitboard(position.mover.enemies)
+        if known_traps & position.grid.bitboard(route) or battle.rules.provocations(
+            battle, actor, [actor.at, *route]
+        ):
+            continue
+        danger = (
+            planner.dangers.safest(position.grid.bit(route[-1]))[1]
+            - planner.dangers.safest(position.reach())[1]
+        )
+        if (value := worth_of(position, melee.result, foe) - planner.risk * danger) > best:
+            best, command = value, Act(actor.id, action.key, order.at, order.target)
+    return command
+
+
+def double_move(position: Position) -> Act | None:
+    """To catch up with a friend who is at grips, or to cross ground under fire; never to arrive first."""
+    actor, foes = position.actor, position.foes
+    if not foes or any(foe.id in position.guessed for foe in foes):
+        return None
+    if any(actor.distance(foe) < position.left + _MARGIN for foe in foes):
+        return None
+    at_grips = any(friend.distance(foe) <= 1 for friend in position.friends for foe in foes)
+    if not at_grips and not all(_prefers_to_shoot(position, foe) for foe in foes):
+        return None
+    if position.grid.near_doors & position.grid.box(actor.at, 2 * position.pace, actor.size):
+        return None
+    action = _usable(position, DoubleMove)
+    return Act(actor.id, action.key) if action else None
+
+
+def _prefers_to_shoot(position: Position, foe: Creature) -> bool:
+    theirs, own = position.loadout(foe.id), position.loadout(position.actor.id)
+    melee, ranged = position.matchups.best_attacks(theirs, own, theirs.limited)
+    return ranged is not None and (melee is None or ranged.profit > melee.profit)
+
+
+def _usable(position: Position, of_type: type) -> Action | None:
+    battle, actor = position.battle, position.actor
+    return next(
+        (a for a in battle.rules.actions(actor) if isinstance(a, of_type) and can_use(battle, actor, a)), None
+    )
