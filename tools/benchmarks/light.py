@@ -47,6 +47,16 @@ def run(folder):
                 window.battle_screen.view.camera.go_back((pygame.Vector2(50, 50), square))
                 window.settle()
                 yield from frames_and_steps(window, f"{'GM' if for_gm else 'players'}, {name}")
+                if square == 9:
+                    yield zooming_in(window, "GM" if for_gm else "players")
+
+
+def zooming_in(window, name):
+    camera, frames = window.battle_screen.view.camera, []
+    for _ in range(14):
+        camera.zoom_at(1, camera.viewport.center)
+        frames += [timed(window.tick) for _ in range(4)]
+    return Result(f"Zooming from the whole map to close, worst frame, {name}", max(frames), None, FEW_FRAMES)
 
 
 def frames_and_steps(window, name):

@@ -166,9 +166,11 @@ def _perceived(
         return FieldOfView(0, 0)
     senses, grid, clear, seen = senses_of(watcher), grid_of(battle.board), 0, 0
     if not (senses.blind or invisible):
-        clear, seen = illumination(battle, lines, low_light=senses.low_light, moved=(other, watcher))
-        if senses.darkvision:
-            clear |= lines & disc(grid, watcher.at, senses.darkvision, watcher.size)
+        in_grey = lines & disc(grid, watcher.at, senses.darkvision, watcher.size) if senses.darkvision else 0
+        clear, seen = illumination(
+            battle, lines ^ in_grey, low_light=senses.low_light, moved=(other, watcher)
+        )
+        clear |= in_grey
         if battle.zones and (fog := obscured(battle)):
             through = lines_of_sight(battle, watcher, _walled_by(battle.board, fog))
             # Fog still shows the next square, dimly. Magical darkness shows nothing.

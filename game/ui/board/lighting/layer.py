@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from itertools import count, product
+from typing import NamedTuple
 
 import numpy as np
 import pygame
@@ -18,6 +19,7 @@ from game.rules.vision.lighting import lights_of
 from game.rules.vision.sight import lookouts
 from game.ui.board.camera import Camera
 from game.ui.board.lighting.light_map import ChunkInputs, LightMap, chunk_inputs, gain_of, light_map
+from game.ui.board.lighting.pools import pools
 from game.ui.board.lighting.scene import Scene, Viewer
 from game.ui.board.lighting.walls import DrawnWalls, Walls
 from game.ui.scenery.surface_cache import SurfaceCache
@@ -26,6 +28,15 @@ from game.ui.toolkit import theme
 _CHUNK_SAMPLES = 128
 _TILE_PIXELS = 320
 _TILE_BYTES = 32_000_000
+
+
+class _Look(NamedTuple):
+    """What drawing a tile may skip."""
+
+    hidden: bool
+    plain: bool
+    """It leaves the art as it is."""
+    has_grey: bool
 
 
 class _Chunk:
@@ -40,53 +51,75 @@ class LightLayer:
         self._drawn_walls, self._baked = drawn_walls, baked
         self._walls: tuple[Board, Walls] | None = None
         self._scene: tuple[object, Scene] | None = None
-        self._in_scene: dict[tuple[int, int, int], _Chunk | None] = {}
-        self._origin = (0, 0)
+        self._in_scene: dict[tuple[Square, int], _Chunk | None] = {}
+        self._last_frame = (0, 0), 0, 0
+        """Its camera's origin, the side of its squares, and its detail."""
+        self._half_done: tuple[Square, int] | None = None
         self._chunks: LRUCache[ChunkInputs, _Chunk] = LRUCache(96)
         self._tiles, self._numbers = SurfaceCache(_TILE_BYTES), count()
 
     def draw(self, target: Surface, camera: Camera, battle: Battle, viewer: Viewer) -> None:
         if battle.lighting == "day" and (viewer is Viewer.GM or not (battle.fog and battle.explored)):
             return
-        scene, side = self._scene_of(battle, viewer), camera.square
-        detail = 8 if side >= 36 else 4 if side >= 14 else 2
-        span, showing = _CHUNK_SAMPLES // detail, camera.visible_squares()
-        step = min(span, 2 ** max(0, (_TILE_PIXELS // side).bit_length() - 1))
+        scene, side, showing = self._scene_of(battle, viewer), camera.square, camera.visible_squares()
+        detail = wanted = 8 if side >= 36 else 4 if side >= 14 else 2
+        origin, last_side, last_detail = self._last_frame
+        if 0 < abs(side - last_side) < side / 4:
+            # While the zoom moves, the chunks at hand serve until those of the new detail are ready.
+            detail = min(wanted, last_detail, key=lambda each: len(self._missing(showing, each)))
         ready = len(self._in_scene)
-        board = Rect(camera.origin, camera.size * side).clip(target.get_clip())
-        for x, y in _corners(showing, step):
-            box = camera.rect((x, y), step)
-            if not (shown := box.clip(board)):
-                continue
-            chunk = self._chunk(scene, Rect(x - x % span, y - y % span, span, span), detail)
-            place = x % span, y % span, step
-            hidden, plain, has_grey = chunk.look(*place) if chunk else (True, False, False)
-            if hidden or not chunk:
-                target.fill(theme.NIGHT, shown)
-                continue
-            area, tile = shown.move(-box.x, -box.y), partial(self._tile, chunk, place, detail, side)
-            if has_grey:
-                grey = pygame.transform.grayscale(target.subsurface(shown))
-                grey.blit(tile(True), (0, 0), area, pygame.BLEND_RGB_MULT)
-            if not plain:
-                target.blit(tile(False), shown, area, pygame.BLEND_RGB_MULT)
-            if gain_of(battle.lighting) > 1:
-                target.blit(target.subsurface(shown).copy(), shown, None, pygame.BLEND_RGB_ADD)
-            if has_grey:
-                target.blit(grey, shown, None, pygame.BLEND_RGB_ADD)
-            if scene.fogged and not plain:
-                target.fill(theme.NIGHT, shown, pygame.BLEND_RGB_MAX)
-        if len(self._in_scene) == ready and camera.origin != self._origin:
-            # While the camera pans, a frame with time to spare works out one chunk that is about to show.
-            ahead = _corners(showing.inflate(span // 2, span // 2).clip((0, 0), camera.size), span)
-            if corner := next((at for at in ahead if (*at, detail) not in self._in_scene), None):
-                self._chunk(scene, Rect(corner, (span, span)), detail)
-        self._origin = camera.origin
+        self._draw_tiles(target, camera, scene, detail)
+        if len(self._in_scene) == ready and camera.origin != origin:
+            ahead = showing.inflate([_CHUNK_SAMPLES // detail // 2] * 2) if detail == wanted else showing
+            self._work_ahead(scene, ahead.clip((0, 0), camera.size), wanted)
+        self._last_frame = camera.origin, side, detail
 
     def in_sight(self, battle: Battle) -> Callable[[Square], bool]:
         """Whether the players see a square, by their view of a battle."""
         seen = self._scene_of(battle, Viewer.PLAYERS).seen
         return lambda square: square in battle.board and bool(seen[square[1], square[0]])
+
+    def _draw_tiles(self, target: Surface, camera: Camera, scene: Scene, detail: int) -> None:
+        side, span = camera.square, _CHUNK_SAMPLES // detail
+        step = min(span, 2 ** max(0, (_TILE_PIXELS // side).bit_length() - 1))
+        board = Rect(camera.origin, camera.size * side).clip(target.get_clip())
+        for x, y in _corners(camera.visible_squares(), step):
+            box = camera.rect((x, y), step)
+            if not (shown := box.clip(board)):
+                continue
+            chunk, place = (
+                self._chunk(scene, (x - x % span, y - y % span), detail),
+                (x % span, y % span, step),
+            )
+            if chunk is None or (look := chunk.look(*place)).hidden:
+                target.fill(theme.NIGHT, shown)
+                continue
+            area, tile = shown.move(-box.x, -box.y), partial(self._tile, chunk, place, detail, side)
+            if look.has_grey:
+                grey = pygame.transform.grayscale(target.subsurface(shown))
+                grey.blit(tile(True), (0, 0), area, pygame.BLEND_RGB_MULT)
+            if not look.plain:
+                target.blit(tile(False), shown, area, pygame.BLEND_RGB_MULT)
+            if gain_of(scene.battle.lighting) > 1:
+                target.blit(target.subsurface(shown).copy(), shown, None, pygame.BLEND_RGB_ADD)
+            if look.has_grey:
+                target.blit(grey, shown, None, pygame.BLEND_RGB_ADD)
+            if scene.fogged and not look.plain:
+                target.fill(theme.NIGHT, shown, pygame.BLEND_RGB_MAX)
+
+    def _missing(self, squares: Rect, detail: int) -> list[Square]:
+        return [
+            at for at in _corners(squares, _CHUNK_SAMPLES // detail) if (at, detail) not in self._in_scene
+        ]
+
+    def _work_ahead(self, scene: Scene, squares: Rect, detail: int) -> None:
+        """While the camera moves, a frame with time to spare does half of a chunk that is about to show."""
+        for corner in self._missing(squares, detail)[:1]:
+            if self._half_done == (corner, detail):
+                self._chunk(scene, corner, detail)
+            elif inputs := _inputs(scene, corner, detail):
+                pools(inputs.lamps, inputs.squares, detail)  # Each lamp's pool is kept.
+            self._half_done = corner, detail
 
     def _scene_of(self, battle: Battle, viewer: Viewer) -> Scene:
         watchers = [(c.at, c.size, c.sheet, c.conditions) for c in lookouts(battle)]
@@ -105,22 +138,28 @@ class LightLayer:
             self._in_scene = {}
         return self._scene[1]
 
-    def _chunk(self, scene: Scene, squares: Rect, detail: int) -> _Chunk | None:
-        """None if the players know nothing of it."""
-        if (place := (squares.x, squares.y, detail)) not in self._in_scene:
-            near = squares.inflate(4, 4).clip((0, 0), scene.explored.shape[::-1])
+    def _chunk(self, scene: Scene, corner: Square, detail: int) -> _Chunk | None:
+        if (corner, detail) not in self._in_scene:
             chunk = None
-            if not scene.fogged or scene.explored[near.top : near.bottom, near.left : near.right].any():
-                inputs = chunk_inputs(scene, squares, detail)
+            if inputs := _inputs(scene, corner, detail):
                 chunk = self._chunks[inputs] = self._chunks.get(inputs) or _Chunk(next(self._numbers), inputs)
-            self._in_scene[place] = chunk
-        return self._in_scene[place]
+            self._in_scene[corner, detail] = chunk
+        return self._in_scene[corner, detail]
 
     def _tile(
         self, chunk: _Chunk, place: tuple[int, int, int], detail: int, side: int, grey: bool
     ) -> Surface:
         make = partial(_stretched, chunk.light_map, place, detail, side, grey)
         return self._tiles.fetch((chunk.number, place, side, grey), make)
+
+
+def _inputs(scene: Scene, corner: Square, detail: int) -> ChunkInputs | None:
+    """None if the players know nothing of that chunk."""
+    squares = Rect(corner, [_CHUNK_SAMPLES // detail] * 2)
+    near = squares.inflate(2, 2).clip((0, 0), scene.explored.shape[::-1])
+    if scene.fogged and not scene.explored[near.top : near.bottom, near.left : near.right].any():
+        return None
+    return chunk_inputs(scene, squares, detail)
 
 
 def _corners(squares: Rect, step: int) -> Iterator[Square]:
@@ -132,12 +171,11 @@ def _part(samples: NDArray[np.uint8], detail: int, x: int, y: int, step: int) ->
     return samples[:, y * detail : (y + step) * detail + 1, x * detail : (x + step) * detail + 1]
 
 
-def _look(light: LightMap, detail: int, x: int, y: int, step: int) -> tuple[bool, bool, bool]:
-    """Whether a tile is all hidden, whether it leaves the art as it is, and whether it has any grey."""
+def _look(light: LightMap, detail: int, x: int, y: int, step: int) -> _Look:
     hidden = light.hidden[y : y + step, x : x + step]
     plain = not hidden.any() and _part(light.tint, detail, x, y, step).min() == 255
     has_grey = light.grey is not None and _part(light.grey, detail, x, y, step).any()
-    return bool(hidden.all()), bool(plain), bool(has_grey)
+    return _Look(bool(hidden.all()), bool(plain), bool(has_grey))
 
 
 def _stretched(light: LightMap, place: tuple[int, int, int], detail: int, side: int, grey: bool) -> Surface:
