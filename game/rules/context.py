@@ -144,6 +144,10 @@ class Context(ABC):
         """Play a part of a rule on which the rest does not depend. Odds put it off, and `conclude` it."""
         part(self)
 
+    def note_defence(self, victim: Creature, name: Phrase, change: int) -> None:
+        """What a resistance or the like has done to damage, for odds to add up. The log has its own sum."""
+        return
+
     def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
         """Those of an area's victims to play out. Odds take them one at a time, with the actor if asked."""
         return creatures

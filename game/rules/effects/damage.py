@@ -49,10 +49,10 @@ class Damage:
     source: Phrase | None = None
     """The name of the spell or the trait that dealt it."""
     _total: int = field(init=False)
-    _changes: list[tuple[str, int, Phrase]] = field(init=False)
+    changes: list[tuple[str, int, Phrase]] = field(init=False)
 
     def __post_init__(self) -> None:
-        self._total, self._changes = self.rolled, []
+        self._total, self.changes = self.rolled, []
 
     @property
     def amount(self) -> int:
@@ -62,7 +62,7 @@ class Damage:
         for why, value in parts:
             if value:
                 self._total += sign * value
-                self._changes.append(("plus" if sign * value > 0 else "less", abs(value), why))
+                self.changes.append(("plus" if sign * value > 0 else "less", abs(value), why))
         return self
 
     def minus(self, parts: Modifiers) -> Damage:
@@ -72,12 +72,12 @@ class Damage:
         if factor != 1:
             self._raise_to_least()
             self._total *= factor
-            self._changes.append(("times", factor, why))
+            self.changes.append(("times", factor, why))
         return self
 
     def halve(self, why: Phrase) -> Damage:
         self._total //= 2
-        self._changes.append(("halved", 2, why))
+        self.changes.append(("halved", 2, why))
         return self
 
     def lessen(self, amount: int, why: Phrase) -> int:
@@ -93,7 +93,7 @@ class Damage:
 
     def working(self) -> Phrase | None:
         """How the amount was reached."""
-        words, is_sum, changes = self.cause or self.source, False, (*self._changes, *self._shortfall())
+        words, is_sum, changes = self.cause or self.source, False, (*self.changes, *self._shortfall())
         if self.source and changes:
             words = say("working.from", amount=self.rolled, source=self.source)
         for change, number, why in changes:
@@ -108,7 +108,7 @@ class Damage:
         return [("least", self.least, "")] if self.least and self._total < self.least else []
 
     def _raise_to_least(self) -> None:
-        self._changes += self._shortfall()
+        self.changes += self._shortfall()
         self._total = self.amount
 
 
@@ -130,8 +130,12 @@ def deal_damage(
     if after_armour:
         after_armour(damage)
     if victim.sheet.defences or victim.conditions:
+        earlier = len(damage.changes)
         _defend(victim, damage)
         _spend_temporary_hp(ctx, victim, damage)
+        for change, number, why in damage.changes[earlier:]:
+            if change != "least":
+                ctx.note_defence(victim, why, number if change == "plus" else -number)
     amount, by, working = damage.amount, damage.by, damage.working() if ctx.narrating else None
     ctx.emit(
         Wounded(victim.id, amount, max(rules.lowest_hp, victim.hp - amount), working, by.id if by else None)

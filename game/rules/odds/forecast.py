@@ -104,6 +104,7 @@ class _EveryBranch(Context):
         """The other outcomes of each roll, and the chance of coming to it."""
         self._depth, self._chance = 0, 1.0
         self._events: dict[int | None, list[Event]] = {}
+        self._defences: list[tuple[Phrase, int]] = []
         self._changed: set[Creature] = set()
         self._battle_changed = False
         self._ending: _Ending | None = None
@@ -131,7 +132,7 @@ class _EveryBranch(Context):
 
     def _play(self, play: Callable[[Context], object], chance: float) -> None:
         self._depth, self._chance, self._events = 0, chance, {}
-        self._ending, self._deferred = None, []
+        self._ending, self._deferred, self._defences = None, [], []
         try:
             play(self)
             if deferred := self._deferred:
@@ -156,6 +157,8 @@ class _EveryBranch(Context):
         events, ending, turn = self._events, self._ending, self.battle.turn
         if turn and turn.closed and not ending:
             self._odds.turn_lost += chance
+        for name, change in self._defences:
+            self._odds.target.add_defence(name, change * chance)
         for creature, result in self._results:
             if creature.id in events or ending:
                 self._add_events(creature, result, chance)
@@ -181,6 +184,10 @@ class _EveryBranch(Context):
 
     def answer(self, question: Question) -> Choice:
         return self._choose(self.battle, question)
+
+    def note_defence(self, victim: Creature, name: Phrase, change: int) -> None:
+        if victim is self._target:
+            self._defences.append((name, change))
 
     def targets_to_play(self, creatures: list[Creature], *, actor_too: bool = False) -> list[Creature]:
         return [c for c in creatures if c is self._target or (actor_too and c.id == self._actor.id)]

@@ -25,6 +25,8 @@ class CreatureOdds:
     """The name and the chance of each condition or push."""
     conditions: dict[Hashable, tuple[Condition, float]] = field(default_factory=dict)
     """The same conditions in full, the quiet ones too, for the computer to weigh."""
+    defences: dict[str, tuple[Phrase, float]] = field(default_factory=dict)
+    """The name of each resistance or the like, and what it changes the mean damage by."""
 
     @property
     def expected_damage(self) -> float:
@@ -36,6 +38,9 @@ class CreatureOdds:
 
     def add_effect(self, key: str, name: Phrase, chance: float) -> None:
         _add(self.effects, key, name, chance)
+
+    def add_defence(self, name: Phrase, change: float) -> None:
+        _add(self.defences, str(name), name, change)
 
     def add_condition(self, condition: Condition, chance: float) -> None:
         _add(self.conditions, (condition.key, condition.modifiers), condition, chance)
@@ -82,6 +87,8 @@ class Odds:
             result.healing += last.healing * chance
             for key, (name, share) in last.effects.items():
                 result.add_effect(key, name, share * chance)
+            for name, change in last.defences.values():
+                result.add_defence(name, change * chance)
             for condition, share in last.conditions.values():
                 result.add_condition(condition, share * chance)
 

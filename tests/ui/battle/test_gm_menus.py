@@ -46,7 +46,7 @@ def test_hit_points_are_typed_and_a_slip_keeps_the_form(window):
 
 def test_a_named_timed_condition_with_an_accent(window):
     window.right_click((0, 0))
-    window.click("Add a condition")
+    window.click("Add a condition", "One of your own…")
     window.type("Hâte")
     window.click("Movement")
     window.type("+3")
@@ -56,9 +56,9 @@ def test_a_named_timed_condition_with_an_accent(window):
 
 
 def test_a_free_action_rolls_any_dice_over_an_area(window):
-    window.click("The GM’s hand (G, or right-click)", "Free action: any dice or spell…", "Dice")
+    window.click("The GM’s hand (G, or right-click)", "Free action: any dice or spell…", "Damage")
     window.type("1d1+4")
-    window.click("3 × 3", "OK", (3, 0))
+    window.click("Area", "Burst", "Aim", (3, 0))
     assert [window.creature(name).hp for name in "AbcB"] == [14, 9, 9, 14]
 
 
@@ -155,7 +155,7 @@ def test_a_ping_and_the_ruler_show_in_the_players_window(window):
 def test_damage_each_turn_that_would_do_nothing_is_refused(window, typed):
     window.fight(encounter_of("Ab", A={}, b={}))
     screen = window.battle_screen
-    GmForms(screen.display, screen.session, screen.tools.pick).add_condition(window.creature("A"))
+    GmForms(screen.display, screen.session).add_condition(window.creature("A"))
     window.settle()
     before = window.creature("A").conditions
     window.click("Damage each turn")
@@ -169,7 +169,7 @@ def test_unnamed_conditions_add_up_show_on_the_card_and_outlast_a_potion(window)
     window.fight(encounter_of("Ab", A={}, b={}))
     screen, hero = window.battle_screen, window.creature("A")
     for damage in "1234567":
-        GmForms(screen.display, screen.session, screen.tools.pick).add_condition(hero)
+        GmForms(screen.display, screen.session).add_condition(hero)
         window.settle()
         window.click("Damage each turn")
         window.type(damage)

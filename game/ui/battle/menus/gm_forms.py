@@ -1,27 +1,20 @@
 """The small forms behind the GM's menus."""
 
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.board.areas import Burst, squares_covered
-from game.board.squares import Square
 from game.fuzzy_match import fold
 from game.play.log import side_name
 from game.rules import gm
 from game.rules.actions.action import Setting
-from game.rules.area_notation import BOARD_AREAS
 from game.rules.creature import NEUTRAL, Creature
 from game.rules.dice import Dice
 from game.rules.effects.conditions import bleeds
 from game.rules.effects.types import (
     Clock,
     Condition,
-    ConditionEffect,
-    DamageEffect,
-    Effect,
-    HealEffect,
     StatModifier,
 )
 from game.rules.errors import FieldError
@@ -29,21 +22,15 @@ from game.rules.movement.budget import GM_MODIFIER
 from game.session.session import Session
 from game.text import Phrase, say
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.tools.gm_tools import BrushTool, SquarePicker
-from game.ui.battle.tools.tool import Tool
 from game.ui.dialogs.input import InputDialog, TextField
 from game.ui.dialogs.seating import seating_from, seating_rows, sides_to_list
 
 Values = Mapping[str, Any]
 
 
-def _choices(prefix: str, *keys: str) -> tuple[tuple[str, Phrase], ...]:
-    return tuple((key, say(f"{prefix}.{key}")) for key in keys)
-
-
 class GmForms:
-    def __init__(self, display: BattleDisplay, session: Session, pick_tool: Callable[[Tool], object]) -> None:
-        self._display, self._session, self._pick_tool = display, session, pick_tool
+    def __init__(self, display: BattleDisplay, session: Session) -> None:
+        self._display, self._session = display, session
 
     def change_hit_points(self, creature: Creature) -> None:
         def accept(values: Values) -> None:
@@ -91,69 +78,6 @@ class GmForms:
             rows,
             lambda values: self._session.try_play(gm.AddCondition(creature.id, self._condition(values))),
         )
-
-    def free_action(self) -> None:
-        rows: list[Setting | TextField] = [
-            TextField("name", say("field.name"), hint=say("gm.form.stunt.hint")),
-            TextField("dice", say("gm.form.dice"), hint="2d6+3"),
-            Setting(
-                "effect",
-                say("gm.form.effect"),
-                "damage",
-                _choices("gm.form.effect", "damage", "healing", "nothing"),
-            ),
-            Setting(
-                "area",
-                say("field.area"),
-                "square",
-                _choices("gm.form.area", "square", "burst", "explosion", "squares", "none"),
-            ),
-            Setting("lasting", say("gm.form.lasting")),
-        ]
-        if actor := self._session.actor(self._display.battle) or self._display.battle.active:
-            rows.append(Setting("theirs", say("gm.form.theirs", who=actor.who), 1))
-
-        def accept(values: Values) -> None:
-            dice = _dice(values["dice"], say("gm.form.dice"), values["effect"] != "nothing")
-            aimed = values["area"] != "none"
-            if not dice and not (values["lasting"] and aimed):
-                raise FieldError(say("gm.form.stunt.empty"))
-            effects: tuple[Effect, ...] = ()
-            if dice and values["effect"] != "nothing":
-                effects = (DamageEffect(dice) if values["effect"] == "damage" else HealEffect(dice),)
-            author, name = actor.id if actor and values["theirs"] else None, values["name"] or say("gm.stunt")
-            action = gm.FreeAction(author, name, (), effects, None if effects and aimed else dice)
-
-            def add_condition(more: Values) -> None:
-                lasting = ConditionEffect(self._condition({**values, **more}))
-                self._aim(replace(action, effects=(*effects, lasting)), values["area"])
-
-            if values["lasting"]:
-                self._ask(action.name, self._condition_rows(), add_condition)
-            else:
-                self._aim(action, values["area"])
-
-        self._ask(say("gm.stunt"), rows, accept)
-
-    def _aim(self, action: gm.FreeAction, area: str) -> None:
-        def shape(centre: Square) -> Collection[Square]:
-            board = self._display.battle.board
-            return (
-                squares_covered(board, Burst(BOARD_AREAS[area]), centre) if area in BOARD_AREAS else [centre]
-            )
-
-        def play(squares: Collection[Square]) -> None:
-            self._session.try_play(replace(action, squares=tuple(sorted(squares))))
-
-        if area == "none":
-            play(())
-        elif area == "squares":
-            self._pick_tool(
-                BrushTool(self._display, say("gm.pick.squares", name=action.name), play, gather=True)
-            )
-        else:
-            prompt = say("gm.pick.area", name=action.name)
-            self._pick_tool(SquarePicker(self._display, prompt, shape, lambda centre: play(shape(centre))))
 
     def _condition_rows(self) -> list[Setting | TextField]:
         return [
@@ -211,11 +135,11 @@ def change_seating(display: BattleDisplay, session: Session) -> None:
     display.app.open(InputDialog(display.app, say("menu.seating"), list(rows), accept))
 
 
-def _dice(typed: str, field: Phrase, is_amount: bool = True) -> Dice | None:
-    """Damage or healing that could never be more than 0 would do nothing, so it is refused."""
+def _dice(typed: str, field: Phrase) -> Dice | None:
+    """Damage that could never be more than 0 would do nothing, so it is refused."""
     if not typed:
         return None
     dice = Dice.parse(typed)
-    if is_amount and dice.total(tuple(max(1, sides) for sides in dice.sides)) <= 0:
+    if dice.total(tuple(max(1, sides) for sides in dice.sides)) <= 0:
         raise FieldError(say("gm.form.never_positive", field=field, value=typed))
     return dice

@@ -9,11 +9,15 @@ from game.board.terrain import Terrain
 from game.rules import gm
 from game.rules.commands import Command
 from game.rules.creature import Creature, Status
+from game.rules.effects.types import INSIDE, Condition
+from game.rules.effects.zones import ICONS
 from game.rules.gm.board import SetChest
 from game.rules.turns.deployment import Recruit
 from game.session.session import Session
 from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
+from game.ui.battle.menus.condition_menu import ConditionMenu
+from game.ui.battle.menus.free_action import FreeActionMenus
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
 from game.ui.battle.menus.gm_lights import LightMenu
 from game.ui.battle.menus.maps_dialog import open_maps
@@ -41,7 +45,8 @@ _PAINTS = (
 class GmMenu:
     def __init__(self, display: BattleDisplay, session: Session, pick_tool: Callable[[Tool], object]) -> None:
         self._app, self._display, self._session, self._pick_tool = display.app, display, session, pick_tool
-        self._forms = GmForms(display, session, pick_tool)
+        self._forms = GmForms(display, session)
+        self._free_actions = FreeActionMenus(display, session, pick_tool, self._show)
         self._notes = NoteMenus(display, session, pick_tool)
         self._lights = LightMenu(display, session, pick_tool)
         self._at: Point = (0, 0)
@@ -70,6 +75,11 @@ class GmMenu:
             for number, chest in enumerate(display.playback.battle.chests):
                 if square in chest.squares and chest in battle.chests:
                     items += self._chest(number)
+            items += [
+                self._command("remove_zone", ICONS[zone.look], gm.RemoveZone(zone.key), zone=zone.name)
+                for zone in battle.zones
+                if square in zone.squares
+            ]
             items += self._lights.of_a_square(square)
             items += self._notes.of_square(square)
         self._show([*items, self._submenu(say("gm.menu.table"), "crown", general)] if items else general)
@@ -94,12 +104,16 @@ class GmMenu:
             say("plain", text=creature.name),
             Button(say("gm.menu.move"), move, "cursor-move"),
             Button(say("gm.menu.hp"), partial(forms.change_hit_points, creature), "heart"),
-            self._conditions(creature),
+            Button(
+                say("gm.menu.condition"), partial(self._open_conditions, creature), "alert-circle", SUBMENU
+            ),
             *self._lights.of_a_creature(creature),
             *(
                 self._command("relieve", c.icon, gm.RemoveCondition(who, c.key), condition=c.name)
                 for c in creature.conditions
+                if INSIDE not in c.tags
             ),
+            Button(say("gm.menu.own_stunt"), partial(self._free_actions.write, creature), "auto-fix"),
             Button(
                 say("editor.edit"), partial(edit_sheet, self._app, self._session, creature), "account-edit"
             ),
@@ -192,7 +206,7 @@ class GmMenu:
             say("gm.menu.title"),
             Button(say("gm.menu.add"), self._open_bestiary, "account-plus"),
             *[self._submenu(say("gm.menu.bring_back"), "account-arrow-left", returns)] * bool(returns),
-            Button(say("gm.menu.stunt"), self._forms.free_action, "auto-fix"),
+            *self._free_actions.general(),
             self._command("stop", "handshake", gm.StopFight())
             if battle.round
             else self._command("start", "sword-cross", gm.StartFight()),
@@ -211,17 +225,12 @@ class GmMenu:
             Button(say("gm.menu.ruler"), lambda: self._pick_tool(Ruler(display)), "ruler", "R"),
         ]
 
-    def _conditions(self, creature: Creature) -> Button:
-        name, own = say("gm.menu.condition"), partial(self._forms.add_condition, creature)
-        ready = [
-            Button(c.name, partial(self._session.try_play, gm.AddCondition(creature.id, c)), c.icon)
-            for c in self._display.battle.rules.conditions()
-        ]
-        if not ready:
-            return Button(name, own, "alert-circle")
-        return self._submenu(
-            name, "alert-circle", [Button(say("gm.menu.own_condition"), own, "pencil"), *ready]
-        )
+    def _open_conditions(self, creature: Creature) -> None:
+        def add(condition: Condition) -> None:
+            self._session.try_play(gm.AddCondition(creature.id, condition))
+
+        make_up = partial(self._forms.add_condition, creature)
+        self._app.open(ConditionMenu(self._app, self._at, self._display.battle.rules, add, make_up))
 
     def _brush(
         self, name: Text, icon: str, command: Callable[[tuple[Square, ...]], Command], radius: int = 0

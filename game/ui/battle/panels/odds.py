@@ -1,6 +1,6 @@
 """The odds of an action: to hit, to drop, the spread of damage, and every modifier by name."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -9,9 +9,10 @@ from pygame import FRect
 from game.play.log import itemised
 from game.rules.checks import total
 from game.rules.creature import Creature
+from game.rules.effects.types import INSIDE
 from game.rules.odds.forecast import CreatureOdds, Odds
 from game.rules.odds.series import SeriesOdds
-from game.text import Value, say
+from game.text import Phrase, Text, Value, say
 from game.ui.app import App
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
@@ -51,7 +52,7 @@ def draw_odds(
     gui: Gui,
     rect: FRect,
     title: Value,
-    actor: Creature,
+    actor: Creature | None,
     rows: Sequence[tuple[Creature, Odds | None]],
     series: SeriesOdds | None = None,
 ) -> float:
@@ -66,7 +67,7 @@ def draw_odds(
         if y + 44 > rect.bottom and index < len(rows) - 2:
             gui.text(say("odds.more", count=len(rows) - 1 - index), (rect.x, y + 11), 15, theme.MUTED)
             return y + 24 - rect.y
-        colour = theme.WARNING if target.side == actor.side else theme.TEXT
+        colour = theme.WARNING if actor and target.side == actor.side else theme.TEXT
         gui.text(target.name, (rect.x, y + 11), 15, colour, Typeface.BOLD, room=rect.w * 0.42)
         summary = _summary(gui, odds) if odds else "…"
         gui.text(summary, (rect.right, y + 11), 15, theme.MUTED, align="right", room=rect.w * 0.56)
@@ -84,8 +85,25 @@ def _summary(gui: Gui, odds: Odds) -> Value:
     outcome = odds.target
     if outcome.healing:
         return say("odds.brief_healing", amount=round(outcome.healing, 1))
-    return say(
-        "odds.brief", damage=round(outcome.expected_damage, 1), down=gui.translate.percent(outcome.down)
+    damage, effects = round(outcome.expected_damage, 1), _effect_chances(gui, outcome)
+    if not damage:
+        return say("plain", text=effects[:2]) if effects else say("odds.unaffected")
+    if effects and not outcome.down:
+        return say("odds.brief_effect", damage=damage, effect=effects[0])
+    return say("odds.brief", damage=damage, down=gui.translate.percent(outcome.down))
+
+
+def _likeliest_effects(outcome: CreatureOdds) -> list[tuple[Phrase, float]]:
+    """That a creature is inside a new zone goes without saying, unless that alone changes its figures."""
+    inside = {c.key for c, _ in outcome.conditions.values() if INSIDE in c.tags and not c.modifiers}
+    effects = (effect for key, effect in outcome.effects.items() if key not in inside)
+    return sorted(effects, key=lambda effect: -effect[1])
+
+
+def _effect_chances(gui: Gui, outcome: CreatureOdds) -> tuple[Text, ...]:
+    percent = gui.translate.percent
+    return tuple(
+        say("odds.effect", name=n, chance=percent(chance)) for n, chance in _likeliest_effects(outcome)
     )
 
 
@@ -93,6 +111,8 @@ def headline(gui: Gui, odds: Odds) -> Value:
     """The one figure to put on a token."""
     if odds.hit is not None:
         return gui.translate.percent(odds.hit)
+    if not odds.target.touches_hit_points and (effects := _likeliest_effects(odds.target)):
+        return gui.translate.percent(effects[0][1])
     if odds.checks:
         return gui.translate.percent(odds.checks[0][0].chance)
     return (
@@ -102,28 +122,38 @@ def headline(gui: Gui, odds: Odds) -> Value:
     )
 
 
+def area_headline(gui: Gui, odds: Odds) -> Value:
+    """In an area, where a save may only halve, the mean damage tells more than a chance."""
+    return -round(damage) if (damage := odds.target.expected_damage) else headline(gui, odds)
+
+
 def _draw_in_full(
-    gui: Gui, rect: FRect, actor: Creature, target: Creature, odds: Odds, series: SeriesOdds | None
+    gui: Gui, rect: FRect, actor: Creature | None, target: Creature, odds: Odds, series: SeriesOdds | None
 ) -> float:
     percent, outcome, y = gui.translate.percent, odds.target, rect.y
-    tiles: list[tuple[str, Value, Colour]] = (
-        [("odds.success" if target is actor else "odds.hit", percent(odds.hit), theme.BRIGHT_GOLD)]
+    tiles: list[tuple[Phrase, Value, Colour]] = (
+        [(say("odds.success" if target is actor else "odds.hit"), percent(odds.hit), theme.BRIGHT_GOLD)]
         if odds.hit is not None
         else []
     )
+    if outcome.expected_damage and odds.hit and outcome.lands < odds.hit - 0.005:
+        tiles.append((say("odds.lands"), percent(outcome.lands), theme.BRIGHT_GOLD))
     if outcome.expected_damage or (outcome.down and target.standing):
         tiles += [
-            ("odds.down", percent(outcome.down), theme.BAD),
-            ("odds.damage", round(outcome.expected_damage, 1), theme.TEXT),
+            (say("odds.down"), percent(outcome.down), theme.BAD),
+            (say("odds.damage"), round(outcome.expected_damage, 1), theme.TEXT),
         ]
     if outcome.healing:
-        tiles.append(("odds.healing", round(outcome.healing, 1), theme.GOOD))
-    for (key, figure, colour), tile in zip(
+        tiles.append((say("odds.healing"), round(outcome.healing, 1), theme.GOOD))
+    effects = _likeliest_effects(outcome)
+    in_tiles = effects[: 3 - len(tiles)] if len(tiles) < 2 else []
+    tiles += [(name, percent(chance), theme.WARNING) for name, chance in in_tiles]
+    for (name, figure, colour), tile in zip(
         tiles, columns(FRect(rect.x, y, rect.w, 50), len(tiles), 6), strict=True
     ):
         gui.panel(tile, theme.RAISED, 7)
         gui.text(figure, (tile.centerx, tile.y + 18), 24, colour, Typeface.BOLD, "centre", tile.w - 6)
-        gui.text(say(key), (tile.centerx, tile.y + 39), 13, theme.MUTED, align="centre", room=tile.w - 6)
+        gui.text(name, (tile.centerx, tile.y + 39), 13, theme.MUTED, align="centre", room=tile.w - 6)
     y += 56 if tiles else 0
     if series:
         damage = round(series.expected_damage, 1)
@@ -132,7 +162,7 @@ def _draw_in_full(
         y += 22
     if outcome.expected_damage:
         y += _draw_histogram(gui, FRect(rect.x, y, rect.w, 60), outcome, target.hp)
-    for words, colour in _details(gui, actor, target, odds):
+    for words, colour in (*_consequences(gui, outcome, len(in_tiles)), *_details(gui, actor, target, odds)):
         lines = gui.lines(words, rect.w, 14, colour)
         if y + 18 * len(lines) > rect.bottom:
             break
@@ -140,10 +170,18 @@ def _draw_in_full(
     return y + 4 - rect.y
 
 
-def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tuple[Value, Colour]]:
+def _consequences(gui: Gui, outcome: CreatureOdds, already_shown: int) -> Iterator[tuple[Value, Colour]]:
+    if effects := _effect_chances(gui, outcome)[already_shown:6]:
+        yield say("plain", text=effects), theme.WARNING
+    changes = ((name, round(change, 1)) for name, change in outcome.defences.values())
+    if parts := tuple(say("odds.defence", name=name, change=change) for name, change in changes if change):
+        yield say("odds.defences", parts=parts), theme.MOVE
+
+
+def _details(gui: Gui, actor: Creature | None, target: Creature, odds: Odds) -> list[tuple[Value, Colour]]:
     percent = gui.translate.percent
     details: list[tuple[Value, Colour]] = [(say("odds.estimate"), theme.WARNING)] * odds.estimate
-    if target is not actor and (risk := odds.actor).expected_damage >= 0.05:
+    if actor and target is not actor and (risk := odds.actor).expected_damage >= 0.05:
         figures = {"hurt": percent(1 - risk.damage.get(0, 0)), "down": percent(risk.down)}
         details.append(
             (say("odds.risk", who=actor.who, damage=round(risk.expected_damage, 1), **figures), theme.WARNING)
@@ -151,7 +189,9 @@ def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tu
     for index, (check, likelihood) in enumerate(odds.checks):
         if index == 0 or likelihood > 0.12:
             parts = (*itemised(check.bonuses, signed=True), *itemised(check.against))
-            name = check.name if check.who in (None, actor.id) else say("odds.their", name=check.name)
+            name = (
+                check.name if check.who in (None, actor and actor.id) else say("odds.their", name=check.name)
+            )
             sums = {"bonus": total(check.bonuses), "goal": (goal := total(check.against))}
             strict = 1 < goal <= check.sides and check.read(goal - 1).passed and not check.read(goal).passed
             key = "odds.check_over" if check.bonuses else "odds.check_under" if strict else "odds.check"
@@ -163,10 +203,6 @@ def _details(gui: Gui, actor: Creature, target: Creature, odds: Odds) -> list[tu
         details.append(
             (say("odds.roll", name=name, parts=(str(dice), *itemised(bonuses, signed=True))), theme.TEXT)
         )
-    effects = sorted(odds.target.effects.values(), key=lambda effect: -effect[1])[:4]
-    if effects:
-        listed = tuple(say("odds.effect", name=name, chance=percent(chance)) for name, chance in effects)
-        details.append((say("plain", text=listed), theme.MUTED))
     return details
 
 

@@ -8,6 +8,7 @@ from pygame import Event, FRect, Vector2
 from game.board.squares import Square
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.commands import Act
+from game.rules.effects.types import SummonEffect
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
@@ -16,6 +17,8 @@ from game.ui.battle.panels.action_settings import SettingsPanel
 from game.ui.battle.panels.odds import draw_description, draw_odds, headline
 from game.ui.battle.tools.targeting import Targeting
 from game.ui.battle.tools.tool import Tool
+from game.ui.board.portraits import side_indices
+from game.ui.board.tokens import draw_ghost
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 
@@ -39,7 +42,9 @@ class AimTool(Tool):
     def draw_under_tokens(self) -> None:
         if self.action.aim is Aim.PATH:
             self.painter.region({order.at for order in self.targeting.legal}, theme.RANGE, 0.3)
-        elif (order := self.targeting.order()) and not self.targeting.refusal(order):
+            return
+        self.painter.region(self.targeting.arrivals, theme.RANGE, 0.2)
+        if (order := self.targeting.order()) and not self.targeting.refusal(order):
             covered = self.action.covers(self.battle, self.actor, order)
             self.painter.region(set(filter(self.targeting.may_aim_at, covered)), self._colour(order), 0.36)
 
@@ -65,6 +70,8 @@ class AimTool(Tool):
         if order.guess:
             painter.brackets(order.at, theme.BAD)
             self.draw_bubble(gui, say("guess.click"), order.at, theme.GOLD)
+        if self.targeting.arriving:
+            self._draw_arrival(order.at)
         if warning := self.action_warning(actor, action):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         rows = self.targeting.odds_by_target(order)
@@ -74,10 +81,10 @@ class AimTool(Tool):
         for target, odds in rows:
             box = painter.camera.rect(target.at, target.size)
             if action.harms(target) and not target.opposes(actor):
-                painter.brackets(target.at, theme.WARNING, target.size)
+                self.mark_caught(gui, target, odds, theme.WARNING)
                 painter.badge("alert", Vector2(box.topright), theme.WARNING, 0.55)
             elif action.aim is not Aim.CREATURE:
-                painter.brackets(target.at, theme.BAD if action.harms(target) else theme.GOOD, target.size)
+                self.mark_caught(gui, target, odds, theme.BAD if action.harms(target) else theme.GOOD)
             elif odds:
                 painter.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
 
@@ -145,6 +152,15 @@ class AimTool(Tool):
     def _colour(self, order: Order) -> theme.Colour:
         target = None if order.target is None else self.battle.creatures[order.target]
         return theme.BAD if (self.action.harms(target) if target else self.action.hostile) else theme.GOOD
+
+    def _draw_arrival(self, at: Square) -> None:
+        """A ghost of whoever will appear there."""
+        rules, sheet = self.battle.rules, self.actor.sheet
+        for effect in self.targeting.arriving:
+            if isinstance(effect, SummonEffect) and (sheet_json := rules.sheet_of_kind(effect.kind)):
+                sheet = rules.read(sheet_json, rules.sheet_form)
+        side = side_indices(self.battle)[self.actor.side]
+        draw_ghost(self.painter, self.display.art.portraits, sheet, side, at)
 
     def _draw_run(self, gui: Gui, way: Sequence[Square]) -> None:
         actor = self.actor

@@ -1,10 +1,16 @@
 """Where an action may be aimed, with the settings picked so far, and its odds against each target."""
 
-from functools import partial
+from functools import cached_property, partial
 
-from game.board.squares import DIRECTIONS, Square, shifted
+from pygame import Vector2
+
+from game.board.areas import around
+from game.board.squares import DIRECTIONS, Square, distance, shifted
 from game.rules.actions.action import Action, Aim, Order, order_against
+from game.rules.actions.attacks import AimedAction
+from game.rules.actions.targeting import span
 from game.rules.creature import FOES, HEROES, Creature, standing_at
+from game.rules.effects.types import ZoneEffect
 from game.rules.odds.forecast import Odds, odds_of
 from game.rules.odds.series import SeriesOdds, odds_of_series
 from game.rules.vision.sight import UNSEEN, square_visibility
@@ -14,6 +20,7 @@ from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.odds import Forecasts
 
 _LONGEST_DASH = 60
+_LONGEST_SHADED = 14
 
 
 class Targeting:
@@ -25,6 +32,17 @@ class Targeting:
         self._forecasts = Forecasts(display.app)
         self._legal: list[Order] | None = None
         self._last: Square | None = None
+        placed = action.placed if isinstance(action, AimedAction) and action.aim is Aim.SQUARE else ()
+        self.arriving = [effect for effect in placed if not isinstance(effect, ZoneEffect)]
+        """Its teleports and summonses."""
+
+    @cached_property
+    def arrivals(self) -> set[Square]:
+        """The squares that a teleport or a summons may be aimed at, unless its range is long."""
+        battle, actor, action = self.battle, self.actor, self.action
+        far = span(battle, action.aimed).far if self.arriving and isinstance(action, AimedAction) else 0
+        near = around(battle.board, actor.at, far, actor.size) if 0 < far <= _LONGEST_SHADED else ()
+        return {at for at in near if not self.refusal(Order(at))}
 
     @property
     def legal(self) -> list[Order]:
@@ -74,6 +92,8 @@ class Targeting:
         if square is None:
             return None
         order = Order(square, None, self.picks)
+        if isinstance(self.action, AimedAction) and self.action.aimed.shape.starts_at_attacker:
+            return self._towards(order)
         if self.action.aim is Aim.CREATURE:
             for target in self.action.affected(self.battle, self.actor, order):
                 # Any square of a large creature stands for its best one.
@@ -86,6 +106,16 @@ class Targeting:
             if self.action.can_guess and not self._is_in_sight(square):
                 return Order(square, guess=True)
         return order
+
+    def _towards(self, order: Order) -> Order:
+        """A cone or a line needs only a direction: it takes the farthest legal square on the way."""
+        start, steps = (
+            Vector2(self.actor.at) + Vector2(self.actor.size - 1) / 2,
+            distance(self.actor.at, order.at),
+        )
+        way = (start.lerp(order.at, step / steps) for step in range(steps, 0, -1))
+        orders = (order._replace(at=(round(x), round(y))) for x, y in way)
+        return next((each for each in orders if not self.refusal(each)), order)
 
     def _is_in_sight(self, square: Square) -> bool:
         return square_visibility(self.battle, self.actor, square) is not UNSEEN

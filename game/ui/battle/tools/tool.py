@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
-from pygame import Event, FRect
+from pygame import Event, FRect, Vector2
 
 from game.board.squares import Square
 from game.rules.actions.action import Action
 from game.rules.creature import Creature
+from game.rules.odds.forecast import Odds
 from game.rules.ruleset import Provocation
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
+from game.ui.battle.panels.odds import area_headline
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
@@ -93,6 +95,13 @@ class Tool:
     def draw_provocations(self, gui: Gui, provocations: Sequence[Provocation], square: Square) -> None:
         if names := tuple(enemy.who for _, enemies in provocations for enemy in enemies):
             self.draw_bubble(gui, say("board.provokes", names=names), square, theme.WARNING)
+
+    def mark_caught(self, gui: Gui, target: Creature, odds: Odds | None, colour: Colour) -> None:
+        """One of those in an area."""
+        self.painter.brackets(target.at, colour, target.size)
+        if odds and (words := area_headline(gui, odds)):
+            top = Vector2(self.painter.camera.rect(target.at, target.size).midtop)
+            self.painter.label(words, top, theme.BRIGHT_GOLD, 14)
 
     def draw_bubble(self, gui: Gui, words: Value, square: Square, colour: Colour) -> None:
         gui.bubble(words, self.painter.points(square), edge=colour)
