@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from itertools import pairwise
 
 import yaml
 
@@ -28,24 +29,31 @@ class PastedKinds:
         bestiary.add(Reader(self.path), self._root(self._source()[0]))
         return bestiary
 
-    def add(self, kinds: Sequence[ImportedKind]) -> None:
-        """One that is there already is not added again, and a namesake replaces nothing."""
+    def add(self, kinds: Sequence[ImportedKind]) -> list[str]:
+        """Their keys. One that is there already is not added again, and a namesake replaces nothing."""
         text, encoding = self._source()
-        keys, text = self._keys(text), text + "\n" * (text[-1:] not in "\n")
+        lines, spans = text.split("\n"), self._spans(text)
+        by_sheet = {
+            "\n".join(map(str.rstrip, lines[a + 1 : b])).rstrip(): key for key, (a, b) in spans.items()
+        }
+        keys, taken, added = list(spans), set(map(fold, spans)), []
+        text += "\n" * (text[-1:] not in "\n")
         for kind in kinds:
-            if as_yaml([kind]).partition("\n")[2] not in text.replace("\r\n", "\n"):
-                keys.append(key := free_key(kind.name, set(map(fold, keys))))
+            if (sheet := as_yaml([kind]).partition("\n")[2].rstrip()) not in by_sheet:
+                by_sheet[sheet] = key = free_key(kind.name, taken)
+                keys.append(key)
+                taken.add(key)
                 text += as_yaml([kind._replace(key=key)])
+            added.append(by_sheet[sheet])
         self._write(text, encoding, keys)
+        return added
 
     def remove(self, kind: str) -> None:
         text, encoding = self._source()
-        lines, pairs = text.split("\n"), self._root(text).value
-        starts = [*(key.start_mark.line for key, _ in pairs), len(lines)]
-        for index, (key, _) in enumerate(pairs):
-            if key.value == kind:
-                kept = "\n".join(lines[: starts[index]] + lines[starts[index + 1] :])
-                self._write(kept, encoding, [other for other in self._keys(text) if other != kind])
+        lines, spans = text.split("\n"), self._spans(text)
+        if kind in spans:
+            start, end = spans.pop(kind)
+            self._write("\n".join(lines[:start] + lines[end:]), encoding, list(spans))
 
     def _source(self) -> tuple[str, str]:
         return read_source(self.path) if self.path.exists() else ("", "utf-8")
@@ -57,8 +65,11 @@ class PastedKinds:
             raise FileRefusedError(Problem(self.path, say("form.expected_fields")))
         return root
 
-    def _keys(self, text: str) -> list[str]:
-        return [key.value for key, _ in self._root(text).value]
+    def _spans(self, text: str) -> dict[str, tuple[int, int]]:
+        """The lines that each kind takes."""
+        keys = [key for key, _ in self._root(text).value]
+        starts = [*(key.start_mark.line for key in keys), text.count("\n") + 1]
+        return {str(key.value): span for key, span in zip(keys, pairwise(starts), strict=True)}
 
     def _write(self, text: str, encoding: str, keys: list[str]) -> None:
         """Only once it has been read back, and holds just the kinds that it should."""
@@ -66,7 +77,7 @@ class PastedKinds:
             raise FileRefusedError(
                 Problem(self.path, say("paste.file_full", megabytes=MOST_BYTES // 1_000_000))
             )
-        if self._keys(text) != keys:
+        if list(self._spans(text)) != keys:
             raise FileRefusedError(Problem(self.path, say("party.too_intricate")))
         with refusing_os_errors(self.path, "party.unwritable"):
             write_atomically(self.path, data)

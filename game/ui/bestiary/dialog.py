@@ -1,197 +1,29 @@
-"""Picking a creature from the bestiary."""
+"""Adding a creature from the bestiary, or from a pasted stat block."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import pygame
 from pygame import Event, FRect
 
-from game.catalogue import LANGUAGES, Catalogue
 from game.content.creatures.bestiary import Bestiary
 from game.content.creatures.pasted_kinds import PastedKinds
-from game.content.creatures.pasting import ImportedKind
 from game.content.problems import FileRefusedError
-from game.fuzzy_match import fold
 from game.play.log import side_name
 from game.rules.creature import FOES, USUAL_SIDES
 from game.rules.turns.deployment import Recruit
-from game.text import Value, say
+from game.text import say
 from game.ui.app import App
-from game.ui.bestiary.kind_card import KindCard
-from game.ui.bestiary.listing import ListedKind, Search, bands_of, list_kinds, type_name
+from game.ui.bestiary.listing import ListedKind, Search, list_kinds
 from game.ui.bestiary.pasting import Paster
+from game.ui.bestiary.picker import KindPicker
 from game.ui.board.portraits import Portraits
-from game.ui.dialogs.base import Dialog
-from game.ui.dialogs.creature_tile import draw_creature_tile
-from game.ui.dialogs.menu import Menu
-from game.ui.dialogs.message import Confirmation, Message, show_problems
-from game.ui.toolkit import keys, theme
-from game.ui.toolkit.gui import Button, Gui, Hotspot, grid
-from game.ui.toolkit.text_box import TextBox
-from game.ui.toolkit.widgets import GAP, ROW, Scroll, chips, draw_text_box, switch
-
-_CARD_WIDTH, _TILE_WIDTH, _FRAME = 330, 220, 164
-
-
-class KindPicker(Dialog):
-    width = 1140
-    first_focus = 0
-
-    def __init__(
-        self,
-        app: App,
-        bestiary: Bestiary,
-        portraits: Portraits,
-        choose: Callable[[str], object],
-        for_players: bool,
-    ) -> None:
-        """`for_players` leaves out the GM's own kinds until the GM asks for them."""
-        super().__init__(app, say("field.bestiary"))
-        self.rules, self.portraits, self.choose, self.for_players = (
-            bestiary.rules,
-            portraits,
-            choose,
-            for_players,
-        )
-        translate, own = app.gui.translate, bestiary.own_kinds()
-        self.languages = [translate, *(Catalogue(each) for each in LANGUAGES if each != translate.language)]
-        ours = list_kinds(
-            bestiary, (key for key in bestiary.kinds() if key not in own), "ours", self.languages
-        )
-        self.kinds = [*list_kinds(bestiary, own, "own", self.languages), *ours]
-        self.box, self.search, self.side_index, self.list_scroll = TextBox(), Search(), 0, Scroll()
-        self.found: list[ListedKind] = []
-        self.card: KindCard | None = None
-        self._filter()
-
-    def body(self, gui: Gui, rect: FRect) -> float:
-        rect = rect.move_to(h=min(640, gui.area.h - _FRAME))
-        left = rect.move_to(w=rect.w - _CARD_WIDTH - 22)
-        if self.box.text != self.search.text:
-            self._filter(text=self.box.text)
-        self._draw_filters(gui, left.move_to(h=ROW))
-        bottom = rect.bottom - self._draw_settings(gui, left)
-        self._draw_tiles(gui, FRect(left.x, top := left.y + ROW + 10, left.w, bottom - top))
-        if self.card:
-            self.card.draw(gui, FRect(rect.right - _CARD_WIDTH - 8, rect.y, _CARD_WIDTH, rect.h))
-        return rect.h
-
-    def buttons(self) -> Sequence[Button]:
-        secret = self.for_players and any(kind.origin != "ours" for kind in self.kinds)
-        reveal = [Button(say("bestiary.reveal"), self._reveal, "incognito")] * secret
-        best = self.found[:1] if self.search.text else []
-        return [
-            *reveal,
-            self.cancel_button,
-            *(Button(kind.name, partial(self._pick, kind), "plus") for kind in best),
-        ]
-
-    def key(self, event: Event) -> None:
-        if event.key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self.list_scroll.offset += 360 if event.key == pygame.K_PAGEDOWN else -360
-        else:
-            super().key(event)
-
-    def _draw_settings(self, gui: Gui, rect: FRect) -> float:
-        """At the bottom of `rect`; their height."""
-        return 0
-
-    def _draw_tile_button(self, gui: Gui, rect: FRect, kind: ListedKind) -> None:
-        """In the corner of a tile."""
-        if kind.origin != "ours":
-            gui.icon("star", rect.center, 14, theme.GOLD)
-
-    def _take(self, kind: ListedKind) -> None:
-        self.choose(kind.key)
-
-    def _pick(self, kind: ListedKind) -> None:
-        if kind.recruit:
-            self.leave_with(self._take, kind)()
-        else:
-            self.app.open(Message(self.app, kind.name, kind.mistakes))
-
-    def _shown(self) -> list[ListedKind]:
-        shown = (kind for kind in self.kinds if kind.origin == "ours" or not self.for_players)
-        return sorted(shown, key=lambda kind: (kind.origin == "ours", fold(kind.name)))
-
-    def _reveal(self) -> None:
-        self.for_players = False
-        self._filter()
-
-    def _filter(self, **changes: Any) -> None:
-        self.search = self.search._replace(**changes)
-        self.found, self.list_scroll.offset = self.search.among(self._shown()), 0
-        self.card = KindCard(self.found[0], self.rules, self.portraits) if self.found else None
-
-    def _draw_filters(self, gui: Gui, row: FRect) -> None:
-        width, search, hint = min(170, row.w / 4 - GAP), self.search, say("bestiary.search")
-        draw_text_box(gui, row.move_to(w=row.w - 3 * (width + GAP)), self.box, hint, hint)
-        types, bands, own = (FRect(row.right - n * (width + GAP) + GAP, row.y, width, ROW) for n in (3, 2, 1))
-        for rect, chosen, any_one, open_menu in (
-            (types, search.type and type_name(search.type), say("bestiary.any_type"), self._choose_type),
-            (bands, search.band and search.band.name, say("bestiary.any_strength"), self._choose_band),
-        ):
-            name = gui.translate.heading(chosen or any_one)
-            gui.button(
-                rect, name, partial(open_menu, rect), "menu-down", "chosen" if chosen else "plain", size=15
-            )
-        mine = say("bestiary.own")
-        switch(
-            gui, own, mine, search.own_only, lambda on: self._filter(own_only=on), say("bestiary.own.hint")
-        )
-
-    def _choose_type(self, under: FRect) -> None:
-        types = {kind.sheet.creature_type for kind in self._shown() if kind.sheet}
-        names = {each: self.app.gui.translate.heading(type_name(each)) for each in types}
-        self._open_menu(
-            under,
-            "type",
-            [(None, say("bestiary.any_type")), *sorted(names.items(), key=lambda p: fold(p[1]))],
-        )
-
-    def _choose_band(self, under: FRect) -> None:
-        bands = [(band, band.name) for band in bands_of(self._shown())]
-        self._open_menu(under, "band", [(None, say("bestiary.any_strength")), *bands])
-
-    def _open_menu(self, under: FRect, field: str, choices: Sequence[tuple[object, Value]]) -> None:
-        chosen = getattr(self.search, field)
-        entries = [
-            Button(name, partial(self._filter, **{field: value}), "check" * (value == chosen))
-            for value, name in choices
-        ]
-        self.app.open(Menu(self.app, (under.x, under.bottom + 2), entries))
-
-    def _draw_tiles(self, gui: Gui, rect: FRect) -> None:
-        with self.list_scroll.pane(gui, rect) as top:
-            across = max(1, int(rect.w // _TILE_WIDTH))
-            tiles, self.list_scroll.height = grid(
-                rect.move_to(top=top), len(self.found), across, 54, (GAP, GAP)
-            )
-            for tile, kind in zip(tiles, self.found, strict=True):
-                if tile.colliderect(rect):
-                    self._draw_tile(gui, tile, kind)
-                else:
-                    # The keyboard can still reach it.
-                    gui.add_hotspot(Hotspot(tile, kind.name, partial(self._pick, kind)))
-        if not self.found:
-            gui.text(say("bestiary.nothing"), rect.center, 17, theme.MUTED, align="centre")
-
-    def _draw_tile(self, gui: Gui, tile: FRect, kind: ListedKind) -> None:
-        on_card = self.card is not None and self.card.kind is kind
-        lit = gui.blank_button(tile, kind.name, partial(self._pick, kind), "chosen" if on_card else "plain")
-        # The card follows the keyboard if that is on a tile, and else the mouse.
-        by_mouse = gui.focused is None or gui.focused.box or gui.focused.name == kind.name
-        if lit and not on_card and (by_mouse or not tile.collidepoint(gui.mouse)):
-            self.card = KindCard(kind, self.rules, self.portraits)
-            self.app.refresh()
-        if kind.sheet:
-            draw_creature_tile(gui, tile, self.portraits, kind.sheet, kind.name, kind.detail, self.side_index)
-        else:
-            gui.text(kind.name, (tile.x + 12, tile.centery - 9), 17, theme.MUTED, room=tile.w - 24)
-            gui.text(kind.detail, (tile.x + 12, tile.centery + 11), 14, theme.BAD)
-        self._draw_tile_button(gui, FRect(tile.right - 27, tile.bottom - 27, 24, 24), kind)
+from game.ui.dialogs.message import Confirmation, show_problems
+from game.ui.toolkit import theme
+from game.ui.toolkit.gui import Button, Gui, Hotspot
+from game.ui.toolkit.keys import control
+from game.ui.toolkit.widgets import ROW, chips, switch
 
 
 class RecruitPicker(KindPicker):
@@ -229,8 +61,17 @@ class RecruitPicker(KindPicker):
 class BestiaryDialog(RecruitPicker):
     """Also takes pasted stat blocks, and lists those pasted before."""
 
-    def __init__(self, *picker: Any, **options: Any) -> None:
-        super().__init__(*picker, **options)
+    def __init__(
+        self,
+        app: App,
+        bestiary: Bestiary,
+        portraits: Portraits,
+        sides: Sequence[str],
+        add: Callable[[Recruit], object],
+        side: str = FOES,
+        for_players: bool = False,
+    ) -> None:
+        super().__init__(app, bestiary, portraits, sides, add, side, for_players)
         self.pasted = PastedKinds(self.rules)
         self.paster = Paster(self.app, self.pasted, self._show_pasted)
         self.box.paste_long, self.on_drop = self.paster.paste, self.paster.paste_file
@@ -241,7 +82,7 @@ class BestiaryDialog(RecruitPicker):
         return [*[paste] * self.rules.reads_stat_blocks, *super().buttons()]
 
     def key(self, event: Event) -> None:
-        if event.key == pygame.K_v and keys.control(event):
+        if event.key == pygame.K_v and control(event):
             self._paste()
         else:
             super().key(event)
@@ -269,15 +110,11 @@ class BestiaryDialog(RecruitPicker):
             self.error = refusal.problems[0].message
         self._filter()
 
-    def _show_pasted(self, kinds: Sequence[ImportedKind]) -> None:
-        """Whoever pastes a creature is the GM."""
-        self.box.text, self.search, self.for_players = "", Search(own_only=True), False
+    def _show_pasted(self, keys: Sequence[str]) -> None:
         self.app.wait_for(self._read_pasted)
-        names = {kind.name for kind in kinds}
-        self.found.sort(
-            key=lambda kind: not (kind.origin == "pasted" and kind.sheet and kind.sheet.name in names)
-        )
-        self.card = KindCard(self.found[0], self.rules, self.portraits) if self.found else None
+        self.fresh = {kind for kind in self.kinds if kind.origin == "pasted" and kind.key in keys}
+        self.box.text, self.search = "", Search()
+        self._filter()
 
     def _forget(self, kind: ListedKind) -> None:
         try:

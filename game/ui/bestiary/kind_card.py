@@ -7,7 +7,7 @@ from game.rules.battle import Battle
 from game.rules.ruleset import Ruleset
 from game.text import Value, say, term
 from game.ui.battle.panels.creature_card import draw_card
-from game.ui.bestiary.listing import ListedKind
+from game.ui.bestiary.listing import ListedKind, type_name
 from game.ui.board.portraits import Portraits
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
@@ -26,11 +26,16 @@ class KindCard:
         with self._scroll.pane(gui, rect) as top:
             y, left, width = top + 2, rect.x + 4, rect.w - 4
             if battle := self._battle:
+                creature = battle.present()[0]
+                caption = gui.translate.heading(type_name(creature.sheet.creature_type))
                 y += (
-                    draw_card(gui, FRect(left, y, width, 0), battle, battle.present()[0], self._portraits) + 4
+                    draw_card(
+                        gui, FRect(left, y, width, 0), battle, creature, self._portraits, caption=caption
+                    )
+                    + 4
                 )
             for text, colour in self._paragraphs:
-                y += gui.paragraph(text, (left, y), width, 15, colour) + 4
+                y += gui.paragraph(gui.translate.heading(text), (left, y), width, 15, colour) + 4
         self._scroll.height = y - top
 
 

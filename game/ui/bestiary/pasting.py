@@ -17,8 +17,8 @@ from game.ui.dialogs.message import Message, show_problems
 
 
 class Paster:
-    def __init__(self, app: App, file: PastedKinds, done: Callable[[Sequence[ImportedKind]], object]) -> None:
-        """`done` is called once the kinds are in the file."""
+    def __init__(self, app: App, file: PastedKinds, done: Callable[[Sequence[str]], object]) -> None:
+        """`done` gets the keys of the kinds, once they are in the file."""
         self._app, self._file, self._done = app, file, done
 
     def paste_file(self, path: Path) -> None:
@@ -55,11 +55,11 @@ class Paster:
 
     def _keep(self, kinds: Sequence[ImportedKind]) -> None:
         try:
-            self._app.wait_for(lambda: self._file.add(kinds))
+            keys = self._app.wait_for(lambda: self._file.add(kinds))
         except FileRefusedError as refusal:
             show_problems(self._app, refusal.problems)
             return
-        self._done(kinds)
+        self._done(keys)
         report: list[Value] = [say("paste.kept", file=str(self._file.path))]
         for kind in reversed(kinds):
             remarks = "\n".join(map(self._app.gui.translate, kind.remarks or [say("paste.complete")]))

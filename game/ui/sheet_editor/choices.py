@@ -17,7 +17,7 @@ from game.rules.effects.describe import stat_name
 from game.rules.effects.entries import EffectName, SimpleEntry
 from game.text import Value, say, term
 from game.ui.app import App
-from game.ui.bestiary.dialog import KindPicker
+from game.ui.bestiary.picker import KindPicker
 from game.ui.board.portraits import Portraits
 from game.ui.conditions import condition_sections
 from game.ui.dialogs.grid_menu import GridMenu, Section

@@ -19,9 +19,16 @@ _MOST_CHIPS = 6
 
 
 def draw_card(
-    gui: Gui, rect: FRect, battle: Battle, creature: Creature, portraits: Portraits, *, withhold: bool = False
+    gui: Gui,
+    rect: FRect,
+    battle: Battle,
+    creature: Creature,
+    portraits: Portraits,
+    *,
+    withhold: bool = False,
+    caption: Value | None = None,
 ) -> float:
-    """`withhold` leaves its numbers out. Returns the height used."""
+    """`withhold` leaves its numbers out, and a `caption` replaces its side. Returns the height used."""
     side = side_indices(battle)[creature.side]
     box = gui.pixels(FRect(rect.x - 4, rect.y - 2, 80, 80))
     gui.surface.blit(portraits.token(creature.sheet, side, box.w, fallen=not creature.standing), box)
@@ -30,7 +37,7 @@ def draw_card(
     state = side_name(creature.side) if creature.standing else say(f"status.{creature.status}")
     if creature.sneaking or is_unaware(battle, creature):
         state = say("card.sneaking" if creature.sneaking else f"card.{creature.awareness}")
-    gui.text(state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
+    gui.text(caption or state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
     if not withhold:
         share = creature.hp / creature.sheet.hp
         hp = say("card.hp", hp=creature.hp, most=creature.sheet.hp)

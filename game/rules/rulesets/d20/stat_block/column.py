@@ -14,6 +14,16 @@ from game.rules.rulesets.d20.tables import D20Tables
 from game.rules.stat_blocks import PastedKind, WordMatcher
 
 Fields = dict[str, Any]
+BACKGROUND_ROWS = (
+    "languages",
+    "environment",
+    "organisation",
+    "treasure",
+    "alignment",
+    "advancement",
+    "level_adjustment",
+)
+"""Those that have no bearing on a fight."""
 ARTICLE = r"(?:(?:the|le|la|les|de|du|des|au|aux|à|contre) |[ld]')*"
 
 
@@ -56,7 +66,8 @@ class Column:
 
     def lists(self, title: str) -> bool:
         """Whether one of its rows names a special ability."""
-        return bool(title) and fold(title).removesuffix("s") in fold(" ".join(self.cells.values()))
+        listed = (cell for row, cell in self.cells.items() if row not in BACKGROUND_ROWS)
+        return bool(title) and fold(title).removesuffix("s") in fold(" ".join(listed))
 
     def has(self, title: str) -> bool:
         """Prose may describe an ability that only another column has."""

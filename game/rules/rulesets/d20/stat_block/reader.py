@@ -8,7 +8,7 @@ from game.rules.rulesets.d20.sizes import SIZES
 from game.rules.rulesets.d20.stat_block.attacks import read_attacks
 from game.rules.rulesets.d20.stat_block.blocks import Block, find_blocks
 from game.rules.rulesets.d20.stat_block.cells import split_row
-from game.rules.rulesets.d20.stat_block.column import Column
+from game.rules.rulesets.d20.stat_block.column import BACKGROUND_ROWS, Column
 from game.rules.rulesets.d20.stat_block.figures import ABILITIES, FIGURES, SAVES
 from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, find_labels
 from game.rules.rulesets.d20.stat_block.patterns import has_words, one_line, pattern, tidy
@@ -22,15 +22,6 @@ from game.text import say
 _ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")
 _QUALITY_ROWS = ("special_attacks", "qualities", "senses")
 _ESSENTIAL_ROWS = ("hit_dice", "ac", "saves", *_ATTACK_ROWS)
-_INFORMATION = (
-    "languages",
-    "environment",
-    "organisation",
-    "treasure",
-    "alignment",
-    "advancement",
-    "level_adjustment",
-)
 _OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
 _LONGEST_TRAIT = 2000
 
@@ -75,7 +66,7 @@ def _columns(
             if split is None:
                 label, text = block.rows[row]
                 kind.notes.append(f"{label}: {one_line(text)}")
-                kind.doubts += [say("d20.paste.row_not_split", row=label)] * (row not in _INFORMATION)
+                kind.doubts += [say("d20.paste.row_not_split", row=label)] * (row not in BACKGROUND_ROWS)
             else:
                 own[row] = split[
                     0 if pattern(r"\(?(same as|comme|identique)\b").match(split[index]) else index
@@ -124,7 +115,7 @@ def _read_column(column: Column, block: Block) -> None:
     kind.notes += [
         f"{block.rows[row].label}: {cell}"
         for row, cell in cells.items()
-        if row in _INFORMATION and has_words(cell)
+        if row in BACKGROUND_ROWS and has_words(cell)
     ]
     _keep_prose(column)
     if not any(name in kind.fields for name in ("attacks", "actions", "spells")):
