@@ -9,15 +9,17 @@ from game.content.encounter import Encounter
 from game.folders import MAPS, home
 from game.play.context import Seating
 from game.play.match import Match
-from game.rules.commands import Act, Delay, EndTurn, Move, UseDoor
+from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
 from game.rules.events import Wounded
+from game.rules.movement.group_move import GroupMove
+from game.rules.stealth_commands import Sneak, StepOut
 from game.rules.turns.initiative import still_to_act
 from game.saves.game import Game
 from game.text import Text, say
 
 _OPPONENT = "novice"
 """It never changes, so neither does a drill's solution."""
-_ALLOWED_COMMANDS = (Move, Act, UseDoor, EndTurn, Delay)
+_ALLOWED_COMMANDS = (Move, Act, UseDoor, EndTurn, Delay, GroupMove, Sneak, StepOut, Ambush)
 
 
 class Outcome(NamedTuple):
@@ -36,6 +38,8 @@ class Drill:
     flag: Square | None = None
     hold_out: bool = False
     unhurt: bool = False
+    unseen: bool = False
+    """No fight may begin."""
 
     @property
     def file(self) -> Path:
@@ -85,6 +89,8 @@ class Drill:
         wounds = (e for step in steps for e in step.events if isinstance(e, Wounded) and e.amount)
         if self.unhurt and (wound := next((wound for wound in wounds if wound.who in party), None)):
             return Outcome(False, say("drill.lost.hurt", who=party[wound.who].who))
+        if self.unseen and battle.round:
+            return Outcome(False, say("drill.lost.seen"))
         # One who must hold out has to see the last round to its end; for others it ends with their turns.
         to_play = any(c and c.id in party for c in (battle.active, *still_to_act(battle)))
         late = battle.round > self.rounds or (
@@ -106,6 +112,8 @@ DRILLS = (
     Drill("dodging", "run-fast", seed=18, flag=(13, 5), unhurt=True),
     Drill("trapping", "arrow-collapse-all", seed=67),
     Drill("door", "door-open", seed=17, rounds=3, hold_out=True),
+    Drill("torch", "torch", seed=1, rounds=3),
+    Drill("shadows", "eye-off", seed=1, flag=(14, 4), unseen=True),
     Drill("retreat", "arrow-down-bold-circle", seed=1),
     Drill("charge", "horse-variant-fast", seed=77),
 )

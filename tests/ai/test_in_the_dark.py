@@ -78,6 +78,13 @@ def test_with_nothing_better_to_do_it_shoots_back_on_a_guess():
     assert shot.guess and shot.at[0] > 8
 
 
+def test_it_lights_a_torch_to_search_but_not_to_shoot_at_a_lit_foe():
+    packed = BOW | {"equipment": ["torch"]}
+    assert whole_turn(Scene(hall(A=(2, 4), b=(20, 4)), options=DARK, A=packed, b={}))[0] == Act(0, "light_up")
+    scene = Scene(hall(A=(2, 4), b=(20, 4)), options=DARK, A=packed, b={"light": 2})
+    assert Act(0, "light_up") not in whole_turn(scene) and scene.battle.turn.actions == 0
+
+
 @pytest.mark.parametrize("rules", ruleset_names())
 @pytest.mark.parametrize("level", ["novice", "veteran"])
 @pytest.mark.parametrize("senses", [({}, {}), ({"light": 4}, {"darkvision": 12}), ({"darkvision": 6}, {})])

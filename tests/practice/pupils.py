@@ -4,6 +4,7 @@ from functools import cache
 
 from game.content.loading import load_encounter
 from game.rules.commands import Act, EndTurn, Move
+from game.rules.stealth_commands import Sneak
 from tests.scenes import reach_of
 
 encounter_at = cache(load_encounter)
@@ -35,7 +36,8 @@ class Pupil:
 
     def do(self, command_for):
         if not self.outcome:
-            self.match.play(command_for(self.match.battle.active))
+            battle = self.match.battle
+            self.match.play(command_for(battle.active or battle.creatures[0]))
         return self.wait()
 
     def walk(self, *to):
@@ -43,6 +45,12 @@ class Pupil:
 
     def use(self, action, *at, **picks):
         return self.do(lambda actor: Act(actor.id, action, at, picks=picks))
+
+    def hide(self):
+        return self.do(lambda actor: Sneak(actor.id))
+
+    def guess(self, *at):
+        return self.do(lambda actor: Act(actor.id, "attack:0", at, guess=True))
 
     def strike(self, action="attack:0", **picks):
         """At the nearest foe."""
@@ -74,6 +82,11 @@ RIGHT = {
         lambda d: Pupil(d).walk(13, 6).end().walk(12, 7).strike(),
     ],
     "door": [lambda d: hold(d, 5, 5), lambda d: Pupil(d, ["soak"]).walk(5, 5).end(3)],
+    "torch": [
+        lambda d, at=at: Pupil(d).use("throw_light", *at).walk(3, 3).end().strike()
+        for at in ((12, 5), (10, 4), (11, 6))
+    ],
+    "shadows": [lambda d, x=x: Pupil(d).hide().walk(2, 7).walk(x, 7).walk(14, 4) for x in (13, 14)],
     "retreat": [lambda d, x=x: Pupil(d, ["pit"]).walk(x, 4).strike(manner="retreat") for x in (8, 9, 10)],
     "charge": [
         lambda d: Pupil(d).walk(4, 5).strike("charge"),
@@ -99,6 +112,11 @@ WRONG = {
         lambda d: hold(d, 9, 5),
         lambda d: Pupil(d, ["soak"]).walk(6, 5).end(3),
         lambda d: Pupil(d).end(3),
+    ],
+    "torch": [lambda d: Pupil(d).guess(12, 5).end().guess(14, 5).end()],
+    "shadows": [
+        lambda d: Pupil(d).walk(2, 7).walk(13, 7),
+        lambda d: Pupil(d).hide().walk(2, 3).walk(14, 4),
     ],
     "retreat": [
         lambda d: Pupil(d).walk(8, 5).strike().end(),

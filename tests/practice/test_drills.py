@@ -21,7 +21,7 @@ def test_the_wrong_ideas_lose(drill):
     assert {play(drill).outcome.won for play in WRONG[drill.key]} == {False}
 
 
-@each_drill
+@pytest.mark.parametrize("drill", [each for each in DRILLS if not each.unseen], ids=lambda drill: drill.key)
 def test_doing_nothing_loses(drill):
     assert Pupil(drill, ["soak"]).end(2 * drill.rounds).outcome.won is False
 

@@ -50,20 +50,17 @@ class EnemyTracker:
         standing = [c for c in known.creatures.values() if c.status is STANDING]
         self._eyes = [c for c in standing if c.side == side and c.awareness is not CALM]
         eyes = reduce(or_, [grid.box(c.at, 0, c.size) for c in self._eyes], 0)
-        by_day = known.lighting == "day" and not any(c.conditions and c.tagged(BLIND) for c in self._eyes)
+        self.groping = known.lighting != "day" or any(c.conditions and c.tagged(BLIND) for c in self._eyes)
         unseen, in_contact = [], False
         for foe in standing:
             if foe.side == side:
                 continue
             told = self._trusting or foe.id in self._met
-            in_line = told or seeing(grid, known, foe) & eyes
-            plain = told or (by_day and not foe.conditions)
-            if not (in_line and (plain or noticed_by(known, self._eyes, foe))):
+            if not (told or (seeing(grid, known, foe) & eyes and self._notices(foe))):
                 unseen.append(foe.id)
             elif not foe.is_bystander:
                 self._last_seen[foe.id], in_contact = (foe, foe.at, foe.hp), True
         self._met = set()
-        self.groping = not by_day
         self.blind = self.groping or bool(unseen) or not in_contact or (known.fog and known.party == side)
         self.guessed = frozenset()
         searchers = sum(not creature.hidden for creature in self._eyes)
@@ -86,6 +83,12 @@ class EnemyTracker:
     def meet(self, creatures: list[Creature]) -> None:
         """They stand in the way of a move, as any player who tried it would be told."""
         self._met = {creature.id for creature in creatures}
+
+    def _notices(self, foe: Creature) -> bool:
+        """One that is in a line of sight."""
+        if foe.conditions or self._known.zones:
+            return noticed_by(self._known, self._eyes, foe)
+        return not self.groping or bool(self.visible() & self._grid.box(foe.at, 0, foe.size))
 
     def _trace_shots(self) -> None:
         """A shot tells only its direction. The side looks half way along what it cannot see that way."""

@@ -45,11 +45,12 @@ def attack_goals(planner: Planner) -> Bitboard:
 
 
 def finish_off_blocker(planner: Planner, goals: Bitboard) -> Act | None:
-    """Where the fallen lie on every square from which to fight, finish off an enemy among them."""
+    """Where the fallen wall it in or fill every square to fight from, finish off an enemy among them."""
     position = planner.position
     battle, actor = position.battle, position.actor
     for body in battle.creatures.values():
-        if body.opposes(actor) and body.status is Status.UNCONSCIOUS and position.body(body) & goals:
+        in_the_way = position.body(body) & goals or position.reach() == position.here
+        if body.opposes(actor) and body.status is Status.UNCONSCIOUS and in_the_way:
             for profile, action in planner.usable.items():
                 if isinstance(action, Attack) and not profile.area and action.uses is None:
                     order = order_against(battle, actor, action, body)

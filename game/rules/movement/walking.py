@@ -62,14 +62,14 @@ def walk(
     wary: bool = False,
     company: Sequence[Creature] = (),
 ) -> None:
-    """`wary` halts it as soon as it sees a new foe, which outside a fight it always does.
+    """`wary` halts it as soon as it sees a new foe, which outside a fight it does unless it hides.
 
     If it is hiding, it halts where it is found, as is any `company` that will follow it.
     """
     battle = ctx.battle
     mover = walker(battle, creature)
     steps = path_steps(battle, mover, path)
-    if wary or not battle.round:
+    if wary or not (battle.round or creature.sneaking):
         steps, path = _cut_at_new_foe(battle, creature, mover, steps, path)
     # Under fog, a door may have been shut since anyone looked. Nor may a refusal give a hidden friend away.
     if (wary and len(steps) < len(path)) or _ends_on_hidden_creature(battle, creature, mover, path):

@@ -1,6 +1,6 @@
 """Rounds and turns, and how a fight begins and ends."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.rules.battle import Battle
 from game.rules.context import Context
@@ -174,25 +174,27 @@ def _is_decided(battle: Battle) -> bool:
     """Whether no two sides are left in the fight."""
     if battle.standoff >= LONGEST_STANDOFF:
         return True
-    sides = {creature.side for creature in _contenders(battle)}
+    sides: set[str] = set()
+    for creature in _contenders(battle):
+        sides.add(creature.side)
+        if len(sides) > 1:
+            return False
     if battle.feud and len(sides) == 1:
         joined = (battle.creatures[n] for n in battle.turn_order if not battle.fog or n in battle.met)
         return any(are_hostile(creature.side, side) for creature in joined for side in sides)
-    return len(sides) < 2
+    return True
 
 
 def _in_order(battle: Battle) -> list[Creature]:
     return [creature for creature in battle.creatures.values() if creature.id in battle.turn_order]
 
 
-def _contenders(battle: Battle) -> list[Creature]:
+def _contenders(battle: Battle) -> Iterator[Creature]:
     """Those who keep a fight going."""
-    fighters = [
-        c
-        for c in map(battle.creatures.__getitem__, battle.turn_order)
-        if (c.is_combatant and (c.sneaking or not c.hidden)) or may_rise(battle, c)
-    ]
-    return [c for c in fighters if _keeps_fight_on(battle, c)] if battle.fog else fighters
+    for creature in map(battle.creatures.__getitem__, battle.turn_order):
+        able = (creature.is_combatant and not creature.lies_in_wait) or may_rise(battle, creature)
+        if able and (not battle.fog or _keeps_fight_on(battle, creature)):
+            yield creature
 
 
 def _keeps_fight_on(battle: Battle, creature: Creature) -> bool:

@@ -1,13 +1,13 @@
 """Staying hidden. The one who hides rolls, and only when an enemy has it in sight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.board.lines import is_clear
 from game.board.squares import Square
 from game.board.terrain import Passage
 from game.rules.battle import Battle
-from game.rules.checks import Check, Modifier, Modifiers, nonzero
+from game.rules.checks import Check, Modifier, Modifiers, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import CALM, Creature, standing_at
 from game.rules.events import HiddenChanged
@@ -21,7 +21,7 @@ _DISTANCE = say("stealth.distance")
 
 
 class Exposure(NamedTuple):
-    """Where a hidden creature comes into the sight of some enemies."""
+    """Where a hidden creature must roll to stay hidden from some enemies."""
 
     step: int
     """The index of that square in its path."""
@@ -49,17 +49,24 @@ def watchers_of(battle: Battle, hider: Creature) -> list[Creature]:
     ]
 
 
-def exposures(battle: Battle, hider: Creature, path: Sequence[Square]) -> Iterator[Exposure]:
-    """The rolls that a path calls for. Each enemy counts once a move or, in a fight, once a round."""
-    counted = {enemy.id for enemy in battle.enemies_of(hider) if _counter(enemy) in hider.round_counters}
+def exposures(battle: Battle, hider: Creature, path: Sequence[Square]) -> list[Exposure]:
+    """The roll that a path calls for, at its worst point and against the keenest watcher.
+
+    Watchers that its side does not know of call for a second, so that the first tells nothing of them.
+    """
+    worst: dict[Creature, tuple[int, int]] = {}
     for step, at in enumerate(path):
         there = standing_at(hider, at)
-        if watchers := tuple(each for each in watchers_of(battle, there) if each.id not in counted):
-            # Those whom its side knows of are rolled against apart, so that no roll depends on the others.
-            for unknown in (False, True):
-                if group := tuple(w for w in watchers if is_unknown_to(battle, w, hider.side) == unknown):
-                    yield _exposure(battle, there, step, group)
-            counted.update(watcher.id for watcher in watchers)
+        for watcher in watchers_of(battle, there):
+            here = total(_circumstances(battle, there, watcher)), step
+            worst[watcher] = min(worst.get(watcher, here), here)
+    rolls = []
+    for unknown in (False, True):
+        if watchers := tuple(each for each in worst if is_unknown_to(battle, each, hider.side) == unknown):
+            checks = {w: stealth_check(battle, standing_at(hider, path[worst[w][1]]), w) for w in watchers}
+            _, _, keenest = min((check.chance, w.id, w) for w, check in checks.items())
+            rolls.append(Exposure(worst[keenest][1], watchers, keenest, checks[keenest]))
+    return sorted(rolls, key=lambda roll: roll.step)
 
 
 def first_detection(ctx: Context, hiders: Sequence[Creature], path: Sequence[Square]) -> Exposure | None:
@@ -74,11 +81,12 @@ def look_for_hiders(ctx: Context, watcher: Creature) -> None:
     for hider in [creature for creature in battle.creatures.values() if creature.sneaking]:
         if ctx.forecasting or watcher not in watchers_of(battle, hider):
             continue
-        if (watcher.id in battle.turn_order and in_plain_sight(battle, watcher, hider)) or (
-            _counter(watcher) not in hider.round_counters
-            and not _goes_unseen(ctx, [hider], _exposure(battle, hider, 0, (watcher,)), hider.at)
-        ):
+        if watcher.id in battle.turn_order and in_plain_sight(battle, watcher, hider):
             give_away(ctx, [hider], watcher)
+        elif _counter(watcher) not in hider.round_counters:
+            exposure = Exposure(0, (watcher,), watcher, stealth_check(battle, hider, watcher))
+            if not _goes_unseen(ctx, [hider], exposure, hider.at):
+                give_away(ctx, [hider], watcher)
 
 
 def go_into_hiding(ctx: Context, hider: Creature) -> None:
@@ -104,12 +112,6 @@ def _circumstances(battle: Battle, hider: Creature, watcher: Creature) -> Modifi
     return (*plain, *nonzero(Modifier(_DISTANCE, hider.distance(watcher) // 2)))
 
 
-def _exposure(battle: Battle, hider: Creature, step: int, watchers: tuple[Creature, ...]) -> Exposure:
-    checks = {watcher: stealth_check(battle, hider, watcher) for watcher in watchers}
-    keenest = min(watchers, key=lambda watcher: checks[watcher].chance)
-    return Exposure(step, watchers, keenest, checks[keenest])
-
-
 def _goes_unseen(ctx: Context, hiders: Sequence[Creature], exposure: Exposure, at: Square) -> bool:
     battle = ctx.battle
     for watcher in exposure.watchers if battle.round else ():
@@ -119,4 +121,5 @@ def _goes_unseen(ctx: Context, hiders: Sequence[Creature], exposure: Exposure, a
 
 
 def _counter(watcher: Creature) -> str:
+    """On a hider who has rolled against that watcher this round, and need not again unless it moves."""
     return f"watched_by:{watcher.id}"

@@ -128,3 +128,11 @@ def test_stepping_out_before_a_guard_starts_a_fair_fight():
     scene.move("A", (3, 1), dice=[PASS])
     scene.play(StepOut(scene["A"].id), dice=[20, 30])
     assert scene.battle.round and scene["g"].able
+
+
+def test_a_move_calls_for_one_roll_at_its_worst_point():
+    scene = hidden(
+        "A.......... ........... .......g..h", options={"lighting": "dark"}, A={}, g={"light": 2}, h={}
+    )
+    (roll,) = exposures(scene.battle, scene["A"], [(x, 0) for x in range(1, 11)])
+    assert (roll.step, roll.keenest, len(roll.watchers)) == (5, scene["g"], 2)
