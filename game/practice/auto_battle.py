@@ -14,6 +14,7 @@ from game.rules.battle import Battle
 from game.rules.commands import Command, Delay, execute
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Status
+from game.rules.effects.entries import kinds_summoned
 from game.rules.events import Event, RoundBegan, StatusChanged, TurnBegan, Wounded
 from game.text import Phrase
 
@@ -26,6 +27,13 @@ def picklable_copy(battle: Battle, *, fog: bool = False) -> Battle:
     """A copy of one map without caches, and as a rule without fog, which can be sent to another process."""
     twin, rules = battle.copy(), battle.rules
     twin.rules, twin.board = type(rules)(rules.options, rules.tables), replace(battle.board)
+    traps = (rules.read(trap.sheet_json, rules.trap_form) for trap in battle.traps)
+    forms = (
+        *{creature.sheet for creature in battle.creatures.values()},
+        *traps,
+        *rules.tables.conditions.values(),
+    )
+    twin.rules.sheet_of_kind = {kind: rules.sheet_of_kind(kind) for kind in kinds_summoned(forms)}.get
     twin.adventure = Adventure()
     if not fog:
         twin.fog, twin.explored, twin.seen, twin.truce = False, b"", (), ()

@@ -84,7 +84,7 @@ class Ruleset(ABC):
         self.diagonals = (
             self.alternating_diagonals if options.diagonals == "alternating" else Diagonals.UNIFORM
         )
-        self.sheet_of_kind: Callable[[str], str | None] = lambda kind: None
+        self.sheet_of_kind: Callable[[str], str | None] = dict[str, str]().get
         """The JSON of a kind's sheet, for summons. The bestiary supplies it."""
         self._forms: dict[tuple[str, type[Form]], Form] = {}
         self._action_sets: dict[tuple[Sheet, tuple[Item, ...]], _ActionSet] = {}

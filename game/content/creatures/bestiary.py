@@ -18,7 +18,7 @@ from game.content.problems import Problem
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.creature import FOES, USUAL_SIDES, Awareness
-from game.rules.effects.entries import SimpleEntry, forms_in
+from game.rules.effects.entries import kinds_summoned
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
@@ -204,9 +204,9 @@ class Bestiary:
         return recruit.sheet_json if recruit else None
 
     def _check_summons(self, reader: Reader, node: Node, sheet: Form) -> None:
-        for entry, _ in forms_in(sheet):
-            if isinstance(entry, SimpleEntry) and entry.kind and not match_word(entry.kind, self._kinds):
-                reader.unknown(node, "sheet.unknown_kind", entry.kind, self._kinds)
+        for kind in sorted(kinds_summoned([sheet])):
+            if not match_word(kind, self._kinds):
+                reader.unknown(node, "sheet.unknown_kind", kind, self._kinds)
 
     def _pairs(self, reader: Reader, node: Node) -> Pairs:
         return reader.pairs(node, self.fields, {"speed": say("sheet.speed")}, self._removable)

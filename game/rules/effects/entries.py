@@ -318,5 +318,10 @@ def forms_in(
             yield from forms_in(inner, (*path, key))
 
 
+def kinds_summoned(forms: Iterable[BaseModel]) -> set[str]:
+    entries = (entry for form in forms for entry, _ in forms_in(form) if isinstance(entry, SimpleEntry))
+    return {entry.kind for entry in entries if entry.kind}
+
+
 def usual_on_save(save: fx.SavingThrow | None) -> words.OnSave:
     return "half" if save and save.type == "ref" else "negates"

@@ -1,5 +1,8 @@
 """Zones, auras and summons."""
 
+import pickle
+
+from game.practice.auto_battle import picklable_copy
 from game.rules.creature import DEAD, REMOVED
 from game.rules.gm import Place, SetStatus, StopFight
 from game.rules.movement.budget import movement_left
@@ -151,6 +154,14 @@ def test_summons_that_fall_vanish_and_those_with_no_room_never_come():
     assert len(scene.battle.creatures) == 4 and "no room" in scene.log[-1]
     scene.play(SetStatus(2, DEAD))
     assert scene.battle.creatures[2].status is REMOVED
+
+
+@every_ruleset
+def test_a_battle_sent_to_another_process_can_still_summon(rules):
+    scene = Scene("A....b", rules=rules, A=caster({"name": "summon", "kind": "wolf"}), b=PLAIN)
+    scene.battle = pickle.loads(pickle.dumps(picklable_copy(scene.battle)))
+    scene.act("A", "spell", (2, 0))
+    assert scene["Wolf"].standing
 
 
 def test_an_unknown_kind_and_a_zone_in_a_zone_are_refused():
