@@ -95,7 +95,9 @@ def wins_grapple(
 
 def try_to_hold(ctx: Context, actor: Creature, target: Creature) -> bool:
     if won := wins_grapple(ctx, GRAPPLE, actor, target):
-        add_condition(ctx, actor, _grappling(target, "holding", tags.HOLDING), quiet=True)
+        # The holder may let go at any time, so odds do not count the hold as a setback to it.
+        if not ctx.forecasting:
+            add_condition(ctx, actor, _grappling(target, "holding", tags.HOLDING), quiet=True)
         add_condition(ctx, target, _grappling(actor, "held"))
     return won
 
