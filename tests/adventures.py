@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from game.content.loading import load_encounter
+from game.content.maps.files import path_from_text
 from game.play.context import Seating
 from game.rules.movement.travel import party_on
 from game.saves.game import Game
@@ -72,5 +73,5 @@ def send(session, file, *who, way=None):
 
 def go_through(session, to, *who):
     """By the exit that leads to the file of that stem."""
-    way = next(way for way in session.match.battle.exits if Path(way.to).stem == to)
-    return send(session, way.to, *who, way=way)
+    way = next(way for way in session.match.battle.exits if path_from_text(way.to).stem == to)
+    return send(session, path_from_text(way.to), *who, way=way)

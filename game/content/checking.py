@@ -9,7 +9,7 @@ from game.content.creatures.creature_files import load_creatures
 from game.content.encounter import Encounter
 from game.content.exits import exit_named
 from game.content.loading import YAML_SUFFIXES, copy_kinds, load_encounter
-from game.content.maps.files import is_file
+from game.content.maps.files import is_file, path_from_text
 from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
 from game.rules.rulesets import ruleset_names
@@ -50,7 +50,7 @@ class _LinkedMaps:
         arrivals: list[Exit | None] = []
         for file, exits in self._to_follow:
             for way in exits:
-                if way.to and is_file(way.to):
+                if way.to and is_file(path_from_text(way.to)):
                     arrivals.append(self._follow(file, way))
         for file, exits in self._to_follow:
             for way in exits:
@@ -67,7 +67,7 @@ class _LinkedMaps:
         def report(cause: Text) -> None:
             self._found.append(Problem(file, cause, square=way.squares[0]))
 
-        if (to := Path(way.to)) not in self._exits:
+        if (to := path_from_text(way.to)) not in self._exits:
             try:
                 self._add(load_encounter(to, thorough=True, every_kind=True, house=self._house))
             except FileRefusedError as refusal:

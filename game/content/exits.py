@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.board.places import Exit
 from game.content.battlemap import BattleMap
-from game.content.maps.files import is_file
+from game.content.maps.files import is_file, path_from_text
 from game.content.problems import Problem
 from game.fuzzy_match import fold
 from game.text import say
@@ -14,10 +14,8 @@ from game.text import say
 def missing_destinations(file: Path, battlemap: BattleMap) -> Iterator[Problem]:
     """Only warnings, since the map can be played until someone takes that exit."""
     for way in battlemap.exits:
-        if way.to and not is_file(way.to):
-            yield Problem(
-                file, say("exit.missing", file=Path(way.to).name), square=way.squares[0], warning=True
-            )
+        if way.to and not is_file(to := path_from_text(way.to)):
+            yield Problem(file, say("exit.missing", file=to.name), square=way.squares[0], warning=True)
 
 
 def exit_named(exits: Iterable[Exit], name: str) -> Exit | None:

@@ -11,6 +11,7 @@ from game.ai.players.next_command import next_command
 from game.ai.players.player import Player
 from game.play.context import DieRequest, PlayContext, Seating, UnansweredError
 from game.play.snapshots import Snapshots
+from game.rules.adventure import Handout
 from game.rules.battle import Battle
 from game.rules.commands import Ambush, Command, execute
 from game.rules.context import Question
@@ -92,6 +93,11 @@ class Match:
     def battle(self) -> Battle:
         return self.pending.battle if self.pending else self._settled
 
+    @property
+    def handout(self) -> Handout | None:
+        """One that comes in the middle of a command could not be put away, so it waits for the end."""
+        return self._settled.handout
+
     def seat(self, seating: Seating) -> None:
         before, self.seating = self.seating, seating
         self.players = {
@@ -110,7 +116,10 @@ class Match:
         the dice already rolled. False if it could not be.
         """
         interrupted, active = self.pending, self._settled.active
-        if interrupted and not self.done:
+        # A command would go before the arrival, and so to a map that is not the one on show.
+        if interrupted and (
+            not self.done or interrupted.battle.adventure.here != self._settled.adventure.here
+        ):
             raise RefusalError(say("refusal.initiative_first"))
         self._run(CommandInput(command, by_person, lenient))
         self._undone_questions.clear()

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from pydantic_core import to_json
 
 from game.board.squares import Square
+from game.content.maps.files import path_from_text, path_to_text
 from game.content.scenery import Scenery
 from game.folders import MAPS
 from game.play.context import Seating
@@ -31,8 +31,8 @@ Report = Callable[[float], object]
 class _MapRecord:
     name: Phrase
     starts: tuple[Square, ...]
-    file: Path
-    map_file: Path
+    file: str
+    map_file: str
     parts: dict[str, int]
     """The number of the blob that holds each part. Maps share the parts that they have in common."""
 
@@ -57,10 +57,10 @@ def pack_progress(game: Game, rows: Rows, packed: Sequence[Step]) -> Rows:
         "steps": len(match.steps),
         "pending": codec.encode_attempt(match.pending.attempt) if match.pending else None,
         "seating": match.seating,
-        "party_file": game.party_file,
-        "moved": list(game.moved.items()),
+        "party_file": game.party_file and path_to_text(game.party_file),
+        "moved": [(path_to_text(old), path_to_text(new)) for old, new in game.moved.items()],
         "party_records": game.party_records,
-        "shipped": MAPS,
+        "shipped": path_to_text(MAPS),
     }
     blobs = _with_prefix("portrait/", game.portraits)
     if f"map/{len(game.maps) - 1}" not in rows.blobs:
@@ -89,8 +89,8 @@ def unpack_game(rows: Rows, report: Report | None = None) -> Game:
         # In the players' view, the app would answer for an unseen creature, and so play on.
         match.for_players = False
         match.reopen(codec.decode_attempt(facts["pending"]))
-    moved = dict(codec.decode(list[tuple[Path, Path]], facts["moved"]))
-    if (shipped := Path(facts["shipped"] or MAPS)) != MAPS:
+    moved = {path_from_text(old): path_from_text(new) for old, new in facts["moved"]}
+    if (shipped := path_from_text(facts["shipped"] or path_to_text(MAPS))) != MAPS:
         moved[shipped] = MAPS  # The app is installed elsewhere.
     return Game(
         codec.decode(Phrase, facts["name"]),
@@ -98,7 +98,7 @@ def unpack_game(rows: Rows, report: Report | None = None) -> Game:
         _under_prefix("portrait/", blobs),
         match,
         codec.unpack_bestiary(maps[0].rules, blobs["bestiary"]),
-        codec.decode(Path | None, facts["party_file"]),
+        path_from_text(facts["party_file"]) if facts["party_file"] else None,
         moved,
         codec.decode(dict[str, dict[str, Any]], facts.get("party_records", {})),
     )
@@ -117,7 +117,9 @@ def _pack_new_maps(maps: Sequence[GameMap], packed: Mapping[str, bytes]) -> dict
             parts |= _with_prefix("scenery/", each.scenery.pack())
             numbered = {name: numbers.setdefault(data, len(numbers)) for name, data in parts.items()}
             blobs[f"map/{index}"] = to_json(
-                _MapRecord(each.name, each.starts, each.file, each.map_file, numbered)
+                _MapRecord(
+                    each.name, each.starts, path_to_text(each.file), path_to_text(each.map_file), numbered
+                )
             )
     return blobs | {f"part/{number}": data for data, number in numbers.items()}
 
@@ -138,7 +140,17 @@ def _unpack_maps(rules_name: str, blobs: Mapping[str, bytes]) -> list[GameMap]:
             codec.unpack_board(_under_prefix("board/", parts)),
         )
         scenery = Scenery.unpack(_under_prefix("scenery/", parts))
-        maps.append(GameMap(record.name, rules, board, scenery, record.starts, record.file, record.map_file))
+        maps.append(
+            GameMap(
+                record.name,
+                rules,
+                board,
+                scenery,
+                record.starts,
+                path_from_text(record.file),
+                path_from_text(record.map_file),
+            )
+        )
     return maps
 
 

@@ -11,7 +11,7 @@ from game.content.creatures.portraits import add_portrait
 from game.content.encounter import Encounter
 from game.content.exits import exit_named
 from game.content.loading import load_encounter
-from game.content.maps.files import is_file
+from game.content.maps.files import is_file, path_from_text
 from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
 from game.play.context import Seating
@@ -58,7 +58,11 @@ class Destination:
         """Where those come in who take that exit, or whom the GM sends. Empty if nothing says."""
         battle, there = game.match.battle, self.as_left
         exits = there.exits if there else self.encounter.map.exits if self.encounter else ()
-        back = [e for e in exits if e.to and e != way and game.is_file_of(battle.adventure.here, Path(e.to))]
+        back = [
+            e
+            for e in exits
+            if e.to and e != way and game.is_file_of(battle.adventure.here, path_from_text(e.to))
+        ]
         if way:
             # Of two flights of stairs between the same maps, each leads to its own.
             back.sort(key=lambda e: (not exit_named([way], e.arrive), not exit_named([way], e.name)))

@@ -1,7 +1,9 @@
 """The party goes from map to map, and each map stays as it was left."""
 
 import json
+import os
 import shutil
+import sys
 from dataclasses import fields
 from pathlib import Path
 from random import Random
@@ -422,3 +424,12 @@ def test_the_gms_own_kind_can_be_summoned_on_a_later_map_once_the_save_is_reopen
     (file := tmp_path / "deep.yaml").write_text("{map: crypt.tmx, bestiary: kinds.yaml, options: {sight: 5}}")
     send(inn, file)
     assert json.loads(reopened(inn).match.battle.rules.sheet_of_kind("grue"))["hp"] == 33
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have only Unicode names")
+def test_a_folder_whose_name_is_not_unicode_is_saved_and_found_again(tmp_path):
+    (folder := tmp_path / "new").mkdir()
+    write_inn(folder)
+    session = reopened(begin(folder.rename(tmp_path / os.fsdecode(b"caf\xe9")) / "inn.yaml"))
+    assert go_through(session, "cellar") and go_through(session := reopened(session), "inn")
+    assert len(session.game.maps) == 2

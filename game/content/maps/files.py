@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path, PureWindowsPath
 from typing import Any
 from unicodedata import normalize
+from urllib.parse import unquote_to_bytes, urlsplit
 
 from game.content.maps import limits
 from game.text import Value, say
@@ -63,6 +64,15 @@ def locate(reference: str, folder: Path) -> Path:
             path = found or path
         return path.resolve()
     return path
+
+
+def path_to_text(path: Path) -> str:
+    """For a save. A folder from an old archive may have a name that is not Unicode, and so not JSON."""
+    return str(path) if os.name == "nt" or str(path).isprintable() else path.absolute().as_uri()
+
+
+def path_from_text(text: str) -> Path:
+    return Path(os.fsdecode(unquote_to_bytes(urlsplit(text).path)) if text.startswith("file:") else text)
 
 
 def _in_any_case(path: Path) -> Path | None:

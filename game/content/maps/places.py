@@ -6,7 +6,7 @@ from hashlib import sha256
 from game.board.places import Exit, Note
 from game.content.battlemap import Marker
 from game.content.maps.classes.properties import PropertyReader
-from game.content.maps.files import MapError, locate
+from game.content.maps.files import MapError, locate, path_to_text
 from game.content.maps.pictures import upright
 from game.content.maps.reader import MapReader
 
@@ -16,7 +16,7 @@ LONGEST_NOTE = 5000
 def read_exit(marker: Marker, reader: MapReader) -> Exit:
     values = PropertyReader(reader, marker.properties, marker.layer, marker.squares[0])
     values.warn_of_typos(("to", "arrive"))
-    to = values.text("to") and str(locate(values.text("to"), reader.path.parent))
+    to = values.text("to") and path_to_text(locate(values.text("to"), reader.path.parent))
     return Exit(marker.squares, marker.name.strip(), to, values.text("arrive"))
 
 

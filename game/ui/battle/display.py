@@ -18,7 +18,7 @@ from game.ui.battle.panels.log import LogPanel
 from game.ui.board.art_loading import GameArt, preload_art
 from game.ui.board.camera import Bookmark
 from game.ui.board.controls import BoardControls
-from game.ui.board.places import draw_creature_note, draw_notes, told_of
+from game.ui.board.places import draw_creature_note, draw_notes, draw_what_is_told
 from game.ui.board.portraits import colour_of_side
 from game.ui.board.view import Art, BoardView
 from game.ui.toolkit import theme
@@ -108,12 +108,11 @@ class BattleDisplay:
 
     def draw_places(self, gui: Gui, viewport: FRect, put_away: Callback | None = None) -> None:
         """Over all else on the board: the GM's notes, and any handout."""
-        battle, square = self.battle, self.controls.square
-        draw_notes(self.view.painter, battle)
-        if battle.handout:
-            self._handout.draw(gui, viewport, battle.handout, put_away)
-        elif square and (words := told_of(battle, square)):
-            gui.bubble(words, self.view.painter.points(square).inflate(0, 80), edge=theme.GM)
+        draw_notes(self.view.painter, self.battle)
+        if handout := self.playback.handout:
+            self._handout.draw(gui, viewport, handout, put_away)
+        else:
+            draw_what_is_told(gui, self.view.painter, self.battle, self.controls.square)
 
     def draw_side(
         self,

@@ -91,8 +91,8 @@ class PlayerWindow:
                 draw_creatures(self.view, playback, self.app.now, active, for_players=True)
                 tool.draw_for_players(gui, self.view.painter)
                 self._draw_caption(board, withhold)
-                if battle.handout:
-                    self._handout.draw(gui, board, battle.handout)
+                if playback.handout:
+                    self._handout.draw(gui, board, playback.handout)
             gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
             strip = FRect(0, 0, top.w - 240, TOP)
             draw_strip(gui, strip, battle, self.view.art.portraits, active, withhold=withhold)

@@ -152,7 +152,7 @@ class BattleScreen(Screen):
         draw_top_bar(gui, layout.top, display, chosen, self._select, buttons, self.session.autosave.error)
         tool.draw_bar(gui, layout.bar)
         with gui.clipped(layout.board):
-            if battle.handout:
+            if self.playback.handout:
                 gui.cover(layout.board)  # Before the tool looks for the pointer.
             display.draw_ground()
             if self._shows_overlay and not fogged:
@@ -259,7 +259,7 @@ class BattleScreen(Screen):
             self.tools.current.click()
 
     def _tool_key(self, event: Event) -> None:
-        if self.display.battle.handout:
+        if self.playback.handout:
             self._put_handout_away()
             return
         # Space skips an animation and also ends a turn: one press must never do both.
@@ -283,7 +283,7 @@ class BattleScreen(Screen):
         return actor is not None and actor is session.actor(self.display.battle) and not session.match.pending
 
     def _escape(self) -> None:
-        if self.display.battle.handout:
+        if self.playback.handout:
             self._put_handout_away()
         elif not self.tools.drop():
             self.open_menu()

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.board.squares import Square
-from game.content.maps.files import is_file
+from game.content.maps.files import is_file, path_from_text
 from game.content.problems import FileRefusedError
 from game.rules.creature import Creature
 from game.rules.movement.travel import SwitchMap, followers, party_elsewhere, party_on
@@ -69,7 +69,7 @@ class Trip:
 
     def through_exit(self) -> None:
         if self._exit:
-            self.to_file(Path(self._exit.to))
+            self.to_file(path_from_text(self._exit.to))
 
     def to_file(self, file: Path) -> None:
         app, load = self._app, partial(Destination.of_file, self._game, file)

@@ -1,11 +1,11 @@
 """Exits and the GM's notes on the board. A view holds no note, and nothing of an exit but its squares."""
 
 from functools import reduce
-from pathlib import Path
 
 from pygame import FRect
 
 from game.board.squares import Square
+from game.content.maps.files import path_from_text
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.text import Phrase, say, term
@@ -18,7 +18,7 @@ EXIT = (112, 226, 204)
 
 def draw_exits(painter: BoardPainter, battle: Battle) -> None:
     for way in filter(lambda way: way.squares, battle.exits):
-        painter.region(way.squares, EXIT, 0.2)
+        painter.region(set(way.squares), EXIT, 0.2)
         if painter.camera.square >= 14:
             middle = painter.camera.middle(way.squares[len(way.squares) // 2])
             painter.badge("exit-run", middle, EXIT, 0.5)
@@ -31,11 +31,18 @@ def draw_notes(painter: BoardPainter, battle: Battle) -> None:
         painter.badge("note-text", painter.camera.point(x + 0.22, y + 0.22), theme.GM, 0.4)
 
 
-def told_of(battle: Battle, square: Square) -> Phrase | None:
-    """What the GM reads on pointing at a square."""
+def draw_what_is_told(gui: Gui, painter: BoardPainter, battle: Battle, square: Square | None) -> None:
+    """What the GM reads on pointing at a square. It stands clear of a tool's own bubble."""
+    if square and (words := _told_of(battle, square)):
+        gui.bubble(words, painter.points(square).inflate(0, 80), edge=theme.GM)
+
+
+def _told_of(battle: Battle, square: Square) -> Phrase | None:
     parts: list[Phrase] = []
     for way in (way for way in battle.exits if square in way.squares and (way.to or way.name)):
-        parts += [term(way.name)] * bool(way.name) + [say("exit.to", file=Path(way.to).name)] * bool(way.to)
+        parts += [term(way.name)] * bool(way.name) + [
+            say("exit.to", file=path_from_text(way.to).name)
+        ] * bool(way.to)
     for note in (note for note in battle.notes if square in note.squares):
         parts += [term(words) for words in (note.name, note.text) if words]
         parts += [say("note.has_picture")] * bool(note.picture) + [say("note.read_aloud")] * note.read_aloud

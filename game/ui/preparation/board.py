@@ -6,6 +6,7 @@ from pygame import FRect
 from game.board.squares import footprint
 from game.text import say
 from game.ui.board.overlay import draw_overlay
+from game.ui.board.places import draw_notes, draw_what_is_told
 from game.ui.board.portraits import side_indices
 from game.ui.board.tokens import TokenOverrides, draw_tokens
 from game.ui.preparation.placement import Placement
@@ -25,6 +26,8 @@ def draw_board(gui: Gui, rect: FRect, placement: Placement, *, withhold: bool) -
     if placement.overlay_shows:
         draw_overlay(painter, battle, placement.encounter.map.starts, with_rooms=not placement.hides_secrets)
     draw_tokens(painter, battle, portraits, TokenOverrides(), withhold=for_players and withhold)
+    draw_notes(painter, battle)
+    draw_what_is_told(gui, painter, battle, placement.controls.square)
     if placement.controls.cursor:
         painter.brackets(placement.controls.cursor, theme.BRIGHT_GOLD)
     if (recruit := placement.in_hand) and (square := placement.controls.square):

@@ -192,3 +192,20 @@ def test_a_note_on_a_creature_goes_with_it_and_an_exit_is_added_in_play(window, 
     window.drop(tmp_path / "cellar.tmx")
     window.click((3, 0))
     assert (where(window), window.creature("Pipo").sheet.notes) == ("cellar", "Owes the guild")
+
+
+def test_with_real_dice_an_arrival_waits_for_initiative_even_across_a_restart(window, tmp_path):
+    session = window.battle_screen.session
+    session.seat(Seating(real_dice=("heroes",)))
+    sign = "note", {"text": "Turn back", "read_aloud": True}
+    write_map(tmp_path, "cellar", "un..o .....", u=way_to("inn.tmx"), o=creature("orc"), n=sign)
+    window.click((7, 1))
+    assert window.match.pending and "Put it away" not in window.buttons
+    assert not session.try_play(gm.SetStatus(0, Status.DEAD))
+    window.app.go_home()
+    window.drop(session.autosave.path)
+    assert (where(window), window.battle_screen.view.art.board.width) == ("cellar", 5)
+    while window.match.pending:
+        window.press("space")
+    window.click("Put it away")
+    assert window.match.battle.round == 1

@@ -6,6 +6,7 @@ from sys import maxsize
 
 from game.play.log import PAGE, BattleLog
 from game.play.match import Match
+from game.rules.adventure import Handout
 from game.rules.battle import Battle
 from game.rules.events import Event, FightBegan, MapEntered, RoundBegan, TurnBegan
 from game.rules.vision.view import view
@@ -36,6 +37,11 @@ class Playback:
     @property
     def busy(self) -> bool:
         return bool(self._queue or self._wait_until)
+
+    @property
+    def handout(self) -> Handout | None:
+        """Once all that led to it has been shown."""
+        return self.battle.handout if self.battle.handout == self.match.handout else None
 
     def shown(self, for_players: bool) -> Battle:
         if not for_players:

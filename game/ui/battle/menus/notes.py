@@ -10,6 +10,7 @@ from pygame import FRect
 from game.board.places import Exit, Note
 from game.board.squares import Square
 from game.content.creatures.portraits import read_portrait
+from game.content.maps.files import path_to_text
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.maps.places import LONGEST_NOTE, handout_name
 from game.content.problems import FileRefusedError
@@ -118,7 +119,9 @@ class NoteMenus:
         app, session, game = self._app, self._session, self._session.game
 
         def add(file: Path) -> None:
-            session.try_play(gm.SetExits((*session.match.battle.exits, Exit((square,), to=str(file)))))
+            session.try_play(
+                gm.SetExits((*session.match.battle.exits, Exit((square,), to=path_to_text(file))))
+            )
 
         browser = FileBrowser(app, say("exit.where"), BATTLE_SUFFIXES, lambda file: add(file.resolve()))
         visited = (game.maps[number] for number in sorted(session.match.battle.adventure.left))

@@ -19,7 +19,7 @@ class WaitTool(Tool):
         if playback.busy or not session.computer_is_done:
             words = say("bar.playing", who=active.who) if active else say("bar.wait")
             icon, items = "timer-sand", [Button(say("bar.skip"), playback.skip, "skip-next")]
-        elif self.battle.handout:
+        elif playback.handout:
             words, icon, items = say("handout.waiting"), "presentation", []
         elif session.match.pending:
             words, icon, items = say("bar.gm_turn"), "crown", []
