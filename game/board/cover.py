@@ -1,13 +1,12 @@
 """Lines from the corners of one square to the corners of another, and what they pass through."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Collection
 from enum import IntEnum
 from functools import lru_cache
-from itertools import product
 from typing import NamedTuple
 
 from game.board.board import Board
-from game.board.crossings import EAST, SOUTH, SQUARE
+from game.board.crossings import EAST, SOUTH
 from game.board.squares import Square, distance
 from game.board.terrain import Passage, Terrain
 
@@ -23,72 +22,69 @@ class Cover(IntEnum):
     HARD = 2
 
 
-class _Fan(NamedTuple):
-    """What the lines from one corner to the target's four cross, counted from the attacker's square."""
+class _Crossed(NamedTuple):
+    """What some lines cut, counted from the corner that they start at. Touching does not count."""
 
-    squares: tuple[Square, ...]
-    edges: tuple[tuple[int, int, int], ...]
+    squares: frozenset[Square]
+    edges: frozenset[tuple[int, int, int]]
 
 
-def cover_at_range(board: Board, attacker: Square, target: Square, bodies: Container[Square] = ()) -> Cover:
-    """The attacker takes its best corner. It shoots freely over furniture that it is the nearer to."""
-    (left, top), best = attacker, Cover.HARD
-    for fan in _fans(target[0] - left, target[1] - top):
-        squares = [(left + x, top + y) for x, y in fan.squares]
-        if _crosses_wall(board, attacker, fan) or any(
-            _shelters(board, at, attacker, target) for at in squares
-        ):
-            continue
-        if not any(at in bodies for at in squares):
-            return Cover.NONE
-        best = Cover.SOFT
+def cover_at_range(board: Board, attacker: Square, target: Square, bodies: Collection[Square] = ()) -> Cover:
+    """The attacker takes its best corner. `bodies` are the squares of other creatures."""
+    best = Cover.HARD
+    for across, down in _CORNERS:
+        left, top = corner = attacker[0] + across, attacker[1] + down
+        fan = _fan(target[0] - left, target[1] - top)
+        if not _is_cut(board, corner, fan, (attacker, target)):
+            if fan.squares.isdisjoint([(x - left, y - top) for x, y in bodies]):
+                return Cover.NONE
+            best = Cover.SOFT
     return best
 
 
 def is_round_a_corner(board: Board, attacker: Square, target: Square) -> bool:
     """Whether any line between two adjacent squares crosses a wall."""
-    fans = _fans(target[0] - attacker[0], target[1] - attacker[1])
-    return any(_crosses_wall(board, attacker, fan) for fan in fans)
+    corners = ((attacker[0] + across, attacker[1] + down) for across, down in _CORNERS)
+    return any(_is_cut(board, (x, y), _fan(target[0] - x, target[1] - y)) for x, y in corners)
 
 
-def _crosses_wall(board: Board, start: Square, fan: _Fan) -> bool:
-    walls, width, origin = board.blockers(Passage.BLAST), board.width, board.index(start)
-    if any(walls[SQUARE][origin + y * width + x] for x, y in fan.squares):
-        return True
-    edges = board.blockers(Passage.ATTACK)
-    return any(edges[kind][origin + y * width + x] for kind, x, y in fan.edges)
+def _is_cut(board: Board, corner: Square, fan: _Crossed, ends: tuple[Square, Square] | None = None) -> bool:
+    """By a wall; and, given the attacker's and the target's squares, by furniture too."""
+    width, (left, top) = board.width, corner
+    stops, origin = board.blockers(Passage.ATTACK), top * width + left
+    squares = stops.squares
+    for x, y in fan.squares:
+        if squares[index := origin + y * width + x]:
+            is_furniture = board.layers.squares[index] == Terrain.OBSTACLE
+            if not is_furniture or (ends and _shelters((left + x, top + y), *ends)):
+                return True
+    has_edges = board.edges or board.doors
+    return bool(has_edges) and any(stops[kind][origin + y * width + x] for kind, x, y in fan.edges)
 
 
-def _shelters(board: Board, at: Square, attacker: Square, target: Square) -> bool:
-    is_furniture = board.layers.squares[at[1] * board.width + at[0]] == Terrain.OBSTACLE
-    return is_furniture and distance(at, target) <= min(_FURNITURE_RANGE, distance(at, attacker))
+def _shelters(furniture: Square, attacker: Square, target: Square) -> bool:
+    """An attacker shoots freely over furniture that it is the nearer to."""
+    return 0 < distance(furniture, target) <= min(_FURNITURE_RANGE, distance(furniture, attacker))
 
 
-@lru_cache(maxsize=2048)
-def _fans(across: int, down: int) -> tuple[_Fan, ...]:
-    fans = []
-    for start in _CORNERS:
-        ends = ((across + x, down + y) for x, y in _CORNERS)
-        crossed = {crossing for end in ends for crossing in _crossings(start, end)}
-        squares = {(x, y) for kind, x, y in crossed if kind == SQUARE} - {(0, 0), (across, down)}
-        fans.append(
-            _Fan(tuple(sorted(squares)), tuple(sorted(each for each in crossed if each[0] != SQUARE)))
-        )
-    return tuple(fans)
+@lru_cache(maxsize=4096)
+def _fan(across: int, down: int) -> _Crossed:
+    """The lines from a corner to the four corners of a square."""
+    squares, edges = zip(*(_line(across + x, down + y) for x, y in _CORNERS), strict=True)
+    return _Crossed(frozenset().union(*squares), frozenset().union(*edges))
 
 
-def _crossings(start: Square, end: Square) -> Iterator[tuple[int, int, int]]:
-    """The squares and edges that a line between two corners cuts. Touching one does not count."""
-    if start[0] == end[0] or start[1] == end[1]:
-        return
-    for kind, flip in ((EAST, 1), (SOUTH, -1)):
-        # South edges are east edges with the two axes swapped.
-        (x0, y0), (x1, y1) = sorted((start[::flip], end[::flip]))
-        run, rise = x1 - x0, y1 - y0
-        for x, side in product(range(x0, x1), (0, 1)):
-            y, remainder = divmod(y0 * run + (x + side - x0) * rise, run)
-            # At a corner, the line is in the row that it comes from or goes to.
-            row = y if remainder or (rise > 0) != side else y - 1
-            yield (SQUARE, x, row) if flip == 1 else (SQUARE, row, x)
-            if side and remainder:
-                yield (kind, x, y) if flip == 1 else (kind, y, x)
+@lru_cache(maxsize=4096)
+def _line(across: int, down: int) -> _Crossed:
+    squares, edges = set[Square](), set[tuple[int, int, int]]()
+    # Each column that it passes through, then each row: south edges are east edges with the axes swapped.
+    for kind, flip in ((EAST, 1), (SOUTH, -1)) if across and down else ():
+        run, rise = (across, down)[::flip]
+        for x in range(min(0, run), max(0, run)):
+            row = rise * (2 * x + 1) // (2 * run)
+            squares.add((x, row) if flip == 1 else (row, x))
+            y, inside = divmod(rise * (x + 1), run)
+            if inside:
+                edges.add((kind, x, y) if flip == 1 else (kind, y, x))
+                squares.update(((x, y), (x + 1, y)) if flip == 1 else ((y, x), (y, x + 1)))
+    return _Crossed(frozenset(squares), frozenset(edges))

@@ -16,7 +16,9 @@ _COLLAPSED = Condition(
 
 def update_drains(ctx: Context, creature: Creature) -> None:
     """With no CON or no level left, it dies. With none of another ability, it is helpless."""
-    stats, drains = stats_of(creature), creature.tagged(DRAIN)
+    if not (drains := creature.tagged(DRAIN)) and not creature.condition(_COLLAPSED.key):
+        return
+    stats = stats_of(creature)
     lost = [modifier for drain in drains for modifier in drain.modifiers]
     spent = (
         {

@@ -22,23 +22,26 @@ def cover_from(battle: Battle, attacker: Creature, target: Creature) -> Cover:
             if distance(here, there) == 1 and (side_by_side or not is_round_a_corner(board, here, there)):
                 return Cover.NONE
         return Cover.HARD
-    bodies, best = _bodies_between(battle, attacker, target, gap), Cover.HARD
+    bodies, best = _bodies_between(battle, attacker, target), Cover.HARD
     for here, there in pairs:
         if not (best := min(best, cover_at_range(board, here, there, bodies))):
             break
     return best
 
 
-def _bodies_between(battle: Battle, attacker: Creature, target: Creature, gap: int) -> set[Square]:
+def _bodies_between(battle: Battle, attacker: Creature, target: Creature) -> list[Square]:
     """Those of whom the attacker's side knows nothing do not count, since that would give them away."""
-    near = gap + attacker.size + target.size
-    return {
+    (left, right), (top, bottom) = map(sorted, zip(attacker.at, target.at, strict=True))
+    size = max(attacker.size, target.size)
+    return [
         square
         for other in battle.creatures.values()
-        if other.status is STANDING
+        if left - other.size < other.at[0] < right + size
+        and top - other.size < other.at[1] < bottom + size
+        and other.status is STANDING
         and other.id not in (attacker.id, target.id)
-        and other.distance(target) < near
         and not other.hidden
         and not is_unknown_to(battle, other, attacker.side)
         for square in other.squares
-    }
+        if square not in attacker.squares and square not in target.squares
+    ]
