@@ -9,7 +9,14 @@ from game.rules.creature import Creature
 from game.rules.movement.budget import spend
 from game.rules.vision.hiding import reveal
 from game.rules.vision.lighting import light_of
-from game.rules.vision.stealth import first_detection, give_away, go_into_hiding, in_plain_sight, watchers_of
+from game.rules.vision.stealth import (
+    exposures,
+    first_failure,
+    give_away,
+    go_into_hiding,
+    in_plain_sight,
+    watchers_of,
+)
 from game.rules.vision.view import is_unknown_to
 from game.text import Text, say
 
@@ -30,7 +37,7 @@ class Sneak(Command):
             spend(ctx, turn.after_acting(max(0, turn.actions - 1), 0))
         for hider in (actor, *(each for each in friends if each.able and not hiding_refusal(battle, each))):
             go_into_hiding(ctx, hider)
-            if found := first_detection(ctx, [hider], [hider.at]):
+            if found := first_failure(ctx, [hider], exposures(battle, hider, [hider.at])):
                 give_away(ctx, [hider], found.keenest)
 
 

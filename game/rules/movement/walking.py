@@ -17,7 +17,7 @@ from game.rules.movement.placement import occupants, relocate, spring_traps, tra
 from game.rules.vision.awareness import notices, opponents, starts_fights
 from game.rules.vision.hiding import reveal
 from game.rules.vision.sight import in_view_along, sees_all_in_line
-from game.rules.vision.stealth import first_detection, give_away, look_for_hiders
+from game.rules.vision.stealth import exposures, first_failure, give_away, look_for_hiders
 from game.text import Text, say
 
 
@@ -80,14 +80,24 @@ def walk(
         raise RefusalError(reason)
     if steps[-1].spent > (left := movement_left(battle, creature)):
         ctx.refuse(say("refusal.budget", cost=steps[-1].spent, left=left))
-    hiders = (creature, *company)
-    found = first_detection(ctx, hiders, path) if creature.sneaking and not ctx.forecasting else None
-    if found:
-        steps = steps[: next(n for n in range(found.step, len(steps)) if can_stop(mover, steps[n].to)) + 1]
-    follow_path(ctx, creature, mover, steps, "walk")
-    if found and creature.at == steps[-1].to:
-        give_away(ctx, hiders, found.keenest)
+    if creature.sneaking and not ctx.forecasting:
+        _sneak(ctx, (creature, *company), mover, steps)
+    else:
+        follow_path(ctx, creature, mover, steps, "walk")
     look_for_hiders(ctx, creature)
+
+
+def _sneak(ctx: Context, hiders: Sequence[Creature], mover: Walker, steps: list[PathStep]) -> None:
+    """A roll for the last square is made on arrival, so that it is no secret if the watcher is seen there."""
+    leader, path = hiders[0], [step.to for step in steps]
+    rolls = exposures(ctx.battle, leader, path)
+    on_arrival = [roll for roll in rolls if roll.step == len(path) - 1]
+    if found := first_failure(ctx, hiders, [roll for roll in rolls if roll not in on_arrival]):
+        steps = steps[: next(n for n in range(found.step, len(steps)) if can_stop(mover, path[n])) + 1]
+    follow_path(ctx, leader, mover, steps, "walk")
+    arrived = leader.sneaking and leader.at == steps[-1].to
+    if arrived and (found := found or first_failure(ctx, hiders, on_arrival)):
+        give_away(ctx, hiders, found.keenest)
 
 
 def follow_path(

@@ -24,7 +24,8 @@ class Exposure(NamedTuple):
     """Where a hidden creature must roll to stay hidden from some enemies."""
 
     step: int
-    """The index of that square in its path."""
+    """The index of `at` in its path."""
+    at: Square
     watchers: tuple[Creature, ...]
     keenest: Creature
     """The one against whom it rolls."""
@@ -65,14 +66,21 @@ def exposures(battle: Battle, hider: Creature, path: Sequence[Square]) -> list[E
         if watchers := tuple(each for each in worst if is_unknown_to(battle, each, hider.side) == unknown):
             checks = {w: stealth_check(battle, standing_at(hider, path[worst[w][1]]), w) for w in watchers}
             _, _, keenest = min((check.chance, w.id, w) for w, check in checks.items())
-            rolls.append(Exposure(worst[keenest][1], watchers, keenest, checks[keenest]))
+            step = worst[keenest][1]
+            rolls.append(Exposure(step, path[step], watchers, keenest, checks[keenest]))
     return sorted(rolls, key=lambda roll: roll.step)
 
 
-def first_detection(ctx: Context, hiders: Sequence[Creature], path: Sequence[Square]) -> Exposure | None:
-    """Roll along the path of the first hider, whom the others follow, until an enemy finds them."""
-    rolls = exposures(ctx.battle, hiders[0], path)
-    return next((each for each in rolls if not _goes_unseen(ctx, hiders, each, path[each.step])), None)
+def first_failure(ctx: Context, hiders: Sequence[Creature], rolls: Sequence[Exposure]) -> Exposure | None:
+    """Make the first hider's rolls, and the same for those who follow it, until one fails."""
+    battle = ctx.battle
+    for roll in rolls:
+        for watcher in roll.watchers if battle.round else ():
+            ctx.count(hiders[0], _counter(watcher), for_round=True)
+        others = (stealth_check(battle, standing_at(other, roll.at), roll.keenest) for other in hiders[1:])
+        if not battle.rules.sneak_together(ctx, [roll.check, *others]):
+            return roll
+    return None
 
 
 def look_for_hiders(ctx: Context, watcher: Creature) -> None:
@@ -84,8 +92,8 @@ def look_for_hiders(ctx: Context, watcher: Creature) -> None:
         if watcher.id in battle.turn_order and in_plain_sight(battle, watcher, hider):
             give_away(ctx, [hider], watcher)
         elif _counter(watcher) not in hider.round_counters:
-            exposure = Exposure(0, (watcher,), watcher, stealth_check(battle, hider, watcher))
-            if not _goes_unseen(ctx, [hider], exposure, hider.at):
+            exposure = Exposure(0, hider.at, (watcher,), watcher, stealth_check(battle, hider, watcher))
+            if first_failure(ctx, [hider], [exposure]):
                 give_away(ctx, [hider], watcher)
 
 
@@ -110,14 +118,6 @@ def _circumstances(battle: Battle, hider: Creature, watcher: Creature) -> Modifi
     """In pips of a d20, for the hider."""
     plain = (_PLAIN_SIGHT,) if in_plain_sight(battle, watcher, hider) else ()
     return (*plain, *nonzero(Modifier(_DISTANCE, hider.distance(watcher) // 2)))
-
-
-def _goes_unseen(ctx: Context, hiders: Sequence[Creature], exposure: Exposure, at: Square) -> bool:
-    battle = ctx.battle
-    for watcher in exposure.watchers if battle.round else ():
-        ctx.count(hiders[0], _counter(watcher), for_round=True)
-    others = (stealth_check(battle, standing_at(other, at), exposure.keenest) for other in hiders[1:])
-    return battle.rules.sneak_together(ctx, [exposure.check, *others])
 
 
 def _counter(watcher: Creature) -> str:

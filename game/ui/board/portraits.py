@@ -113,7 +113,7 @@ class Portraits:
         # The heroes' ring is pale and smooth; the others are darker, each with its own teeth and notches.
         ring, teeth = theme.mix(colour, theme.WHITE, 0.35), 0
         if side == theme.BYSTANDERS:
-            ring = theme.mix(colour, theme.NIGHT, 0.25)
+            ring = colour
         elif side:
             ring = theme.mix(colour, (60, 0, 0), 0.3 if side == 1 else 0.1)
             teeth = (14, 4, 7, 22, 3, 10)[(side - 1) % 6]
