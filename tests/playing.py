@@ -3,6 +3,7 @@
 from contextlib import suppress
 from random import Random
 
+from game.board.light import Light
 from game.board.paths import fits
 from game.board.terrain import Terrain
 from game.catalogue import LANGUAGES, Catalogue
@@ -117,6 +118,10 @@ def random_edit(battle, luck):
         gm.GrantAction(),
         gm.StopFight() if battle.round else gm.StartFight(),
         gm.SetFog(not battle.fog),
+        gm.SetLighting(luck.choice(("day", "dusk", "dark"))),
+        gm.SetLight(creature.at, luck.choice((None, Light(creature.at, 2.5)))),
+        gm.SwitchLights(luck.choice((None, creature.at)), luck.random() < 0.5),
+        gm.GiveLamp(who, "lantern"),
         Delay(who),
     ]
     if fits(board, at, max(creature.size, 2)):

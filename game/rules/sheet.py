@@ -16,7 +16,7 @@ from game.rules.effects.defence_entries import DefenceFields
 from game.rules.effects.entries import EffectEntries
 from game.rules.effects.words import CreatureType, DamageType
 from game.rules.forms import Form, Name, Named, Roll, Score
-from game.rules.light_entries import Lamp, LightRadius
+from game.rules.light_entries import CarriedLight
 from game.rules.treasure import Experience, Gold, Loot, PotionRow
 from game.text import Text
 
@@ -46,7 +46,7 @@ class Sheet(DefenceFields):
     darkvision: DistanceOrZero = 0
     low_light_vision: bool = False
     blindsight: DistanceOrZero = 0
-    light: Lamp | LightRadius | None = None
+    light: CarriedLight = None
     """A number is the bright radius of a light that takes no hand."""
     species: MovementFactor | None = None
     equipment: tuple[MovementFactor, ...] = ()

@@ -18,6 +18,7 @@ value.lantern: "lantern"
 also.lantern: "hooded lantern"
 value.sunrod: "sunrod"
 
+concealment.by: "concealment ({cause})"
 concealment.dim: "dim light"
 concealment.unseen: "unseen target"
 concealment.invisible: "invisible target"

@@ -18,6 +18,7 @@ value.torch: "torche"
 value.lantern: "lanterne"
 value.sunrod: "bâton éclairant"
 
+concealment.by: "camouflage ({cause})"
 concealment.dim: "pénombre"
 concealment.unseen: "cible hors de vue"
 concealment.invisible: "cible invisible"

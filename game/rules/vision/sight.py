@@ -58,11 +58,9 @@ def square_visibility(battle: Battle, watcher: Creature, square: Square) -> Visi
     return _best(battle, watcher, (square,), watcher)
 
 
-def sees(battle: Battle, watcher: Creature, other: Creature, from_square: Square | None = None) -> bool:
+def sees(battle: Battle, watcher: Creature, other: Creature) -> bool:
     """Whether it sees the other at all, if only dimly."""
-    return (
-        visibility(battle, standing_at(watcher, from_square) if from_square else watcher, other) is not UNSEEN
-    )
+    return visibility(battle, watcher, other) is not UNSEEN
 
 
 def field_of_view(battle: Battle, watcher: Creature) -> FieldOfView:

@@ -80,4 +80,4 @@ def invisibility_bonus(battle: Battle, creature: Creature, foe: Creature) -> Mod
         return as_modifier("unseen", melee.invisible)
     if is_invisible(creature):
         return as_modifier("spotted", melee.spotted)
-    return nonzero(Modifier(concealed.name, melee.spotted)) if concealed else ()
+    return nonzero(Modifier(say("concealment.by", cause=concealed.name), melee.spotted)) if concealed else ()

@@ -31,6 +31,8 @@ _REMEMBERED = {
     "dark": _colour(0.29, 0.33, 0.47),
 }
 _UNEXPLORED = {"day": 0.6, "dusk": 0.72, "dark": 0.8}
+_SLIVER = 0.4
+"""How far the edge of a shadow may go into a square that is not seen: never as far as its middle."""
 _BRIGHTEST = 1.3
 _GREY = 0.72
 """How bright darkvision is."""
@@ -95,51 +97,56 @@ def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
 
 
 def light_map(inputs: ChunkInputs) -> LightMap:
-    (left, top, width, height), detail = inputs.squares, inputs.detail
+    (left, top, width, height), margin = inputs.squares, MARGIN * inputs.detail
     opaque, explored, seen = np.frombuffer(inputs.masks, np.bool_).reshape(3, height, width)
-    inner = np.s_[..., MARGIN * detail : -MARGIN * detail, MARGIN * detail : -MARGIN * detail]
-    inner_squares = np.s_[MARGIN:-MARGIN, MARGIN:-MARGIN]
     lines = np.frombuffer(inputs.lines, np.float32).reshape(-1, 4) - np.array([left, top] * 2, np.float32)
-    xs, ys = coordinates(inputs.squares, detail)
+    xs, ys = coordinates(inputs.squares, inputs.detail)
     on_board = (xs >= 0) & (xs <= inputs.board[0]) & (ys >= 0) & (ys <= inputs.board[1])
-    samples = Samples(opaque, on_board, lines, inputs.cut, detail)
-
-    known, faces, scale = samples.of_squares(explored), ~samples.floor, 255 / gain_of(inputs.lighting)
-    tint, grey = _lit(inputs), None
-    if not inputs.fogged:
-        unlit = _ambient(inputs)
-        if inputs.marks_unexplored and not explored.all():
-            level = _UNEXPLORED[inputs.lighting]
-            tint, unlit = tint * (level + (1 - level) * _rounded_off(samples, known)), unlit * level
-        # The depths of the rock, which no light reaches, are part of the picture too.
-        shown = np.maximum(_finished(samples, tint * scale, faces), (unlit * scale + 0.5).astype(np.uint8))
-        return LightMap(shown[inner], None, np.zeros_like(explored)[inner_squares])
-
-    faces &= known | samples.traced(lines[np.frombuffer(inputs.found, np.bool_)])
-    in_sight, darkvision = _in_sight(inputs, xs, ys)
-    in_sight *= samples.spread(seen := samples.of_squares(seen), 0.4)
-    if inputs.obscured:
-        # A cloud is no wall, so its shadow has only these squares for an outline.
-        in_sight *= _rounded_off(samples, seen)
-    tint = tint * in_sight
-    remembered = _rounded_off(samples, known) * _REMEMBERED["day" if inputs.baked else inputs.lighting]
-    if inputs.lighting == "dark" and (darkvision := darkvision * in_sight).any():
-        darkvision *= ramp(tint.max(axis=0), 0.95, 0.1)
-        remembered *= 1 - darkvision
-        grey = _finished(samples, darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces)
-    # However soft the edges, the middle of an unexplored square stays black.
-    allowed = samples.spread(known, 0.4) | faces
-    shown = _finished(samples, np.maximum(tint, remembered) * scale, faces) * allowed
-    showing = (shown.any(axis=0) | (in_sight > 0)) & ~samples.thin
-    slivers = showing[:-1, :-1].reshape(height, detail, width, detail)[:, 1:, :, 1:].any(axis=(1, 3))
-    return LightMap(
-        shown[inner], None if grey is None else (grey * allowed)[inner], ~(explored | slivers)[inner_squares]
-    )
+    samples = Samples(opaque, on_board, lines, inputs.cut, inputs.detail)
+    if inputs.fogged:
+        found = samples.traced(lines[np.frombuffer(inputs.found, np.bool_)])
+        tint, grey, hidden = _under_fog(inputs, samples, explored, seen, found)
+    else:
+        tint, grey, hidden = _without_fog(inputs, samples, explored), None, np.zeros_like(explored)
+    inner = np.s_[:, margin:-margin, margin:-margin]
+    grey = None if grey is None else grey[inner]
+    return LightMap(tint[inner], grey, hidden[MARGIN:-MARGIN, MARGIN:-MARGIN])
 
 
 def gain_of(lighting: Lighting) -> int:
     """What the art is multiplied by after the light map, so that a flame can be brighter than daylight."""
     return 1 if lighting == "day" else 2
+
+
+def _without_fog(inputs: ChunkInputs, samples: Samples, explored: Mask) -> NDArray[np.uint8]:
+    scale = 255 / gain_of(inputs.lighting)
+    tint, unlit = _lit(inputs) * scale, _ambient(inputs) * scale
+    if inputs.marks_unexplored and not explored.all():
+        level, known = _UNEXPLORED[inputs.lighting], _rounded_off(samples, samples.of_squares(explored))
+        tint, unlit = tint * (level + (1 - level) * known), unlit * level
+    # The depths of the rock, which no light reaches, are part of the picture too.
+    return np.maximum(_finished(samples, tint, ~samples.floor), (unlit + 0.5).astype(np.uint8))
+
+
+def _under_fog(inputs: ChunkInputs, samples: Samples, explored: Mask, seen: Mask, found: Mask) -> LightMap:
+    """`found` are the samples on the thin walls that the party knows of."""
+    known, looked_at = samples.of_squares(explored), samples.of_squares(seen)
+    faces = ~samples.floor & (known | found)
+    allowed = samples.spread(known, _SLIVER) | faces
+    in_sight, darkvision = _in_sight(inputs)
+    in_sight *= samples.spread(looked_at, _SLIVER)
+    if inputs.obscured:
+        # A cloud is no wall, so its shadow has only these squares for an outline.
+        in_sight *= _rounded_off(samples, looked_at)
+    tint, grey = _lit(inputs) * in_sight, None
+    remembered = _rounded_off(samples, known) * _REMEMBERED["day" if inputs.baked else inputs.lighting]
+    if inputs.lighting == "dark" and (darkvision := darkvision * in_sight).any():
+        darkvision *= ramp(tint.max(axis=0), 0.95, 0.1)
+        remembered *= 1 - darkvision
+        grey = _finished(samples, darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces) * allowed
+    scale = 255 / gain_of(inputs.lighting)
+    shown = _finished(samples, np.maximum(tint, remembered) * scale, faces) * allowed
+    return LightMap(shown, grey, ~(explored | samples.squares_with(shown.any(axis=0) | (in_sight > 0))))
 
 
 def _ambient(inputs: ChunkInputs) -> Floats:
@@ -166,8 +173,9 @@ def _lit(inputs: ChunkInputs) -> Floats:
     return lit
 
 
-def _in_sight(inputs: ChunkInputs, xs: Floats, ys: Floats) -> tuple[Floats, Floats]:
+def _in_sight(inputs: ChunkInputs) -> tuple[Floats, Floats]:
     """How far each sample is in someone's line of sight, and within someone's darkvision."""
+    xs, ys = coordinates(inputs.squares, inputs.detail)
     in_sight, darkvision = np.zeros((2, len(ys), len(xs)), np.float32)
     for shadows, radius in inputs.eyes:
         across, down = xs - shadows.x, ys - shadows.y

@@ -61,6 +61,12 @@ class Samples:
             theirs = _stepped(theirs) & free & ~ours
         return ours
 
+    def squares_with(self, mask: Mask) -> Mask:
+        """The squares that have any of these samples inside them, and not on a thin wall."""
+        rows, columns = (side // self.detail for side in mask.shape)
+        by_square = (mask & ~self.thin)[:-1, :-1].reshape(rows, self.detail, columns, self.detail)
+        return np.asarray(by_square[:, 1:, :, 1:].any(axis=(1, 3)))
+
     def spread(self, mask: Mask, squares: float) -> Mask:
         """The floor within so many squares' walk of a mask's."""
         mask = mask & self.floor
