@@ -127,6 +127,11 @@ class Action(ABC):
             return 0
         return None if self.uses is None else max(0, self.uses - actor.counters.get(self.use_counter, 0))
 
+    def turns_to_recharge(self, actor: Creature) -> int:
+        """0 when it is ready."""
+        waiting = actor.condition(self._recharging) if self.recharge else None
+        return (waiting.turns or 1) if waiting else 0
+
     def spend_use(self, ctx: Context, actor: Creature) -> None:
         if self.uses is not None:
             ctx.count(actor, self.use_counter)
@@ -142,8 +147,8 @@ class Action(ABC):
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
         """Why it cannot be used now, wherever it is aimed."""
         if self.uses_left(actor) == 0:
-            if waiting := actor.condition(self._recharging):
-                return say("refusal.recharging", action=self.name, turns=waiting.turns or 1)
+            if turns := self.turns_to_recharge(actor):
+                return say("refusal.recharging", action=self.name, turns=turns)
             return say("refusal.used_up", action=self.name)
         if not battle.turn:
             return None if self.out_of_fight else say("refusal.no_fight")

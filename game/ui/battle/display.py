@@ -21,6 +21,7 @@ from game.ui.board.controls import BoardControls
 from game.ui.board.places import draw_creature_note, draw_notes, draw_what_is_told
 from game.ui.board.portraits import colour_of_side
 from game.ui.board.view import Art, BoardView
+from game.ui.board.zones.caption import draw_zone_captions
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Callback, Gui, Hotspot
 
@@ -107,8 +108,10 @@ class BattleDisplay:
         draw_creatures(self.view, self.playback, self.app.now, chosen, for_players=self.for_players)
 
     def draw_places(self, gui: Gui, viewport: FRect, put_away: Callback | None = None) -> None:
-        """Over all else on the board: the GM's notes, and any handout."""
+        """Over all else on the board: the GM's notes, what a zone does, and any handout."""
         draw_notes(self.view.painter, self.battle)
+        if square := self.controls.square:
+            draw_zone_captions(gui, viewport, self.battle, square, withhold=self.withholding)
         if handout := self.playback.handout:
             self._handout.draw(gui, viewport, handout, put_away)
         else:
@@ -125,7 +128,7 @@ class BattleDisplay:
         rect, battle, square = panel.inflate(-28, -24), self.battle, self.controls.square
         pointed, y = [creature for creature in battle.present() if square in creature.squares], rect.y
         if creature := max(pointed, key=lambda c: (c.standing, c.carries is None), default=chosen):
-            y += draw_card(gui, rect, battle, creature, self.art.portraits, withhold=self.withholds(creature))
+            y += draw_card(gui, rect, battle, creature, self.art.portraits, withholding=self.withholding)
             if creature.sheet.notes and not self.for_players:
                 y += draw_creature_note(gui, FRect(rect.x, y, rect.w, 0), creature)
             gui.fill(FRect(rect.x, y + 4, rect.w, 1), theme.EDGE)

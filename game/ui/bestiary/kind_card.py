@@ -30,7 +30,13 @@ class KindCard:
                 caption = gui.translate.heading(type_name(creature.sheet.creature_type))
                 y += (
                     draw_card(
-                        gui, FRect(left, y, width, 0), battle, creature, self._portraits, caption=caption
+                        gui,
+                        FRect(left, y, width, 0),
+                        battle,
+                        creature,
+                        self._portraits,
+                        caption=caption,
+                        in_full=True,
                     )
                     + 4
                 )

@@ -1,6 +1,6 @@
 """Marks on the board: shaded regions, paths, brackets, badges and labels."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from functools import partial
 from itertools import pairwise
 
@@ -33,14 +33,21 @@ class BoardPainter:
         return FRect([side / self.canvas.scale for side in self.camera.rect(at, size)])
 
     def region(
-        self, squares: Collection[Square], colour: Colour, alpha: float = 0.22, *, outline: bool = True
+        self,
+        squares: Collection[Square],
+        colour: Colour,
+        alpha: float = 0.22,
+        *,
+        outline: bool = True,
+        clear: Container[Square] = (),
     ) -> None:
+        """Those that are `clear` are outlined with the rest, but not shaded."""
         surface, side, (left, top) = self.canvas.surface, self.camera.square, self.camera.origin
         showing, line = self.camera.visible_squares(), self.thickness(0.045)
         shown = [square for square in squares if showing.collidepoint(square)]
         tint, rim = (side, theme.faded(colour, alpha)), theme.mix(colour, theme.WHITE, 0.35)
         fill = self._shapes.fetch(tint, partial(_tinted_square, *tint))
-        surface.fblits([(fill, (left + x * side, top + y * side)) for x, y in shown])
+        surface.fblits([(fill, (left + x * side, top + y * side)) for x, y in shown if (x, y) not in clear])
         for x, y in shown if outline else ():
             px, py = left + x * side, top + y * side
             for neighbour, edge in (

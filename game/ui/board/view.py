@@ -76,11 +76,12 @@ class BoardView:
         if grid:
             map_features.draw_grid(painter)
         explored = battle.explored if for_players and battle.fog else b""
-        self._zones.draw(painter, battle, explored)
+        self._zones.draw_under_light(painter, battle)
         map_features.draw_traps(painter, battle)
         map_features.draw_chests(painter, battle)
         viewer = Viewer.PLAYERS if for_players else Viewer.GM_IN_PLAY if in_play else Viewer.GM
         self._light.draw(surface, camera, battle, viewer)
+        self._zones.draw_over_light(painter, battle, explored)
         draw_exits(painter, battle)  # The way out must be easy to find again in the dark.
         in_sight = self._light.in_sight(battle) if explored else board.__contains__
 

@@ -17,6 +17,7 @@ from game.session.session import Session
 from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.condition_menu import ConditionMenu
+from game.ui.battle.menus.creature_details import CreatureDetails
 from game.ui.battle.menus.free_action import FreeActionMenus
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
 from game.ui.battle.menus.gm_lights import LightMenu
@@ -99,9 +100,12 @@ class GmMenu:
     def _creature(self, creature: Creature) -> Items:
         who, forms = creature.id, self._forms
         move = partial(self._pick_square, creature.who, creature.size, partial(gm.Place, who))
+        details = CreatureDetails(self._display, creature)
         duplicate = Recruit(creature.name, creature.side, creature.sheet.to_json(), hidden=creature.hidden)
         items: Items = [
             say("plain", text=creature.name),
+            *[Button(say("card.details"), partial(self._app.open, details), "text-box")]
+            * bool(details.facts),
             Button(say("gm.menu.move"), move, "cursor-move"),
             Button(say("gm.menu.hp"), partial(forms.change_hit_points, creature), "heart"),
             Button(

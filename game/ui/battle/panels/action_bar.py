@@ -43,6 +43,8 @@ class Slot(NamedTuple):
     group: Phrase | None = None
     inside: tuple[str, ...] = ()
     """For a button that opens a list, the keys of those in it."""
+    recharge: int | None = None
+    """For an action that recharges, the turns until it is ready."""
 
     @property
     def tip(self) -> Text:
@@ -87,7 +89,14 @@ class ActionBar:
             _draw_face(gui, face, slot)
             if index < 10:
                 gui.keycap((index + 1) % 10, (face.x + 12, face.y + 12))
-            if slot.uses is not None:
+            if slot.recharge:
+                gui.icon("timer-sand", (face.right - 22, face.y + 12), 14, theme.WARNING)
+                gui.text(
+                    slot.recharge, (face.right - 10, face.y + 12), 13, theme.WARNING, Typeface.BOLD, "centre"
+                )
+            elif slot.uses is None and slot.recharge is not None:
+                gui.icon("refresh", (face.right - 12, face.y + 12), 15, theme.MUTED)
+            elif slot.uses is not None:
                 gui.text(
                     f"×{slot.uses}", (face.right - 5, face.y + 12), 13, theme.MUTED, Typeface.BOLD, "right"
                 )
@@ -107,7 +116,16 @@ class ActionBar:
         hint = say("bar.tip_refused", tip=action.hint(), reason=warning) if warning else action.hint()
         uses = action.uses_left(self.actor)
         return Slot(
-            action.key, action.name, action.icon, hint, callback, reason, uses, action.rare, action.group
+            action.key,
+            action.name,
+            action.icon,
+            hint,
+            callback,
+            reason,
+            uses,
+            action.rare,
+            action.group,
+            recharge=action.turns_to_recharge(self.actor) if action.recharge else None,
         )
 
     def _fit(self, fitting: int, room: FRect) -> list[Slot]:
@@ -133,6 +151,7 @@ class ActionBar:
                     aside = (
                         slot.hint if slot.uses is None else say("bar.uses", uses=slot.uses, hint=slot.hint)
                     )
+                    aside = (slot.recharge and slot.refusal) or aside
                     line = translate(aside).partition("\n")[0]
                     name, dimmed = translate.heading(slot.name), slot.refusal is not None
                     entries.append(Button(name, slot.callback, slot.icon, "", line, slot.tip, dimmed))

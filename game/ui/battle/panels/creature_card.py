@@ -1,16 +1,23 @@
-"""A creature's card: its portrait, hit points, figures and conditions."""
+"""A creature's card: its portrait, hit points, figures, traits and conditions."""
 
 from pygame import FRect
 
+from game.catalogue import Catalogue
 from game.play.log import side_name
 from game.rules.battle import Battle
+from game.rules.checks import total
 from game.rules.creature import Creature
-from game.rules.effects.types import Condition
+from game.rules.effects.types import SUMMONED, TEMPORARY_HP, Condition
+from game.rules.effects.zones import auras_on
 from game.rules.movement.budget import budget
 from game.rules.ruleset import CardStat
 from game.rules.vision.awareness import is_unaware
-from game.text import Phrase, Value, say
+from game.text import Value, say
+from game.ui.battle.panels.creature_facts import Fact, draw_facts, facts_of
 from game.ui.board.portraits import Portraits, side_indices
+from game.ui.board.tokens import health_shares
+from game.ui.board.zones.caption import what_zone_does
+from game.ui.conditions import what_it_does
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui, columns
@@ -25,10 +32,15 @@ def draw_card(
     creature: Creature,
     portraits: Portraits,
     *,
-    withhold: bool = False,
+    withholding: bool = False,
     caption: Value | None = None,
+    in_full: bool = False,
 ) -> float:
-    """`withhold` leaves its numbers out, and a `caption` replaces its side. Returns the height used."""
+    """`withholding` leaves out the figures of the party's foes, and a `caption` replaces its side.
+
+    Returns the height used.
+    """
+    withhold = withholding and creature.side != battle.party
     side = side_indices(battle)[creature.side]
     box = gui.pixels(FRect(rect.x - 4, rect.y - 2, 80, 80))
     gui.surface.blit(portraits.token(creature.sheet, side, box.w, fallen=not creature.standing), box)
@@ -37,12 +49,11 @@ def draw_card(
     state = side_name(creature.side) if creature.standing else say(f"status.{creature.status}")
     if creature.sneaking or is_unaware(battle, creature):
         state = say("card.sneaking" if creature.sneaking else f"card.{creature.awareness}")
+    if creature.sheet.creature_type != "humanoid" and not withhold:
+        state = say("card.of_type", side=state, type=say(f"value.{creature.sheet.creature_type}"))
     gui.text(caption or state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
     if not withhold:
-        share = creature.hp / creature.sheet.hp
-        hp = say("card.hp", hp=creature.hp, most=creature.sheet.hp)
-        gui.text(hp, (rect.right, rect.y + 39), 16, face=Typeface.BOLD, align="right")
-        gui.gauge(FRect(left, rect.y + 55, room, 12), share, theme.health_colour(share))
+        _draw_health(gui, FRect(left, rect.y + 55, room, 12), creature)
     y = rect.y + 84
     figures = (
         []
@@ -74,39 +85,61 @@ def draw_card(
                 track = FRect(tile.x + 4, tile.bottom - 4, tile.w - 8, 3)
                 gui.gauge(track, figure.gauge, theme.health_colour(figure.gauge))
         y += 41
-    x, chips = rect.x, [(each, _describe(gui, each)) for each in creature.conditions]
+    if not withhold:
+        y += draw_facts(gui, FRect(rect.x, y, rect.w, 0), facts_of(creature), in_full=in_full)
+    return y + _draw_conditions(gui, FRect(rect.x, y, rect.w, 0), battle, creature, withholding) - rect.y
+
+
+def condition_facts(
+    translate: Catalogue, battle: Battle, creature: Creature, *, withholding: bool
+) -> list[tuple[Condition, Fact]]:
+    """Temporary hit points are left to the gauge."""
+    zones = {zone.key: zone for zone in (*battle.zones, *auras_on(battle))} if creature.conditions else {}
+    facts = []
+    for condition in (each for each in creature.conditions if each.key != TEMPORARY_HP):
+        name, turns = condition.name, condition.turns
+        if zone := zones.get(condition.key):
+            parts = what_zone_does(battle, zone, withhold=withholding)
+        elif condition.key == SUMMONED:
+            summoner = None if condition.source is None else battle.creatures.get(condition.source)
+            name, parts = say("card.summoned_by", who=summoner.who) if summoner else name, ()
+        else:
+            parts = what_it_does(translate, condition, withhold=withholding)
+        full = say("card.lasts", what=name, turns=turns) if turns else name
+        full = say("odds.parts", name=full, parts=parts) if parts else full
+        brief = say("card.turns", name=name, turns=turns) if turns else name
+        facts.append((condition, Fact(condition.icon, brief, full)))
+    return facts
+
+
+def _draw_health(gui: Gui, rect: FRect, creature: Creature) -> None:
+    """`rect` is the gauge's, and the figures go above it."""
+    (share, extra), hp, most = health_shares(creature), creature.hp, creature.sheet.hp
+    words = say("card.hp", hp=hp, most=most)
+    if buffer := creature.condition(TEMPORARY_HP):
+        words = say("card.hp_extra", hp=hp, extra=total(creature.modifiers(TEMPORARY_HP)), most=most)
+        tip = say("card.lasts", what=buffer.name, turns=buffer.turns) if buffer.turns else buffer.name
+        gui.cover(rect.inflate(0, 24).move(0, -8), tip)
+    gui.text(words, (rect.right, rect.y - 16), 16, face=Typeface.BOLD, align="right", room=110)
+    gui.gauge(rect, share + extra, theme.MOVE if extra else theme.health_colour(hp / most))
+    if extra and share:
+        gui.gauge(rect.move_to(w=max(rect.h, rect.w * share)), 1, theme.health_colour(hp / most))
+
+
+def _draw_conditions(gui: Gui, rect: FRect, battle: Battle, creature: Creature, withholding: bool) -> float:
+    listed = condition_facts(gui.translate, battle, creature, withholding=withholding)
+    (x, y), chips = rect.topleft, [(condition.boon, fact) for condition, fact in listed]
     if len(chips) > _MOST_CHIPS:
-        rest = tuple(tip for _, tip in chips[_MOST_CHIPS - 1 :])
-        chips[_MOST_CHIPS - 1 :] = [(Condition("more", f"+{len(rest)}"), say("plain", text=rest))]
-    for condition, tip in chips:
-        name: Value = (
-            say("card.turns", name=condition.name, turns=condition.turns)
-            if condition.turns
-            else condition.name
-        )
-        chip, colour = (
-            FRect(x, y, min(rect.w, gui.width(name, 14) + 34), 23),
-            theme.GOOD if condition.boon else theme.WARNING,
-        )
+        rest = tuple(say("plain", text=fact.full) for _, fact in chips[_MOST_CHIPS - 1 :])
+        chips[_MOST_CHIPS - 1 :] = [(False, Fact("alert-circle", f"+{len(rest)}", say("plain", text=rest)))]
+    for boon, (icon, name, tip) in chips:
+        chip = FRect(x, y, min(rect.w, gui.width(name, 14) + 34), 23)
+        colour = theme.GOOD if boon else theme.WARNING
         if chip.right > rect.right + 1:
             chip.topleft = rect.x, (y := y + 26)
         gui.cover(chip, tip)
         gui.panel(chip, theme.NIGHT, 11, colour)
-        gui.icon(condition.icon, (chip.x + 14, chip.centery), 15, colour)
+        gui.icon(icon, (chip.x + 14, chip.centery), 15, colour)
         gui.text(name, (chip.x + 25, chip.centery), 14, room=chip.w - 30)
         x = chip.right + 4
-    return y + (27 if creature.conditions else 0) - rect.y
-
-
-def _describe(gui: Gui, condition: Condition) -> Phrase:
-    """Modifiers with no name are a rule's own bookkeeping."""
-    parts = [
-        say("modifier.signed", name=say(f"stat.{modifier.stat}"), value=modifier.value)
-        for modifier in condition.modifiers
-        if f"stat.{modifier.stat}" in gui.translate.messages
-    ]
-    parts += [say("card.idle")] * condition.idle + [say(f"card.pace.{condition.pace}")] * (
-        condition.pace != "full"
-    )
-    parts += [say("card.bleed", dice=str(loss)) for loss in condition.losses]
-    return say("odds.parts", name=condition.name, parts=tuple(parts)) if parts else condition.name
+    return y + 27 - rect.y if chips else 0

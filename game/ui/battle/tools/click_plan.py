@@ -26,6 +26,7 @@ from game.rules.ruleset import Provocation
 from game.rules.vision.awareness import able_to_ambush
 from game.rules.vision.view import view
 from game.text import Text, say
+from game.ui.battle.tools.crossings import Crossing, crossings, hazards
 
 _LOOK_BEYOND = 25
 """How far past the budget a path is still traced, to tell what it would cost."""
@@ -37,6 +38,7 @@ class ClickPlan:
 
     steps: Sequence[PathStep] = ()
     provocations: Sequence[Provocation] = ()
+    crossings: Sequence[Crossing] = ()
     target: Creature | None = None
     strike: tuple[Attack, Order] | None = None
     door: UseDoor | None = None
@@ -74,6 +76,15 @@ class ClickPlanner:
     @cached_property
     def reach(self) -> Reach:
         return Reach(self.battle.board, self.mover, self.left + (_LOOK_BEYOND if self.battle.round else 0))
+
+    @cached_property
+    def _safe_reach(self) -> Reach | None:
+        """Where it can go without entering a harmful zone, if there is any."""
+        if not (avoided := hazards(self.battle, self.actor)):
+            return None
+        return Reach(
+            self.battle.board, self.mover._replace(enemies={*self.mover.enemies, *avoided}), self.left
+        )
 
     @cached_property
     def costs(self) -> dict[Square, int]:
@@ -188,11 +199,16 @@ class ClickPlanner:
         return ClickPlan(refusal=say("refusal.no_way" if has_room else "refusal.no_room"))
 
     def _walk(self, to: Square) -> ClickPlan:
-        steps = self.reach.path(to)
+        """It goes round a harmful zone if its movement allows."""
+        safe = self._safe_reach
+        steps = (safe if safe and to in safe else self.reach).path(to)
         way = [self.actor.at, *(step.to for step in steps)]
-        if not (self.battle.round and steps):
-            return ClickPlan(steps)
-        return ClickPlan(steps, self.battle.rules.provocations(self.battle, self.actor, way))
+        provoked = (
+            self.battle.rules.provocations(self.battle, self.actor, way)
+            if self.battle.round and steps
+            else ()
+        )
+        return ClickPlan(steps, provoked, crossings(self.battle, self.actor, steps))
 
     def _to_enemy(self, enemy: Creature) -> ClickPlan:
         """Its first attack that reaches from here; else the first that a walk brings within reach."""
@@ -202,6 +218,8 @@ class ClickPlanner:
         stand_in = copy(actor)
         tries = [(attack, actor.at) for attack in self._usable]
         squares = sorted(self.costs, key=lambda square: (self.costs[square], dist(square, actor.at)))
+        if safe := self._safe_reach:
+            squares.sort(key=lambda square: square not in safe)
         tries += [(attack, square) for attack in self._usable for square in squares]
         for attack, stand_in.at in tries:
             order = order_against(battle, stand_in, attack, enemy)

@@ -1,12 +1,14 @@
 """The default tool: a click on the ground walks, on an enemy attacks, on a door opens it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from math import prod
 
 from pygame import Event, FRect, Vector2
 
 from game.board.squares import Square
+from game.rules.effects.zones import ICONS
 from game.rules.gm import Place
 from game.rules.odds.forecast import Odds, odds_of
 from game.rules.odds.series import odds_of_series
@@ -21,6 +23,7 @@ from game.ui.battle.tools.tool import Tool
 from game.ui.battle.travel import take_exit
 from game.ui.board.map_features import range_opacity
 from game.ui.board.places import EXIT
+from game.ui.board.zones.caption import what_zone_does
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
@@ -36,7 +39,8 @@ class MoveTool(Tool):
 
     def draw_under_tokens(self) -> None:
         if self.battle.round:
-            self.painter.region(self.planner.range, theme.RANGE, range_opacity(self.battle, 0.3))
+            zones = {square for zone in self.battle.zones for square in zone.squares}
+            self.painter.region(self.planner.range, theme.RANGE, range_opacity(self.battle, 0.3), clear=zones)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         painter, actor = self.painter, self.actor
@@ -59,6 +63,8 @@ class MoveTool(Tool):
                 )
                 for enemy in enemies:
                     painter.brackets(enemy.at, theme.WARNING, enemy.size)
+            if plan.crossings and not plan.refusal:
+                self._draw_crossings(gui, plan)
         if plan.strike and plan.target:
             start = painter.camera.middle(plan.steps[-1].to if plan.steps else actor.at, actor.size)
             painter.dashed_line(
@@ -157,6 +163,21 @@ class MoveTool(Tool):
     def _plan(self) -> ClickPlan | None:
         point = self.display.controls.point
         return None if point is None else self.planner.plan_at(point, self.session.can_select)
+
+    def _draw_crossings(self, gui: Gui, plan: ClickPlan) -> None:
+        """The warning leaves room beneath it for one about free attacks or watchers."""
+        painter, size, lines = self.painter, self.actor.size, []
+        for zone, at, cost, harmful in plan.crossings[:3]:
+            painter.badge(ICONS[zone.look], painter.camera.middle(at, size), theme.WARNING, 0.5)
+            parts = [say("zone.costs", cost=cost)] * bool(cost and self.battle.round)
+            if harmful:
+                parts += what_zone_does(
+                    self.battle, replace(zone, difficult=False), withhold=self.display.withholding
+                )
+            words = say("zone.enters" if harmful else "zone.through", zone=zone.name)
+            lines.append(gui.translate(say("odds.parts", name=words, parts=tuple(parts)) if parts else words))
+        end, crowded = painter.points(plan.steps[-1].to, size), plan.provocations or self.actor.sneaking
+        gui.bubble("\n".join(lines), end.inflate(0, 120 if crowded else 0), edge=theme.WARNING)
 
     def _exposures(self, plan: ClickPlan) -> list[Exposure]:
         if (path := tuple(step.to for step in plan.steps)) != self._exposed[0]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from functools import cache, partial
+from itertools import filterfalse
 
 import numpy as np
 import pygame
@@ -48,9 +49,13 @@ class ZoneLayer:
     def __init__(self) -> None:
         self._tiles, self._scaled = SurfaceCache(_CACHE_BYTES), SurfaceCache(_CACHE_BYTES)
 
-    def draw(self, painter: BoardPainter, battle: Battle, explored: bytes = b"") -> None:
+    def draw_under_light(self, painter: BoardPainter, battle: Battle) -> None:
+        for zone in filterfalse(_shows_in_the_dark, battle.zones):
+            self._draw(painter, zone, zone.squares)
+
+    def draw_over_light(self, painter: BoardPainter, battle: Battle, explored: bytes) -> None:
         """With `explored`, an aura stops where that does, or its rim would show the walls beyond."""
-        for zone in battle.zones:
+        for zone in filter(_shows_in_the_dark, battle.zones):
             self._draw(painter, zone, zone.squares)
         for aura in auras_on(battle):
             known = {at for at in aura.squares if not explored or explored[battle.board.index(at)]}
@@ -70,6 +75,11 @@ class ZoneLayer:
     def _scale(self, look: ZoneLook, gaps: Gaps, place: Square | None, side: int) -> Surface:
         make = partial(_zone_tile, look, gaps, place) if place else partial(_aura_tile, look, gaps)
         return pygame.transform.smoothscale(self._tiles.fetch((look, gaps, place), make), (side, side))
+
+
+def _shows_in_the_dark(zone: Zone) -> bool:
+    """A fire glows, and a fog would be dimmed by its own shadow."""
+    return zone.fog or zone.look in ("fire", "darkness")
 
 
 def _zone_tile(look: ZoneLook, gaps: Gaps, place: Square) -> Surface:
