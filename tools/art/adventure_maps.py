@@ -130,7 +130,7 @@ def mill():
         "The chapel bell fell through its floor forty years ago. For three nights now it has been ringing"
         " underground, and each morning another grave stands open. Berthe the miller has sent for you."
     ))  # fmt: skip
-    plan.mark("note", [(5, 7), (7, 8)], "Berthe’s map", read_aloud=True, picture=File("sketch.png"), text=(
+    plan.mark("note", [(4, 7), (9, 8)], "Berthe’s map", read_aloud=True, picture=File("sketch.png"), text=(
         "“Over the bridge and up the road. Mind the woods: someone is paid to watch them. Take the potions"
         " from my chest, and come back to sleep here if it goes badly.”"
     ))  # fmt: skip
@@ -197,7 +197,7 @@ def chapel():
     plan.mark("note", [(1, 9), (1, 10)], "The ruined chapel", read_aloud=True, text=(
         "Night has fallen. The lids of the tombs lie in the grass, and someone is chanting behind the doors."
     ))  # fmt: skip
-    plan.mark("note", [(20, 3)], "Brother Tibault", read_aloud=True, text=(
+    plan.mark("note", [(20, 4), (20, 5)], "Brother Tibault", read_aloud=True, text=(
         "“The sexton locked me in! It is the old bell-ringer down there, who drowned with his bell. Each peal"
         " wakes another of the dead. Bar the door and rest before you take those stairs.”"
     ))  # fmt: skip
@@ -266,7 +266,7 @@ def crypt():
     plan.mark("note", [(7, 12)], "A draught", text=(
         "The water runs under this wall, for anyone who looks. Right-click the secret door to reveal it."
     ))  # fmt: skip
-    plan.mark("note", [(21, 12), (22, 13)], "The way home", read_aloud=True, text=(
+    plan.mark("note", [(21, 13), (22, 14)], "The way home", read_aloud=True, text=(
         "A boat is moored here, and the stream runs out towards the mill. If the bell is silent, Hollowmere"
         " will sleep tonight, and Berthe owes you a supper."
     ))  # fmt: skip

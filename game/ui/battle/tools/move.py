@@ -152,9 +152,12 @@ class MoveTool(Tool):
         return [other.at for other in sorted(others, key=self.actor.distance)]
 
     def _reached(self, path: Sequence[Square]) -> bool:
-        """Whether a walk outside a fight has gone as planned, with no trap, ambush or question on the way."""
+        """Whether a walk has gone as planned, with no trap, ambush, question or note to read."""
         match = self.session.match
-        walker, undisturbed = match.battle.creatures[self.actor.id], not (match.pending or match.battle.round)
+        walker, undisturbed = (
+            match.battle.creatures[self.actor.id],
+            not (match.pending or match.battle.round or match.handout),
+        )
         return undisturbed and walker.able and walker.at == (path[-1] if path else self.actor.at)
 
     def _take_exit(self, number: int) -> None:
