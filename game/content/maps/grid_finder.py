@@ -29,6 +29,7 @@ _PERIODS_TRIED = 10
 _ROUNDING_STRETCH, _MOST_STRETCH = 0.008, 0.03
 _LEAST_SIGNIFICANCE = 5.0
 _LEAST_COVERAGE, _FULL_COVERAGE = 0.025, 0.5
+_PAPER = 235
 _EDGE_BONUS = 1.15
 _WHOLE_ENOUGH = 0.04
 """A square that lacks no more than this share of its side is whole."""
@@ -103,13 +104,20 @@ def find_grid(picture: Surface) -> DrawnGrid | None:
     bands = _bands(picture, across=True), _bands(picture, across=False)
     found = []
     for reach in _REACHES:
-        across, down = (_line_profile(each, reach) for each in bands)
+        lines = _lines(bands[0], reach), _lines(bands[1], reach)
+        across, down = (_profile(each.mean(axis=0)) for each in lines)
         periods = [*_likely_periods(across, reach), *_likely_periods(down, reach)]
         for sign in (1, -1):  # Dark lines, then light ones.
-            found += _matching_combs((sign * across, sign * down), periods)
+            found += [(pair, lines, sign) for pair in _matching_combs((sign * across, sign * down), periods)]
     if not found:
         return None
-    combs = max(found, key=lambda pair: pair[0].strength * pair[1].strength)
+    (wide, tall), lines, sign = max(found, key=lambda each: _merit(*each[0]))
+    combs = _on_plain_ground(wide, tall, lines[0] == sign), _on_plain_ground(tall, wide, lines[1] == sign)
+    if not (
+        _is_drawn(*combs, lines[0] == sign, picture.height)
+        and _is_drawn(*combs[::-1], lines[1] == sign, picture.width)
+    ):
+        return None
     for step in (2, 3):
         if (wider := combs[0].every(step)) and (taller := combs[1].every(step)):
             combs = wider, taller
@@ -122,13 +130,16 @@ def find_grid(picture: Surface) -> DrawnGrid | None:
     return DrawnGrid(PictureGrid((left, top), (width, height), (columns, rows)), clear)
 
 
+def _band_numbers(breadth: int) -> NDArray[np.int_]:
+    """Those that are read. Even steps could miss every row of dots."""
+    count = breadth // _BAND
+    return np.sort(np.random.default_rng(0).choice(count, min(count, _MOST_BANDS), replace=False))
+
+
 def _bands(picture: Surface, *, across: bool) -> Floats:
     """The brightness of bands that run across the picture, or down it: one row of the result each."""
     length, breadth = picture.size if across else picture.size[::-1]
-    starts = np.arange(breadth // _BAND)
-    if len(starts) > _MOST_BANDS:
-        # Even steps could miss every row of dots.
-        starts = np.sort(np.random.default_rng(0).choice(starts, _MOST_BANDS, replace=False))
+    starts = _band_numbers(breadth)
     size = (length, _BAND) if across else (_BAND, length)
     strip, bands = Surface(size, 0, 32), np.empty((len(starts), length), np.float32)
     luma = np.array([0.3, 0.59, 0.11], np.float32) / _BAND
@@ -139,16 +150,19 @@ def _bands(picture: Surface, *, across: bool) -> Floats:
     return bands
 
 
-def _line_profile(bands: Floats, reach: int) -> Floats:
-    """For each column, the share of bands in which it is a dark line, less that in which it is a light one.
+def _lines(bands: Floats, reach: int) -> NDArray[np.int8]:
+    """1 where a band crosses a dark line, and -1 for a light one.
 
     Contrast does not count, so a faint line that crosses the picture outweighs a short black wall.
     """
     before, middle, after = bands[:, : -2 * reach], bands[:, reach:-reach], bands[:, 2 * reach :]
     dark = np.minimum(before, after) - middle > _LEAST_CONTRAST
     light = middle - np.maximum(before, after) > _LEAST_CONTRAST
-    profile = np.pad(dark.mean(axis=0) - light.mean(axis=0), reach)
-    return np.asarray(profile - np.median(profile), np.float32)
+    return np.pad(dark.astype(np.int8) - light, ((0, 0), (reach, reach)))
+
+
+def _profile(shares: NDArray[Any]) -> Floats:
+    return np.asarray(shares - np.median(shares), np.float32)
 
 
 def _likely_periods(profile: Floats, reach: int) -> list[float]:
@@ -175,6 +189,30 @@ def _likely_periods(profile: Floats, reach: int) -> list[float]:
 def _matching_combs(profiles: tuple[Floats, Floats], periods: list[float]) -> list[tuple[_Comb, _Comb]]:
     across, down = ([comb for p in periods if (comb := _fit_comb(profile, p))] for profile in profiles)
     return [(a, b) for a in across for b in down if _is_grid(a, b)]
+
+
+def _merit(a: _Comb, b: _Comb) -> float:
+    """The better axis counts twice, since the other may be lost among planks."""
+    return a.strength * b.strength * max((comb.strength for comb in (a, b) if comb.stands_out), default=1)
+
+
+def _on_plain_ground(comb: _Comb, other: _Comb, lines: NDArray[np.bool_]) -> _Comb:
+    """Lay a comb that is lost among planks again, going by the bands that cross the fewest other lines."""
+    if comb.stands_out or not other.stands_out:
+        return comb
+    weights = 1 / (lines.sum(axis=1) + 2 * len(comb.teeth)) ** 2
+    again = _fit_comb(_profile(weights @ lines / weights.sum()), other.period)
+    return comb._replace(period=again.period, phase=again.phase) if again else comb
+
+
+def _is_drawn(comb: _Comb, other: _Comb, lines: NDArray[np.bool_], breadth: int) -> bool:
+    """Whether it has whole sides of squares, or a dot at most corners. A texture that repeats has neither."""
+    at = np.arange(comb.phase % comb.period, lines.shape[1], comb.period).astype(int)
+    hits = np.any([lines[:, (at + shift).clip(0, lines.shape[1] - 1)] for shift in (-1, 0, 1)], axis=0)
+    rows, within = np.divmod((_band_numbers(breadth) + 0.5) * _BAND - other.phase, other.period)
+    sides = np.array([hits[rows == row].mean(axis=0) for row in np.unique(rows)])
+    corners = hits[np.minimum(within, other.period - within) <= _BAND / 2]
+    return comb.is_full or bool((sides > 0.8).mean() > 0.1 or (corners.size and corners.mean() > 0.6))
 
 
 def _is_grid(a: _Comb, b: _Comb) -> bool:
@@ -241,7 +279,7 @@ def _squares_along(comb: _Comb, bands: Floats) -> tuple[float, float, int]:
     if abs(start) <= slack and abs(start + count * period - length) <= slack:
         return 0, length / count, count
     # A plain margin that ends on a line is a frame round the map, however wide it is.
-    margins = _plain_columns(bands), _plain_columns(bands[:, ::-1])
+    margins = _margin(bands), _margin(bands[:, ::-1])
     first, last = (
         edge if abs(math.remainder(edge - comb.phase, period)) <= slack + 2 else whole
         for edge, whole in ((margins[0], 0), (length - margins[1], length))
@@ -250,12 +288,14 @@ def _squares_along(comb: _Comb, bands: Floats) -> tuple[float, float, int]:
     return start, period, count
 
 
-def _plain_columns(bands: Floats) -> int:
-    """How many columns, from the first, are of one shade but for a title. 0 if lines cross them."""
-    marked = np.abs(bands - np.median(bands[:, 0])) > 6
-    count = int((marked.mean(axis=0) > 0.5).argmax())
-    crossed = marked[:, :count].mean(axis=1) > 0.6 if count else np.zeros(1, bool)
-    return 0 if np.count_nonzero(crossed[1:] > crossed[:-1]) >= _FEWEST_SQUARES else count
+def _margin(bands: Floats) -> int:
+    """How many columns, from the first, are a plain margin: white paper, or a shade that the map has not."""
+    shade = np.median(bands[:, 0])
+    marked = (np.abs(bands - shade) > 6).mean(axis=0) > 0.5  # A title does not spoil it.
+    count = int(marked.argmax())
+    crossed = np.abs(bands[:, : count or 1].mean(axis=1) - shade) > _LEAST_CONTRAST
+    has_lines = np.count_nonzero(crossed[1:] > crossed[:-1]) >= _FEWEST_SQUARES
+    return count if not has_lines and (shade > _PAPER or marked[count : count + SMALLEST_PERIOD].all()) else 0
 
 
 def _whole_squares(line: float, side: float, start: float, end: float) -> tuple[float, int]:
