@@ -16,6 +16,7 @@ SUITES = (
     "scrolling",
     "geometry",
     "odds",
+    "effects",
     "simulating",
     "launching",
     "adventure",

@@ -14,7 +14,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 _LINE, _SIZE, _MOST_LINES = 19, 13, 3
-_MOST_IMMUNITIES = 3
+_COUNT_WIDTH, _MOST_IMMUNITIES = 30, 3
 _DEFENCE_ICONS = {
     "describe.resist": "shield-half-full",
     "describe.immune": "shield-check",
@@ -49,24 +49,24 @@ def facts_of(creature: Creature) -> list[Fact]:
 
 
 def draw_facts(gui: Gui, rect: FRect, facts: Sequence[Fact], *, in_full: bool = False) -> float:
-    """As many as fit on a few lines, each with the whole of it as a tip; the height used."""
-    x, y = rect.topleft
-    for index, fact in enumerate(facts):
+    """Each on the first line with room for it, with the whole of it as a tip; the height used."""
+    lines, left_out = len(facts) if in_full else _MOST_LINES, []
+    used = [0.0] * lines
+    for fact in facts:
         words = gui.translate.heading(fact.brief)
-        width, left = gui.width(words, _SIZE) + 19, len(facts) - index
-        on_last_line = not in_full and y >= rect.y + _LINE * (_MOST_LINES - 1)
-        if on_last_line and x + width > rect.right - 34 * (left > 1):
-            if rect.right - x < 140:
-                rest = say("card.more", rest=tuple(say("plain", text=each.brief) for each in facts[index:]))
-                _draw_fact(gui, FRect(x, y, 40, _LINE), "plus", left, rest)
-                break
-            width = rect.right - x - 42 * (left > 1)
-        elif x + width > rect.right and x > rect.x:
-            x, y = rect.x, y + _LINE
-        box = FRect(x, y, min(width, rect.w), _LINE)
+        width = min(rect.w, gui.width(words, _SIZE) + 19)
+        # The last line keeps room to count those that are left out.
+        room = (rect.w - used[n] - _COUNT_WIDTH * (n == lines - 1 and not in_full) for n in range(lines))
+        if (line := next((n for n, free in enumerate(room) if width <= free), None)) is None:
+            left_out.append(say("plain", text=words))
+            continue
+        box = FRect(rect.x + used[line], rect.y + line * _LINE, width, _LINE)
         _draw_fact(gui, box, fact.icon, words, gui.translate.heading(fact.full))
-        x = box.right + 8
-    return y + _LINE + 3 - rect.y if facts else 0
+        used[line] += width + 7
+    if left_out:
+        box = FRect(rect.x + used[-1], rect.y + (lines - 1) * _LINE, _COUNT_WIDTH + 4, _LINE)
+        _draw_fact(gui, box, "plus", len(left_out), say("card.more", rest=tuple(left_out)))
+    return _LINE * (lines if left_out else sum(map(bool, used))) + 3 * bool(facts)
 
 
 def _draw_fact(gui: Gui, box: FRect, icon: str, words: Value, tip: Value) -> None:

@@ -75,18 +75,18 @@ class AimTool(Tool):
         if warning := self.action_warning(actor, action):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         rows = self.targeting.odds_by_target(order)
-        if allies := [target.who for target, _ in rows if action.harms(target) and not target.opposes(actor)]:
-            top = min(y for _, y in action.covers(self.battle, actor, order))
-            self.draw_bubble(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
         for target, odds in rows:
             box = painter.camera.rect(target.at, target.size)
             if action.harms(target) and not target.opposes(actor):
+                painter.badge("alert", Vector2(box.midright), theme.WARNING, 0.55)
                 self.mark_caught(gui, target, odds, theme.WARNING)
-                painter.badge("alert", Vector2(box.topright), theme.WARNING, 0.55)
             elif action.aim is not Aim.CREATURE:
                 self.mark_caught(gui, target, odds, theme.BAD if action.harms(target) else theme.GOOD)
             elif odds:
                 painter.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
+        if allies := [target.who for target, _ in rows if action.harms(target) and not target.opposes(actor)]:
+            top = min(y for _, y in action.covers(self.battle, actor, order))
+            self.draw_bubble(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         self.action_bar.draw(gui, rect, self.action.key)

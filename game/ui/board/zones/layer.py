@@ -14,6 +14,7 @@ from game.rules.effects.types import Zone
 from game.rules.effects.words import ZoneLook
 from game.rules.effects.zones import auras_on
 from game.ui.board.painter import BoardPainter
+from game.ui.board.portraits import colour_of_side
 from game.ui.board.zones.textures import PERIOD, SQUARE, Field, noise, texture
 from game.ui.scenery.surface_cache import SurfaceCache
 from game.ui.toolkit.theme import Colour
@@ -59,22 +60,32 @@ class ZoneLayer:
             self._draw(painter, zone, zone.squares)
         for aura in auras_on(battle):
             known = {at for at in aura.squares if not explored or explored[battle.board.index(at)]}
-            self._draw(painter, aura, known)
+            # One with no look of its own is told from others by its bearer's side.
+            bearer = None if aura.source is None else battle.creatures[aura.source]
+            self._draw(
+                painter,
+                aura,
+                known,
+                colour_of_side(bearer, battle) if aura.look == "magic" else COLOURS[aura.look],
+            )
 
-    def _draw(self, painter: BoardPainter, zone: Zone, squares: Collection[Square]) -> None:
+    def _draw(
+        self, painter: BoardPainter, zone: Zone, squares: Collection[Square], rim: Colour | None = None
+    ) -> None:
+        """With a `rim`, only that is drawn."""
         camera, tiles = painter.camera, []
         showing, side, (left, top) = camera.visible_squares(), camera.square, camera.origin
         for x, y in filter(showing.collidepoint, squares):
             gaps = tuple([way for way in DIRECTIONS if (x + way[0], y + way[1]) not in squares])
-            if gaps or not zone.aura:
-                key = zone.look, gaps, None if zone.aura else (x % PERIOD, y % PERIOD)
-                tile = self._scaled.fetch((key, side), partial(self._scale, *key, side))
+            if gaps or not rim:
+                place = x % PERIOD, y % PERIOD
+                make = partial(_aura_tile, rim, gaps) if rim else partial(_zone_tile, zone.look, gaps, place)
+                tile = self._scaled.fetch((make.args, side), partial(self._scale, make, side))
                 tiles.append((tile, (left + x * side, top + y * side)))
         painter.canvas.surface.fblits(tiles)
 
-    def _scale(self, look: ZoneLook, gaps: Gaps, place: Square | None, side: int) -> Surface:
-        make = partial(_zone_tile, look, gaps, place) if place else partial(_aura_tile, look, gaps)
-        return pygame.transform.smoothscale(self._tiles.fetch((look, gaps, place), make), (side, side))
+    def _scale(self, make: partial[Surface], side: int) -> Surface:
+        return pygame.transform.smoothscale(self._tiles.fetch(make.args, make), (side, side))
 
 
 def _shows_in_the_dark(zone: Zone) -> bool:
@@ -93,10 +104,10 @@ def _zone_tile(look: ZoneLook, gaps: Gaps, place: Square) -> Surface:
     return tile
 
 
-def _aura_tile(look: ZoneLook, gaps: Gaps) -> Surface:
+def _aura_tile(colour: Colour, gaps: Gaps) -> Surface:
     """A fine line that fades inward."""
     tile, depth = Surface((SQUARE, SQUARE), pygame.SRCALPHA), _depth(gaps) - 0.03
-    tile.fill(COLOURS[look])
+    tile.fill(colour)
     line, glow = (1 - abs(depth) / 0.035).clip(0), (1 - depth / 0.4).clip(0, 1) ** 2 * (depth > 0)
     pygame.surfarray.pixels_alpha(tile)[:] = np.maximum(190 * line, 80 * glow)
     return tile
