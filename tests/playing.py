@@ -11,15 +11,17 @@ from game.play.context import DieRequest, Seating
 from game.play.log import BattleLog
 from game.rules import gm
 from game.rules.actions.action import Aim, order_against
-from game.rules.commands import Act, Delay, EndTurn, Move, UseDoor
-from game.rules.creature import Status
+from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
+from game.rules.creature import Awareness, Status
 from game.rules.dice import Dice
 from game.rules.effects.conditions import bleeds
 from game.rules.effects.types import Clock, Condition, DamageEffect, HealEffect
 from game.rules.errors import RefusalError
 from game.rules.movement.budget import budget
 from game.rules.movement.doors import door_refusal
+from game.rules.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.rules.turns.deployment import Recruit
+from game.rules.vision.awareness import notices_a_foe
 from game.rules.vision.view import view
 from game.saves.game import Game
 from game.text import Text, Who
@@ -35,7 +37,7 @@ def novices_play(encounter, seed, most_steps=4000):
 
 def random_command(battle, luck):
     """Any legal command, with any settings."""
-    actor = battle.active or luck.choice([c for c in battle.fighters() if c.carries is None])
+    actor = battle.active or luck.choice([c for c in battle.present() if c.standing and c.takes_turns])
     commands = [EndTurn()] if battle.round else []
     if not actor.able:
         return EndTurn() if battle.round else None
@@ -48,6 +50,12 @@ def random_command(battle, luck):
         if not door.secret and not door_refusal(battle, actor, n)
     ]
     commands += [UseDoor(actor.id, number) for number in doors]
+    if actor.sneaking:
+        commands.append(StepOut(actor.id))
+    elif not hiding_refusal(battle, actor):
+        commands.append(Sneak(actor.id, together=luck.random() < 0.5))
+    if not battle.round and notices_a_foe(battle, actor):
+        commands.append(Ambush(actor.id))
     for action in battle.rules.actions(actor):
         if not action.offered(battle, actor) or action.refusal(battle, actor):
             continue
@@ -62,6 +70,9 @@ def random_command(battle, luck):
         if action.aim in (Aim.SQUARE, Aim.PATH):
             squares = [luck.choice(list(reach.costs())), *(at for at, _ in battle.ground_items)]
             orders += [orders[0]._replace(at=at, target=None) for at in squares]
+        guess = orders[0]._replace(at=luck.choice(battle.present()).at, guess=True)
+        if action.can_guess and not action.guess_refusal(battle, actor, guess):
+            commands.append(Act(actor.id, action.key, guess.at, guess=True))
         legal = [order for order in orders if not action.aim_refusal(battle, actor, order)]
         commands += [
             Act(actor.id, action.key, o.at, o.target, picks) for o in luck.sample(legal, min(2, len(legal)))
@@ -108,7 +119,8 @@ def random_edit(battle, luck):
         gm.SetHitPoints(who, luck.randint(-12, creature.sheet.hp)),
         gm.SetStatus(who, luck.choice(list(Status))),
         gm.AddCondition(who, luck.choice([idle, *battle.rules.conditions()])),
-        gm.SetSide(who, luck.choice(["heroes", "foes", "wolves"])),
+        gm.SetSide(who, luck.choice(["heroes", "foes", "wolves", "neutral"])),
+        gm.SetAwareness(who, luck.choice(list(Awareness))),
         gm.SetBudget(who, luck.randint(-9, 4)),
         gm.Reorder(who, luck.choice((-1, 1))),
         gm.Hide(who, not creature.hidden),

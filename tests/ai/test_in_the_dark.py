@@ -85,6 +85,15 @@ def test_it_lights_a_torch_to_search_but_not_to_shoot_at_a_lit_foe():
     assert Act(0, "light_up") not in whole_turn(scene) and scene.battle.turn.actions == 0
 
 
+def test_it_fetches_a_dropped_torch_before_it_searches_on():
+    scene = Scene("A......#b", fight=False, options=DARK, A=SWORD | {"light": "torch"}, b={})
+    scene.act("A", "throw_light", (5, 0))
+    player = LEVELS["veteran"](timed=False)
+    for _ in range(2):
+        scene.play(player.command(scene.battle, "heroes"))
+    assert scene["A"].at == (4, 0) and not scene.battle.ground_items
+
+
 @pytest.mark.parametrize("rules", ruleset_names())
 @pytest.mark.parametrize("level", ["novice", "veteran"])
 @pytest.mark.parametrize("senses", [({}, {}), ({"light": 4}, {"darkvision": 12}), ({"darkvision": 6}, {})])

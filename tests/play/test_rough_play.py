@@ -22,7 +22,8 @@ def test_a_few_rough_battles(rules, tmp_path):
 
 def play_many(rules, count, folder):
     """Returns the steps played in all."""
-    kinds, steps = encounter_of("a", rules=rules, a={"kind": "goblin"}).bestiary.kinds(), 0
+    bestiary, steps = encounter_of("a", rules=rules, a={"kind": "goblin"}).bestiary, 0
+    kinds = [kind for kind in bestiary.kinds() if bestiary.inherited(kind).get("size", 1) in (1, 2)]
     for seed in range(count):
         if seed % BATTLES_A_FIELD == 0:
             encounter = field(rules, kinds, Random(seed))
@@ -41,7 +42,8 @@ def field(rules, kinds, luck):
     for sign, x, y in (("A", 0, 0), ("B", 0, 4), ("C", 3, 2), ("d", 7, 0), ("e", 7, 4), ("f", 5, 2)):
         rows[y][x : x + 2], rows[y + 1][x : x + 2] = [sign, "."], [".", "."]
     sheets = {sign: {"kind": luck.choice(kinds)} for sign in "ABCdef"}
-    return encounter_of(" ".join(map("".join, rows)), rules=rules, **sheets)
+    options = {"lighting": luck.choice(["day", "day", "dusk", "dark"])}
+    return encounter_of(" ".join(map("".join, rows)), rules, options, **sheets)
 
 
 if __name__ == "__main__":

@@ -4,25 +4,47 @@ from game.ai.choose_target import Planner
 from game.ai.matchups.loadouts import can_use
 from game.ai.players.belief import EnemyTracker
 from game.ai.positioning.position import Position
+from game.board.bitboard import Bitboard
 from game.rules.actions.action import Order
+from game.rules.actions.gear import hands_of
 from game.rules.commands import Act
-from game.rules.vision.lighting import illumination
+from game.rules.creature import Creature
+from game.rules.vision.lighting import illumination, light_of
 from game.rules.vision.senses import senses_of
 from game.rules.vision.sight import sees
 
-_LIGHT_UP = "light_up"
+_LIGHT_UP, _PICK_UP = "light_up", "pick_up_light"
 
 
 def light_up(position: Position) -> Act | None:
     """If it stands in the dark with no sense for it. One who sees a lit enemy from there stays unlit."""
-    battle, actor, senses = position.battle, position.actor, senses_of(position.actor)
-    if senses.darkvision or senses.blindsight or senses.blind or illumination(battle, position.here).lit:
+    battle, actor = position.battle, position.actor
+    if not _needs_light(actor) or illumination(battle, position.here).lit:
         return None
     if any(foe.id not in position.guessed and sees(battle, actor, foe) for foe in position.foes):
         return None
     for action in battle.rules.actions(actor):
         if action.key == _LIGHT_UP and can_use(battle, actor, action):
             return Act(actor.id, action.key)
+    return None
+
+
+def fallen_lights(position: Position, tracker: EnemyTracker) -> Bitboard:
+    """The burning lamps that it sees on the ground, if it needs light and none of its side has one."""
+    battle, actor = position.battle, position.actor
+    if not (_needs_light(actor) and hands_of(actor)) or any(map(light_of, (actor, *position.friends))):
+        return 0
+    return position.grid.bitboard(at for at, item in battle.ground_items if item.lit) & tracker.visible()
+
+
+def pick_up_light(position: Position, lights: Bitboard) -> Act | None:
+    battle, actor = position.battle, position.actor
+    for action in battle.rules.actions(actor):
+        if action.key == _PICK_UP and can_use(battle, actor, action):
+            in_reach = (
+                at for at in position.grid.squares(lights) if not action.aim_refusal(battle, actor, Order(at))
+            )
+            return next((Act(actor.id, action.key, at) for at in in_reach), None)
     return None
 
 
@@ -37,3 +59,8 @@ def shoot_on_a_guess(planner: Planner, tracker: EnemyTracker) -> Act | None:
             if spare and not action.guess_refusal(battle, actor, Order(at, guess=True)):
                 return Act(actor.id, action.key, at, guess=True)
     return None
+
+
+def _needs_light(creature: Creature) -> bool:
+    senses = senses_of(creature)
+    return not (senses.darkvision or senses.blindsight or senses.blind)

@@ -1,7 +1,7 @@
 """The usual opponent. It weighs each action by the rules' odds against the danger of the square it takes."""
 
 from game.ai.candidates.actions import Candidate
-from game.ai.candidates.in_the_dark import light_up, shoot_on_a_guess
+from game.ai.candidates.in_the_dark import fallen_lights, light_up, pick_up_light, shoot_on_a_guess
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.running import charge, double_move
 from game.ai.candidates.settings import ranked_picks, unseen_blockers
@@ -217,9 +217,12 @@ class Veteran(Player):
             self._next_to_search += 1
             position = self.position(known, seekers[self._next_to_search % len(seekers)].id)
             position.caution = 0
-            if self.tracker.groping and (command := light_up(position)):
+            lights = fallen_lights(position, self.tracker) if self.tracker.groping else 0
+            if self.tracker.groping and (command := pick_up_light(position, lights) or light_up(position)):
                 return command
-            goals = attack_goals(Planner(position)) or search_goals(position, self.tracker)
+            goals = position.grid.next_to(lights) if lights else 0
+            if not nearest_to_goals(position, goals, position.here) or goals & position.here:
+                goals = attack_goals(Planner(position)) or search_goals(position, self.tracker)
             nearest = nearest_to_goals(position, goals, position.reach())
             if nearest and not nearest & position.here:
                 return self._walk(position, position.grid.nearest(nearest, position.actor.at), known)

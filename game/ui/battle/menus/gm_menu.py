@@ -7,8 +7,8 @@ from functools import partial
 from game.board.squares import Square, footprint
 from game.board.terrain import Terrain
 from game.rules import gm
-from game.rules.commands import Command
-from game.rules.creature import Creature, Status
+from game.rules.commands import Ambush, Command
+from game.rules.creature import Awareness, Creature, Status
 from game.rules.effects.types import INSIDE, Condition
 from game.rules.effects.zones import ICONS
 from game.rules.gm.board import SetChest
@@ -130,6 +130,7 @@ class GmMenu:
                 self._command("earlier", "arrow-left", gm.Reorder(who, -1)),
                 self._command("later", "arrow-right", gm.Reorder(who, 1)),
             ]
+        items += self._awareness(creature)
         if creature is self._display.battle.active:
             items.append(self._command("action", "flash", gm.GrantAction()))
         return [
@@ -143,6 +144,19 @@ class GmMenu:
             Button(say("gm.menu.duplicate"), partial(self._add, duplicate), "content-copy"),
             self._command("remove", "delete", gm.SetStatus(who, Status.REMOVED)),
         ]
+
+    def _awareness(self, creature: Creature) -> Items:
+        battle, who = self._display.battle, creature.id
+        if creature.side == battle.party or not creature.is_combatant:
+            return []
+        if creature.lies_in_wait:
+            return [self._command("ambush", "sword-cross", Ambush(who))] * (not battle.round)
+        wake = self._command("wake", "alarm-light", gm.SetAwareness(who, Awareness.ALERT))
+        calm = self._command("calm", "sleep", gm.SetAwareness(who, Awareness.CALM))
+        forget = self._command("unaware", "help", gm.SetAwareness(who, Awareness.UNAWARE))
+        if creature.is_alert or who in battle.turn_order:
+            return [calm] if battle.round else [calm, forget]
+        return [wake, forget if creature.awareness is Awareness.CALM else calm]
 
     def _door(self, number: int) -> Items:
         door = self._display.battle.board.doors[number]
