@@ -9,6 +9,9 @@ from pydantic import BaseModel, Field
 
 from game.folders import home, write_atomically
 
+CameraMode = Literal["frames", "follows", "locked"]
+"""It pans and zooms to the action, only pans, or stays where it is put."""
+
 
 def _system_language() -> Literal["en", "fr"]:
     variables = filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))
@@ -18,9 +21,13 @@ def _system_language() -> Literal["en", "fr"]:
 
 class Settings(BaseModel):
     language: Literal["en", "fr"] = Field(default_factory=_system_language)
-    text_size: Annotated[int, Field(ge=80, le=130)] = 100
+    text_size: Annotated[int, Field(ge=80, le=200)] = 100
     """In per cent."""
     speed: Literal["slow", "normal", "fast", "instant"] = "normal"
+    camera: CameraMode = "frames"
+    turn_banner: bool = True
+    large_dice: bool = True
+    side_panel: bool = True
     sound: bool = True
     grid: bool = True
     full_screen: bool = False

@@ -29,6 +29,10 @@ _CHANGING_SIGHT = (
 )
 _ON_THE_BOARD = (e.Moved, e.Explored, e.SightChanged, e.TerrainPainted, e.CameIn, e.HandoutChanged)
 _SOMEONE = say("log.someone")
+_LONGEST_ACTION = 500
+"""In events. Outside a fight there are no turns to stop a search at."""
+HEADINGS = ("map", "round", "turn")
+"""The styles of the lines that divide the log."""
 PAGE = 64
 """How many steps of the past are added to the log at a time."""
 
@@ -36,7 +40,7 @@ PAGE = 64
 class LogLine(NamedTuple):
     text: Text
     style: str = "plain"
-    """A tone, or: map, round, turn, roll, passed, failed."""
+    """A tone, or: map, round, turn, aside, roll, passed, failed."""
     icon: str = ""
 
 
@@ -69,11 +73,25 @@ class LogEntry:
         if subject and isinstance(event, e.Moved) and event is not self.event:
             return None if subject.carries is not None else LogLine(say("log.out_of_sight", who=subject.who))
         line = self._describe(subject, for_players and withhold)
-        return (
-            line._replace(text=without_names(line.text, self.unseen))
-            if line and for_players and self.unseen
-            else line
-        )
+        return line._replace(text=self.censor(line.text)) if line and for_players else line
+
+    def roll(self, *, for_players: bool, withhold: bool) -> e.Rolled | None:
+        """If this is a roll, as much of it as may be shown."""
+        if not isinstance(roll := self.event_for(for_players), e.Rolled):
+            return None
+        if for_players and isinstance(roll.name, Text):
+            roll = replace(roll, name=self.censor(roll.name))
+        return self._without_figures(roll) if for_players and withhold else roll
+
+    def censor(self, text: Text) -> Text:
+        """With no name in it of those whom the party could not see."""
+        return without_names(text, self.unseen) if self.unseen else text
+
+    def _without_figures(self, roll: e.Rolled) -> e.Rolled:
+        """A hero's target number gives an enemy's defence away as surely as the enemy's own."""
+        if roll.who is None or self.creatures[roll.who].side != self.party:
+            roll = replace(roll, bonuses=(), total=sum(roll.faces) if roll.against else roll.total)
+        return replace(roll, against=())
 
     def _describe(self, subject: Creature | None, withhold: bool) -> LogLine | None:
         """`withhold` leaves out target numbers, and the figures of any creature outside the party."""
@@ -83,7 +101,7 @@ class LogEntry:
             case e.Noted(text=text, tone=tone, icon=icon):
                 return LogLine(text, tone, icon)
             case e.Rolled() as roll:
-                return _roll_line(who, roll, withhold, hide_figures)
+                return _roll_line(who, self._without_figures(roll) if withhold else roll)
             case e.ActionUsed(name=name, target=target):
                 if target is None or target == self.event.who:
                     return LogLine(say("log.uses", who=who, action=name))
@@ -185,6 +203,16 @@ class BattleLog:
             and any(c.id not in entry.unseen for c in battle.living_on(event.covered or [event.at]))
         )
 
+    def of_step(self, step: int) -> list[LogEntry]:
+        first, end = (bisect_left(self.entries, n, key=lambda entry: entry.step) for n in (step, step + 1))
+        return self.entries[first:end]
+
+    def last_action(self, for_players: bool) -> e.ActionUsed | None:
+        """The latest of this turn's that the reader has seen."""
+        events = (entry.event_for(for_players) for entry in reversed(self.entries[-_LONGEST_ACTION:]))
+        this_turn = takewhile(lambda event: not isinstance(event, e.TurnBegan | e.MapEntered), events)
+        return next((event for event in this_turn if isinstance(event, e.ActionUsed)), None)
+
     def forget_from(self, step: int) -> None:
         """Forget that step and those after it."""
         while self.entries and self.entries[-1].step >= step:
@@ -256,16 +284,15 @@ def itemised(modifiers: Modifiers, *, signed: bool = False) -> tuple[Text, ...]:
     )
 
 
-def _roll_line(who: Value, roll: e.Rolled, withhold: bool, hide_figures: bool) -> LogLine:
+def _roll_line(who: Value, roll: e.Rolled) -> LogLine:
     text = say("roll.faces", dice=roll.dice, faces=roll.faces) if roll.faces else say("plain", text=roll.dice)
-    if roll.bonuses and not hide_figures:
+    if roll.bonuses:
         text = say("roll.plus", roll=text, parts=itemised(roll.bonuses, signed=True))
-    if (roll.faces != (roll.total,) or roll.bonuses) and not (hide_figures and roll.against):
+    if roll.faces != (roll.total,) or roll.bonuses:
         text = say("roll.total", roll=text, total=roll.total)
-    # A hero's target number gives an enemy's defence away as surely as the enemy's own.
-    if len(roll.against) == 1 and not withhold:
+    if len(roll.against) == 1:
         text = say("roll.against_one", roll=text, goal=itemised(roll.against))
-    elif roll.against and not withhold:
+    elif roll.against:
         text = say("roll.against", roll=text, goal=total(roll.against), parts=itemised(roll.against))
     if roll.verdict:
         text = say("roll.verdict", roll=text, verdict=roll.verdict)

@@ -31,6 +31,27 @@ _SOUNDS: dict[str, tuple[float, Waveform]] = {
         lambda time, noise: (0.7 * sin(tau * (130 - 220 * time) * time) + 0.4 * noise) * exp(-22 * time),
     ),
     "blast": (0.45, lambda time, noise: (0.5 * sin(tau * 55 * time) + 0.5 * noise) * exp(-9 * time)),
+    "shot": (
+        0.3,
+        lambda time, noise: 0.5 * sin(tau * 220 * time) * exp(-30 * time) + 0.12 * noise * exp(-8 * time),
+    ),
+    "spell": (
+        0.5,
+        lambda time, _: 0.2 * sin(tau * (500 + 900 * time) * time + 3 * sin(70 * time)) * sin(tau * time),
+    ),
+    "miss": (0.16, lambda time, _: 0.15 * sin(tau * (420 - 700 * time) * time) * exp(-20 * time)),
+    "critical": (
+        0.6,
+        lambda time, noise: (
+            0.25 * (sin(tau * 880 * time) + sin(tau * 1397 * time)) * exp(-8 * time)
+            + 0.6 * noise * exp(-35 * time)
+        ),
+    ),
+    "fall": (
+        0.45,
+        lambda time, noise: (0.8 * sin(tau * 70 * time) + 0.2 * noise) * exp(-24 * (time % 0.17) - 6 * time),
+    ),
+    "turn": (0.3, lambda time, _: 0.1 * sin(tau * 440 * time) * exp(-16 * time)),
     "heal": (0.45, _notes(523, 659, 784, each=0.07)),
     "fanfare": (0.7, _notes(294, 392, 587, each=0.11)),
     "refusal": (0.2, _notes(196, 165, each=0.07)),

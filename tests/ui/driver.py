@@ -26,10 +26,11 @@ def at_once(work):
 class Driver:
     """Use as a context manager. With no file it starts on the title screen."""
 
-    def __init__(self, file=None, seed=1, language="en", size=(1280, 720), speed="instant"):
+    def __init__(self, file=None, seed=1, language="en", size=(1280, 720), speed="instant", camera="follows"):
+        """By default the camera does not zoom in, so that a test can click anywhere on a small board."""
         self.app = start(Request(file, seed=seed) if file else None, Catalogue(language), size)
         self.app.in_background, self.app.settings.speed, self.app.settings.sound = at_once, speed, False
-        self.now = self.app.now
+        self.app.settings.camera, self.now = camera, self.app.now
         pygame.event.clear()
         self.settle()
 

@@ -217,8 +217,6 @@ board.fold: "Fold or unfold"
 
 bar.roll_blind: "The GM rolls a d{sides}, and types it."
 
-log.unfold: "Initiative: show the rolls"
-log.fold: "Initiative: hide the rolls"
 odds.unhurt: "none"
 odds.check_under: "{name} {chance} (strictly under {goal}): {parts}"
 end.again: "Rematch"

@@ -217,8 +217,6 @@ board.fold: "Replier ou déplier"
 
 bar.roll_blind: "Le MJ lance un d{sides} et tape le résultat."
 
-log.unfold: "Initiative : voir les jets"
-log.fold: "Initiative : masquer les jets"
 odds.unhurt: "aucun"
 odds.check_under: "{name} {chance} (strictement sous {goal}) : {parts}"
 end.again: "Revanche"

@@ -12,7 +12,7 @@ Manner = Literal["walk", "dash", "dodge", "push", "place", "teleport"]
 """How a creature moved."""
 Style = Literal["blow", "shot", "blast", "spell", "cure"]
 """Which animation shows an action."""
-Tone = Literal["plain", "good", "bad", "drama", "gm"]
+Tone = Literal["plain", "good", "bad", "drama", "critical", "gm"]
 """How a line of the log is coloured."""
 
 

@@ -10,8 +10,10 @@ from game.rules.creature import Creature
 from game.rules.vision.view import is_explored
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
+from game.ui.battle.animation.announcements import draw_announcements
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
-from game.ui.battle.animation.playback import SLOWNESS, Playback
+from game.ui.battle.animation.framing import follow
+from game.ui.battle.animation.playback import Playback
 from game.ui.battle.panels.creature_card import draw_card
 from game.ui.battle.panels.handout import HandoutPanel
 from game.ui.battle.panels.log import LogPanel
@@ -23,7 +25,7 @@ from game.ui.board.portraits import colour_of_side
 from game.ui.board.view import Art, BoardView
 from game.ui.board.zones.caption import draw_zone_captions
 from game.ui.toolkit import theme
-from game.ui.toolkit.gui import Callback, Gui, Hotspot
+from game.ui.toolkit.gui import Callback, Gui
 
 
 class BattleDisplay:
@@ -32,7 +34,7 @@ class BattleDisplay:
         self.on_new_map: Callable[[], object] = lambda: None
         self._show_map(arts.of(playback.battle))
         self._handout = HandoutPanel(arts.game.portraits)
-        self.log = LogPanel(playback.battle_log, playback.match)
+        self.log = LogPanel(playback)
         self._gm_has_looked = False
         playback.listeners.append(self._on_animation)
 
@@ -92,7 +94,7 @@ class BattleDisplay:
 
     def update(self, now: int) -> int | None:
         """Let time pass; when the next frame is due."""
-        animating = self.playback.advance(now, SLOWNESS[self.app.settings.speed])
+        animating = self.playback.advance(now, self.app.settings)
         self.follow_map()
         wake = now if self.view.camera.glide(now) or animating else self.art.painter.next_frame_ms(now)
         if wake is not None and wake <= now:
@@ -106,6 +108,12 @@ class BattleDisplay:
 
     def draw_creatures(self, chosen: Creature | None) -> None:
         draw_creatures(self.view, self.playback, self.app.now, chosen, for_players=self.for_players)
+
+    def draw_announcements(self, viewport: FRect) -> None:
+        app = self.app
+        draw_announcements(
+            self.view, viewport, self.playback, app.now, app.settings, for_players=self.for_players
+        )
 
     def draw_places(self, gui: Gui, viewport: FRect, put_away: Callback | None = None) -> None:
         """Over all else on the board: the GM's notes, what a zone does, and any handout."""
@@ -137,8 +145,7 @@ class BattleDisplay:
             gui.fill(FRect(rect.x, y + used, rect.w, 1), theme.EDGE)
             y += used + 4
         log = FRect(rect.x, y, rect.w, max(0, rect.bottom - y))
-        gui.add_hotspot(Hotspot(log, wheel=self.log.scroll))
-        self.log.draw(gui, log, self._colour_of, for_players=self.for_players, withhold=self.withholding)
+        self.log.draw(gui, log, self._colour_of)
 
     def _colour_of(self, creature: Creature | None) -> theme.Colour:
         return colour_of_side(creature, self.battle)
@@ -146,5 +153,4 @@ class BattleDisplay:
     def _on_animation(self, animation: Animation) -> None:
         if animation.sound and animation.event(for_players=True):
             self.app.sound(animation.sound)
-        if square := animation.focus(self.for_players):
-            self.view.camera.keep_in_view(square)
+        follow(self.view.camera, animation, self.battle, self.app.settings.camera, self.for_players)

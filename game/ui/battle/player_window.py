@@ -1,18 +1,21 @@
 """The second window, for the players. It is only ever given their view."""
 
-from itertools import islice, takewhile
 from math import hypot
 
 import pygame
 from pygame import Event, FRect
 
 from game.board.squares import Square
+from game.play.log import HEADINGS
+from game.play.summaries import summarise
 from game.rules.battle import Battle
 from game.rules.context import Question
 from game.text import say
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
+from game.ui.battle.animation.announcements import draw_announcements
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
+from game.ui.battle.animation.framing import follow
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.layout import TOP
 from game.ui.battle.panels.handout import HandoutPanel
@@ -55,8 +58,8 @@ class PlayerWindow:
         """The active hero's range, with the version of the playback that it is for."""
 
     def follow(self, animation: Animation) -> None:
-        if not self.view.camera.locked and (square := animation.focus(for_players=True)):
-            self.view.camera.keep_in_view(square)
+        shown, mode = self.playback.shown(for_players=True), self.app.settings.camera
+        follow(self.view.camera, animation, shown, mode, for_players=True)
 
     def toggle_blank(self) -> None:
         self.blank = not self.blank
@@ -90,7 +93,10 @@ class PlayerWindow:
                 self.view.painter.region(*self._marked_squares(battle), range_opacity(battle, 0.22))
                 draw_creatures(self.view, playback, self.app.now, active, for_players=True)
                 tool.draw_for_players(gui, self.view.painter)
-                self._draw_caption(board, withhold)
+                board.h -= self._draw_caption(board, withhold)
+                draw_announcements(
+                    self.view, board, playback, self.app.now, self.app.settings, for_players=True
+                )
                 if playback.handout:
                     self._handout.draw(gui, board, playback.handout)
             gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
@@ -102,16 +108,25 @@ class PlayerWindow:
                 )
         self.window.flip()
 
-    def _draw_caption(self, board: FRect, withhold: bool) -> None:
-        """What has happened in this turn, as far as fits. Under miniatures it would be in the way."""
-        gui, entries = self.gui, reversed(self.playback.battle_log.entries)
-        lines = filter(None, (entry.line(for_players=True, withhold=withhold) for entry in entries))
-        latest = list(islice(takewhile(lambda line: line.style not in ("turn", "round", "map"), lines), 3))
-        if latest and not self.view.camera.locked:
-            rows = [row for line in reversed(latest) for row in gui.lines(line.text, board.w - 60, 21)][-3:]
-            band = FRect(board.x, 0, board.w, 27 * len(rows) + 14).move_to(bottom=board.bottom)
-            gui.dim(band, 0.3)
-            gui.write(rows, (band.centerx, band.y + 7), 21, "centre")
+    def _draw_caption(self, board: FRect, withhold: bool) -> float:
+        """The last thing that the players have seen happen in this turn; the height used.
+
+        Under miniatures it would be in the way.
+        """
+        gui, battle_log = self.gui, self.playback.battle_log
+        seen = (entry for entry in reversed(battle_log.entries) if entry.line(for_players=True))
+        if self.view.camera.locked or (last := next(seen, None)) is None:
+            return 0
+        entries, finished = battle_log.of_step(last.step), self.playback.has_shown(last.step)
+        summaries = summarise(entries, for_players=True, withhold=withhold, finished=finished)
+        if not summaries or summaries[-1].line.style in HEADINGS:
+            return 0
+        lines = [summary.line for summary in summaries if summary.line.style not in HEADINGS]
+        rows = [row for line in lines[-2:] for row in gui.lines(line.text, board.w - 60, 23)][-3:]
+        band = FRect(board.x, 0, board.w, 30 * len(rows) + 14).move_to(bottom=board.bottom)
+        gui.dim(band, 0.3)
+        gui.write(rows, (band.centerx, band.y + 7), 23, "centre")
+        return band.h
 
     def _marked_squares(self, battle: Battle) -> tuple[set[Square], theme.Colour]:
         """Where a hero may walk or dodge to, for those who move real miniatures."""

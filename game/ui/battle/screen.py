@@ -18,12 +18,18 @@ from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.layout import Layout
+from game.ui.battle.layout import SIDE, TOP, Layout
 from game.ui.battle.menus.end_screen import announce_end
 from game.ui.battle.menus.game_menu import open_game_menu
 from game.ui.battle.menus.gm_menu import GmMenu
 from game.ui.battle.menus.unsaved import ask_about_unsaved_play
 from game.ui.battle.panels.top_bar import TopButton, draw_top_bar
+from game.ui.battle.panels.view_buttons import (
+    cover_view_buttons,
+    draw_view_buttons,
+    toggle_camera_lock,
+    toggle_side_panel,
+)
 from game.ui.battle.player_window import PlayerWindow
 from game.ui.battle.tools.gm_tools import Ruler
 from game.ui.battle.tools.toolbox import Toolbox
@@ -58,6 +64,7 @@ def start_battle(app: App, begin: Callable[[], Game], art: Art) -> None:
 class BattleScreen(Screen):
     arrows_move_focus = False
     is_drill = False
+    notice_top = TOP + 48
 
     def __init__(self, app: App, game: Game, save: SaveFile | None = None, art: Art | None = None) -> None:
         self.app = app
@@ -93,6 +100,8 @@ class BattleScreen(Screen):
         )
 
     def hint(self) -> None:
+        if not self.app.settings.side_panel:
+            toggle_side_panel(self.app)
         self.coach.hint()
 
     def check_for_end(self) -> None:
@@ -143,7 +152,8 @@ class BattleScreen(Screen):
     def draw(self, gui: Gui) -> None:
         self.display.follow_map()
         display, view, tool, chosen = self.display, self.view, self.tools.current, self._chosen()
-        layout, battle, for_players = Layout.of(gui.area), display.battle, display.for_players
+        layout = Layout.of(gui.area, SIDE if self.app.settings.side_panel else 0)
+        battle, for_players = display.battle, display.for_players
         fogged = for_players and battle.fog
         view.camera.set_viewport(gui.pixels(layout.board), chosen.at if chosen else None, close=fogged)
         display.clicked = display.clicked if display.clicked == self.controls.square else None
@@ -151,6 +161,7 @@ class BattleScreen(Screen):
         buttons = self._top_buttons(layout.top)
         draw_top_bar(gui, layout.top, display, chosen, self._select, buttons, self.session.autosave.error)
         tool.draw_bar(gui, layout.bar)
+        cover_view_buttons(gui, layout.board)
         with gui.clipped(layout.board):
             if self.playback.handout:
                 gui.cover(layout.board)  # Before the tool looks for the pointer.
@@ -162,11 +173,14 @@ class BattleScreen(Screen):
             display.draw_creatures(chosen)
             if self.controls.cursor:
                 view.painter.brackets(self.controls.cursor, theme.BRIGHT_GOLD)
+            display.draw_announcements(layout.board)
+            draw_view_buttons(self.app, layout.board)
             self.draw_notes(gui, layout.board)
             tool.draw_over_tokens(gui)
             tool.draw_popup(gui, layout.board)
             display.draw_places(gui, layout.board, self._put_handout_away)
-        display.draw_side(gui, layout.side, chosen, tool.draw_side)
+        if layout.side:
+            display.draw_side(gui, layout.side, chosen, tool.draw_side)
         if self.player_window:
             self.player_window.draw(tool)
 
@@ -220,9 +234,11 @@ class BattleScreen(Screen):
             pygame.K_b: self.player_window.toggle_blank if self.player_window else None,
             pygame.K_c: None if self.is_drill else self.party.open,
             pygame.K_e: self.gm_menu.pick_pen,
+            pygame.K_f: partial(toggle_side_panel, self.app),
             pygame.K_g: self.gm_menu.open,
             pygame.K_h: self._open_help,
             pygame.K_i: self.hint,
+            pygame.K_l: partial(toggle_camera_lock, self.app),
             pygame.K_n: lambda: self.tools.current.point_at_next(-1 if keys.shift(event) else 1),
             pygame.K_o: self._toggle_overlay,
             pygame.K_p: partial(self.session.set_peeking, True),

@@ -1,5 +1,7 @@
 """Which part of the board shows, and how large."""
 
+from collections.abc import Sequence
+from copy import copy
 from math import exp, floor
 
 from pygame import Rect, Vector2
@@ -8,7 +10,13 @@ from game.board.board import Board
 from game.board.squares import Square
 
 SMALLEST, LARGEST = 4, 256
-_GLIDE_MS = 70
+_GLIDE_MS, _FRAMING_MS = 70, 130
+_CLOSEST, _AT_EASE, _FARTHEST = 8.5, 11, 18
+"""In framing, how many squares high the view may be: at least, for what is only wished for, and at most."""
+_MARGIN = 1.5
+"""In squares, round what is framed."""
+_CLOSE_ENOUGH = 0.82
+"""A view that holds everything, at this share of the best zoom, is left alone."""
 
 Bookmark = tuple[Vector2, float]
 """A centre and a zoom."""
@@ -26,7 +34,7 @@ class Camera:
         self._target, self._target_zoom = self.centre.copy(), self.zoom
         self._anchor: tuple[Vector2, Vector2] | None = None
         """While zooming: a point of the board, and the offset in pixels from the centre at which it stays."""
-        self._time = 0
+        self._time, self._glide_ms = 0, _GLIDE_MS
 
     @property
     def square(self) -> int:
@@ -97,20 +105,33 @@ class Camera:
             self._anchor = self.board_point(pixel), Vector2(pixel) - self.viewport.center
 
     def look_at(self, at: Square) -> None:
-        """Centre on a square, showing no more of the void round the board than must be."""
-        half = Vector2(self.viewport.size) / self._target_zoom / 2
-        x, y = (
-            self.size[n] / 2
-            if self.size[n] <= 2 * half[n]
-            else min(max(at[n] + 0.5, half[n]), self.size[n] - half[n])
-            for n in (0, 1)
-        )
-        self._anchor, self._target = None, Vector2(x, y)
+        self._centre_on(Vector2(at) + Vector2(0.5))
 
     def keep_in_view(self, at: Square) -> None:
-        around = self.rect(at).inflate(self.square, self.square).clip(self.origin, self.size * self.square)
-        if not self.viewport.contains(around):
+        if not self._will_show(Rect(at, (1, 1)), 0.5):
             self.look_at(at)
+
+    def frame(self, needed: Sequence[Sequence[Square]], wished: Sequence[Sequence[Square]] = ()) -> None:
+        """Show the first group of squares as large as is comfortable, with those of the others that fit."""
+        area, height = _bounds(needed[0]), self.viewport.h
+        for groups, rows in ((needed[1:], _FARTHEST), (wished, _AT_EASE)):
+            for group in groups:
+                if self._zoom_to_show(wider := area.union(_bounds(group))) >= height / rows:
+                    area = wider
+        zoom = min(height / _CLOSEST, max(height / _FARTHEST, self._zoom_to_show(area)))
+        zoom = _clamped_zoom(floor(max(zoom, self._zoom_to_fit(self.viewport))))
+        if not zoom * _CLOSE_ENOUGH <= self._target_zoom <= self._zoom_to_show(area, _MARGIN / 2):
+            self._target_zoom = zoom
+        elif self._will_show(area, _MARGIN / 2):
+            return
+        self._centre_on(Vector2(area.topleft) + Vector2(area.size) / 2)
+        self._glide_ms = _FRAMING_MS
+
+    def destination(self) -> "Camera":
+        """A camera that is already where this one is going."""
+        arrived = copy(self)
+        arrived.snap()
+        return arrived
 
     def bookmark(self) -> Bookmark:
         return self._target.copy(), self._target_zoom
@@ -126,10 +147,11 @@ class Camera:
         """Whether it has moved."""
         elapsed, self._time = min(now - self._time, 34), now
         if self.zoom == self._target_zoom and self.centre == self._target:
+            self._glide_ms = _GLIDE_MS
             return False
         pixels_left = self.centre.distance_to(self._target) * self.zoom
         near = abs(self.zoom - self._target_zoom) < 0.4 and pixels_left < 1
-        self._approach(1 if near else 1 - exp(-elapsed / _GLIDE_MS))
+        self._approach(1 if near else 1 - exp(-elapsed / self._glide_ms))
         return True
 
     def _approach(self, share: float) -> None:
@@ -139,11 +161,36 @@ class Camera:
             self._target, share = self._clamped(point - offset / self.square), 1
         self.centre = self._target.copy() if share == 1 else self.centre.lerp(self._target, share)
 
+    def _centre_on(self, point: Vector2) -> None:
+        """With no more of the void round the board than must be."""
+        half = Vector2(self.viewport.size) / self._target_zoom / 2
+        x, y = (
+            self.size[n] / 2
+            if self.size[n] <= 2 * half[n]
+            else min(max(point[n], half[n]), self.size[n] - half[n])
+            for n in (0, 1)
+        )
+        self._anchor, self._target = None, Vector2(x, y)
+
+    def _will_show(self, area: Rect, margin: float) -> bool:
+        there = self.destination()
+        box = Rect(there.point(*area.topleft), Vector2(area.size) * there.square)
+        around = box.inflate(Vector2(2 * margin * there.square)).clip(there.origin, self.size * there.square)
+        return self.viewport.inflate(2, 2).contains(around)
+
+    def _zoom_to_show(self, area: Rect, margin: float = _MARGIN) -> float:
+        across, down = (min(area.size[n] + 2 * margin, self.size[n]) for n in (0, 1))
+        return min(self.viewport.w / across, self.viewport.h / down)
+
     def _zoom_to_fit(self, viewport: Rect) -> float:
         return max(1e-3, min(viewport.w / self.size.x, viewport.h / self.size.y))
 
     def _clamped(self, point: Vector2) -> Vector2:
         return Vector2(min(max(point.x, 0), self.size.x), min(max(point.y, 0), self.size.y))
+
+
+def _bounds(squares: Sequence[Square]) -> Rect:
+    return Rect(squares[0], (1, 1)).unionall([Rect(square, (1, 1)) for square in squares])
 
 
 def _clamped_zoom(zoom: float) -> float:

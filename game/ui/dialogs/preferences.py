@@ -1,11 +1,13 @@
 """The app's preferences. Each change holds at once, and is stored."""
 
 from functools import partial
+from typing import get_args
 
 from pygame import FRect
 
 from game.catalogue import LANGUAGES
 from game.rules.actions.action import Setting
+from game.settings import CameraMode
 from game.text import say
 from game.ui.app import App
 from game.ui.battle.animation.playback import SLOWNESS
@@ -15,10 +17,14 @@ from game.ui.toolkit.widgets import GAP, setting_row
 
 _LANGUAGES = tuple((code, say(f"language.{code}")) for code in LANGUAGES)
 _SPEEDS = tuple((speed, say(f"settings.speed.{speed}")) for speed in SLOWNESS)
+_CAMERAS = tuple((mode, say(f"settings.camera.{mode}")) for mode in get_args(CameraMode))
 _ROWS = (
     Setting("language", say("settings.language"), choices=_LANGUAGES),
     Setting("speed", say("settings.speed"), choices=_SPEEDS),
-    Setting("text_size", say("settings.text_size"), low=80, high=130, step=10),
+    Setting("camera", say("settings.camera"), choices=_CAMERAS),
+    Setting("turn_banner", say("settings.turn_banner")),
+    Setting("large_dice", say("settings.large_dice")),
+    Setting("text_size", say("settings.text_size"), low=80, high=200, step=10),
     Setting("sound", say("settings.sound")),
     Setting("grid", say("settings.grid")),
     Setting("screen_inches", say("settings.screen_inches"), low=10, high=120),

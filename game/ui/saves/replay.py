@@ -119,6 +119,7 @@ class ReplayScreen(Screen):
         with gui.clipped(layout.board):
             display.draw_ground()
             display.draw_creatures(battle.active)
+            display.draw_announcements(layout.board)
             display.draw_places(gui, layout.board)
         top = layout.top
         strip = FRect(top.topleft, (top.w - 250, top.h))

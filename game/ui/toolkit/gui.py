@@ -1,6 +1,6 @@
 """Buttons, and the hotspots through which widgets get the mouse and the keyboard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Literal, NamedTuple
@@ -12,6 +12,7 @@ from game.text import Value
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import LEADING, Canvas, Point
 from game.ui.toolkit.fonts import Fonts, Typeface
+from game.ui.toolkit.placement import Obstacle, least_covering, places_beside
 from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.theme import Colour
 
@@ -160,17 +161,19 @@ class Gui(Canvas):
         self.text(key, centre, 12, colour, Typeface.BOLD, "centre")
 
     def bubble(
-        self, value: Value, beside: FRect, colour: Colour = theme.TEXT, edge: Colour = theme.EDGE
+        self,
+        value: Value,
+        beside: FRect,
+        colour: Colour = theme.TEXT,
+        edge: Colour = theme.EDGE,
+        avoid: Sequence[Obstacle] = (),
     ) -> None:
-        """A few words above a rectangle, or below it where there is no room."""
+        """A few words above a rectangle, or on whichever other side they hide less."""
         lines = self.lines(value, 320, 16, colour)[:14]
         width = max(sum(self.width(words, 16, face) for words, _, face in line) for line in lines)
-        box = FRect(0, 0, width + 20, len(lines) * 16 * LEADING + 12)
-        box.midbottom = beside.centerx, beside.top - 6
         bounds = FRect([side / self.scale for side in self.surface.get_clip()]).inflate(-8, -8)
-        if box.top < bounds.top:
-            box.top = beside.bottom + 6
-        box.clamp_ip(bounds)
+        places = places_beside(beside, (width + 20, len(lines) * 16 * LEADING + 12), bounds)
+        box = least_covering(places, [(beside, 100), *avoid])
         self.panel(box, theme.faded(theme.NIGHT, 0.95), 7, edge)
         self.write(lines, (box.x + 10, box.y + 6))
 

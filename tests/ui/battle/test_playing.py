@@ -207,13 +207,13 @@ def test_a_click_never_promises_a_charge_that_the_walk_would_spoil(window):
         window.press("space")
 
 
-def test_initiative_that_comes_every_round_is_folded_in_the_log():
+def test_initiative_is_folded_in_the_log():
     with Driver(MAPS / "ledge.yaml") as window:
         window.press("return")
         folded = window.pixels()
-        window.click("Initiative: show the rolls")
+        window.click("Initiative is rolled.")
         assert window.pixels() != folded
-        assert "Initiative: hide the rolls" in [hotspot.name for hotspot in window.app.gui.hotspots]
+        assert any("Initiative: 1d10" in name for name in window.buttons)
 
 
 def test_a_click_on_a_foe_still_strikes_after_a_free_attack_on_the_way_is_typed_in(window):

@@ -7,13 +7,17 @@ from game.board.squares import Square
 from game.play.log import LogEntry
 from game.rules import events as e
 from game.rules.battle import Battle
+from game.rules.creature import STANDING
+from game.rules.events.base import Style
 from game.text import Value, say
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
 
 AnimationType = Literal[
-    "slide", "blow", "shot", "blast", "spell", "cure", "number", "wound", "die", "banner", "pause", "ping"
+    Style, "slide", "critical", "fall", "number", "wound", "die", "turn", "banner", "pause", "ping"
 ]
+_ACTIONS = {"blow": (300, "swing"), "shot": (360, "shot"), "blast": (650, "blast"), "spell": (650, "spell")}
+"""The length and the sound of each style. A cure is heard as it heals."""
 
 
 @dataclass
@@ -39,17 +43,13 @@ class Animation:
     def event(self, for_players: bool) -> e.Event | None:
         return self.entry.event_for(for_players) if self.entry else None
 
-    def focus(self, for_players: bool) -> Square | None:
-        """The square that a camera should keep in view, if any."""
-        event = self.event(for_players)
-        if event is None or event.who is None or self.type not in ("pause", "slide", "wound"):
-            return None
-        return event.path[-1] if isinstance(event, e.Moved) else self.at
+    def progress(self, now: int) -> float:
+        return max(0, min(1, (now - self.start) / self.length))
 
     @property
     def has_words(self) -> bool:
         """It has words to read, which stay even when animations are off."""
-        return self.type in ("number", "wound", "banner")
+        return self.type in ("number", "wound", "critical", "die", "turn", "banner")
 
 
 def animation_for(
@@ -60,7 +60,7 @@ def animation_for(
         return None
     subject = battle.creatures.get(event.who) if event.who is not None else None
     animation = _animation(event, battle, following)
-    if animation is None or (subject is None and animation.type in ("number", "die")):
+    if animation is None or entry.rolls_initiative or (subject is None and animation.type == "number"):
         return None
     animation.entry = entry
     if subject:
@@ -75,16 +75,13 @@ def _animation(event: e.Event, battle: Battle, following: e.Event | None) -> Ani
             together = isinstance(following, e.Moved) and following.path[: len(path)] == path
             return Animation("slide", length, 0 if together else length if battle.round else length // 2)
         case e.ActionUsed(style=style):
-            length, sound = {"blow": (300, "swing"), "shot": (360, "swing"), "cure": (450, "")}.get(
-                style, (650, "blast")
-            )
+            length, sound = _ACTIONS.get(style, (450, ""))
             return Animation(style, length, length, sound=sound)
-        case e.Rolled(passed=bool(passed), total=total, faces=faces) if battle.turn:
-            colour = theme.GOOD if passed else theme.BAD
-            face, icon = faces[0] if faces else total, "check" if passed else "close"
-            return Animation("die", 800, 420, text=face, icon=icon, colour=colour, sound="dice")
+        case e.Rolled(passed=passed, faces=faces) if battle.turn and faces:
+            # The card stays to be read while play goes on.
+            return Animation("die", 2400, 240 if passed is None else 420, sound="dice")
         case e.AttackRolled(hit=False):
-            return Animation("number", 900, 150, text=say("cue.miss"), colour=theme.MUTED)
+            return Animation("number", 900, 150, text=say("cue.miss"), colour=theme.TEXT, sound="miss")
         case e.Wounded(amount=amount):
             delay = 0 if isinstance(following, e.Wounded) else 380
             colour = theme.BAD if amount else theme.MUTED
@@ -98,23 +95,25 @@ def _animation(event: e.Event, battle: Battle, following: e.Event | None) -> Ani
         case e.ConditionAdded(condition=condition, quiet=False) if battle.turn:
             colour = theme.GOOD if condition.boon else theme.WARNING
             return Animation("number", 1200, 300, text=condition.name, colour=colour)
+        case e.Noted(tone="critical"):
+            text = say("cue.critical")
+            return Animation("critical", 900, 380, text=text, colour=theme.BRIGHT_GOLD, sound="critical")
         case e.Noted(tone="drama", icon=icon, secret=False):
-            return Animation("banner", 1700, 1500, icon=icon, colour=theme.BRIGHT_GOLD, sound="blast")
+            return Animation("banner", 1700, 1500, icon=icon, sound="blast")
         case e.Noted(tone="good" | "bad" as tone, icon=icon) if icon:
             return Animation(
                 "number", 800, 120, icon=icon, colour=theme.GOOD if tone == "good" else theme.BAD
             )
         # Nothing waits for these two: the map must not show until its fog has come.
         case e.MapEntered():
-            return Animation("banner", 1600, icon="map-marker", colour=theme.BRIGHT_GOLD)
+            return Animation("banner", 1600, icon="map-marker")
         case e.CameIn():
             return Animation("pause", 1)
         case e.FightBegan():
-            return Animation(
-                "banner", 1100, 900, icon="sword-cross", colour=theme.BRIGHT_GOLD, sound="fanfare"
-            )
+            return Animation("banner", 1100, 900, icon="sword-cross", sound="fanfare")
         case e.TurnBegan() if battle.creatures[event.who].able:
-            return Animation("pause", 160, 160)
-        case e.StatusChanged():
-            return Animation("pause", 260, 260)
+            return Animation("turn", 1500, 200, sound="turn")
+        case e.StatusChanged(status=status) if status != STANDING:
+            delay = 0 if isinstance(following, e.Wounded) else 280
+            return Animation("fall", 600, delay, sound="fall")
     return None

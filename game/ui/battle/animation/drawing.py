@@ -1,10 +1,10 @@
-"""Draws the tokens and their animations: blows, missiles, floating numbers and banners."""
+"""Draws the tokens and their animations: blows, missiles, floating numbers and the rest."""
 
 from collections.abc import Sequence
 from copy import copy
 from math import pi, sin
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.rules.battle import Battle
 from game.rules.creature import Creature, standing_at
@@ -12,15 +12,13 @@ from game.rules.events import ActionUsed, Moved
 from game.rules.vision.sight import lookouts, noticed_by
 from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.playback import Playback
+from game.ui.battle.animation.strikes import draw_action, draw_critical, draw_fall
 from game.ui.board.map_features import draw_ground_items
 from game.ui.board.painter import BoardPainter
 from game.ui.board.tokens import TokenOverrides, draw_tokens
 from game.ui.board.view import BoardView
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.fonts import Typeface
-
-_GLOW: dict[str, theme.Colour] = {"blast": (255, 150, 60), "spell": theme.GM, "cure": theme.GOOD}
 
 
 def draw_creatures(
@@ -48,10 +46,14 @@ def draw_creatures(
     draw_ground_items(painter, battle)
     floating: dict[object, int] = {}
     for animation in reversed(animations):
-        progress = _progress(animation, now)
+        progress = animation.progress(now)
         if isinstance(event := animation.event(for_players), ActionUsed):
-            _draw_attack(painter, animation, event, progress)
-        elif animation.type in ("number", "wound", "die"):
+            draw_action(painter, animation, event, progress)
+        elif animation.type == "fall":
+            draw_fall(painter, animation, progress)
+        elif animation.type in ("number", "wound", "critical"):
+            if animation.type == "critical":
+                draw_critical(painter, animation, progress)
             floating[animation.at] = floating.get(animation.at, -1) + 1
             _draw_floating_text(painter, animation, progress, floating[animation.at])
         elif animation.type == "ping":
@@ -61,9 +63,6 @@ def draw_creatures(
                 theme.faded(theme.BRIGHT_GOLD, 1 - ripple),
             )
             painter.disc(painter.camera.middle(animation.at), radius, colour, painter.thickness(0.1))
-    for animation in [animation for animation in animations if animation.type == "banner"][-1:]:
-        viewport = FRect([side / painter.canvas.scale for side in painter.camera.viewport])
-        _draw_banner(painter.canvas, viewport, animation, _progress(animation, now), for_players)
 
 
 def mid_stride(playback: Playback, now: int, *, for_players: bool) -> Battle:
@@ -93,14 +92,10 @@ def _shown_animations(playback: Playback, for_players: bool) -> list[Animation]:
     ]
 
 
-def _progress(animation: Animation, now: int) -> float:
-    return max(0, min(1, (now - animation.start) / animation.length))
-
-
 def _poses(animations: Sequence[Animation], now: int, for_players: bool) -> TokenOverrides:
     overrides = TokenOverrides()
     for animation in animations:
-        event, progress = animation.event(for_players), _progress(animation, now)
+        event, progress = animation.event(for_players), animation.progress(now)
         if isinstance(event, Moved):
             along = (progress * progress * (3 - 2 * progress) + progress) / 2 * (len(event.path) - 1)
             passed = min(int(along), len(event.path) - 2)
@@ -118,83 +113,24 @@ def _poses(animations: Sequence[Animation], now: int, for_players: bool) -> Toke
             )
         elif animation.type == "wound" and animation.who is not None and progress < 0.3:
             overrides.flashes[animation.who] = 1 - progress / 0.3
+        elif animation.type == "fall" and animation.who is not None and progress < 0.5:
+            hop = 0.3 * abs(sin(4 * pi * progress)) * (1 - 2 * progress)
+            overrides.places[animation.who] = animation.at - Vector2(0, hop)
     return overrides
-
-
-def _draw_attack(painter: BoardPainter, animation: Animation, event: ActionUsed, progress: float) -> None:
-    side, end = painter.camera.square, painter.camera.middle(event.at)
-    start = end if event.who is None else painter.camera.middle(animation.at, animation.size)
-    ahead = (end - start).normalize() if end != start else Vector2(1, 0)
-    if animation.type == "blow":
-        if progress > 0.3:
-            stroke = ahead.rotate(60) * side * 0.55
-            tail, head = max(0, (progress - 0.6) / 0.4), min(1, (progress - 0.3) / 0.35)
-            first, last = (end - stroke).lerp(end + stroke, tail), (end - stroke).lerp(end + stroke, head)
-            belly = ahead.rotate(150) * side * 0.09
-            painter.shape(
-                [first, first.lerp(last, 0.6) + belly, last, first.lerp(last, 0.6) - belly * 0.3], theme.WHITE
-            )
-    elif animation.type == "shot":
-        tip = start.lerp(end, progress)
-        for shade, share in ((theme.NIGHT, 0.11), (theme.BRIGHT_GOLD, 0.05)):
-            painter.line(tip - ahead * side * 0.7, tip, shade, share)
-        barbs = [tip + ahead.rotate(angle) * side * 0.11 for angle in (110, -110)]
-        painter.shape([tip + ahead * side * 0.2, *barbs], theme.WHITE)
-    else:
-        colour, flight = _GLOW[animation.type], 0.4 if start.distance_to(end) > side else 0
-        if progress < flight:
-            for trail, radius, glow in (
-                (0.12, 0.14, colour),
-                (0, 0.26, theme.faded(colour, 0.6)),
-                (0, 0.14, theme.WHITE),
-            ):
-                painter.disc(start.lerp(end, max(0, progress / flight - trail)), side * radius, glow)
-            return
-        bloom = (progress - flight) / (1 - flight)
-        painter.region(set(event.covered or [event.at]), colour, round(0.7 * (1 - bloom), 1), outline=False)
-        reach = min(
-            3, max((Vector2(event.at).distance_to(square) for square in event.covered), default=0) + 0.6
-        )
-        ring = theme.faded(theme.mix(theme.WHITE, colour, bloom), 1 - bloom)
-        painter.disc(end, side * reach * bloom**0.5, ring, painter.thickness(0.16))
 
 
 def _draw_floating_text(painter: BoardPainter, animation: Animation, progress: float, stacked: int) -> None:
     canvas = painter.canvas
     top = painter.points(animation.at, animation.size)
-    x, y = top.centerx, top.top - 26 * stacked - (12 if animation.type == "die" else 4 + 26 * progress**0.5)
-    y = max(y, painter.camera.viewport.top / canvas.scale + 14 + 26 * stacked)
-    half, view = canvas.width(animation.text, 21, Typeface.BOLD) / 2 + 8, painter.camera.viewport
+    x, y = top.centerx, top.top - 28 * stacked - 4 - 26 * progress**0.5
+    y = max(y, painter.camera.viewport.top / canvas.scale + 16 + 28 * stacked)
+    half, view = canvas.width(animation.text, 24, Typeface.BOLD) / 2 + 8, painter.camera.viewport
     if view.collidepoint(painter.camera.middle(animation.at)):
         x = max(view.left / canvas.scale + half, min(view.right / canvas.scale - half, x))
-    if animation.type == "die":
-        chip = FRect(0, 0, canvas.width(animation.text, 18, Typeface.BOLD) + 52, 26).move_to(center=(x, y))
-        canvas.panel(chip, theme.NIGHT, 8, animation.colour)
-        canvas.icon("dice-d20-outline", (chip.x + 14, y), 18, theme.MUTED)
-        canvas.text(animation.text, (x, y), 18, theme.TEXT, Typeface.BOLD, "centre")
-        canvas.icon(animation.icon, (chip.right - 13, y), 16, animation.colour)
-        return
-    size = 30 if animation.type == "wound" else 21
+    size = 36 if animation.type == "wound" else 24
     for across, down in ((-1.5, 0), (1.5, 0), (0, -1.5), (0, 2), (0, 0)):
         colour: theme.Colour = theme.NIGHT if across or down else animation.colour
         if animation.icon:
             canvas.icon(animation.icon, (x + across, y + down), 26, colour)
         else:
             canvas.text(animation.text, (x + across, y + down), size, colour, Typeface.BOLD, "centre")
-
-
-def _draw_banner(
-    canvas: Canvas, viewport: FRect, animation: Animation, progress: float, for_players: bool
-) -> None:
-    if not animation.entry or not (line := animation.entry.line(for_players=for_players)):
-        return
-    lines = canvas.lines(line.text, viewport.w - 120, 26, animation.colour, Typeface.TITLE)[:3]
-    opening = min(1, progress / 0.08, (1 - progress) / 0.08)
-    full = FRect(viewport.x, viewport.y + viewport.h * 0.1, viewport.w, 66 + 33 * len(lines))
-    band = full.inflate(0, -full.h * (1 - opening))
-    with canvas.clipped(band):
-        canvas.dim(band, 0.22)
-        for y in (band.top, band.bottom - 2):
-            canvas.fill(FRect(band.x, y, band.w, 2), theme.GOLD)
-        canvas.icon(animation.icon or "star-four-points", (full.centerx, full.y + 30), 36, animation.colour)
-        canvas.write(lines, (full.centerx, full.y + 54), 26, "centre")

@@ -8,8 +8,9 @@ from game.play.log import PAGE, BattleLog
 from game.play.match import Match
 from game.rules.adventure import Handout
 from game.rules.battle import Battle
-from game.rules.events import Event, FightBegan, MapEntered, RoundBegan, TurnBegan
+from game.rules.events import ActionUsed, Event, FightBegan, MapEntered, RoundBegan, TurnBegan
 from game.rules.vision.view import view
+from game.settings import Settings
 from game.ui.battle.animation.animations import Animation, animation_for
 
 SLOWNESS = {"slow": 1.6, "normal": 1.0, "fast": 0.45, "instant": 0.0}
@@ -42,6 +43,10 @@ class Playback:
     def handout(self) -> Handout | None:
         """Once all that led to it has been shown."""
         return self.battle.handout if self.battle.handout == self.match.handout else None
+
+    def has_shown(self, step: int) -> bool:
+        """Whether a step is over, and all of it has been shown."""
+        return step < (self._queue[0][0] if self._queue else self.match.done)
 
     def shown(self, for_players: bool) -> Battle:
         if not for_players:
@@ -84,9 +89,9 @@ class Playback:
             self.battle_log.record(*self._queue.popleft(), self.battle)
         self.animations, self._wait_until = [], 0
 
-    def advance(self, now: int, slowness: float) -> bool:
+    def advance(self, now: int, settings: Settings) -> bool:
         """Whether anything is moving, or has just stopped."""
-        moving = self.busy or bool(self.animations)
+        moving, slowness = self.busy or bool(self.animations), SLOWNESS[settings.speed]
         if self._wait_until and now >= self._wait_until:
             self._wait_until, self.version = 0, self.version + 1
         while not self._wait_until and self._can_go_on():
@@ -95,13 +100,16 @@ class Playback:
             if isinstance(entry.event, MapEntered):
                 self.animations = []  # They are about the squares and creatures of the last map.
             following = self._queue[0][1] if self._queue else None
-            if animation := animation_for(entry, self.battle, following, self.match.for_players):
+            animation = animation_for(entry, self.battle, following, self.match.for_players)
+            if animation and (animation.type != "die" or settings.large_dice):
                 stretch = max(0.7, slowness) if animation.has_words else slowness
                 animation.start, animation.length = now, max(1, round(animation.length * stretch))
                 delay = round(animation.delay * slowness)
                 self._wait_until = now + delay if delay else 0
-                if animation.type == "banner":
-                    self.animations = [each for each in self.animations if each.type != "banner"]
+                if animation.type in ("banner", "turn"):
+                    self.animations = [each for each in self.animations if each.type != animation.type]
+                elif isinstance(entry.event, ActionUsed) and entry.witnessed:
+                    self.animations = [each for each in self.animations if each.type != "die"]
                 self.animations.append(animation)
                 for listener in self.listeners:
                     listener(animation)

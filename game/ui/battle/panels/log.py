@@ -1,18 +1,20 @@
-"""The scrolling log. Only the lines on show are ever worded, so its length costs nothing."""
+"""The scrolling log. Only the steps on show are ever worded, so its length costs nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from cachetools import LRUCache
 from pygame import FRect
 
-from game.play.log import BattleLog, LogEntry, LogLine
-from game.play.match import Match
+from game.play.log import LogEntry, LogLine
+from game.play.summaries import Summary, summarise
 from game.rules.creature import Creature
-from game.rules.events import InitiativeRolled
 from game.text import say
+from game.ui.battle.animation.playback import Playback
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import LEADING, Canvas, TextRun
+from game.ui.toolkit.canvas import LEADING
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui, Hotspot
 from game.ui.toolkit.theme import Colour
@@ -21,135 +23,142 @@ _COLOURS = {
     "good": theme.GOOD,
     "bad": (250, 176, 166),
     "drama": theme.BRIGHT_GOLD,
+    "critical": theme.BRIGHT_GOLD,
+    "aside": theme.MUTED,
     "gm": theme.GM,
     "round": theme.GOLD,
     "map": theme.BRIGHT_GOLD,
 }
 _ICONS = {"passed": theme.GOOD, "failed": theme.BAD, "roll": theme.MUTED}
-_HEADINGS = ("map", "round")
-_SIZE = 15
-_ENTRIES_KEPT = 400
+_SIZE, _DETAIL_SIZE = 16, 14
+_STEPS_KEPT = 100
 """How many are kept above those on show."""
 Tint = Callable[[Creature | None], Colour]
+Place = tuple[int, int, int]
+"""A step, one of its summaries, and a line of that: 0 for its sentence, then its details."""
 
 
-class _Wrapped(NamedTuple):
+class _Row(NamedTuple):
+    place: Place
+    line: LogLine
+    summary: Summary
     entry: LogEntry
-    line: LogLine | None
-    rows: list[list[TextRun]]
+    """The last of its step. Each map numbers its own creatures, and this knows the numbers of the time."""
 
 
 class LogPanel:
-    def __init__(self, battle_log: BattleLog, match: Match) -> None:
-        self.battle_log, self.match = battle_log, match
-        self._last: int | None = None
-        """The entry at the foot of the panel, or None to follow the newest."""
-        self._format: tuple[object, ...] = ()
-        """All that the wrapped lines depend on."""
-        self._secrecy = {"for_players": False, "withhold": False}
-        self._wrapped: LRUCache[int, _Wrapped] = LRUCache(_ENTRIES_KEPT)
-        self._folded = True
-        """Initiative that is rolled every round would push each round's blows out of sight."""
+    def __init__(self, playback: Playback) -> None:
+        self._playback, self._log = playback, playback.battle_log
+        self._foot: Place | None = None
+        """The row at the foot of the panel, or None to follow the newest."""
+        self._summaries: LRUCache[int, tuple[LogEntry, object, list[Summary]]] = LRUCache(_STEPS_KEPT)
+        self._all_open = False
+        self._toggled: set[tuple[int, int]] = set()
+        """The summaries that have been opened or, while all are open, closed."""
 
     def scroll(self, notches: float) -> None:
-        entries, way = self.battle_log.entries, -1 if notches > 0 else 1
-        index = len(entries) - 1 if self._last is None else self._last
-        wanted = round(2 * abs(notches))
-        while wanted:
-            index += self._load_earlier() if index + way < 0 else 0
-            if not 0 <= index + way < len(entries):
-                break
-            index += way
-            hidden = self._folded and self._folds(entries[index])
-            wanted -= not hidden and entries[index].line(**self._secrecy) is not None
-        self._last = index if index < len(entries) - 1 else None
+        rows = self._rows_upward() if notches > 0 else self._rows_downward()
+        places = [row.place for row in islice(rows, round(2 * abs(notches)) + 1)]
+        self._foot = places[-1] if places else None
+        newest = next(self._rows_upward(newest=True), None)
+        if newest is None or self._foot == newest.place:
+            self._foot = None
 
-    def draw(self, canvas: Gui, rect: FRect, tint: Tint, *, for_players: bool, withhold: bool) -> None:
-        entries = self.battle_log.entries
-        text_format = canvas.translate, canvas.scale, rect.w, for_players, withhold
-        if text_format != self._format:
-            self._format = text_format
-            self._wrapped.clear()
-            self._secrecy = {"for_players": for_players, "withhold": withhold}
-        if self._last is not None and self._last >= len(entries) - 1:
-            self._last = None
-        y = rect.bottom - (0 if self._last is None else 22)
-        index = len(entries) - 1 if self._last is None else self._last
-        in_fold = False
-        with canvas.clipped(rect):
-            while y >= rect.top:
-                if index < 0 and (index := index + self._load_earlier()) < 0:
+    def draw(self, gui: Gui, rect: FRect, tint: Tint) -> None:
+        if self._foot and self._foot[0] > self._last_step:
+            self._foot = None
+        y, step = rect.bottom - (22 if self._foot else 0), self._last_step
+        gui.add_hotspot(Hotspot(rect, wheel=self.scroll))
+        with gui.clipped(rect):
+            for row in self._rows_upward():
+                if (y := y - self._draw_row(gui, rect, y, row, tint)) < rect.top:
+                    step = row.place[0]
                     break
-                entry = entries[index]
-                folds = self._folds(entry)
-                # A crowd's hidden rolls are many, and are not worth wording.
-                hidden = in_fold and self._folded and (folds or isinstance(entry.event, InitiativeRolled))
-                wrapped = None if hidden else self._wrapped_at(canvas, index, rect.w, tint)
-                if wrapped and wrapped.line:
-                    if folds and not in_fold:
-                        y -= self._draw_fold(canvas, rect, y)
-                    if not (folds and self._folded):
-                        y -= self._draw_line(canvas, rect, y, wrapped.line, wrapped.rows)
-                    in_fold = folds
-                index -= 1
-        if self._last is not None:
-            canvas.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
-        elif index > 2 * _ENTRIES_KEPT:
-            self.battle_log.forget_before(entries[index - _ENTRIES_KEPT].step)
+            else:
+                step = 0
+            if rect.h > 60:
+                name = say("log.hide_dice" if self._all_open else "log.show_dice")
+                face = FRect(rect.right - 28, rect.y, 28, 26)
+                gui.icon_button(
+                    face, "dice-multiple", name, self._toggle_all, "chosen" if self._all_open else "plain"
+                )
+        if self._foot:
+            gui.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
+        elif step - self._log.since > 2 * _STEPS_KEPT:
+            self._log.forget_before(step - _STEPS_KEPT)
 
-    def _folds(self, entry: LogEntry) -> bool:
-        return self.match.battle.rules.initiative_each_round and entry.rolls_initiative
+    @property
+    def _last_step(self) -> int:
+        return self._log.entries[-1].step if self._log.entries else -1
 
-    def _draw_fold(self, gui: Gui, rect: FRect, foot: float) -> float:
-        def toggle() -> None:
-            self._folded = not self._folded
+    def _toggle_all(self) -> None:
+        self._all_open, self._toggled, self._foot = not self._all_open, set(), None
 
-        face, words = FRect(rect.x, foot - 22, rect.w, 20), say("log.unfold" if self._folded else "log.fold")
-        pointed, _ = gui.add_hotspot(Hotspot(face, gui.translate(words), toggle, tab_stop=False))
-        colour = theme.GOLD if pointed else theme.MUTED
-        gui.icon("dice-multiple", (face.x + 8, face.centery), 16, colour)
-        gui.text(words, (face.x + 22, face.centery), _SIZE, colour, room=face.w - 22)
-        return 23
+    def _toggle(self, summary: tuple[int, int]) -> None:
+        self._toggled ^= {summary}
 
-    def _load_earlier(self) -> int:
-        """Bring in older entries, if there are any; how many."""
-        added = 0
-        while self.battle_log.since and not added:
-            added = self.battle_log.load_earlier(self.match)
-        if self._last is not None:
-            self._last += added
-        return added
+    def _is_open(self, summary: tuple[int, int]) -> bool:
+        return self._all_open != (summary in self._toggled)
 
-    def _wrapped_at(self, canvas: Canvas, index: int, width: float, tint: Tint) -> _Wrapped:
-        entry, wrapped = self.battle_log.entries[index], self._wrapped.get(index)
-        if wrapped is None or wrapped.entry is not entry:
-            wrapped = self._wrapped[index] = self._wrap(canvas, entry, width, tint)
-        return wrapped
+    def _rows_upward(self, *, newest: bool = False) -> Iterator[_Row]:
+        foot = None if newest else self._foot
+        for step in range(foot[0] if foot else self._last_step, -1, -1):
+            while step < self._log.since:
+                self._log.load_earlier(self._playback.match)
+            yield from (row for row in reversed(self._rows(step)) if not foot or row.place <= foot)
 
-    def _wrap(self, canvas: Canvas, entry: LogEntry, width: float, tint: Tint) -> _Wrapped:
-        line = entry.line(**self._secrecy)
-        if line is None:
-            return _Wrapped(entry, None, [])
-        colour = _COLOURS.get(line.style, theme.MUTED if line.style in _ICONS else theme.TEXT)
-        face = Typeface.TITLE if line.style in _HEADINGS else Typeface.BODY
-        # Each map numbers its own creatures, and the entry may be from an earlier one.
-        rows = canvas.lines(
-            line.text, width - 22, _SIZE, colour, face, lambda who: tint(entry.creatures.get(who))
+    def _rows_downward(self) -> Iterator[_Row]:
+        if foot := self._foot:
+            for step in range(foot[0], self._last_step + 1):
+                yield from (row for row in self._rows(step) if row.place >= foot)
+
+    def _rows(self, step: int) -> list[_Row]:
+        if not (entries := self._log.of_step(step)):
+            return []
+        match, last = self._playback.match, entries[-1]
+        state = match.for_players, match.seating.withhold, self._playback.has_shown(step)
+        cached = self._summaries.get(step)
+        if cached is None or cached[0] is not last or cached[1] != state:
+            summaries = summarise(entries, for_players=state[0], withhold=state[1], finished=state[2])
+            cached = self._summaries[step] = last, state, summaries
+        return [
+            _Row((step, index, depth), line, summary, last)
+            for index, summary in enumerate(cached[2])
+            for depth, line in enumerate((summary.line, *summary.details * self._is_open((step, index))))
+        ]
+
+    def _draw_row(self, gui: Gui, rect: FRect, foot: float, row: _Row, tint: Tint) -> float:
+        line, is_detail, opens = row.line, row.place[2] > 0, bool(row.summary.details)
+        if line.style == "turn":  # Its sentences name the creature.
+            gui.fill(FRect(rect.x, foot - 5, rect.w, 1), theme.RAISED)
+            return 8
+        is_title = line.style in ("map", "round")
+        muted = is_detail or line.style in _ICONS
+        size, left = (_DETAIL_SIZE, rect.x + 40) if is_detail else (_SIZE, rect.x + 22)
+        lines = gui.lines(
+            line.text,
+            rect.right - left - 16,
+            size,
+            _COLOURS.get(line.style, theme.MUTED if muted else theme.TEXT),
+            Typeface.TITLE if is_title else Typeface.BODY,
+            lambda who: tint(row.entry.creatures.get(who)),
         )
-        return _Wrapped(entry, line, rows)
-
-    def _draw_line(
-        self, canvas: Canvas, rect: FRect, foot: float, line: LogLine, rows: list[list[TextRun]]
-    ) -> float:
-        top = foot - len(rows) * _SIZE * LEADING - 3
-        if line.style in _HEADINGS:
-            canvas.panel(FRect(rect.x, top - 3, rect.w, foot - top + 3), theme.RAISED, 5)
-            canvas.write(rows, (rect.centerx, top), _SIZE, "centre")
-            return foot - top + 10
-        if line.style == "turn":
-            canvas.fill(FRect(rect.x, top - 3, rect.w, 1), theme.RAISED)
-        if icon := "chevron-right" if line.style == "turn" else line.icon:
+        top = foot - len(lines) * size * LEADING - 4
+        box = FRect(rect.x, top - 2, rect.w, foot - top)
+        if is_title:
+            gui.panel(box, theme.RAISED, 5)
+            gui.write(lines, (rect.centerx, top), size, "centre")
+            return foot - top + 8
+        if opens:
+            toggle = partial(self._toggle, row.place[:2])
+            pointed, _ = gui.add_hotspot(Hotspot(box, gui.translate(line.text), toggle, tab_stop=False))
+            if pointed:
+                gui.panel(box, theme.RAISED, 5)
+            if not is_detail:
+                arrow = "chevron-up" if self._is_open(row.place[:2]) else "chevron-down"
+                gui.icon(arrow, (rect.right - 8, top + 11), 18, theme.GOLD if pointed else theme.FAINT)
+        if line.icon:
             colour = _ICONS.get(line.style) or _COLOURS.get(line.style, theme.MUTED)
-            canvas.icon(icon, (rect.x + 8, top + 10), 16, colour)
-        canvas.write(rows, (rect.x + 22, top), _SIZE)
-        return foot - top + (7 if line.style == "turn" else 0)
+            gui.icon(line.icon, (left - 14, top + size * 0.66), size, colour)
+        gui.write(lines, (left, top), size)
+        return foot - top

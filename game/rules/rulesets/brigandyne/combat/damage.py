@@ -76,7 +76,7 @@ def rolled_points(ctx: Context, creature: Creature, roll: RollResult) -> int:
     """The RU, or for a critical ten and the exploding die."""
     if roll.ru:
         return roll.ru
-    ctx.note(creature, say("brigandyne.critical", who=creature.who), "drama", "flare")
+    ctx.note(creature, say("brigandyne.critical", who=creature.who), "critical", "flare")
     return 10 + explode(ctx, creature)
 
 

@@ -130,7 +130,7 @@ class WeaponBlows(Attack):
         actor, target, stats = attack.attacker, attack.target, stats_of(attack.attacker)
         times, bonuses = self.critical.multiplier if critical else 1, self._damage_bonuses(actor)
         if times > 1 and ctx.narrating:
-            ctx.note(target, say("d20.multiplied", who=target.who, times=times), "drama", "flash-alert")
+            ctx.note(target, say("d20.multiplied", who=target.who, times=times), "critical", "flash-alert")
         if attack.situations:
             bonuses += tuple(
                 Modifier(name, value) for name, value, _ in stats.bonuses_when("damage", attack.situations)

@@ -52,6 +52,8 @@ class WeaponAttack(Attack):
         if not verdict.passed:
             return
         critical, area = verdict is CRITICAL_SUCCESS, self.covers(ctx.battle, actor, order)
+        if critical:
+            ctx.note(actor, say("attack.critical", who=actor.who), "critical", "flare")
         defences = [(target, self._defend(ctx, actor, target, area, critical)) for target in targets]
         self._deal_damage(ctx, actor, defences, critical)
         for target, defence in defences:

@@ -1,0 +1,212 @@
+"""The log in short: one sentence for each action, with its dice and working kept as details."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.play.log import HEADINGS, LogEntry, LogLine
+from game.rules import events as e
+from game.rules.creature import STANDING, Status
+from game.text import Phrase, Text, Who, say
+
+_MOST_CLAUSES = 4
+_ICONS = {"blow": "sword", "shot": "bow-arrow", "blast": "fire", "spell": "auto-fix", "cure": "heart-plus"}
+
+
+class Summary(NamedTuple):
+    line: LogLine
+    details: tuple[LogLine, ...] = ()
+
+
+@dataclass
+class _Outcome:
+    """All that an action has done to one creature."""
+
+    who: Phrase | Who
+    damage: int | None = None
+    healing: int = 0
+    status: Status = STANDING
+    conditions: list[Phrase] = field(default_factory=list)
+    pushed: bool = False
+    missed: bool = False
+    avoided: bool = False
+    """The last check about it went its way."""
+
+    @property
+    def touched(self) -> bool:
+        return self.damage is not None or bool(
+            self.healing or self.conditions or self.pushed or self.status != STANDING
+        )
+
+    def clause(self) -> Text:
+        if self.damage:
+            key = "wounded" if self.status == STANDING else f"wounded.{self.status}"
+        elif self.status != STANDING:
+            key = self.status
+        elif self.healing:
+            key = "healed"
+        elif self.conditions or self.pushed:
+            key = "pushed" if self.pushed else "affected"
+        else:
+            key = "unhurt"
+        return self.with_conditions(say(f"summary.{key}", who=self.who, amount=self.damage or self.healing))
+
+    def with_conditions(self, text: Text) -> Text:
+        shown = self.conditions and self.status == STANDING
+        return say("log.because", what=text, why=tuple(self.conditions)) if shown else text
+
+
+class _Action:
+    """An action, and what has come of it so far."""
+
+    def __init__(self, entry: LogEntry, used: e.ActionUsed, for_players: bool) -> None:
+        self.entry, self.used, self._for_players = entry, used, for_players
+        self.details: list[LogLine] = []
+        self._outcomes: dict[int, _Outcome] = {}
+        self._critical = False
+
+    def add(self, entry: LogEntry, event: e.Event) -> None:
+        if isinstance(event, e.Rolled) and event.passed is not None:
+            by_actor = event.who in (self.used.who, None)
+            about = (self.used.target if event.target is None else event.target) if by_actor else event.who
+            if about is not None and about != self.used.who:
+                self._outcome(entry, about).avoided = event.passed != by_actor
+        if event.who is None:
+            return
+        match event:
+            case e.Noted(tone="critical"):
+                self._critical = True
+            case e.AttackRolled(hit=hit):
+                self._outcome(entry, event.who).missed = not hit
+            case e.Wounded(amount=amount):
+                outcome = self._outcome(entry, event.who)
+                outcome.damage = (outcome.damage or 0) + amount
+            case e.Healed(amount=amount):
+                self._outcome(entry, event.who).healing += amount
+            case e.StatusChanged(status=status):
+                self._outcome(entry, event.who).status = status
+            case e.ConditionAdded(condition=condition, quiet=False):
+                self._outcome(entry, event.who).conditions.append(self._censor(entry, condition.name))
+            case e.Moved(manner="push"):
+                self._outcome(entry, event.who).pushed = True
+
+    def summary(self, finished: bool) -> Summary:
+        """Until it is `finished`, a defence that has passed may yet let some damage through."""
+        used, entry = self.used, self.entry
+        told = {
+            who: outcome
+            for who, outcome in self._outcomes.items()
+            if outcome.touched or outcome.missed or (finished and outcome.avoided)
+        }
+        names = {"who": self._name(entry, used.who), "action": self._censor(entry, used.name)}
+        if used.target is None or used.target == used.who:
+            text = say("summary.uses", **names)
+        else:
+            target = told.pop(used.target, None) or _Outcome("")
+            key, amount = _verb(used, target), target.damage or target.healing
+            text = say(f"summary.{key}", other=self._name(entry, used.target), amount=amount, **names)
+            text = target.with_conditions(text)
+        touched = sorted((o for o in told.values() if o.touched), key=lambda o: o.status == STANDING)
+        clauses = [outcome.clause() for outcome in touched]
+        if len(clauses) > _MOST_CLAUSES:
+            clauses[_MOST_CLAUSES - 1 :] = [say("odds.more", count=len(clauses) - _MOST_CLAUSES + 1)]
+        if spared := tuple(outcome.who for outcome in told.values() if not outcome.touched):
+            clauses.append(say("summary.escapes", names=spared, count=len(spared)))
+        if clauses:
+            key = "summary.beside" if used.target not in (None, used.who) else "summary.results"
+            text = say(key, what=text, results=tuple(clauses))
+        fell = any(outcome.status != STANDING for outcome in self._outcomes.values())
+        text = say("summary.critical" if self._critical else "summary.sentence", what=text)
+        return Summary(LogLine(text, "drama" if fell else "plain", _ICONS[used.style]), tuple(self.details))
+
+    def _outcome(self, entry: LogEntry, who: int) -> _Outcome:
+        return self._outcomes.setdefault(who, _Outcome(self._name(entry, who)))
+
+    def _name(self, entry: LogEntry, who: int | None) -> Phrase:
+        return self._censor(
+            entry, say("log.gm") if who is None else say("plain", text=entry.creatures[who].who)
+        )
+
+    def _censor(self, entry: LogEntry, words: Phrase) -> Phrase:
+        return entry.censor(words) if self._for_players and isinstance(words, Text) else words
+
+
+def _verb(used: e.ActionUsed, target: _Outcome) -> str:
+    if target.status != STANDING:
+        return "kills" if target.status == Status.DEAD else "fells"
+    if target.damage is not None:
+        return "hits" if target.damage else "hits_in_vain"
+    if target.healing:
+        return "heals"
+    if target.touched:
+        return "pushes" if target.pushed else "uses_on"
+    if target.missed:
+        return "misses"
+    if target.avoided:
+        return "is_avoided" if used.style in ("blow", "shot") else "is_resisted"
+    return "attacks" if used.style in ("blow", "shot") else "uses_on"
+
+
+def summarise(
+    entries: Sequence[LogEntry], *, for_players: bool, withhold: bool, finished: bool = True
+) -> list[Summary]:
+    """The entries of one step. Only those that the reader may see decide how they are grouped."""
+    parts: list[Summary | _Action] = []
+    actions: list[_Action] = []
+    """Those under way, the latest last: a free attack may come in the middle of another action."""
+    rolls: list[tuple[LogEntry, LogLine]] = []
+    """Made outside any action, and waiting for what they lead to."""
+    for entry in entries:
+        if (event := entry.event_for(for_players)) is None:
+            continue
+        line = entry.line(for_players=for_players, withhold=withhold)
+        walks = isinstance(event, e.Moved) and event.manner == "walk"
+        if entry.rolls_initiative or walks or (line and line.style in HEADINGS):
+            actions = []
+        if isinstance(event, e.ActionUsed):
+            actions.append(_Action(entry, event, for_players))
+            parts += [*_rolls_alone(rolls, for_players, withhold), actions[-1]]
+            rolls = []
+        elif actions:
+            if isinstance(event, e.Wounded | e.AttackRolled):
+                actions.sort(key=lambda action: action.used.who == event.by)
+            actions[-1].add(entry, event)
+            if line and isinstance(event, e.Noted) and event.tone in ("drama", "gm"):
+                parts.append(Summary(line))
+            elif line:
+                actions[-1].details.append(line)
+        elif line and isinstance(event, e.Rolled):
+            rolls.append((entry, line))
+        elif line:
+            if walks or line.style in HEADINGS or any(roll.rolls_initiative for roll, _ in rolls):
+                parts += _rolls_alone(rolls, for_players, withhold)
+                rolls = []
+            parts.append(_result(entry, event, line, tuple(line for _, line in rolls)))
+            rolls = []
+    parts += _rolls_alone(rolls, for_players, withhold)
+    return [
+        part.summary(finished or part not in actions) if isinstance(part, _Action) else part for part in parts
+    ]
+
+
+def _result(entry: LogEntry, event: e.Event, line: LogLine, rolls: tuple[LogLine, ...]) -> Summary:
+    """What happens outside any action, such as a trap's wound, with the rolls that led to it."""
+    if isinstance(event, e.Wounded):
+        clause = _Outcome(entry.creatures[event.who].who, event.amount).clause()
+        return Summary(line._replace(text=say("summary.sentence", what=clause)), (*rolls, line))
+    if isinstance(event, e.Moved) and event.cost and event.manner == "walk":
+        text = say("summary.walks", who=entry.creatures[event.who].who, squares=len(event.path) - 1)
+        return Summary(LogLine(text, "aside"), (line,) * (event.cost != len(event.path) - 1))
+    return Summary(line, rolls)
+
+
+def _rolls_alone(
+    rolls: Sequence[tuple[LogEntry, LogLine]], for_players: bool, withhold: bool
+) -> Iterator[Summary]:
+    if initiative := tuple(line for entry, line in rolls if entry.rolls_initiative):
+        yield Summary(LogLine(say("summary.initiative"), "aside", "dice-multiple"), initiative)
+    for entry, line in rolls:
+        if not entry.rolls_initiative and (roll := entry.roll(for_players=for_players, withhold=withhold)):
+            who = say("log.gm") if roll.who is None else entry.creatures[roll.who].who
+            text = say("summary.roll", who=who, name=roll.name, result=roll.verdict or roll.total)
+            yield Summary(line._replace(text=text), (line,))
