@@ -16,7 +16,7 @@ from game.rules.battle import Battle
 from game.rules.commands import Ambush, Command, execute
 from game.rules.context import Question
 from game.rules.errors import RefusalError
-from game.rules.events import Event, MapEntered, Moved, RoundBegan
+from game.rules.events import Event, MapEntered, Moved, RoundBegan, TurnBegan
 from game.text import say
 
 
@@ -223,14 +223,22 @@ class Match:
         self.pending, self.done = None, done
         self._settle(self.battle_after(done))
 
-    def steps_on_arrival(self) -> int:
-        """How many steps had been done once play last came to the map that it is on."""
-        entries = (
-            n
-            for n in range(self.done, 1, -1)
-            if any(isinstance(e, MapEntered) for e in self.steps[n - 1].events)
+    def visit_of_last_fight(self) -> range:
+        """The counts of steps done during one stay on the map in play: the last in which a turn began."""
+        here, on, first, visits = self._settled.adventure.here, 0, 1, []
+        for done, step in enumerate(self.steps[: self.done], 1):
+            for event in step.events:
+                if isinstance(event, MapEntered):
+                    visits += [range(first, done)] * (on == here)
+                    on, first = event.number, done
+        visits.append(range(first, self.done + 1))
+        fought = (
+            visit
+            for visit in reversed(visits)
+            for step in self.steps[visit.start - 1 : visit.stop - 1]
+            if any(isinstance(event, TurnBegan) for event in step.events)
         )
-        return next(entries, 1)
+        return next(fought, visits[-1])
 
     def _settle(self, battle: Battle) -> None:
         if battle.adventure.here != self._settled.adventure.here:

@@ -28,14 +28,14 @@ class Record(NamedTuple):
 
     @classmethod
     def of(cls, match: Match) -> "Record":
-        """From when play last came to the map that it is on."""
-        first = match.steps_on_arrival()
+        """Of one visit to the map in play."""
+        first, last = (visit := match.visit_of_last_fight())[0], visit[-1]
         start = picklable_copy(match.battle_after(first), fog=True)
         return cls(
             start,
             match.seed,
             match.seating,
-            match.steps[first : match.done],
+            match.steps[first:last],
             first,
             match.steps[first - 1].drawn,
         )

@@ -45,6 +45,7 @@ class ReviewScreen(Screen):
         self.view = BoardView(app.gui, art)
         self.controls = BoardControls(app.gui, self.view.camera)
         self.findings = Findings(self.position, self.go_to)
+        self._first_step = game.match.visit_of_last_fight().start
         self._chosen: int | None = None
         jobs = min(cores(), _MOST_JOBS)
         self._task = BackgroundTask(
@@ -62,7 +63,7 @@ class ReviewScreen(Screen):
         usual = [
             *(mistake.step for mistake in review.mistakes),
             *(moment.step for moment in review.moments),
-            self.game.match.steps_on_arrival(),
+            self._first_step,
         ]
         return usual[0] if self._chosen is None else self._chosen
 

@@ -6,6 +6,7 @@ import pytest
 from game.content.loading import load_encounter
 from game.folders import MAPS
 from game.play.context import Seating
+from game.practice.review.record import Record
 from game.rules import gm
 from game.rules.creature import Status
 from game.text import say
@@ -113,6 +114,10 @@ def test_a_won_fight_is_not_the_end_of_an_adventure_nor_told_twice(window):
     assert isinstance(window.screen, BattleScreen) and "adventure goes on" in window.notice
     window.click((0, 1), (7, 1))
     assert (where(window), window.notice) == ("cellar", None)
+    window.click(MENU, ENGLISH(say("menu.result")))
+    assert window.screen.rounds == 1
+    record = Record.of(window.match)
+    assert (record.start.board.width, len(record.steps)) == (9, 4)
 
 
 def test_the_end_screen_of_a_single_battle_leads_to_a_shipped_one_in_the_same_save():

@@ -1,13 +1,13 @@
 """The end screen: who won, the damage dealt and taken, and what the ruleset awards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.play.log import side_name
-from game.play.match import Step
+from game.play.match import Match
 from game.rules.calculators import Breakdown
 from game.rules.events import Event, MapEntered, RoundBegan, Wounded
 from game.rules.movement.travel import party_elsewhere
@@ -55,8 +55,8 @@ class EndScreen(Dialog):
         self.rounds = 0
         match = game.match
         creatures = match.battle.creatures
-        self.first_step = match.steps_on_arrival()
-        for event in _since_arrival(match.steps[self.first_step - 1 : match.done]):
+        self.first_step = match.visit_of_last_fight().start
+        for event in _events_here(match):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded) and event.who in self.battle.creatures:
                 self.taken[event.who] += event.amount
@@ -164,7 +164,10 @@ class EndScreen(Dialog):
         return sections
 
 
-def _since_arrival(steps: Sequence[Step]) -> Sequence[Event]:
-    """The first step may begin on another map, whose creatures have the same numbers."""
-    events = [event for step in steps for event in step.events]
-    return events[next((index for index, event in enumerate(events) if isinstance(event, MapEntered)), 0) :]
+def _events_here(match: Match) -> Iterator[Event]:
+    """Those of every visit to the map in play. Other maps' creatures have the same numbers."""
+    on = 0
+    for event in (event for step in match.steps[: match.done] for event in step.events):
+        on = event.number if isinstance(event, MapEntered) else on
+        if on == match.battle.adventure.here:
+            yield event
