@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 
+@lru_cache(8192)
 def fold(word: str) -> str:
     """Drop case, accents and the choice of separator: `Dégâts-bonus` becomes `degats_bonus`."""
     bare = "".join(char for char in unicodedata.normalize("NFKD", word) if not unicodedata.combining(char))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, TypeVar
 
 from pydantic import Field
@@ -76,6 +77,7 @@ def _keys_by_name(rows: Mapping[str, NamedRow]) -> dict[str, str]:
     return {name: key for key, row in rows.items() for name in row.spellings(key)}
 
 
-def _words(name: str) -> set[str]:
-    words = set(re.findall(r"[^\W_]+", fold(_PLUS.sub("", name))))
+@lru_cache(4096)
+def _words(name: str) -> frozenset[str]:
+    words = frozenset(re.findall(r"[^\W_]+", fold(_PLUS.sub("", name))))
     return words - _FILLERS or words

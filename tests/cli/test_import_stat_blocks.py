@@ -55,3 +55,9 @@ def test_a_refusal_says_why_and_writes_nothing(run, tmp_path, content, words, re
     assert [(file.name, file.read_text("utf-8")) for file in tmp_path.glob("*.yaml")] == [
         ("taken.yaml", "mine")
     ]
+
+
+def test_the_shortest_block_with_the_oddest_name_gives_a_sound_file(run, tmp_path):
+    (tmp_path / "imp.txt").write_text("No #1\nHD: 1d8\nAC: 12\nInit: +1\nTreasure: {1: 'gp'} # x", "utf-8")
+    assert (run("import imp.txt")[0], run("check imp.yaml --rules d20")[0]) == (0, 0)
+    assert "Treasure: {1: 'gp'} # x" in (tmp_path / "imp.yaml").read_text("utf-8")

@@ -25,7 +25,7 @@ from game.rules.stat_blocks import PastedKind, StatBlockError
 from game.text import Text, say
 
 MOST_PASTED_BYTES = 1_000_000
-_LONGEST_NAME, _LONGEST_NOTES = 80, 5000
+_LONGEST_NAME, _LONGEST_NOTES, _MOST_DOUBTS = 80, 5000, 20
 
 
 class ImportedKind(NamedTuple):
@@ -109,7 +109,7 @@ def _entry(kind: ImportedKind) -> str:
     """Its notes keep their lines."""
     fields = dict(kind.written)
     notes = indent(fields.pop("notes", ""), "    ")
-    return block({kind.key: fields}) + "\n" + f"  notes: |-\n{notes}\n" * bool(notes)
+    return f"{inline(kind.key)}:\n{indent(block(fields), '  ')}\n" + f"  notes: |-\n{notes}\n" * bool(notes)
 
 
 def free_key(name: str, taken: Collection[str]) -> str:
@@ -124,7 +124,7 @@ def _valid_sheet(kind: PastedKind, name: str, converter: SheetConverter, transla
     written: SheetValues = {"name": name, **as_text(kind.fields)}
     while mistakes := converter.check(written).mistakes:
         path, cause = mistakes[0]
-        if not path or path[0] in ("hp", "name") or path[0] not in written:
+        if not path or path[0] in ("hp", "name") or path[0] not in written or len(kind.doubts) > _MOST_DOUBTS:
             raise StatBlockError(say("paste.invalid", name=name, cause=cause), kind.line)
         kind.left_to_gm.append(_take_out(written, path))
         kind.doubts.append(say("paste.taken_out", cause=cause))

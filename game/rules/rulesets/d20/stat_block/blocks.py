@@ -9,6 +9,8 @@ from game.rules.rulesets.d20.stat_block.headers import SizeAndType, find_sizes_a
 from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, Label, find_labels
 from game.rules.rulesets.d20.stat_block.patterns import one_line, pattern
 from game.rules.rulesets.d20.stat_block.prose import ABILITY_TITLE
+from game.rules.stat_blocks import MOST_PASTED_KINDS, StatBlockError
+from game.text import say
 
 HIT_POINTS = r"\(\s*(\d{1,3}(?:[, ]?\d{3})?)\s*(?:hp|pv|hit\s+points?|points?\s+de\s+vie)\s*\)"
 _CORE = frozenset(
@@ -17,7 +19,7 @@ _CORE = frozenset(
 _LEAST_CORE = 3
 """Fewer rows than this are a passing mention in prose."""
 _BEFORE_HIT_POINTS = frozenset({"type", "challenge", "initiative", "senses", "languages", "ac"})
-_HEADER_LENGTH, _LONGEST_ROW = 600, 6000
+_HEADER_LENGTH, _LONGEST_ROW, _MOST_LABELS = 600, 6000, 150
 
 
 class Row(NamedTuple):
@@ -70,6 +72,8 @@ def find_blocks(text: str) -> list[Block]:
 def _tables(text: str) -> Iterator[list[Label]]:
     """The labels of each block."""
     labels, floor, index = list(find_labels(text)), 0, 0
+    if sum(label.row in ("hit_dice", "hp") for label in labels) > 4 * MOST_PASTED_KINDS:
+        raise StatBlockError(say("paste.too_many", limit=MOST_PASTED_KINDS))
     while index < len(labels):
         label = labels[index]
         if label.row not in ("hit_dice", "hp") or not re.match(r"\s*\(?\d", text[label.end : label.end + 80]):
@@ -101,7 +105,7 @@ def _leads_up_to(text: str, label: Label, following: Sequence[Label]) -> bool:
 def _table_from(text: str, labels: list[Label], start: int, *, marked: bool) -> list[Label]:
     """Labels up to one that comes again or to the prose."""
     table, prose = [labels[start]], pattern(rf"{ABILITY_TITLE}|^\s*combat\s*\n\s*\S")
-    for index in range(start + 1, len(labels)):
+    for index in range(start + 1, min(len(labels), start + _MOST_LABELS)):
         label, last = labels[index], table[-1]
         if label.start - last.end > _LONGEST_ROW or prose.search(text, last.end, label.start):
             break

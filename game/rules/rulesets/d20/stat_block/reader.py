@@ -23,7 +23,9 @@ _ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")
 _QUALITY_ROWS = ("special_attacks", "qualities", "senses")
 _ESSENTIAL_ROWS = ("hit_dice", "ac", "saves", *_ATTACK_ROWS)
 _OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
-_LONGEST_TRAIT = 2000
+_LONGEST_TRAIT, _MOST_TRAITS = 2000, 40
+_LONGEST_PROSE = 100_000
+"""More than traits and notes hold together, so their own limit is the one reported."""
 
 
 def read_stat_blocks(pasted: str, tables: D20Tables, match_word: WordMatcher) -> list[PastedKind]:
@@ -58,7 +60,7 @@ def _columns(
             raise StatBlockError(
                 say("d20.paste.columns", row=block.rows[row].label, count=block.columns), block.line
             )
-    prose, shared = read_prose(block.prose, block.names), _shared_prose(block, later)
+    prose, shared = read_prose(block.prose[:_LONGEST_PROSE], block.names), _shared_prose(block, later)
     for index in range(block.columns):
         kind = PastedKind(block.names[index] if block.names else None, block.line)
         own: dict[str, str] = {}
@@ -88,7 +90,9 @@ def _shared_prose(block: Block, later: Sequence[Block]) -> list[Paragraph]:
         if not other.names or other.names[0].split()[0] != block.names[0].split()[0]:
             break
         if other.prose.strip():
-            return [each for each in read_prose(other.prose, other.names) if each.column is None]
+            return [
+                each for each in read_prose(other.prose[:_LONGEST_PROSE], other.names) if each.column is None
+            ]
     return []
 
 
@@ -163,27 +167,19 @@ def _read_figures(column: Column, block: Block) -> None:
 
 def _keep_prose(column: Column) -> None:
     """An ability becomes a trait that holds its text. The first column also keeps those that no row names."""
-    for paragraph in column.prose:
-        title, text = paragraph.title, paragraph.text
+    kind, traits = column.kind, {trait["name"]: trait for trait in column.fields.get("traits", ())}
+    for title, text, owner, is_ability in column.prose:
         listed = column.lists(title)
-        if not (listed or column.position == (paragraph.column or 0)):
+        if not text or not (listed or column.position == (owner or 0)):
             continue
-        if text and (paragraph.is_ability or listed):
-            trait = next(
-                (
-                    each
-                    for each in column.fields.get("traits", ())
-                    if each["name"] == title and "text" not in each
-                ),
-                None,
-            )
-            if trait is None:
-                column.fields.setdefault("traits", []).append(trait := {"name": title})
-            trait["text"] = text[:_LONGEST_TRAIT]
-            column.kind.notes += [f"{title}: …{text[_LONGEST_TRAIT:]}"] * (len(text) > _LONGEST_TRAIT)
-            if fold(title) in column.automated:
-                column.kind.from_prose.append(title)
-            elif not listed:
-                column.kind.left_to_gm.append(title)
-        elif text:
-            column.kind.notes.append(f"{title}: {text}" if title else text)
+        if fold(title) in column.automated:
+            kind.from_prose.append(title)
+        elif is_ability and not listed:
+            kind.left_to_gm.append(title)
+        has_room = len(traits) < _MOST_TRAITS and len(text) <= _LONGEST_TRAIT
+        if (is_ability or listed) and has_room and "text" not in traits.get(title, ()):
+            traits.setdefault(title, {"name": title})["text"] = text
+        else:
+            kind.notes.append(f"{title}: {text}" if title else text)
+    if traits:
+        column.fields["traits"] = list(traits.values())
