@@ -48,3 +48,5 @@ d20.card.skills: "Skills"
 card.slots: "Slots"
 card.slot: "level {level}: {left} of {most}"
 d20.card.for_gm: "{name} (left to the GM)"
+
+d20.misprint.when: "a bonus to “{to}” cannot depend on “{when}”"

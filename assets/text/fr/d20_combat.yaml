@@ -2,7 +2,7 @@ verdict.tied: "égalité, à relancer"
 verdict.found: "le coup porte"
 verdict.foiled: "le coup se perd"
 odds.check_opposed: "{name} {chance} : d20{bonus:+} contre d20{goal:+} ({parts})"
-odds.series: "{count} coups : {damage} dégâts en moyenne, {down} de l’abattre"
+odds.series: "{count} coups : {damage} dégâts, {down} d’abattre"
 stat.melee: "Attaques au corps à corps"
 
 d20.cover: "abri"

@@ -146,3 +146,5 @@ d20.card.skills: "Comp."
 card.slots: "Sorts"
 card.slot: "niveau {level} : {left} sur {most}"
 d20.card.for_gm: "{name} (au MJ d’en juger)"
+
+d20.misprint.when: "un bonus à « {to} » ne peut pas dépendre de « {when} »"

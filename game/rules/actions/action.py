@@ -90,6 +90,8 @@ class Action(ABC):
     """How many turns after each use it is ready again."""
     into_the_unknown = False
     """Players may aim it at a square that they have not explored."""
+    previewed = False
+    """Its odds are shown before it is confirmed, though it needs no aim and no settings."""
     rare = False
     """Its button is behind More, and the computer does not weigh it against the others."""
     group: Phrase | None = None

@@ -79,6 +79,8 @@ class RunAndStrike(Action):
 class BreakFree(SelfAction):
     """Getting out of a hold. It is offered only to one who is held."""
 
+    previewed = True
+
 
 class StandUp(MinorAction):
     key, name, icon = "stand_up", say("action.stand_up"), "human-handsup"

@@ -18,3 +18,20 @@ def test_a_caster_with_many_spells_gets_them_in_one_list_by_level():
         table.press("2")
         table.click("Bolt 14", (4, 0))
         assert table.creature("b").hp < 40
+
+
+def test_a_rare_action_is_behind_more_and_can_be_undone():
+    wrestler = {"hp": 20, "initiative": 99, "grapple": 60, "base_attack": 30, "attacks": ["dagger"]}
+    with Driver() as table:
+        table.fight(encounter_of("Ab", "d20", A=wrestler, b={"hp": 40}))
+        assert "Grapple" not in table.buttons
+        table.click("More", "Grapple", (1, 0))
+        assert "b: Grappled" in table.log
+        table.press("space")
+        table.click("Break free")
+        assert "b struggles to break free." not in table.log
+        table.press("return")
+        assert "b struggles to break free." in table.log
+        for _ in range(3):
+            table.undo()
+        assert not table.creature("b").tagged("grappling")

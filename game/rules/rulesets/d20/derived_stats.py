@@ -1,27 +1,21 @@
 """What follows from a sheet: AC, saves, attack bonuses and damage, as typed bonuses that can stack."""
 
 from collections.abc import Container, Mapping
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
-from game.fuzzy_match import fold
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
-from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within
+from game.rules.named_rows import count_in, find_row, gear_row, key_within
 from game.rules.rulesets.d20.bonus_stacking import ARMOUR_TYPES, BonusStack, TypedBonus, stacked_total
-from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon, split_choice
-from game.rules.rulesets.d20.notation import Ability, CreatureType, Critical, Save
+from game.rules.rulesets.d20.feat_rows import BonusEntry
+from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon
+from game.rules.rulesets.d20.notation import CreatureType, Critical, Save
 from game.rules.rulesets.d20.sheet import D20Sheet
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, SpellEntry, WeaponEntry
 from game.rules.rulesets.d20.sizes import SIZES, resized, stature_of
-from game.rules.rulesets.d20.tables import (
-    ArmourRow,
-    BonusEntry,
-    D20Tables,
-    SkillRow,
-    WeaponRow,
-    armour_row,
-)
+from game.rules.rulesets.d20.skill_stats import skill_stats
+from game.rules.rulesets.d20.tables import ArmourRow, D20Tables, WeaponRow, armour_row
 from game.text import Phrase, say, term
 
 if TYPE_CHECKING:
@@ -30,8 +24,6 @@ if TYPE_CHECKING:
 SAVES: Mapping[Save, str] = {"fort": "con", "ref": "dex", "will": "wis"}
 PER_SIZE = 4
 """What each size category is worth in a grapple, a trip, a disarm or a bull rush."""
-_OLDER_SKILLS: Mapping[str, Ability] = {"heal": "wis", "craft": "int", "concentration": "con"}
-"""Those that have a field of their own, and that the rules need even if the tables list no skill."""
 _BASE, _OTHER = TypedBonus(say("d20.base"), 10), say("d20.other")
 _UPRIGHT = ("humanoid", "monstrous_humanoid", "giant", "fey", "elemental", "construct", "undead", "plant")
 AnyAimed = TypeVar("AnyAimed", bound=AimedEntry)
@@ -52,14 +44,6 @@ class WeaponStats(NamedTuple):
     """How many times a STR bonus counts in its damage."""
 
 
-class SkillStats(NamedTuple):
-    name: Phrase
-    bonus: int
-    ability: str
-    trained: bool
-    """The sheet gives it a bonus of its own."""
-
-
 class DerivedStats:
     def __init__(self, sheet: D20Sheet, tables: D20Tables) -> None:
         self.sheet, self.tables = sheet, tables
@@ -69,9 +53,9 @@ class DerivedStats:
         race = sheet.species.name if sheet.species else ""
         self.feat_list = feats_of(sheet.feats, sheet.class_name, sheet.level, race, tables)
         self.feats = {feat.key for feat in self.feat_list}
-        self._bonuses: list[tuple[BonusEntry, Feat | None]] = [(bonus, None) for bonus in sheet.bonuses]
-        self._bonuses += [(bonus, feat) for feat in self.feat_list for bonus in feat.bonuses]
-        self.situations = {bonus.when for bonus, _ in self._bonuses if bonus.when}
+        self.bonuses: list[tuple[BonusEntry, Feat | None]] = [(bonus, None) for bonus in sheet.bonuses]
+        self.bonuses += [(bonus, feat) for feat in self.feat_list for bonus in feat.bonuses]
+        self.situations = {bonus.when for bonus, _ in self.bonuses if bonus.when}
         """Those in which it has some bonus."""
         self.class_row = row = find_row(tables.classes, sheet.class_name) if sheet.class_name else None
         self.armour = armour_row(tables.armours, sheet.armour)
@@ -79,7 +63,7 @@ class DerivedStats:
         hands = {entry.hands for entry in sheet.attacks if entry.hands}
         self.ignores_shield_changes = sheet.ac is not None and hands == {2}
         """A written AC stands whatever is in hand, if no weapon on the sheet leaves the shield a hand."""
-        self.shield_row, self.skill = cache(self._shield_row), cache(self._skill)
+        self.shield_row, self.skill = cache(self._shield_row), cache(partial(skill_stats, self))
         self.stature = sheet.stature or ("small" if sheet.small else stature_of(self.squares))
         self.size, self.size_step = SIZES[self.stature].modifier, SIZES[self.stature].step
         self.type = sheet.type or self._type()
@@ -115,7 +99,7 @@ class DerivedStats:
 
     def bonuses_when(self, stat: str, situations: Container[str]) -> list[TypedBonus]:
         """Those that count only in some situations, and so are in no written total."""
-        found = ((b, feat) for b, feat in self._bonuses if b.to == stat and b.when and b.when in situations)
+        found = ((b, feat) for b, feat in self.bonuses if b.to == stat and b.when and b.when in situations)
         return [_typed(bonus, feat) for bonus, feat in found]
 
     def weapons_for(self, feat: Feat) -> list[WeaponEntry]:
@@ -215,28 +199,6 @@ class DerivedStats:
         chosen = feat.choice.split(",") if feat.choice else [entry.name for entry in self.sheet.attacks[:1]]
         return any(same_weapon(name, weapon.name, self.tables) for name in chosen)
 
-    def _skill(self, typed: str) -> SkillStats:
-        """What is written is a total. Otherwise it has no ranks, but for a caster's Concentration."""
-        rows, (bare, choice) = self.tables.skills, split_choice(typed)
-        key = find_key(bare, rows) or bare
-        row = rows.get(key) or SkillRow.model_construct(ability=_OLDER_SKILLS.get(fold(key), "int"))
-
-        def is_it(name: str | None) -> bool:
-            other, detail = split_choice(name or "")
-            return fold(find_key(other, rows) or other) == fold(key) and fold(choice) in ("", fold(detail))
-
-        name = say("d20.feat_for", feat=term(key), choice=term(choice)) if choice else term(key)
-        own = getattr(self.sheet, fold(key)) if fold(key) in _OLDER_SKILLS else None
-        written = (each.bonus for each in self.sheet.skills if is_it(each.name) and each.bonus is not None)
-        if (total := next(written, own)) is not None:
-            return SkillStats(name, total, row.ability, True)
-        bonus = self.modifier[row.ability] + row.armour * (self.armour.check + self.shield.check)
-        bonus += row.per_size * self.size_step + self.caster_level * (fold(key) == "concentration")
-        for each, feat in self._bonuses:
-            if each.to == "skill" and not each.when and is_it(each.skill or (feat.choice if feat else None)):
-                bonus += each.amount
-        return SkillStats(name, bonus, row.ability, False)
-
     def _strength_bonus(self, entry: WeaponEntry) -> int:
         """A bow takes a penalty, but gains nothing."""
         if (strength := self.modifier["str"]) > 0:
@@ -276,7 +238,7 @@ class DerivedStats:
         """Those that always count, with that weapon's own."""
         return [
             _typed(bonus, feat)
-            for bonus, feat in self._bonuses
+            for bonus, feat in self.bonuses
             if bonus.to in stats
             and not bonus.when
             and not (

@@ -21,7 +21,7 @@ from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.events import CounterChanged
-from game.rules.ruleset import CardStat, Provocation, Ruleset
+from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
 from game.rules.rulesets.d20 import card, conditions, stealth, tags
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
 from game.rules.rulesets.d20.combat import (
@@ -33,7 +33,8 @@ from game.rules.rulesets.d20.combat import (
     stances,
 )
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
-from game.rules.rulesets.d20.combat.charge import Charge, CoupDeGrace
+from game.rules.rulesets.d20.combat.charge import Charge
+from game.rules.rulesets.d20.combat.coup_de_grace import CoupDeGrace
 from game.rules.rulesets.d20.combat.cover import cover_from
 from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.defences import DODGING
@@ -177,6 +178,14 @@ class D20(Ruleset):
 
     def has_cover(self, battle: Battle, attacker: Creature, target: Creature) -> bool:
         return bool(cover_from(battle, attacker, target))
+
+    def links(self, battle: Battle) -> Sequence[TokenLink]:
+        return [
+            TokenLink(holder.id, hold.source, hold.icon, hold.name)
+            for holder in battle.creatures.values()
+            for hold in holder.tagged(tags.HOLDING)
+            if hold.source is not None and hold.source in battle.creatures
+        ]
 
     def damage_gear(
         self, ctx: Context, owner: Creature, effect: DamageGearEffect, weapon: Item | None

@@ -9,11 +9,13 @@ from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import find_row
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.challenge import ChallengeRating
+from game.rules.rulesets.d20.feat_rows import BonusEntries
 from game.rules.rulesets.d20.feats import read_feat
 from game.rules.rulesets.d20.sheet_entries import SkillEntry, SpellEntry, WeaponEntry
 from game.rules.rulesets.d20.shorthand import read_shorthand
-from game.rules.rulesets.d20.tables import BonusEntries, armour_row, not_listed, tables_in
+from game.rules.rulesets.d20.tables import armour_row, not_listed, tables_in
 from game.rules.sheet import Sheet
+from game.text import say
 
 
 class Abilities(Form):
@@ -92,6 +94,14 @@ class D20Sheet(Sheet):
         """A save's JSON has none."""
         is_typed = isinstance(written, dict) and info.mode == "python"
         return read_shorthand(written, tables_in(info)) if is_typed else written
+
+    @field_validator("bonuses")
+    @classmethod
+    def _names_its_skill(cls, bonuses: BonusEntries) -> BonusEntries:
+        for index, bonus in enumerate(bonuses):
+            if bonus.to == "skill" and not (bonus.skill or bonus.when):
+                raise FieldError(say("form.missing", field="skill"), index)
+        return bonuses
 
     @field_validator("class_name", "armour", "shield")
     @classmethod

@@ -8,13 +8,14 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.rules.aimed import DamageTypes, EffectFields
 from game.rules.battle import Battle
-from game.rules.distances import Distance, DistanceOrZero
+from game.rules.distances import Distance
 from game.rules.effects.entries import MOST_EFFECTS, EffectEntry, EffectName
 from game.rules.effects.words import OnSave
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
 from game.rules.named_rows import NamedRow, gear_row, nearest_name, pluses_in
 from game.rules.rulesets.d20 import notation
+from game.rules.rulesets.d20.feat_rows import FeatRow, RaceRow, SkillRow
 from game.rules.sheet import Options, Tables, TrapSheet
 from game.text import Text, say
 
@@ -84,41 +85,6 @@ def _no_gaps(rows: tuple[ResultRow, ...]) -> tuple[ResultRow, ...]:
 
 
 ResultRows = Annotated[tuple[ResultRow, ...], Field(min_length=1, max_length=100), AfterValidator(_no_gaps)]
-
-
-class BonusEntry(Form):
-    to: notation.Boosted
-    amount: Bonus
-    type: notation.BonusType | None = None
-    when: notation.Situation | None = None
-    skill: Name | None = None
-    """With `to: skill`. Left out of a feat's bonus, it is the skill that the feat was taken for."""
-
-
-BonusEntries = Annotated[tuple[BonusEntry, ...], Field(max_length=40)]
-
-
-class FeatRow(NamedRow):
-    """One without bonuses is a feat that the rules ask for by name."""
-
-    bonuses: BonusEntries = ()
-    per_weapon: bool = False
-    """It is taken for one weapon: the one that it names, or else the sheet's first."""
-
-
-class SkillRow(NamedRow):
-    ability: notation.Ability = "int"
-    armour: Annotated[int, Field(ge=0, le=9)] = 0
-    """How many times the armour check penalty counts."""
-    per_size: Bonus = 0
-    """For each size above Medium."""
-
-
-class RaceRow(NamedRow):
-    small: bool = False
-    darkvision: DistanceOrZero = 0
-    low_light_vision: bool = False
-    feats: tuple[Name, ...] = ()
 
 
 class TwoWeapons(Form):

@@ -58,7 +58,9 @@ class Toolbox:
             self.drop()
         elif not lenient and (reason := action.refusal(battle, actor)):
             session.refuse(reason, partial(self.choose_action, action, lenient=True))
-        elif action.aim is Aim.NOTHING and not action.hostile and not action.settings(battle, actor):
+        elif action.aim is Aim.NOTHING and not (
+            action.hostile or action.previewed or action.settings(battle, actor)
+        ):
             session.try_play(Act(actor.id, action.key), lenient=lenient)
         else:
             self.pick(AimTool(self._display, session, self._action_bar(actor), action, lenient=lenient))

@@ -58,6 +58,8 @@ def test_a_long_reach_reads_back_as_it_was():
         ({"skills": ["dahs"]}, "did you mean “dash”"),
         ({"feats": ["combat reflex"]}, "left to the GM; did you mean “Combat Reflexes”"),
         ({"feats": ["weapon focus (lance)"], "attacks": ["dagger"]}, "none of this creature’s attacks"),
+        ({"bonuses": [{"to": "fort", "amount": 1, "when": "charging"}]}, "cannot depend on “charging”"),
+        ({"bonuses": [{"to": "skill", "amount": 1}]}, "“skill” is missing"),
         ({"slots": [3, 1], "spells": ["fireball"]}, "of level 3"),
     ],
 )

@@ -1,4 +1,4 @@
-"""The actions that take the whole turn: a charge, and a coup de grâce."""
+"""The charge: a straight run of up to twice the movement, and one strike."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,32 +8,26 @@ from game.board.areas import around
 from game.board.diagonals import Diagonals
 from game.board.paths import PathStep
 from game.board.squares import Square, distance
-from game.rules.actions.action import Aim, Order, Setting, order_against
+from game.rules.actions.action import Order, Setting, order_against
 from game.rules.actions.gear import wield
 from game.rules.actions.manoeuvres import RunAndStrike
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import DEAD, Creature, standing_at
+from game.rules.creature import Creature, standing_at
 from game.rules.effects.conditions import add_condition
-from game.rules.effects.damage import set_status
-from game.rules.effects.defences import is_immune
-from game.rules.effects.types import UNTIL_NEXT_TURN, Condition, SavingThrow, StatModifier
-from game.rules.effects.words import CRITICALS
-from game.rules.events import ActionUsed, AttackRolled
-from game.rules.movement.budget import budget, movement_left, spend, trail_of
+from game.rules.effects.types import UNTIL_NEXT_TURN, Condition, StatModifier
+from game.rules.movement.budget import budget, movement_left, spend
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import can_stop, follow_path, path_steps
 from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.combat.attack import WeaponAttack, weapon_in_hand
-from game.rules.rulesets.d20.combat.opportunity import ProvokingAction
-from game.rules.rulesets.d20.combat.saving_throws import roll_save
 from game.rules.rulesets.d20.combat.trade_offs import trade_off_settings
-from game.rules.rulesets.d20.conditions import is_helpless, is_prone
+from game.rules.rulesets.d20.conditions import is_prone
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.vision.sight import sees
 from game.text import Text, say
 
-SHORTEST_CHARGE, COUP_DE_GRACE_DC = 2, 10
+SHORTEST_CHARGE = 2
 _CHARGING = Condition(
     tags.CHARGING,
     say("d20.charging"),
@@ -137,56 +131,6 @@ class Charge(RunAndStrike):
                     return steps
                 reason = say("refusal.dash_far", cost=steps[-1].spent, limit=most)
         return reason
-
-
-class CoupDeGrace(ProvokingAction):
-    key, name, icon, aim, rare = "coup_de_grace", say("d20.coup_de_grace"), "skull", Aim.CREATURE, True
-
-    def offered(self, battle: Battle, actor: Creature) -> bool:
-        others = (each for each in battle.creatures.values() if each.alive and not each.hidden)
-        return any(each is not actor and actor.distance(each) <= 1 and is_helpless(each) for each in others)
-
-    def harms(self, target: Creature) -> bool:
-        return True
-
-    def refusal(self, battle: Battle, actor: Creature) -> Text | None:
-        if len(trail_of(battle, actor)) > 2 or (battle.turn and battle.turn.spent > 1):
-            return say("d20.refusal.one_step", action=self.name)
-        if weapon_in_hand(battle, actor, melee_only=False) is None or actor.tagged(tags.GRAPPLING):
-            return say("d20.refusal.no_weapon", who=actor.who)
-        return super().refusal(battle, actor) if battle.turn else None
-
-    def movement_cost(self, battle: Battle, actor: Creature) -> int:
-        return max(0, movement_left(battle, actor) - (not trail_of(battle, actor))) if battle.turn else 0
-
-    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        weapon = weapon_in_hand(battle, actor, melee_only=False)
-        if not weapon or not (
-            targets := [each for each in self.affected(battle, actor, order) if each is not actor]
-        ):
-            return say("refusal.nobody")
-        if not is_helpless(target := targets[0]):
-            return say("d20.refusal.not_helpless", who=target.who)
-        if is_immune(target, CRITICALS):
-            return say("d20.immune", who=target.who, what=self.name)
-        if (gap := actor.distance(target)) > 1:
-            return say("refusal.too_far", distance=gap, range=1)
-        return weapon.aim_refusal(battle, actor, order)
-
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        battle, target = ctx.battle, self.affected(ctx.battle, actor, order)[0]
-        weapon = weapon_in_hand(battle, actor, melee_only=False)
-        if not weapon or not self.take_opportunity_attacks(ctx, actor, order):
-            return
-        ctx.emit(ActionUsed(actor.id, self.name, "blow", order.at, target.id))
-        ctx.emit(AttackRolled(target.id, actor.id, True))
-        dealt = weapon.land_critical(ctx, actor, target)
-        if (
-            dealt
-            and target.alive
-            and not roll_save(ctx, target, SavingThrow(self.name, "fort", COUP_DE_GRACE_DC + dealt, actor.id))
-        ):
-            set_status(ctx, target, DEAD)
 
 
 def _line(start: Square, end: Square) -> list[Square]:
