@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, TypeVar, cast
 
 from game.board.diagonals import Diagonals
@@ -125,7 +126,11 @@ class Ruleset(ABC):
 
     def condition(self, key: str) -> Condition:
         """A condition of the tables, or the version of it that the ruleset's own rules give."""
-        return next((own for own in self.conditions() if own.key == key), None) or self.tables.listed(key)
+        return self._own_conditions.get(key) or self.tables.listed(key)
+
+    @cached_property
+    def _own_conditions(self) -> dict[str, Condition]:
+        return {condition.key: condition for condition in self.conditions()}
 
     def is_boon(self, name: str) -> bool:
         return (key := self.tables.condition_key(name)) is not None and self.condition(key).boon

@@ -1,6 +1,7 @@
 """Carries out effects. A ruleset rolls to hit and to save, then hands over those whom it has reached."""
 
 from collections.abc import Collection, Container, Iterable, Sequence
+from functools import partial
 from typing import assert_never
 
 from game.board.squares import Square
@@ -108,7 +109,13 @@ def _conditional(
             for target in (each for each in targets if not each.hidden):
                 hit = target in reached and target not in saved
                 ctx.emit(AttackRolled(target.id, cause.by.id if cause.by else None, hit))
-        apply_effects(ctx, rest, reached, cause._replace(area=None, counts_as_hit=False), saved)
+        after = cause._replace(area=None, counts_as_hit=False)
+        go_on = partial(apply_effects, effects=rest, targets=reached, cause=after, saved=saved)
+        if cause.counts_as_hit and not placed:
+            # It is a whole action, so odds can share what follows between the ways of saving.
+            ctx.conclude(go_on, tuple((each.id, each.at, each in saved) for each in reached))
+        else:
+            go_on(ctx)
     for each in placed:
         place(ctx, each, cause, effect)
 

@@ -74,8 +74,8 @@ def update_presence(
     ctx: Context, creature: Creature, zones: Collection[Zone], crossed: Collection[Square] = ()
 ) -> bool:
     """Note which zones a creature is in, and let those that it has just entered act. Whether any did."""
-    battle, places = ctx.battle, (creature.at, *crossed)
-    around = {zone.key: zone for zone in zones if any(reaches(battle, zone, creature, at) for at in places)}
+    battle, under = ctx.battle, [s for at in (creature.at, *crossed) for s in footprint(at, creature.size)]
+    around = {z.key: z for z in zones if not z.squares.isdisjoint(under) and acts_on(battle, z, creature)}
     for condition in creature.tagged(INSIDE):
         if around.pop(condition.key, None) is None:
             remove_condition(ctx, creature, condition.key, quiet=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import get_args
 
 from game.board.squares import Square
@@ -71,6 +72,28 @@ def save_or_suffer(
     saved = [target for target in targets if target not in failed]
     for target in targets:
         ctx.emit(AttackRolled(target.id, source.id if source else None, target in failed))
+    suffer = partial(
+        _suffer, cause=cause, targets=targets, exposed=exposed, saved=saved, damage=damage, effects=effects
+    )
+    if cause.area:
+        # Odds then roll the damage once for each result, and not for each way of saving.
+        like = tuple((each.id, each.at, results.get(each)) for each in targets)
+        ctx.conclude(suffer, (like, damage and (damage.amount, damage.multiplier)))
+    else:
+        suffer(ctx)
+    return failed
+
+
+def _suffer(
+    ctx: Context,
+    cause: Cause,
+    targets: Sequence[Creature],
+    exposed: Sequence[Creature],
+    saved: Sequence[Creature],
+    damage: DamageEffect | None,
+    effects: Sequence[Effect],
+) -> None:
+    source = cause.by
     if damage:
         damage = replace(damage, bonuses=source.modifiers("damage") if source else (), least=1)
         reached = targets if damage.on_save == "partial" else exposed
@@ -78,10 +101,9 @@ def save_or_suffer(
         for target in targets if halves and ctx.narrating else ():
             if target not in exposed:
                 ctx.note(target, say("d20.evades", who=target.who), "good", "run-fast")
-        nimble = [target for target in failed if halves and evades(target, "improved_evasion")]
+        nimble = [target for target in targets if halves and evades(target, "improved_evasion")]
         apply_effects(ctx, [damage], reached, Cause(source), [*saved, *nimble])
     apply_effects(ctx, effects, exposed, cause._replace(area=None), saved)
-    return failed
 
 
 def spring_trap(ctx: Context, trap: Trap, sheet: D20Trap, victim: Creature) -> None:
