@@ -34,6 +34,12 @@ class Form(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, allow_inf_nan=False)
 
+    def __getstate__(self) -> dict[Any, Any]:
+        """A pickle leaves behind what has been worked out from the fields."""
+        return super().__getstate__() | {
+            "__dict__": {name: vars(self)[name] for name in type(self).model_fields}
+        }
+
     def to_json(self) -> str:
         """The form as JSON, every field spelled out so that later defaults cannot change it."""
         return self.model_dump_json(by_alias=True)

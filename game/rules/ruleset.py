@@ -91,6 +91,10 @@ class Ruleset(ABC):
         self._action_sets: dict[tuple[Sheet, tuple[Item, ...]], _ActionSet] = {}
         self._base_movement: dict[Sheet, Modifiers] = {}
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Another process gets it without its caches, some of which cannot be pickled."""
+        return type(self), (self.options, self.tables), {"sheet_of_kind": self.sheet_of_kind}
+
     def read(self, sheet_json: str, form: type[AnyForm]) -> AnyForm:
         """A form from its JSON. Equal texts give the same object."""
         if (sheet_json, form) not in self._forms:

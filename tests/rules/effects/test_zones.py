@@ -159,6 +159,7 @@ def test_summons_that_fall_vanish_and_those_with_no_room_never_come():
 @every_ruleset
 def test_a_battle_sent_to_another_process_can_still_summon(rules):
     scene = Scene("A....b", rules=rules, A=caster({"name": "summon", "kind": "wolf"}), b=PLAIN)
+    scene.action("A", "spell")  # This fills the ruleset's caches, which must stay behind.
     scene.battle = pickle.loads(pickle.dumps(picklable_copy(scene.battle)))
     scene.act("A", "spell", (2, 0))
     assert scene["Wolf"].standing
