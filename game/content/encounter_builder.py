@@ -192,7 +192,8 @@ class EncounterBuilder:
         board, squares, where = self.map.board, footprint(at, sheet.size), f"[{at[0]}, {at[1]}]"
         if not all(square in board for square in squares):
             return say("sheet.off_map", name=name, square=where, width=board.width, height=board.height)
-        passage = Passage.CLIMB if sheet.skill("place_anywhere") else Passage.WALK
+        on_foot = Passage.CLIMB if sheet.skill("place_anywhere") else Passage.WALK
+        passage = Passage.FLY if sheet.fly else on_foot
         if not fits(board, at, sheet.size, passage):
             terrain = next((t for t in map(board.terrain, squares) if t in passage.value), Terrain.WALL)
             inside = say(f"terrain.in.{terrain.name.lower()}")
