@@ -1,19 +1,25 @@
 """Exits, the GM's choice of maps, notes and handouts, with the mouse."""
 
+from itertools import pairwise
+from random import Random
+
 import pygame
 import pytest
 
-from game.content.loading import load_encounter
+from game.content.loading import load_encounter, shipped_adventure
 from game.folders import MAPS
 from game.play.context import Seating
 from game.practice.review.record import Record
 from game.rules import gm
 from game.rules.creature import Status
+from game.rules.movement.travel import party_on
 from game.text import say
 from game.ui.battle.menus.end_screen import EndScreen
 from game.ui.battle.screen import BattleScreen
+from game.ui.battle.travel import Trip
 from tests.adventures import creature, way_to, write_inn, write_map
 from tests.scenes import ENGLISH
+from tests.ui.test_monkey import monkey
 from tests.ui.windows import small_window
 
 MENU, GM_MENU = (ENGLISH(say(key)) for key in ("top.menu", "top.gm"))
@@ -214,3 +220,25 @@ def test_with_real_dice_an_arrival_waits_for_initiative_even_across_a_restart(wi
         window.press("space")
     window.click("Put it away")
     assert window.match.battle.round == 1
+
+
+def test_random_clicks_and_keys_between_changes_of_map_break_nothing():
+    assert wander_wildly(1, 90) > 2
+
+
+def wander_wildly(seed, count):
+    """Returns how many times the map on show changed."""
+    rng, shown = Random(seed), []
+    with small_window(shipped_adventure()) as window:
+        window.click("Begin")
+        window.press("f2")
+        window.settle = lambda: [window.tick(1000) for _ in range(2)]
+        for step in range(count):
+            if isinstance(screen := window.screen, BattleScreen):
+                shown.append(screen.display.art.board)
+                battle, name = window.match.battle, rng.choice(("mill", "chapel", "crypt"))
+                if step % 4 == 0 and (party := party_on(battle, battle.heroes)):
+                    trip = Trip(window.app, screen.session, rng.sample(party, rng.randint(1, len(party))))
+                    trip.to_file(shipped_adventure().with_stem(name))
+            monkey(window, rng)
+    return sum(one != other for one, other in pairwise(shown))

@@ -121,8 +121,10 @@ class LogPanel:
         if cached is None or cached[0] is not last or cached[1] != state:
             summaries = summarise(entries, for_players=state[0], withhold=state[1], finished=state[2])
             cached = self._summaries[step] = last, state, summaries
+        # Each map numbers its own creatures, and a step may begin on one and end on another.
+        arrival = next((index for index, each in enumerate(cached[2]) if each.line.style == "map"), 0)
         return [
-            _Row((step, index, depth), line, summary, last)
+            _Row((step, index, depth), line, summary, entries[0] if index < arrival else last)
             for index, summary in enumerate(cached[2])
             for depth, line in enumerate((summary.line, *summary.details * self._is_open((step, index))))
         ]
