@@ -12,6 +12,7 @@ from game.rules import events as e
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
+from game.rules.effects.types import INSIDE
 from game.rules.vision.sight import in_view_along
 from game.rules.vision.view import is_unknown_to, unknown_to
 from game.text import Phrase, Text, Value, Who, say, term
@@ -122,6 +123,8 @@ class LogEntry:
                 return LogLine(
                     say(f"log.status.{status}", who=who), "good" if status == "standing" else "drama"
                 )
+            case e.ConditionAdded(condition=condition, quiet=False) if INSIDE in condition.tags:
+                return LogLine(say("log.inside", who=who, zone=condition.name), icon=condition.icon)
             case e.ConditionAdded(condition=condition, quiet=False):
                 text = say("log.afflicted", who=who, condition=condition.name)
                 text = say("log.lasting", what=text, turns=condition.turns) if condition.turns else text

@@ -10,6 +10,7 @@ from game.content.loading import load_encounter
 from game.folders import MAPS
 from game.saves.save_file import read_game
 from game.ui.sheet_editor.editor import SheetEditor
+from tests.ui.open_field import fill
 from tests.ui.windows import small_window
 
 BATTLES = ["bridge", "camp", "ledge", "road"]
@@ -27,12 +28,6 @@ def face(tmp_path):
     picture.fill((200, 0, 200))
     pygame.image.save(picture, tmp_path / "Mon héros.png")
     return tmp_path / "Mon héros.png"
-
-
-def fill(window, **boxes):
-    for name, text in boxes.items():
-        window.click(name)
-        window.type(text) if text else window.press("backspace")
 
 
 def heroes(window):

@@ -9,12 +9,12 @@ from game.rules import events as e
 from game.rules.battle import Battle
 from game.rules.creature import STANDING
 from game.rules.events.base import Style
-from game.text import Value, say
+from game.text import Text, Value, say
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
 
 AnimationType = Literal[
-    Style, "slide", "critical", "fall", "number", "wound", "die", "turn", "banner", "pause", "ping"
+    Style, "slide", "appear", "critical", "fall", "number", "wound", "die", "turn", "banner", "pause", "ping"
 ]
 _ACTIONS = {"blow": (300, "swing"), "shot": (360, "shot"), "blast": (650, "blast"), "spell": (650, "spell")}
 """The length and the sound of each style. A cure is heard as it heals."""
@@ -70,6 +70,10 @@ def animation_for(
 
 def _animation(event: e.Event, battle: Battle, following: e.Event | None) -> Animation | None:
     match event:
+        case e.Moved(manner="teleport"):
+            return Animation("appear", 760, 760, sound="spell")
+        case e.Noted(text=Text(key="effect.appears")):
+            return Animation("appear", 520, 360, sound="spell")
         case e.Moved(path=path, manner=manner) if manner != "place":
             length = min(1000, 80 + (len(path) - 1) * (105 if manner == "walk" else 55))
             together = isinstance(following, e.Moved) and following.path[: len(path)] == path

@@ -11,6 +11,7 @@ from game.rules.creature import Creature, standing_at
 from game.rules.events import ActionUsed, Moved
 from game.rules.vision.sight import lookouts, noticed_by
 from game.ui.battle.animation.animations import Animation
+from game.ui.battle.animation.appearing import appearing_pose, draw_sparks
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.animation.strikes import draw_action, draw_critical, draw_fall
 from game.ui.board.map_features import draw_ground_items
@@ -44,6 +45,8 @@ def draw_creatures(
         in_play=True,
     )
     draw_ground_items(painter, battle)
+    for who in overrides.scales.keys() - overrides.unseen:
+        draw_sparks(painter, overrides.places[who], battle.creatures[who].size, overrides.scales[who])
     floating: dict[object, int] = {}
     for animation in reversed(animations):
         progress = animation.progress(now)
@@ -96,7 +99,11 @@ def _poses(animations: Sequence[Animation], now: int, for_players: bool) -> Toke
     overrides = TokenOverrides()
     for animation in animations:
         event, progress = animation.event(for_players), animation.progress(now)
-        if isinstance(event, Moved):
+        if animation.type == "appear" and (who := animation.who) is not None:
+            overrides.places[who], overrides.scales[who] = appearing_pose(
+                event, Vector2(animation.at), progress
+            )
+        elif isinstance(event, Moved):
             along = (progress * progress * (3 - 2 * progress) + progress) / 2 * (len(event.path) - 1)
             passed = min(int(along), len(event.path) - 2)
             overrides.places[event.who] = Vector2(event.path[passed]).lerp(

@@ -24,7 +24,7 @@ def follow(camera: Camera, animation: Animation, shown: Battle, mode: CameraMode
         struck = [_corners(target)] if target else [[event.at, *event.covered]] * (event.target is None)
         if parts := [*struck, *([_corners(subject)] if subject else [])]:
             camera.frame(parts)
-    elif subject and animation.type in ("turn", "pause", "slide", "wound", "fall"):
+    elif subject and animation.type in ("turn", "pause", "slide", "appear", "wound", "fall"):
         camera.keep_in_view(event.path[-1] if isinstance(event, e.Moved) else animation.at)
 
 

@@ -104,8 +104,6 @@ class GmMenu:
         duplicate = Recruit(creature.name, creature.side, creature.sheet.to_json(), hidden=creature.hidden)
         items: Items = [
             say("plain", text=creature.name),
-            *[Button(say("card.details"), partial(self._app.open, details), "text-box")]
-            * bool(details.facts),
             Button(say("gm.menu.move"), move, "cursor-move"),
             Button(say("gm.menu.hp"), partial(forms.change_hit_points, creature), "heart"),
             Button(
@@ -117,6 +115,8 @@ class GmMenu:
                 for c in creature.conditions
                 if INSIDE not in c.tags
             ),
+            *[Button(say("card.details"), partial(self._app.open, details), "text-box")]
+            * bool(details.facts),
             Button(say("gm.menu.own_stunt"), partial(self._free_actions.write, creature), "auto-fix"),
             Button(
                 say("editor.edit"), partial(edit_sheet, self._app, self._session, creature), "account-edit"
