@@ -57,7 +57,9 @@ class AutoBattle:
         battle = self._start.copy()
         ctx = _TallyContext(battle, f"{self._seed}:{number}", players, tally)
         execute(ctx, Command())
-        while ctx.rounds <= MOST_ROUNDS and ctx.commands < _MOST_COMMANDS_A_TURN:
+        # Exploring takes no turns, and the more commands the larger the map.
+        most_commands = max(_MOST_COMMANDS_A_TURN, len(battle.board.ground))
+        while ctx.rounds <= MOST_ROUNDS and ctx.commands < most_commands:
             if (command := next_command(battle, players)) is None:
                 break
             if not ctx.commands and (active := battle.active) and active.able and type(command) is not Delay:

@@ -138,14 +138,14 @@ ARCHER = {"attacks": [{"name": "bow", "damage": "1d6", "range": "ranged"}]}
 
 
 def line_refused(scene, at):
-    reason = scene.action("A", "bow").aim_refusal(scene.battle, scene["A"], Order(at))
-    return ENGLISH(reason), dict(reason.values)
+    reason = scene.action("A", "bow").guess_refusal(scene.battle, scene["A"], Order(at))
+    return reason and (ENGLISH(reason), dict(reason.values))
 
 
 @pytest.mark.parametrize("terrain", "#+T=")
-def test_a_refused_shot_does_not_name_unexplored_terrain(terrain):
+def test_unexplored_terrain_refuses_no_shot(terrain):
     scene = fogged(f"Ab...{terrain}.", options={"sight": 2}, A=ARCHER, b={})
-    assert line_refused(scene, (6, 0)) == ("Something out of sight is in the way.", {})
+    assert line_refused(scene, (6, 0)) is None
     scene.play(RevealSquares(((5, 0),)))
     assert line_refused(scene, (6, 0))[1] == {"x": 5, "y": 0}
 
@@ -161,10 +161,10 @@ def test_a_thin_wall_is_named_from_the_side_that_has_been_seen():
     assert line_refused(scene, (0, 0)) == ("A wall is in the way.", {"x": 2, "y": 0})
 
 
-def test_a_refused_shot_does_not_place_an_unseen_creature():
+def test_an_unseen_creature_refuses_no_shot():
     scene = fogged("bA...c.", options={"sight": 2, "creatures_block_shots": True}, A=ARCHER, b={}, c={})
     scene.play(RevealSquares(((5, 0), (6, 0))))
-    assert line_refused(scene, (6, 0)) == ("Something out of sight is in the way.", {})
+    assert line_refused(scene, (6, 0)) is None
 
 
 def test_gear_dropped_out_of_sight_on_explored_ground_shows_only_once_it_is_seen():
