@@ -8,6 +8,7 @@ import yaml
 
 from game.cli import main
 from game.content.campaign import make_campaign
+from game.content.forms.reader import overlay
 from game.content.json_schema import SCHEMA_FILE, schema_text
 from game.content.rules_tables import table_files
 from game.folders import ASSETS, MAPS
@@ -30,8 +31,8 @@ def test_each_rulesets_bestiary_and_tables_fit(validator, rules):
     tables = {}
     for file in table_files(rules):
         part = yaml.safe_load(file.read_bytes())
-        assert not part.keys() & tables.keys()
-        tables |= part
+        assert part.keys() & tables.keys() <= {"conditions"}
+        tables = overlay(tables, part)
     validator.validate({"rules": rules, "tables": tables, "creatures": list(kinds.values())})
 
 
