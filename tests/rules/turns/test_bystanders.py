@@ -87,3 +87,11 @@ def test_battles_end_round_a_bystander_in_the_doorway(rules):
     tally = Tally()
     AutoBattle(start, dict.fromkeys(start.sides(), "veteran"), 1).play(0, tally)
     assert sum(tally.wins.values()) == 1 and "neutral" not in tally.wins
+
+
+def test_one_beside_a_fighter_moves_off_as_the_round_ends_unless_it_cannot_move():
+    scene = Scene(".m.... .An.b. ......", A={}, b={}, n=BYSTANDER, m=BYSTANDER | {"move": 0})
+    scene.play(gm.Place(scene["b"].id, (5, 0)))
+    scene.end_turn()
+    scene.end_turn()
+    assert scene["m"].at == (1, 0) and scene["n"].distance(scene["A"]) == 2

@@ -1,5 +1,7 @@
 """Hiding, ambushes, guesses and the GM's hand on awareness, with the mouse."""
 
+from zlib import crc32
+
 import pytest
 
 from game.play.context import Seating
@@ -54,3 +56,22 @@ def test_the_gm_wakes_and_calms_from_the_menu(window):
     window.click("Calm")
     assert window.creature("c").awareness is Awareness.CALM
     assert window.creature("c").id not in window.match.battle.turn_order
+
+
+def test_no_frame_of_either_window_tells_from_how_far_a_shot_came(window):
+    def film(drawing):
+        hero = {"light": 1, "hp": 99, "stats": {"hab": 0}}
+        window.fight(encounter_of(drawing, options=DARK, A=hero, b=BOW | {"move": 0}), SOLO)
+        window.press("f2")
+        window.app.settings.speed, window.app.notice = "normal", None
+        screen, frames = window.battle_screen, []
+        for _ in range(30):
+            window.tick(170)
+            frames.append((crc32(window.pixels()), crc32(window.pixels(screen.player_window.window))))
+            if window.match.pending and not screen.playback.busy:
+                screen.session.answer(0)
+        assert "The attack on A came from the east." in window.log
+        window.app.settings.speed = "instant"
+        return frames
+
+    assert film("A......b... ...........") == film("A.......... ..........b")
