@@ -92,7 +92,8 @@ def _figures(odds: Odds) -> dict[str, object]:
 def _lines(odds: Odds, translate: Catalogue) -> Iterator[str]:
     outcome = odds.target
     hit, down = translate.percent(1 if odds.hit is None else odds.hit), translate.percent(outcome.down)
-    yield translate(say("cli.odds.summary", hit=hit, down=down, damage=round(outcome.expected_damage, 2)))
+    lands, damage = translate.percent(outcome.lands), round(outcome.expected_damage, 2)
+    yield translate(say("cli.odds.summary", lands=lands, hit=hit, down=down, damage=damage))
     if odds.estimate:
         yield translate(say("odds.estimate"))
     for check, _ in odds.checks:

@@ -25,6 +25,7 @@ class Choice(NamedTuple):
     key: str
     """Choices that differ only by their square share a key, and one button."""
     name: Phrase
+    """If the catalogue has its key followed by `.hint`, that says under it what it does."""
     icon: str = "gesture-tap"
     square: Square | None = None
     fatal: bool = False

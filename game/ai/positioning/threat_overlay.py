@@ -1,9 +1,14 @@
 """The damage to expect on each square, for a player who wants to see it."""
 
 from collections.abc import Iterator
+from copy import copy
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
 
 from game.ai.candidates.areas import cornering_centres
 from game.ai.matchups.ai_cache import AiCache
+from game.ai.matchups.loadouts import ActionProfile
 from game.ai.positioning.attack_ranges import attack_range
 from game.ai.positioning.position import without
 from game.ai.positioning.tactical_grid import TacticalGrid
@@ -19,24 +24,53 @@ from game.rules.movement.budget import budget
 from game.rules.movement.placement import walker
 
 
+class FoeReach(NamedTuple):
+    squares: set[Square]
+    """Those that it could attack in its next turn."""
+    victims: list[int]
+
+
+def reach_of_foe(known: Battle, foe: Creature, ai_cache: AiCache) -> FoeReach:
+    grid, between_turns = ai_cache.grid(known.board), copy(known)
+    between_turns.turn = None
+    ranges = (in_range for *_, in_range in _attacks(ai_cache, grid, between_turns, foe) if foe.able)
+    squares = set(grid.squares(reduce(or_, ranges, 0) & grid.step_map(1, Passage.BLAST).fits))
+    return FoeReach(squares, [c.id for c in known.enemies_of(foe) if not squares.isdisjoint(c.squares)])
+
+
 def threat_map(known: Battle, creature: Creature, ai_cache: AiCache | None = None) -> dict[Square, float]:
     """What a creature should expect to lose on each square, if every enemy in the view that can reach it
     there in its next turn makes its worst attack. Safe squares are left out; a large creature's square is
     its top-left one.
     """
-    ai_cache = ai_cache or AiCache()
+    by_foe = threats_by_foe(known, creature, ai_cache or AiCache())
+    return {square: sum(damage.values()) for square, damage in by_foe.items()}
+
+
+def threats_by_foe(known: Battle, creature: Creature, ai_cache: AiCache) -> dict[Square, dict[int, float]]:
+    """The same, with each enemy's share."""
     grid = ai_cache.grid(known.board)
     room = grid.step_map(creature.size, walker(known, creature).passage).fits
     others = without(known, creature)
     others.turn = None
-    damage: dict[Square, float] = {}
+    damage: dict[Square, dict[int, float]] = {}
     for foe in known.enemies_of(creature):
         left = room if foe.able else 0
         for amount, squares in sorted(_threats(ai_cache, grid, others, foe, creature), reverse=True):
             for square in grid.squares(squares & left):
-                damage[square] = damage.get(square, 0) + amount
+                damage.setdefault(square, {})[foe.id] = amount
             left &= ~squares
     return damage
+
+
+def _attacks(
+    ai_cache: AiCache, grid: TacticalGrid, battle: Battle, foe: Creature
+) -> Iterator[tuple[ActionProfile, Bitboard, Bitboard]]:
+    """Each attack that it has left, with where it could stand and the squares that it could then hurt."""
+    stands = grid.reached(walker(battle, foe), budget(battle, foe))
+    for profile in ai_cache.matchups(battle.rules).loadout(foe.sheet, foe.gear).profiles.values():
+        if isinstance(profile.action, Attack) and profile.action.uses_left(foe) != 0:
+            yield profile, stands, attack_range(grid, battle, foe, profile.span, profile.area, stands)
 
 
 def _threats(
@@ -44,15 +78,11 @@ def _threats(
 ) -> Iterator[tuple[float, Bitboard]]:
     """The damage of each attack, and the squares on which the victim would take it."""
     matchups = ai_cache.matchups(battle.rules)
-    stands = grid.reached(walker(battle, foe), budget(battle, foe))
-    for profile in matchups.loadout(foe.sheet, foe.gear).profiles.values():
-        action, their_loadout = profile.action, matchups.starting_loadout(victim.sheet)
-        if not isinstance(action, Attack) or action.uses_left(foe) == 0:
-            continue
+    their_loadout = matchups.starting_loadout(victim.sheet)
+    for profile, stands, in_range in _attacks(ai_cache, grid, battle, foe):
         if not (result := matchups.usual_result(profile, their_loadout)).plain:
             continue
         area = profile.area and area_of(battle, profile.area, foe.size)
-        in_range = attack_range(grid, battle, foe, profile.span, profile.area, stands)
         caught = grid.touching(in_range, victim.size)
         zones = [(result, caught)]
         if isinstance(area, Burst):

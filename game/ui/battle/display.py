@@ -10,7 +10,7 @@ from game.rules.creature import Creature
 from game.rules.vision.view import is_explored
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
-from game.ui.battle.animation.announcements import draw_announcements
+from game.ui.battle.animation.announcements import draw_announcements, token_obstacles
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
 from game.ui.battle.animation.framing import follow
 from game.ui.battle.animation.playback import Playback
@@ -26,6 +26,12 @@ from game.ui.board.view import Art, BoardView
 from game.ui.board.zones.caption import draw_zone_captions
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Callback, Gui
+from game.ui.toolkit.placement import Obstacle
+from game.ui.toolkit.widgets import Scroll
+
+Part = Callable[[Gui, FRect], float]
+"""Draws from the top of a rectangle, and returns the height used."""
+_TALL_PANEL = 420
 
 
 class BattleDisplay:
@@ -35,7 +41,9 @@ class BattleDisplay:
         self._show_map(arts.of(playback.battle))
         self._handout = HandoutPanel(arts.game.portraits)
         self.log = LogPanel(playback)
-        self._gm_has_looked = False
+        self.obstacles: list[Obstacle] = []
+        """What tags and bubbles keep clear of in this frame: the tokens, and each other."""
+        self._side_scroll, self._gm_has_looked = Scroll(), False
         playback.listeners.append(self._on_animation)
 
     def _show_map(self, art: Art) -> None:
@@ -66,6 +74,15 @@ class BattleDisplay:
     def battle(self) -> Battle:
         """As far as it has been shown, and as much of it as the view allows."""
         return self.playback.shown(self.for_players)
+
+    @property
+    def pointed(self) -> Creature | None:
+        """Of those who share the square, whoever stands, and a rider before its mount."""
+        square = self.controls.square
+        there = (
+            [creature for creature in self.battle.present() if square in creature.squares] if square else []
+        )
+        return max(there, key=lambda c: (c.standing, c.carries is None), default=None)
 
     def withholds(self, creature: Creature) -> bool:
         return self.withholding and creature.side != self.battle.party
@@ -108,10 +125,12 @@ class BattleDisplay:
 
     def draw_creatures(self, chosen: Creature | None) -> None:
         draw_creatures(self.view, self.playback, self.app.now, chosen, for_players=self.for_players)
+        concerned = [creature.id for creature in (chosen, self.pointed) if creature]
+        self.obstacles = token_obstacles(self.view, self.battle, concerned)
 
     def draw_announcements(self, viewport: FRect) -> None:
         app = self.app
-        draw_announcements(
+        self.obstacles += draw_announcements(
             self.view, viewport, self.playback, app.now, app.settings, for_players=self.for_players
         )
 
@@ -130,22 +149,39 @@ class BattleDisplay:
         gui: Gui,
         panel: FRect,
         chosen: Creature | None,
-        draw_middle: Callable[[Gui, FRect], float] = lambda gui, rect: 0,
+        draw_middle: Part = lambda gui, rect: 0,
+        draw_under_card: Part = lambda gui, rect: 0,
     ) -> None:
-        """The card of the creature pointed at or chosen, whatever `draw_middle` adds, and the log."""
-        rect, battle, square = panel.inflate(-28, -24), self.battle, self.controls.square
-        pointed, y = [creature for creature in battle.present() if square in creature.squares], rect.y
-        if creature := max(pointed, key=lambda c: (c.standing, c.carries is None), default=chosen):
-            y += draw_card(gui, rect, battle, creature, self.art.portraits, withholding=self.withholding)
-            if creature.sheet.notes and not self.for_players:
-                y += draw_creature_note(gui, FRect(rect.x, y, rect.w, 0), creature)
-            gui.fill(FRect(rect.x, y + 4, rect.w, 1), theme.EDGE)
-            y += 10
-        if used := draw_middle(gui, FRect(rect.x, y, rect.w, rect.bottom - y - 30)):
-            gui.fill(FRect(rect.x, y + used, rect.w, 1), theme.EDGE)
-            y += used + 4
-        log = FRect(rect.x, y, rect.w, max(0, rect.bottom - y))
-        self.log.draw(gui, log, self._colour_of)
+        """The card of the creature pointed at or chosen, whatever the callbacks add, and the log.
+
+        In a short panel, as large text makes it, the middle takes the card's place, and the whole scrolls.
+        """
+        rect = panel.inflate(-28, -24)
+        if rect.h >= _TALL_PANEL:
+            y = rect.y + self._draw_card(gui, rect, self.pointed or chosen, draw_under_card)
+            if used := draw_middle(gui, FRect(rect.x, y, rect.w, rect.bottom - y - 30)):
+                gui.fill(FRect(rect.x, y + used, rect.w, 1), theme.EDGE)
+                y += used + 4
+        else:
+            rect, y = panel.inflate(-28, -8), panel.bottom
+            with self._side_scroll.pane(gui, rect) as top:
+                room = rect.move_to(top=top)
+                used = draw_middle(gui, room) or self._draw_card(gui, room, self.pointed, draw_under_card)
+            self._side_scroll.height, y = used, y if used else rect.y
+        if y < rect.bottom:
+            self.log.draw(gui, FRect(rect.x, y, rect.w, rect.bottom - y), self._colour_of)
+
+    def _draw_card(self, gui: Gui, rect: FRect, creature: Creature | None, draw_under: Part) -> float:
+        if creature is None:
+            return 0
+        y = rect.y + draw_card(
+            gui, rect, self.battle, creature, self.art.portraits, withholding=self.withholding
+        )
+        y += draw_under(gui, rect.move_to(top=y))
+        if creature.sheet.notes and not self.for_players:
+            y += draw_creature_note(gui, FRect(rect.x, y, rect.w, 0), creature)
+        gui.fill(FRect(rect.x, y + 4, rect.w, 1), theme.EDGE)
+        return y + 10 - rect.y
 
     def _colour_of(self, creature: Creature | None) -> theme.Colour:
         return colour_of_side(creature, self.battle)

@@ -169,10 +169,10 @@ class BattleScreen(Screen):
             if self._shows_overlay and not fogged:
                 draw_overlay(view.painter, battle, (), with_rooms=not for_players)
             tool.draw_under_tokens()
-            self.coach.draw_threats()
-            display.draw_creatures(chosen)
+            self.coach.draw_under_tokens()
             if self.controls.cursor:
                 view.painter.brackets(self.controls.cursor, theme.BRIGHT_GOLD)
+            display.draw_creatures(chosen)
             display.draw_announcements(layout.board)
             draw_view_buttons(self.app, layout.board)
             self.draw_notes(gui, layout.board)
@@ -180,7 +180,7 @@ class BattleScreen(Screen):
             tool.draw_popup(gui, layout.board)
             display.draw_places(gui, layout.board, self._put_handout_away)
         if layout.side:
-            display.draw_side(gui, layout.side, chosen, tool.draw_side)
+            display.draw_side(gui, layout.side, chosen, tool.draw_side, self.coach.draw_foe)
         if self.player_window:
             self.player_window.draw(tool)
 

@@ -93,12 +93,22 @@ class BoardPainter:
 
     def brackets(self, at: Square, colour: Colour, size: int = 1) -> None:
         """Four corners round a footprint: a shape, so that a target is told without its colour."""
-        box, arm, line = self.camera.rect(at, size).inflate(2, 2), self.thickness(0.28), self.thickness(0.075)
+        box, arm, line = (
+            self.camera.rect(at, size).inflate(Vector2(self.thickness(0.16))),
+            self.thickness(0.34),
+            self.thickness(0.075),
+        )
         for shade, grow in ((theme.NIGHT, 2), (colour, 0)):
             for corner in ("topleft", "topright", "bottomleft", "bottomright"):
                 for stroke in (Rect(0, 0, arm, line), Rect(0, 0, line, arm)):
                     setattr(stroke, corner, getattr(box, corner))
                     pygame.draw.rect(self.canvas.surface, shade, stroke.inflate(grow, grow))
+
+    def halo(self, at: Square, size: int, colour: Colour) -> None:
+        """A glow for beneath a token."""
+        self.disc(
+            self.camera.middle(at, size), self.camera.square * (size / 2 + 0.12), theme.faded(colour, 0.8)
+        )
 
     def disc(self, centre: Vector2, radius: float, colour: Colour, ring: int = 0) -> None:
         shape = max(1, round(radius)), colour, ring

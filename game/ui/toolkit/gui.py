@@ -167,7 +167,7 @@ class Gui(Canvas):
         colour: Colour = theme.TEXT,
         edge: Colour = theme.EDGE,
         avoid: Sequence[Obstacle] = (),
-    ) -> None:
+    ) -> FRect:
         """A few words above a rectangle, or on whichever other side they hide less."""
         lines = self.lines(value, 320, 16, colour)[:14]
         width = max(sum(self.width(words, 16, face) for words, _, face in line) for line in lines)
@@ -176,6 +176,7 @@ class Gui(Canvas):
         box = least_covering(places, [(beside, 100), *avoid])
         self.panel(box, theme.faded(theme.NIGHT, 0.95), 7, edge)
         self.write(lines, (box.x + 10, box.y + 6))
+        return box
 
     def draw_tip(self) -> None:
         hotspot = next(iter(self.under_mouse()), None) or self.focused

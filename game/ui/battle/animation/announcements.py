@@ -21,18 +21,20 @@ CONCERNED = 50
 
 def draw_announcements(
     view: BoardView, viewport: FRect, playback: Playback, now: int, settings: Settings, *, for_players: bool
-) -> None:
+) -> list[Obstacle]:
+    """Returns where the turn's banner is, which stays."""
     canvas, battle = view.painter.canvas, playback.shown(for_players)
     animations = [each for each in playback.animations if each.event(for_players)]
     concerned = [battle.turn.who] if battle.turn else []
     if animations and (used := playback.battle_log.last_action(for_players)):
         concerned += creatures_in(battle, used)
     obstacles = token_obstacles(view, battle, concerned)
+    banners: list[Obstacle] = []
     if settings.turn_banner and (active := battle.active):
         began = [each for each in animations if each.type == "turn" and each.who == active.id]
         progress = began[-1].progress(now) if began else 1
         banner = draw_turn_banner(canvas, viewport, battle, active, view.art.portraits, progress, obstacles)
-        obstacles.append((banner, 1))
+        banners.append((banner, 1))
     withhold, tumbles = playback.match.seating.withhold, settings.speed != "instant"
     cards = [
         RollCard(roll, _roller(each), now - each.start if tumbles else TUMBLE_MS)
@@ -41,10 +43,11 @@ def draw_announcements(
         if (roll := each.entry.roll(for_players=for_players, withhold=withhold))
     ]
     if cards:
-        draw_roll_cards(canvas, viewport, cards, obstacles)
+        draw_roll_cards(canvas, viewport, cards, obstacles + banners)
     for news in [each for each in animations if each.type == "banner"][-1:]:
         if news.entry and (line := news.entry.line(for_players=for_players)):
             draw_news(canvas, viewport, line.text, news.icon, news.progress(now), obstacles)
+    return banners
 
 
 def creatures_in(battle: Battle, used: ActionUsed) -> list[int]:

@@ -37,7 +37,7 @@ def draw_roll_cards(
     fitting = max(1, min(_MOST_CARDS, int(room.h * 0.6 // pitch)))
     size = min(_WIDTH, room.w), fitting * pitch - _GAP
     column = least_covering(
-        places_in(room, size, "bottomright", "bottomleft", "topright", "topleft"), obstacles
+        places_in(room, size, "topright", "topleft", "bottomright", "bottomleft"), obstacles
     )
     shown = cards[-fitting:]
     top = column.bottom + _GAP - pitch * len(shown) if column.bottom >= room.bottom - 1 else column.y

@@ -16,7 +16,7 @@ from game.ui.battle.animation.playback import Playback
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import LEADING
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Gui, Hotspot
+from game.ui.toolkit.gui import Gui, Hotspot, Style
 from game.ui.toolkit.theme import Colour
 
 _COLOURS = {
@@ -31,6 +31,7 @@ _COLOURS = {
 }
 _ICONS = {"passed": theme.GOOD, "failed": theme.BAD, "roll": theme.MUTED}
 _SIZE, _DETAIL_SIZE = 16, 14
+_HEADING = 26
 _STEPS_KEPT = 100
 """How many are kept above those on show."""
 Tint = Callable[[Creature | None], Colour]
@@ -67,6 +68,9 @@ class LogPanel:
     def draw(self, gui: Gui, rect: FRect, tint: Tint) -> None:
         if self._foot and self._foot[0] > self._last_step:
             self._foot = None
+        if rect.h > 120:
+            self._draw_heading(gui, rect.move_to(h=_HEADING))
+            rect = FRect(rect.x, rect.y + _HEADING, rect.w, rect.h - _HEADING)
         y, step = rect.bottom - (22 if self._foot else 0), self._last_step
         gui.add_hotspot(Hotspot(rect, wheel=self.scroll))
         with gui.clipped(rect):
@@ -76,12 +80,6 @@ class LogPanel:
                     break
             else:
                 step = 0
-            if rect.h > 60:
-                name = say("log.hide_dice" if self._all_open else "log.show_dice")
-                face = FRect(rect.right - 28, rect.y, 28, 26)
-                gui.icon_button(
-                    face, "dice-multiple", name, self._toggle_all, "chosen" if self._all_open else "plain"
-                )
         if self._foot:
             gui.text(say("log.newer"), (rect.centerx, rect.bottom - 10), 14, theme.GOLD, align="centre")
         elif step - self._log.since > 2 * _STEPS_KEPT:
@@ -90,6 +88,12 @@ class LogPanel:
     @property
     def _last_step(self) -> int:
         return self._log.entries[-1].step if self._log.entries else -1
+
+    def _draw_heading(self, gui: Gui, rect: FRect) -> None:
+        gui.text(say("log.title"), (rect.x, rect.centery - 2), 14, theme.FAINT, Typeface.TITLE)
+        name, face = say("log.hide_dice" if self._all_open else "log.show_dice"), FRect(0, rect.y, 30, 24)
+        style: Style = "chosen" if self._all_open else "quiet"
+        gui.icon_button(face.move_to(right=rect.right), "dice-multiple", name, self._toggle_all, style)
 
     def _toggle_all(self) -> None:
         self._all_open, self._toggled, self._foot = not self._all_open, set(), None

@@ -1,4 +1,4 @@
-"""The odds of an action: to hit, to drop, the spread of damage, and every modifier by name."""
+"""The odds of an action: to land, to drop, the spread of damage, and every modifier by name."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from time import perf_counter
@@ -10,7 +10,7 @@ from game.play.log import itemised
 from game.rules.checks import total
 from game.rules.creature import Creature
 from game.rules.effects.types import INSIDE
-from game.rules.odds.forecast import CreatureOdds, Odds
+from game.rules.odds.forecast import NEGLIGIBLE, CreatureOdds, Odds
 from game.rules.odds.series import SeriesOdds
 from game.text import Phrase, Text, Value, say
 from game.ui.app import App
@@ -68,9 +68,9 @@ def draw_odds(
             gui.text(say("odds.more", count=len(rows) - 1 - index), (rect.x, y + 11), 15, theme.MUTED)
             return y + 24 - rect.y
         colour = theme.WARNING if actor and target.side == actor.side else theme.TEXT
-        gui.text(target.name, (rect.x, y + 11), 15, colour, Typeface.BOLD, room=rect.w * 0.42)
+        used = gui.text(target.name, (rect.x, y + 11), 15, colour, Typeface.BOLD, room=rect.w * 0.38)
         summary = _summary(gui, odds) if odds else "…"
-        gui.text(summary, (rect.right, y + 11), 15, theme.MUTED, align="right", room=rect.w * 0.56)
+        gui.text(summary, (rect.right, y + 11), 15, theme.MUTED, align="right", room=rect.w - used - 6)
         y += 22
     return y + 4 - rect.y
 
@@ -109,6 +109,8 @@ def _effect_chances(gui: Gui, outcome: CreatureOdds) -> tuple[Text, ...]:
 
 def headline(gui: Gui, odds: Odds) -> Value:
     """The one figure to put on a token."""
+    if _may_not_land(odds):
+        return gui.translate.percent(odds.target.lands)
     if odds.hit is not None:
         return gui.translate.percent(odds.hit)
     if not odds.target.touches_hit_points and (effects := _likeliest_effects(odds.target)):
@@ -124,20 +126,25 @@ def headline(gui: Gui, odds: Odds) -> Value:
 
 def area_headline(gui: Gui, odds: Odds) -> Value:
     """In an area, where a save may only halve, the mean damage tells more than a chance."""
-    return -round(damage) if (damage := odds.target.expected_damage) else headline(gui, odds)
+    damage = odds.target.expected_damage
+    return -round(damage) if damage and not _may_not_land(odds) else headline(gui, odds)
+
+
+def _may_not_land(odds: Odds) -> bool:
+    """False too for what has nothing to land, as a feint or a skill check."""
+    return 0 < odds.target.lands < 1 - NEGLIGIBLE
 
 
 def _draw_in_full(
     gui: Gui, rect: FRect, actor: Creature | None, target: Creature, odds: Odds, series: SeriesOdds | None
 ) -> float:
     percent, outcome, y = gui.translate.percent, odds.target, rect.y
-    tiles: list[tuple[Phrase, Value, Colour]] = (
-        [(say("odds.success" if target is actor else "odds.hit"), percent(odds.hit), theme.BRIGHT_GOLD)]
-        if odds.hit is not None
-        else []
-    )
-    if outcome.expected_damage and odds.hit and outcome.lands < odds.hit - 0.005:
+    tiles: list[tuple[Phrase, Value, Colour]] = []
+    if target is not actor and _may_not_land(odds) and (odds.hit is not None or outcome.expected_damage):
         tiles.append((say("odds.lands"), percent(outcome.lands), theme.BRIGHT_GOLD))
+    elif odds.hit is not None:
+        key = "odds.success" if target is actor else "odds.hit"
+        tiles.append((say(key), percent(odds.hit), theme.BRIGHT_GOLD))
     if outcome.expected_damage or (outcome.down and target.standing):
         tiles += [
             (say("odds.down"), percent(outcome.down), theme.BAD),
@@ -197,11 +204,11 @@ def _details(gui: Gui, actor: Creature | None, target: Creature, odds: Odds) -> 
             key = "odds.check_over" if check.bonuses else "odds.check_under" if strict else "odds.check"
             key = "odds.check_opposed" if check.opposed else key
             words = say(key, name=name, chance=percent(check.chance), sides=check.sides, parts=parts, **sums)
-            details.append((words, theme.TEXT))
+            details.append((words, theme.MUTED))
     likeliest = max((chance for *_, chance in odds.rolls), default=0)
     for name, dice, bonuses, _ in [roll for roll in odds.rolls if roll[3] > likeliest / 2]:
         details.append(
-            (say("odds.roll", name=name, parts=(str(dice), *itemised(bonuses, signed=True))), theme.TEXT)
+            (say("odds.roll", name=name, parts=(str(dice), *itemised(bonuses, signed=True))), theme.MUTED)
         )
     return details
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Event, FRect, Vector2
+from pygame import Event, FRect
 
 from game.board.squares import Square
 from game.rules.actions.action import Action, Aim, Order
@@ -14,7 +14,7 @@ from game.text import say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.action_settings import SettingsPanel
-from game.ui.battle.panels.odds import draw_description, draw_odds, headline
+from game.ui.battle.panels.odds import draw_description, draw_odds
 from game.ui.battle.tools.targeting import Targeting
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.portraits import side_indices
@@ -40,50 +40,50 @@ class AimTool(Tool):
         self.panel = SettingsPanel(display, self.targeting, self.confirm)
 
     def draw_under_tokens(self) -> None:
-        if self.action.aim is Aim.PATH:
-            self.painter.region({order.at for order in self.targeting.legal}, theme.RANGE, 0.3)
-            return
-        self.painter.region(self.targeting.arrivals, theme.RANGE, 0.2)
-        if (order := self.targeting.order()) and not self.targeting.refusal(order):
-            covered = self.action.covers(self.battle, self.actor, order)
-            self.painter.region(set(filter(self.targeting.may_aim_at, covered)), self._colour(order), 0.36)
+        painter, actor, action, targeting = self.painter, self.actor, self.action, self.targeting
+        order = targeting.order()
+        legal = order if order and not targeting.refusal(order) else None
+        if action.aim is Aim.PATH:
+            painter.region({each.at for each in targeting.legal}, theme.RANGE, 0.3)
+        elif targeting.arrivals:
+            painter.region(targeting.arrivals, theme.RANGE, 0.2)
+        if legal and action.aim is not Aim.PATH:
+            covered = action.covers(self.battle, actor, legal)
+            painter.region(set(filter(targeting.may_aim_at, covered)), self._colour(legal), 0.36)
+        for target in (
+            self.battle.creatures[each.target] for each in targeting.legal if each.target is not None
+        ):
+            painter.brackets(target.at, theme.WHITE, target.size)
+        if legal and (route := action.route(self.battle, actor, legal)):
+            painter.path([actor.at, *route], theme.WHITE, actor.size)
+        elif order and action.aim is not Aim.NOTHING and order.at not in actor.squares:
+            start, end = painter.camera.middle(actor.at, actor.size), painter.camera.middle(order.at)
+            painter.dashed_line(start, end, self._colour(order) if legal else theme.FAINT)
+        if legal and legal.guess:
+            painter.brackets(legal.at, theme.BAD)
+        for target in action.affected(self.battle, actor, legal) if legal else ():
+            harm = theme.BAD if target.opposes(actor) else theme.WARNING
+            painter.brackets(target.at, harm if action.harms(target) else theme.GOOD, target.size)
 
     def draw_over_tokens(self, gui: Gui) -> None:
-        painter, actor, action = self.painter, self.actor, self.action
-        for legal in self.targeting.legal:
-            if legal.target is not None:
-                target = self.battle.creatures[legal.target]
-                painter.brackets(target.at, theme.WHITE, target.size)
+        actor, action = self.actor, self.action
         if (order := self.targeting.order()) is None:
             return
-        reason = self.targeting.refusal(order)
-        if not reason and (route := action.route(self.battle, actor, order)):
-            self._draw_run(gui, [actor.at, *route])
-        elif action.aim is not Aim.NOTHING and order.at not in actor.squares:
-            colour = theme.FAINT if reason else self._colour(order)
-            painter.dashed_line(
-                painter.camera.middle(actor.at, actor.size), painter.camera.middle(order.at), colour
-            )
-        if reason:
+        if reason := self.targeting.refusal(order):
             self.draw_refusal(gui, reason, order.at)
             return
-        if order.guess:
-            painter.brackets(order.at, theme.BAD)
-            self.draw_bubble(gui, say("guess.click"), order.at, theme.GOLD)
         if self.targeting.arriving:
             self._draw_arrival(order.at)
-        if warning := self.action_warning(actor, action):
-            self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         rows = self.targeting.odds_by_target(order)
         for target, odds in rows:
-            box = painter.camera.rect(target.at, target.size)
-            if action.harms(target) and not target.opposes(actor):
-                painter.badge("alert", Vector2(box.midright), theme.WARNING, 0.55)
-                self.mark_caught(gui, target, odds, theme.WARNING)
-            elif action.aim is not Aim.CREATURE:
-                self.mark_caught(gui, target, odds, theme.BAD if action.harms(target) else theme.GOOD)
-            elif odds:
-                painter.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
+            self.draw_odds_tag(gui, target, odds, in_area=action.aim is not Aim.CREATURE)
+        if route := action.route(self.battle, actor, order):
+            provocations = self.battle.rules.provocations(self.battle, actor, [actor.at, *route])
+            self.draw_provocations(gui, provocations, route[-1])
+        if order.guess:
+            self.draw_bubble(gui, say("guess.click"), order.at, theme.GOLD)
+        if warning := self.action_warning(actor, action):
+            self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         if allies := [target.who for target, _ in rows if action.harms(target) and not target.opposes(actor)]:
             top = min(y for _, y in action.covers(self.battle, actor, order))
             self.draw_bubble(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
@@ -161,8 +161,3 @@ class AimTool(Tool):
                 sheet = rules.read(sheet_json, rules.sheet_form)
         side = side_indices(self.battle)[self.actor.side]
         draw_ghost(self.painter, self.display.art.portraits, sheet, side, at)
-
-    def _draw_run(self, gui: Gui, way: Sequence[Square]) -> None:
-        actor = self.actor
-        self.painter.path(way, theme.WHITE, actor.size)
-        self.draw_provocations(gui, self.battle.rules.provocations(self.battle, actor, way), way[-1])

@@ -47,10 +47,15 @@ class _Preview:
         odds = partial(forecast, battle, command.run)
         return [(c, self._forecasts.get((state, c.id), partial(odds, self.actor or c, c))) for c in targets]
 
+    def mark_targets(self, command: FreeAction | None) -> None:
+        battle = self._display.battle
+        for target in command.targets(battle) if command else ():
+            colour = theme.BAD if command and command.is_hostile(battle) else theme.GOOD
+            self._display.view.painter.brackets(target.at, colour, target.size)
+
     def draw_targets(self, gui: Gui, tool: Tool, command: FreeAction | None) -> None:
-        colour = theme.BAD if command and command.is_hostile(self._display.battle) else theme.GOOD
         for target, odds in self.rows(command):
-            tool.mark_caught(gui, target, odds, colour)
+            tool.draw_odds_tag(gui, target, odds, in_area=True)
 
     def draw_side(self, gui: Gui, rect: FRect, command: FreeAction | None) -> float:
         name, rows = term(self.entry.name), self.rows(command)
@@ -84,10 +89,11 @@ class FreeActionTool(Tool):
         if command := self._command():
             # Under the fog, an area's outline would show the walls that stop it.
             self.painter.region(set(filter(self.display.is_explored, command.squares)), theme.GM, 0.4)
-
-    def draw_over_tokens(self, gui: Gui) -> None:
         for square in filter(None, (self._origin, self.square)):
             self.painter.brackets(square, theme.GM)
+        self._preview.mark_targets(command)
+
+    def draw_over_tokens(self, gui: Gui) -> None:
         self._preview.draw_targets(gui, self, self._command())
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
@@ -144,6 +150,10 @@ class _PaintedAction(BrushTool):
 
         super().__init__(display, say("gm.pick.squares", name=term(preview.entry.name)), play, gather=True)
         self._preview = preview
+
+    def draw_under_tokens(self) -> None:
+        super().draw_under_tokens()
+        self._preview.mark_targets(self._command())
 
     def draw_over_tokens(self, gui: Gui) -> None:
         super().draw_over_tokens(gui)

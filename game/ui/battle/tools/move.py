@@ -17,7 +17,7 @@ from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
-from game.ui.battle.panels.odds import AnyOdds, Forecasts, draw_description, draw_odds, headline
+from game.ui.battle.panels.odds import AnyOdds, Forecasts, draw_description, draw_odds
 from game.ui.battle.tools.click_plan import ClickPlan, ClickPlanner
 from game.ui.battle.tools.tool import Tool
 from game.ui.battle.travel import take_exit
@@ -38,42 +38,51 @@ class MoveTool(Tool):
         """The last path that a hidden actor was shown, and the rolls along it."""
 
     def draw_under_tokens(self) -> None:
-        if self.battle.round:
+        pointed = self.display.pointed
+        # The range gives way to the reach of a foe that is pointed at.
+        inspects = (
+            pointed and pointed.standing and pointed.opposes(self.actor) and not self.display.withholding
+        )
+        if self.battle.round and not inspects:
             zones = {square for zone in self.battle.zones for square in zone.squares}
             self.painter.region(self.planner.range, theme.RANGE, range_opacity(self.battle, 0.3), clear=zones)
-
-    def draw_over_tokens(self, gui: Gui) -> None:
         painter, actor = self.painter, self.actor
         for enemy in self.planner.targets:
             painter.brackets(enemy.at, theme.WHITE, enemy.size)
+        if (plan := self._plan()) is None:
+            return
+        way = [actor.at, *(step.to for step in plan.steps)]
+        painter.path(way, theme.BAD if plan.refusal else theme.WHITE, actor.size)
+        watchers = [roll.watchers for roll in self._exposures(plan)] if plan.steps and actor.sneaking else []
+        for enemies in (*(enemies for _, enemies in plan.provocations), *watchers):
+            for enemy in enemies:
+                painter.brackets(enemy.at, theme.WARNING, enemy.size)
+        if plan.strike and plan.target:
+            start, end = painter.camera.middle(way[-1], actor.size), painter.camera.middle(plan.strike[1].at)
+            painter.dashed_line(start, end, theme.FAINT if plan.refusal else theme.BAD)
+            painter.brackets(plan.target.at, theme.BAD, plan.target.size)
+
+    def draw_over_tokens(self, gui: Gui) -> None:
+        painter, actor = self.painter, self.actor
         if (square := self.square) is None or (plan := self._plan()) is None:
             return
         if plan.steps:
             way = [actor.at, *(step.to for step in plan.steps)]
-            colour = theme.BAD if plan.refusal else theme.WHITE
-            painter.path(way, colour, actor.size)
+            self.display.obstacles.append((painter.points(way[-1], actor.size), 1))
             if self.battle.round:
                 corner = (
-                    painter.camera.middle(way[-1], actor.size) + Vector2(0.36, 0.36) * painter.camera.square
+                    painter.camera.middle(way[-1], actor.size) + Vector2(0.3, 0.3) * painter.camera.square
                 )
-                painter.label(plan.steps[-1].spent, corner, colour)
-            for index, enemies in plan.provocations:
-                painter.badge(
-                    "flash-alert", painter.camera.middle(way[index], actor.size), theme.WARNING, 0.5
+                painter.label(plan.steps[-1].spent, corner, theme.BAD if plan.refusal else theme.WHITE)
+            for index, _ in plan.provocations:
+                leaving = painter.camera.middle(way[index], actor.size).lerp(
+                    painter.camera.middle(way[min(index + 1, len(way) - 1)], actor.size), 0.7
                 )
-                for enemy in enemies:
-                    painter.brackets(enemy.at, theme.WARNING, enemy.size)
+                painter.badge("flash-alert", leaving, theme.WARNING, 0.42)
             if plan.crossings and not plan.refusal:
                 self._draw_crossings(gui, plan)
         if plan.strike and plan.target:
-            start = painter.camera.middle(plan.steps[-1].to if plan.steps else actor.at, actor.size)
-            painter.dashed_line(
-                start, painter.camera.middle(plan.strike[1].at), theme.FAINT if plan.refusal else theme.BAD
-            )
-            painter.brackets(plan.target.at, theme.BAD, plan.target.size)
-            if odds := self._odds(plan):
-                box = painter.camera.rect(plan.target.at, plan.target.size)
-                painter.label(headline(gui, odds), Vector2(box.midtop), theme.BRIGHT_GOLD, 17)
+            self.draw_odds_tag(gui, plan.target, self._odds(plan))
         if plan.refusal:
             # Pointing at a friend is how one reads its card, and no mistake.
             if plan.target or plan.steps or not self.battle.living_on([square]):
@@ -192,8 +201,6 @@ class MoveTool(Tool):
         painter, rolls = self.painter, self._exposures(plan)
         for roll in rolls:
             painter.badge("eye", painter.camera.middle(plan.steps[roll.step].to), theme.WARNING, 0.5)
-            for watcher in roll.watchers:
-                painter.brackets(watcher.at, theme.WARNING, watcher.size)
         words = say("board.watched", names=tuple(watcher.who for roll in rolls for watcher in roll.watchers))
         if not self.display.withholding:
             chance = gui.translate.percent(prod(roll.check.chance for roll in rolls))

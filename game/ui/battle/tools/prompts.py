@@ -4,25 +4,30 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Vector2
 
 from game.board.squares import Square, footprint
 from game.play.context import DieRequest
 from game.play.log import itemised
 from game.rules.checks import total
 from game.rules.context import Choice, Question
+from game.rules.creature import Creature
 from game.rules.odds.forecast import Odds, odds_of_choice
 from game.session.session import Session
-from game.text import Value, say
+from game.text import Text, Value, say
+from game.ui.battle.animation.announcements import CONCERNED, token_obstacles
 from game.ui.battle.display import BattleDisplay
+from game.ui.battle.panels.choices import Answer, AnswerList, draw_answer_bar, fit_in_bar, hint_of, outcome_of
 from game.ui.battle.panels.odds import Forecasts
 from game.ui.battle.tools.tool import Tool
-from game.ui.dialogs.menu import Menu
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui, columns
+from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 
-_MOST_BUTTONS = 5
+_ROOM_FOR_A_LIST = 600
+"""On a narrower board, as large text makes it, a list of answers goes in the side panel."""
+_CORNERS = "bottomleft", "bottomright", "topleft", "topright"
 
 
 class ChoiceTool(Tool):
@@ -34,51 +39,52 @@ class ChoiceTool(Tool):
         for choice in question.choices:
             firsts.setdefault(choice.key, choice)
         self.buttons = list(firsts.values())
-        fitting = 2 if question.who is None else _MOST_BUTTONS - 1
-        self.shown = self.buttons[:fitting] if len(self.buttons) > _MOST_BUTTONS else self.buttons
         self.on_board = [choice for choice in question.choices if choice.square]
         self.prompt = session.censor(question.prompt)
+        self.concerned = _concerned(display, question.who, self.prompt)
+        self._list = AnswerList()
+        self._in_bar, self._in_side = True, False
 
     def draw_under_tokens(self) -> None:
         for choice in self.on_board:
             if choice.square:
                 self.painter.region({choice.square}, theme.GOOD, 0.55 if choice is self._pointed() else 0.3)
+        used = self.display.playback.battle_log.last_action(self.display.for_players)
+        attacker = self.battle.creatures.get(used.who) if used and used.who is not None else None
+        for other in self.concerned:
+            if other is not self.chooser:
+                self.painter.brackets(other.at, theme.BAD if other is attacker else theme.WHITE, other.size)
+        if attacker and self.chooser and attacker is not self.chooser:
+            start, end = (self.painter.camera.middle(c.at, c.size) for c in (attacker, self.chooser))
+            self.painter.halo(attacker.at, attacker.size, theme.DANGER)
+            self.painter.dashed_line(start, end, theme.BAD)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         for choice in self.on_board:
-            if choice.square:
+            if choice.square and self.battle.living_on([choice.square]):
+                self.painter.badge(
+                    choice.icon, Vector2(self.painter.camera.rect(choice.square).midright), theme.GOOD, 0.34
+                )
+            elif choice.square:
                 self.painter.icon(choice.icon, self.painter.camera.middle(choice.square), theme.WHITE, 0.5)
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
-        words = say("board.pick_square", prompt=self.prompt) if self.on_board else self.prompt
-        _draw_prompt(self, gui, viewport, words)
+        if self._in_bar:
+            _draw_prompt(self, gui, viewport, self.prompt, self.concerned)
+        self._in_side = not self._in_bar and viewport.w < _ROOM_FOR_A_LIST < gui.area.w
+        if not (self._in_bar or self._in_side):
+            self._list.draw_over(gui, viewport, self._answers(gui), _to_keep_in_sight(self, self.concerned))
+
+    def draw_side(self, gui: Gui, rect: FRect) -> float:
+        return self._list.draw(gui, rect, self._answers(gui)) if self._in_side else 0
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
-        shown, crowded = self.shown, self.shown != self.buttons
-        faces = columns(rect.inflate(-20, -16), len(shown) + crowded)
-        for index, (choice, face) in enumerate(zip(shown, faces, strict=False)):
-            odds = self._odds(choice)
-            tip: Value = choice.name
-            if odds and odds.checks:
-                check = odds.checks[0][0]
-                parts = (*itemised(check.bonuses, signed=True), *itemised(check.against))
-                tip = say("odds.parts", name=check.name, parts=parts)
-            gui.blank_button(face, choice.name, partial(self._choose, choice), tip=tip)
-            gui.keycap(index + 1, (face.x + 12, face.y + 12))
-            gui.icon(choice.icon, (face.x + 34, face.centery + 4), 27, theme.GOLD)
-            title: Value = (
-                say("odds.effect", name=choice.name, chance=gui.translate.percent(odds.checks[0][0].chance))
-                if odds and odds.checks
-                else choice.name
-            )
-            outcome = self._outcome(gui, odds) if odds else None
-            left = face.x + 56, face.centery - (11 if outcome else 0)
-            gui.text(gui.translate.heading(title), left, 19, face=Typeface.BOLD, room=face.w - 62)
-            if outcome:
-                gui.text(outcome, (face.x + 56, face.centery + 14), 15, theme.MUTED, room=face.w - 62)
-        if crowded:
-            gui.button(faces[-1], say("bar.other_choice"), self._open_the_rest, "dots-horizontal")
-            gui.keycap(len(faces), (faces[-1].x + 12, faces[-1].y + 12))
+        answers = self._answers(gui)
+        self._in_bar = fit_in_bar(gui, rect, answers)
+        if self._in_bar:
+            draw_answer_bar(gui, rect, answers)
+        else:
+            self.draw_instructions(gui, rect, self.prompt, "help-circle", [])
 
     def click(self) -> None:
         if choice := self._pointed():
@@ -87,28 +93,29 @@ class ChoiceTool(Tool):
             self.session.refuse(say("refusal.pick_marked" if self.on_board else "refusal.pick_below"))
 
     def key(self, event: Event) -> bool:
-        number = keys.digit(event)
-        if number and number <= len(self.shown):
-            self._choose(self.shown[number - 1])
-        elif number == len(self.shown) + 1 and self.shown != self.buttons:
-            self._open_the_rest()
+        if (number := keys.digit(event)) is not None and (index := (number - 1) % 10) < len(self.buttons):
+            self._choose(self.buttons[index])
         return number is not None
 
     def target_squares(self) -> Sequence[Square]:
         return [choice.square for choice in self.on_board if choice.square]
 
-    def _open_the_rest(self) -> None:
-        app = self.display.app
-        rest = [
-            Button(self._summary(app.gui, choice), partial(self._choose, choice), choice.icon)
-            for choice in self.buttons[len(self.shown) :]
-        ]
-        app.open(Menu(app, app.gui.area.center, rest))
-
-    def _summary(self, gui: Gui, choice: Choice) -> Value:
-        odds = self._odds(choice)
-        outcome = self._outcome(gui, odds) if odds else None
-        return say("odds.parts", name=choice.name, parts=outcome) if outcome else choice.name
+    def _answers(self, gui: Gui) -> list[Answer]:
+        answers = []
+        for choice in self.buttons:
+            answer = Answer(
+                choice.name, choice.icon, partial(self._choose, choice), choice.name, hint_of(gui, choice)
+            )
+            if odds := self._odds(choice):
+                answer = answer._replace(outcome=outcome_of(gui, odds))
+            # A roll that only some outcomes lead to is not the choice's own.
+            if odds and odds.checks and odds.checks[0][1] > 0.999:
+                check = odds.checks[0][0]
+                parts = (*itemised(check.bonuses, signed=True), *itemised(check.against))
+                title = say("odds.effect", name=choice.name, chance=gui.translate.percent(check.chance))
+                answer = answer._replace(title=title, tip=say("odds.parts", name=check.name, parts=parts))
+            answers.append(answer)
+        return answers
 
     def _pointed(self) -> Choice | None:
         size = self.chooser.size if self.chooser else 1
@@ -128,15 +135,6 @@ class ChoiceTool(Tool):
         return self.forecasts.get(
             choice.key, lambda: odds_of_choice(self.session.match.battle, self.question, choice)
         )
-
-    def _outcome(self, gui: Gui, odds: Odds) -> Value | None:
-        parts = [
-            say(key, damage=round(each.expected_damage, 1), down=gui.translate.percent(each.down))
-            for key, each in (("odds.dealt", odds.target), ("odds.taken", odds.actor))
-            if each.expected_damage
-        ]
-        effects = [*odds.target.effects.values(), *odds.actor.effects.values()]
-        return (*(name for name, chance in effects if chance > 0.25), *parts) or None
 
 
 class DieTool(Tool):
@@ -186,7 +184,13 @@ class DieTool(Tool):
                 face, number, partial(self.session.answer if wanted.sides <= 20 else self._type, number)
             )
             gui.text(number, face.center, 17, face=Typeface.BOLD, align="centre")
-        _draw_prompt(self, gui, FRect(viewport.topleft, (viewport.w, viewport.h - 46)), words)
+        _draw_prompt(
+            self,
+            gui,
+            FRect(viewport.topleft, (viewport.w, viewport.h - 46)),
+            words,
+            _concerned(self.display, wanted.who, words),
+        )
 
     def key(self, event: Event) -> bool:
         if (number := keys.digit(event)) is not None:
@@ -219,14 +223,33 @@ class DieTool(Tool):
             self.session.answer(self.wanted.sides if typed == zeros else int(typed))
 
 
-def _draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value) -> None:
-    """At the foot of the board, unless it would hide a square to be picked."""
-    lines = gui.lines(words, viewport.w - 80, 19, tint=tool.display.tint)[:4]
-    width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
-    frame = FRect(0, 0, width + 36, 24 * len(lines) + 16).move_to(
-        midbottom=(viewport.centerx, viewport.bottom - 8)
+def _concerned(display: BattleDisplay, who: int | None, prompt: Text) -> list[Creature]:
+    """Whoever is asked, those whom the prompt names, and the actor of the action under way."""
+    used = display.playback.battle_log.last_action(display.for_players)
+    named = (creature for _, creature in display.app.gui.translate.pieces(prompt))
+    ids = dict.fromkeys((who, *named, used.who if used else None))
+    return [creature for creature in display.battle.present() if creature.id in ids]
+
+
+def _to_keep_in_sight(tool: Tool, concerned: Sequence[Creature]) -> list[Obstacle]:
+    display = tool.display
+    tokens = token_obstacles(display.view, tool.battle, [creature.id for creature in concerned])
+    return [*tokens, *((tool.painter.points(square), CONCERNED) for square in tool.target_squares())]
+
+
+def _draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value, concerned: Sequence[Creature]) -> None:
+    """At the foot of the board, unless it would hide those whom it is about, or a square to be picked."""
+    room, frames = viewport.inflate(-16, -16), []
+    for most, anchors in (
+        (room.w - 64, ("midbottom",)),
+        (room.w * 0.38, _CORNERS),
+        (room.w - 64, ("midtop",)),
+    ):
+        lines = gui.lines(words, most, 19, tint=tool.display.tint)
+        width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
+        frames += [(frame, lines) for frame in places_in(room, (width + 36, 24 * len(lines) + 16), *anchors)]
+    best = least_covering((frame for frame, _ in frames), _to_keep_in_sight(tool, concerned))
+    gui.panel(best, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
+    gui.write(
+        next(lines for frame, lines in frames if frame is best), (best.centerx, best.y + 8), 19, "centre"
     )
-    if any(frame.colliderect(tool.painter.points(square)) for square in tool.target_squares()):
-        frame.top = viewport.top + 8
-    gui.panel(frame, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
-    gui.write(lines, (frame.centerx, frame.y + 8), 19, "centre")

@@ -10,12 +10,15 @@ from game.rules.creature import Creature
 from game.rules.odds.forecast import Odds
 from game.rules.ruleset import Provocation
 from game.text import Text, Value, say
+from game.ui.battle.animation.announcements import CONCERNED
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.panels.odds import area_headline
+from game.ui.battle.panels.odds import area_headline, headline
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import LEADING
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui
+from game.ui.toolkit.placement import least_covering, places_beside
 from game.ui.toolkit.theme import Colour
 
 
@@ -36,6 +39,7 @@ class Tool:
         return self.display.controls.square
 
     def draw_under_tokens(self) -> None:
+        """Ranges, lines and the corners round targets, so that none hides a token's hit points."""
         return
 
     def draw_over_tokens(self, gui: Gui) -> None:
@@ -96,15 +100,26 @@ class Tool:
         if names := tuple(enemy.who for _, enemies in provocations for enemy in enemies):
             self.draw_bubble(gui, say("board.provokes", names=names), square, theme.WARNING)
 
-    def mark_caught(self, gui: Gui, target: Creature, odds: Odds | None, colour: Colour) -> None:
-        """One of those in an area."""
-        self.painter.brackets(target.at, colour, target.size)
-        if odds and (words := area_headline(gui, odds)):
-            top = Vector2(self.painter.camera.rect(target.at, target.size).midtop)
-            self.painter.label(words, top, theme.BRIGHT_GOLD, 14)
+    def draw_odds_tag(self, gui: Gui, target: Creature, odds: Odds | None, *, in_area: bool = False) -> None:
+        """Its headline, beside the target and pointing at it."""
+        if not odds or not (words := (area_headline if in_area else headline)(gui, odds)):
+            return
+        token, size = self.painter.points(target.at, target.size), 17 if in_area else 24
+        room = FRect([side / gui.scale for side in self.painter.camera.viewport])
+        places = places_beside(token, (gui.width(words, size, Typeface.BOLD) + 14, size * 1.3), room, 3)
+        tag = least_covering(places, [(token, CONCERNED), *self.display.obstacles])
+        self.display.obstacles.append((tag, CONCERNED))
+        way = (Vector2(token.center) - tag.center or Vector2(0, 1)).normalize()
+        root = tag.center + Vector2(way.x * (tag.w / 2 - 2), way.y * (tag.h / 2 - 2))
+        arrow = root + way.rotate(90) * 7, root + way * 10, root - way.rotate(90) * 7
+        self.painter.shape([corner * gui.scale for corner in arrow], theme.BRIGHT_GOLD)
+        gui.panel(tag, theme.NIGHT, 7, theme.BRIGHT_GOLD)
+        gui.text(words, tag.center, size, theme.BRIGHT_GOLD, Typeface.BOLD, "centre")
 
     def draw_bubble(self, gui: Gui, words: Value, square: Square, colour: Colour) -> None:
-        gui.bubble(words, self.painter.points(square), edge=colour)
+        obstacles = self.display.obstacles
+        box = gui.bubble(words, self.painter.points(square), edge=colour, avoid=obstacles)
+        obstacles.append((box, CONCERNED))
 
     def draw_instructions(
         self, gui: Gui, rect: FRect, words: Value, icon: str, items: Sequence[Button] | None = None
@@ -118,5 +133,8 @@ class Tool:
             )
             right -= width + 8
         gui.icon(icon, (rect.x + 34, rect.centery), 28, theme.GOLD)
-        lines = gui.lines(words, right - rect.x - 70, 18)[:3]
-        gui.write(lines, (rect.x + 62, rect.centery - 11.5 * len(lines)), 18)
+        for size in (18, 15, 13):
+            lines = gui.lines(words, right - rect.x - 70, size, tint=self.display.tint)
+            if len(lines) * size * LEADING <= rect.h - 4:
+                break
+        gui.write(lines, (rect.x + 62, rect.centery - size * LEADING * len(lines) / 2), size)
