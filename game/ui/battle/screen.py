@@ -64,7 +64,7 @@ def start_battle(app: App, begin: Callable[[], Game], art: Art) -> None:
 class BattleScreen(Screen):
     arrows_move_focus = False
     is_drill = False
-    notice_top = TOP + 48
+    notice_top: float = TOP + 48
 
     def __init__(self, app: App, game: Game, save: SaveFile | None = None, art: Art | None = None) -> None:
         self.app = app
@@ -110,6 +110,9 @@ class BattleScreen(Screen):
         if self._was_over and not was_over:
             announce_end(self.display, self.session, self.coach.review)
 
+    def lay_out(self, gui: Gui) -> Layout:
+        return Layout.of(gui.area, SIDE if self.app.settings.side_panel else 0)
+
     def draw_notes(self, gui: Gui, viewport: FRect) -> None:
         """Over the tokens, whatever the tool."""
         self.coach.draw_legend(gui, viewport)
@@ -152,7 +155,7 @@ class BattleScreen(Screen):
     def draw(self, gui: Gui) -> None:
         self.display.follow_map()
         display, view, tool, chosen = self.display, self.view, self.tools.current, self._chosen()
-        layout = Layout.of(gui.area, SIDE if self.app.settings.side_panel else 0)
+        layout = self.lay_out(gui)
         battle, for_players = display.battle, display.for_players
         fogged = for_players and battle.fog
         view.camera.set_viewport(gui.pixels(layout.board), chosen.at if chosen else None, close=fogged)

@@ -51,9 +51,16 @@ class DrillScreen(BattleScreen):
         """The coach plays to win fights, which is not always a drill's goal."""
         self.lesson.toggle_clue()
 
+    def lay_out(self, gui: Gui) -> Layout:
+        """The lesson has a strip of its own above the board, so that it hides no square."""
+        layout = super().lay_out(gui)
+        board, height = layout.board, self.lesson.draw(gui, layout.board)
+        self.notice_top = board.y + height + 48
+        return layout._replace(board=FRect(board.x, board.y + height, board.w, board.h - height))
+
     def draw_notes(self, gui: Gui, viewport: FRect) -> None:
         super().draw_notes(gui, viewport)
-        self.notice_top = self.lesson.draw(gui, viewport) + 6
+        self.lesson.draw_flag()
 
     def check_for_end(self) -> None:
         if self.playback.battle.over and self.playback.animations:

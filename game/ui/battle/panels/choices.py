@@ -96,7 +96,7 @@ class AnswerList:
     def _lines(
         self, gui: Gui, answer: Answer, first: Answer, width: float
     ) -> tuple[list[list[TextRun]], list[list[TextRun]], float]:
-        """Its title, its notes and its height. Figures that only repeat those of the first answer are left out."""
+        """Its title, its notes and its height. Figures that repeat the first answer's are left out."""
         if answer is not first and answer.hint and answer.outcome == first.outcome:
             answer = answer._replace(outcome=None)
         notes = ((gui.translate.heading(words), colour) for words, colour in _notes(answer) if words)
