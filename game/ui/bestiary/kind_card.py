@@ -28,18 +28,8 @@ class KindCard:
             if battle := self._battle:
                 creature = battle.present()[0]
                 caption = gui.translate.heading(type_name(creature.sheet.creature_type))
-                y += (
-                    draw_card(
-                        gui,
-                        FRect(left, y, width, 0),
-                        battle,
-                        creature,
-                        self._portraits,
-                        caption=caption,
-                        in_full=True,
-                    )
-                    + 4
-                )
+                box, faces = FRect(left, y, width, 0), self._portraits
+                y += draw_card(gui, box, battle, creature, faces, caption=caption, in_full=True) + 4
             for text, colour in self._paragraphs:
                 y += gui.paragraph(gui.translate.heading(text), (left, y), width, 15, colour) + 4
         self._scroll.height = y - top

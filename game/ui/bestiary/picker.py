@@ -58,7 +58,8 @@ class KindPicker(Dialog):
         self.fresh: set[ListedKind] = set()
         """Those just pasted, which come first and are no secret."""
         self.card: KindCard | None = None
-        self._lit: set[ListedKind] = set()
+        self._lit: set[int] = set()
+        """The places in the list that the mouse and the keyboard are on."""
         self._filter()
 
     def body(self, gui: Gui, rect: FRect) -> float:
@@ -169,23 +170,23 @@ class KindPicker(Dialog):
             tiles, self.list_scroll.height = grid(
                 rect.move_to(top=top), len(self.found), across, 54, (GAP, GAP)
             )
-            for tile, kind in zip(tiles, self.found, strict=True):
+            for place, (tile, kind) in enumerate(zip(tiles, self.found, strict=True)):
                 if tile.colliderect(rect):
-                    self._draw_tile(gui, tile, kind)
+                    self._draw_tile(gui, tile, kind, place)
                 else:
                     # The keyboard can still reach it.
                     gui.add_hotspot(Hotspot(tile, kind.name, partial(self._pick, kind)))
         if not self.found:
             gui.text(say("bestiary.nothing"), rect.center, 17, theme.MUTED, align="centre")
 
-    def _draw_tile(self, gui: Gui, tile: FRect, kind: ListedKind) -> None:
+    def _draw_tile(self, gui: Gui, tile: FRect, kind: ListedKind, place: int) -> None:
         on_card = self.card is not None and self.card.kind is kind
         lit = gui.blank_button(tile, kind.name, partial(self._pick, kind), "chosen" if on_card else "plain")
         # The card follows whichever of the mouse and the keyboard has just come to a tile.
-        if lit and kind not in self._lit:
+        if lit and place not in self._lit:
             self.card = KindCard(kind, self.rules, self.portraits)
             self.app.refresh()
-        (self._lit.add if lit else self._lit.discard)(kind)
+        (self._lit.add if lit else self._lit.discard)(place)
         if kind.sheet:
             draw_creature_tile(gui, tile, self.portraits, kind.sheet, kind.name, kind.detail, self.side_index)
         else:

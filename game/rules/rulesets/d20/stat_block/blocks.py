@@ -19,6 +19,8 @@ _CORE = frozenset(
 _LEAST_CORE = 3
 """Fewer rows than this are a passing mention in prose."""
 _BEFORE_HIT_POINTS = frozenset({"type", "challenge", "initiative", "senses", "languages", "ac"})
+_MISLABELLED = ("attack", "full_attack", "special_attacks", "qualities")
+"""Rows that a slip repeats in the middle of a block, which must not end there."""
 _HEADER_LENGTH, _LONGEST_ROW, _MOST_LABELS = 600, 6000, 150
 
 
@@ -76,7 +78,9 @@ def _tables(text: str) -> Iterator[list[Label]]:
         raise StatBlockError(say("paste.too_many", limit=MOST_PASTED_KINDS))
     while index < len(labels):
         label = labels[index]
-        if label.row not in ("hit_dice", "hp") or not re.match(r"\s*\(?\d", text[label.end : label.end + 80]):
+        if label.row not in ("hit_dice", "hp") or not re.match(
+            r"\s*(?:HD )?\(?\d", text[label.end : label.end + 80]
+        ):
             index += 1
             continue
         start = index
@@ -122,6 +126,8 @@ def _table_from(text: str, labels: list[Label], start: int, *, marked: bool) -> 
             and (marked or label.row == last.row not in ("challenge", DEFENCES))
         ):
             continue
+        if seen and label.marked and label.row in _MISLABELLED and all(each.row != "saves" for each in table):
+            label = labels[index] = label._replace(row=OTHER)
         if seen and label.row not in (DEFENCES, OTHER):
             break
         table.append(label)

@@ -56,7 +56,7 @@ def _hit_dice(cell: str, fields: Fields) -> str:
         fields["hp"] = int(re.sub(r"\D", "", printed[1]))
     elif average := _average(re.sub(r"\bplus\b", "+", rest).strip(" ;.")):
         fields["hp"] = average
-    return re.sub(r"[-+]\s?\d+|\bplus\b", "", dice.sub("", rest))
+    return re.sub(r"[-+]\s?\d+|\b(?:plus|HD)\b", "", dice.sub("", rest))
 
 
 def _average(written: str) -> int | None:
