@@ -156,7 +156,7 @@ def draw_fixed_lights(painter: BoardPainter, battle: Battle) -> None:
 
 def range_opacity(battle: Battle, by_day: float) -> float:
     """In the dark, a tint over the squares within reach would hide which of them are lit."""
-    return by_day if battle.lighting == "day" else 0.08
+    return by_day if battle.lighting == "day" else 0.05
 
 
 def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:

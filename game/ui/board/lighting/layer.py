@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
-from itertools import count, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -37,11 +37,13 @@ class _Look(NamedTuple):
     plain: bool
     """It leaves the art as it is."""
     has_grey: bool
+    contents: bytes
+    """Its samples, so that a tile that a step leaves as it was is not stretched again."""
 
 
 class _Chunk:
-    def __init__(self, number: int, inputs: ChunkInputs) -> None:
-        self.number, self.light_map = number, light_map(inputs)
+    def __init__(self, inputs: ChunkInputs) -> None:
+        self.light_map = light_map(inputs)
         self.look = lru_cache(None)(partial(_look, self.light_map, inputs.detail))
 
 
@@ -56,7 +58,7 @@ class LightLayer:
         """Its camera's origin, the side of its squares, and its detail."""
         self._half_done: tuple[Square, int] | None = None
         self._chunks: LRUCache[ChunkInputs, _Chunk] = LRUCache(96)
-        self._tiles, self._numbers = SurfaceCache(_TILE_BYTES), count()
+        self._tiles = SurfaceCache(_TILE_BYTES)
 
     def draw(self, target: Surface, camera: Camera, battle: Battle, viewer: Viewer) -> None:
         if battle.lighting == "day" and (viewer is Viewer.GM or not (battle.fog and battle.explored)):
@@ -142,7 +144,7 @@ class LightLayer:
         if (corner, detail) not in self._in_scene:
             chunk = None
             if inputs := _inputs(scene, corner, detail):
-                chunk = self._chunks[inputs] = self._chunks.get(inputs) or _Chunk(next(self._numbers), inputs)
+                chunk = self._chunks[inputs] = self._chunks.get(inputs) or _Chunk(inputs)
             self._in_scene[corner, detail] = chunk
         return self._in_scene[corner, detail]
 
@@ -150,7 +152,7 @@ class LightLayer:
         self, chunk: _Chunk, place: tuple[int, int, int], detail: int, side: int, grey: bool
     ) -> Surface:
         make = partial(_stretched, chunk.light_map, place, detail, side, grey)
-        return self._tiles.fetch((chunk.number, place, side, grey), make)
+        return self._tiles.fetch((chunk.look(*place).contents, detail, side, grey), make)
 
 
 def _inputs(scene: Scene, corner: Square, detail: int) -> ChunkInputs | None:
@@ -173,9 +175,10 @@ def _part(samples: NDArray[np.uint8], detail: int, x: int, y: int, step: int) ->
 
 def _look(light: LightMap, detail: int, x: int, y: int, step: int) -> _Look:
     hidden = light.hidden[y : y + step, x : x + step]
-    plain = not hidden.any() and _part(light.tint, detail, x, y, step).min() == 255
-    has_grey = light.grey is not None and _part(light.grey, detail, x, y, step).any()
-    return _Look(bool(hidden.all()), bool(plain), bool(has_grey))
+    tint, *grey = (_part(each, detail, x, y, step) for each in (light.tint, light.grey) if each is not None)
+    plain, has_grey = not hidden.any() and tint.min() == 255, any(each.any() for each in grey)
+    contents = b"".join(each.tobytes() for each in (hidden, tint, *grey))
+    return _Look(bool(hidden.all()), bool(plain), has_grey, contents)
 
 
 def _stretched(light: LightMap, place: tuple[int, int, int], detail: int, side: int, grey: bool) -> Surface:

@@ -1,5 +1,6 @@
 """The light map of one chunk of the board: what the art's colours are multiplied by, sample by sample."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +9,7 @@ from pygame import Rect
 
 from game.board.light import Lighting
 from game.ui.board.lighting.pools import pools
-from game.ui.board.lighting.samples import Area, Samples, blurred, coordinates, ramp
+from game.ui.board.lighting.samples import Area, Samples, box_sum, coordinates, ramp
 from game.ui.board.lighting.scene import Eye, Lamp, Scene, Viewer
 from game.ui.board.lighting.shadow_map import Floats, Mask
 
@@ -125,7 +126,7 @@ def _without_fog(inputs: ChunkInputs, samples: Samples, explored: Mask) -> NDArr
         level, known = _UNEXPLORED[inputs.lighting], _rounded_off(samples, samples.of_squares(explored))
         tint, unlit = tint * (level + (1 - level) * known), unlit * level
     # The depths of the rock, which no light reaches, are part of the picture too.
-    return np.maximum(_finished(samples, tint, ~samples.floor), (unlit + 0.5).astype(np.uint8))
+    return np.maximum(samples.finished(tint, ~samples.floor), (unlit + 0.5).astype(np.uint8))
 
 
 def _under_fog(inputs: ChunkInputs, samples: Samples, explored: Mask, seen: Mask, found: Mask) -> LightMap:
@@ -143,9 +144,9 @@ def _under_fog(inputs: ChunkInputs, samples: Samples, explored: Mask, seen: Mask
     if inputs.lighting == "dark" and (darkvision := darkvision * in_sight).any():
         darkvision *= ramp(tint.max(axis=0), 0.95, 0.1)
         remembered *= 1 - darkvision
-        grey = _finished(samples, darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces) * allowed
+        grey = samples.finished(darkvision[None] * (255 if inputs.baked else 255 * _GREY), faces) * allowed
     scale = 255 / gain_of(inputs.lighting)
-    shown = _finished(samples, np.maximum(tint, remembered) * scale, faces) * allowed
+    shown = samples.finished(np.maximum(tint, remembered) * scale, faces) * allowed
     return LightMap(shown, grey, ~(explored | samples.squares_with(shown.any(axis=0) | (in_sight > 0))))
 
 
@@ -177,16 +178,24 @@ def _in_sight(inputs: ChunkInputs) -> tuple[Floats, Floats]:
     """How far each sample is in someone's line of sight, and within someone's darkvision."""
     xs, ys = coordinates(inputs.squares, inputs.detail)
     in_sight, darkvision = np.zeros((2, len(ys), len(xs)), np.float32)
-    for shadows, radius in inputs.eyes:
-        across, down = xs - shadows.x, ys - shadows.y
-        near = ramp(np.abs(across), inputs.sight + 0.9, inputs.sight) * ramp(
-            np.abs(down), inputs.sight + 0.9, inputs.sight
-        )
-        np.maximum(in_sight, lines := shadows.reaches(xs, ys) * near, out=in_sight)
-        if radius:
-            within = ramp(np.sqrt(across * across + down * down), radius + 1.1, radius - 0.3)
-            np.maximum(darkvision, lines * within, out=darkvision)
+    for eye in inputs.eyes:
+        lines, within = _sight_of(eye, inputs.sight, inputs.squares, inputs.detail)
+        np.maximum(in_sight, lines, out=in_sight)
+        if within is not None:
+            np.maximum(darkvision, within, out=darkvision)
     return in_sight, darkvision
+
+
+@lru_cache(maxsize=64)
+def _sight_of(eye: Eye, sight: int, squares: Area, detail: int) -> tuple[Floats, Floats | None]:
+    """It is kept, since a step moves only one of the party."""
+    xs, ys = coordinates(squares, detail)
+    across, down, radius = xs - eye.shadows.x, ys - eye.shadows.y, eye.darkvision
+    lines = eye.shadows.reaches(xs, ys) * ramp(np.abs(across), sight + 0.9, sight)
+    lines *= ramp(np.abs(down), sight + 0.9, sight)
+    if not radius:
+        return lines, None
+    return lines, lines * ramp(np.sqrt(across * across + down * down), radius + 1.1, radius - 0.3)
 
 
 def _rounded_off(samples: Samples, known: Mask) -> Floats:
@@ -195,11 +204,5 @@ def _rounded_off(samples: Samples, known: Mask) -> Floats:
     if not (beyond := near & ~known).any():
         return near.astype(np.float32)
     radius = max(1, samples.detail * 3 // 8)
-    return ramp(blurred(blurred(beyond.astype(np.float32), radius), radius), 0.47, 0.08) * near
-
-
-def _finished(samples: Samples, colours: Floats, faces: Mask) -> NDArray[np.uint8]:
-    """Softened on the floor, and carried into the faces of walls."""
-    floor = samples.floor.astype(np.float32)
-    softened = blurred(colours * floor, 1) * (floor / (blurred(floor, 1) + 1e-6)) + floor / 2
-    return samples.into_walls(np.minimum(softened, 255).astype(np.uint8), faces)
+    share = box_sum(box_sum(beyond.astype(np.uint16), radius), radius) * np.float32((2 * radius + 1) ** -4)
+    return ramp(share, 0.47, 0.08) * near

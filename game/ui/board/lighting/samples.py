@@ -4,6 +4,7 @@ Samples lie on the sides of squares too, so a thin wall is a line of them that n
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from math import ceil
 from typing import Any, TypeVar
 
@@ -74,13 +75,21 @@ class Samples:
             mask = _stepped(mask) & self.floor
         return mask
 
-    def into_walls(self, colours: NDArray[np.uint8], faces: Mask) -> NDArray[np.uint8]:
-        """Carry the floor's colours a little way into these walls, so that their near faces show."""
-        shown = carried = colours
+    def finished(self, colours: Floats, faces: Mask) -> NDArray[np.uint8]:
+        """As bytes: softened on the floor, and carried a little way into these walls, to show their faces."""
+        softened = box_sum((colours + 0.5).astype(np.uint16) * self.floor, 1) * self._floor_share
+        shown = carried = np.minimum(softened, 255).astype(np.uint8)
         for strength in _fading(self.detail, _OBJECT_DEPTH if self._cut else _WALL_DEPTH):
             carried = _grown(carried) * faces
-            shown = np.maximum(shown, carried if strength == 256 else carried * np.uint16(strength) >> 8)
-        return shown.astype(np.uint8)
+            faded = carried if strength == 256 else (carried * np.uint16(strength) >> 8).astype(np.uint8)
+            shown = np.maximum(shown, faded)
+        return shown
+
+    @cached_property
+    def _floor_share(self) -> Floats:
+        """What makes a mean of the sum over a sample and its neighbours on the floor; 0 off it."""
+        # A hair over, so that a mean of equal bytes is not rounded down.
+        return self.floor * np.float32(1.0001) / np.maximum(box_sum(self.floor.astype(np.uint8), 1), 1)
 
 
 def coordinates(squares: Area, detail: int) -> tuple[Floats, Floats]:
@@ -90,15 +99,15 @@ def coordinates(squares: Area, detail: int) -> tuple[Floats, Floats]:
     return xs + left, ys[:, None] + top
 
 
-def blurred(values: Floats, radius: int) -> Floats:
-    """The mean over a box. Near the rim it is too low, which is what margins are for."""
+def box_sum(values: Array, radius: int) -> Array:
+    """The sum over a box round each sample. Near the rim it is too low, which is what margins are for."""
     for _ in range(2):
         summed = values.copy(order="K")
         for shift in range(1, radius + 1):
             summed[..., shift:, :] += values[..., :-shift, :]
             summed[..., :-shift, :] += values[..., shift:, :]
         values = summed.swapaxes(-1, -2)
-    return values * np.float32((2 * radius + 1) ** -2)
+    return values
 
 
 def ramp(values: Floats, start: float, end: float) -> Floats:
