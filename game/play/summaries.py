@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.play.log import HEADINGS, LogEntry, LogLine
 from game.rules import events as e
 from game.rules.creature import STANDING, Status
+from game.rules.effects.types import INSIDE
 from game.text import Phrase, Text, Who, say
 
 _MOST_CLAUSES = 4
@@ -85,6 +86,10 @@ class _Action:
                 self._outcome(entry, event.who).healing += amount
             case e.StatusChanged(status=status):
                 self._outcome(entry, event.who).status = status
+            case e.ConditionAdded(condition=condition) if (
+                INSIDE in condition.tags and not condition.modifiers
+            ):
+                pass  # What the zone does to it follows.
             case e.ConditionAdded(condition=condition, quiet=False):
                 self._outcome(entry, event.who).conditions.append(self._censor(entry, condition.name))
             case e.Moved(manner="push"):

@@ -76,7 +76,6 @@ card.turns: "{name} ({turns})"
 card.idle: "Loses its turns"
 card.pace.half: "half movement"
 card.pace.none: "cannot move"
-card.bleed: "loses {dice} HP a turn"
 cue.miss: "Miss"
 cue.gain: "+{amount}"
 

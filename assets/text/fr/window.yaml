@@ -76,7 +76,6 @@ card.turns: "{name} ({turns})"
 card.idle: "Perd ses tours"
 card.pace.half: "déplacement réduit de moitié"
 card.pace.none: "ne peut pas bouger"
-card.bleed: "perd {dice} PV par tour"
 cue.miss: "Raté"
 cue.gain: "+{amount}"
 

@@ -49,8 +49,8 @@ def draw_card(
     state = side_name(creature.side) if creature.standing else say(f"status.{creature.status}")
     if creature.sneaking or is_unaware(battle, creature):
         state = say("card.sneaking" if creature.sneaking else f"card.{creature.awareness}")
-    if creature.sheet.creature_type != "humanoid" and not withhold:
-        state = say("card.of_type", side=state, type=say(f"value.{creature.sheet.creature_type}"))
+    if creature.sheet.type not in (None, "humanoid") and not withhold:
+        state = say("card.of_type", side=state, type=say(f"value.{creature.sheet.type}"))
     gui.text(caption or state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
     if not withhold:
         _draw_health(gui, FRect(left, rect.y + 55, room, 12), creature)

@@ -21,6 +21,8 @@ from game.ui.toolkit.theme import Colour
 
 _SECONDS_A_FRAME = 0.008
 _MOST_BARS = 30
+_RARE = 0.045
+"""An effect less likely than one face of a d20, such as a row of a table of criticals, is listed last."""
 
 
 AnyOdds = TypeVar("AnyOdds", Odds, SeriesOdds)
@@ -93,17 +95,20 @@ def _summary(gui: Gui, odds: Odds) -> Value:
     return say("odds.brief", damage=damage, down=gui.translate.percent(outcome.down))
 
 
-def _likeliest_effects(outcome: CreatureOdds) -> list[tuple[Phrase, float]]:
+def _likeliest_effects(outcome: CreatureOdds, *, rare: bool = False) -> list[tuple[Phrase, float]]:
     """That a creature is inside a new zone goes without saying, unless that alone changes its figures."""
     inside = {c.key for c, _ in outcome.conditions.values() if INSIDE in c.tags and not c.modifiers}
-    effects = (effect for key, effect in outcome.effects.items() if key not in inside)
+    effects = (
+        each for key, each in outcome.effects.items() if key not in inside and (each[1] < _RARE) == rare
+    )
     return sorted(effects, key=lambda effect: -effect[1])
 
 
-def _effect_chances(gui: Gui, outcome: CreatureOdds) -> tuple[Text, ...]:
+def _effect_chances(gui: Gui, outcome: CreatureOdds, *, rare: bool = False) -> tuple[Text, ...]:
     percent = gui.translate.percent
     return tuple(
-        say("odds.effect", name=n, chance=percent(chance)) for n, chance in _likeliest_effects(outcome)
+        say("odds.effect", name=n, chance=percent(chance))
+        for n, chance in _likeliest_effects(outcome, rare=rare)
     )
 
 
@@ -210,6 +215,8 @@ def _details(gui: Gui, actor: Creature | None, target: Creature, odds: Odds) -> 
         details.append(
             (say("odds.roll", name=name, parts=(str(dice), *itemised(bonuses, signed=True))), theme.MUTED)
         )
+    if rare := _effect_chances(gui, odds.target, rare=True)[:4]:
+        details.append((say("plain", text=rare), theme.FAINT))
     return details
 
 

@@ -74,9 +74,9 @@ def _halved(sprite: Surface) -> Surface:
 
 
 def _web(random: Random) -> Surface:
-    picture = _coloured(noise(1, 1), (0, (30, 32, 40, 70)), (1, (226, 228, 236, 95)))
-    for centre in _scattered(random, 3, 0.22):
-        radius, count = random.uniform(72, 92), random.randint(9, 11)
+    picture = _coloured(noise(1, 1), (0, (20, 22, 30, 120)), (1, (150, 154, 168, 105)))
+    for centre in _scattered(random, 2, 0.2):
+        radius, count = random.uniform(112, 130), random.randint(10, 12)
         sprite, middle = _sprite(radius, (40, 40, 48))
         turn = random.uniform(0, 360)
         spokes = [
@@ -84,9 +84,9 @@ def _web(random: Random) -> Surface:
             for n in range(count)
         ]
         threads = [[Vector2(), spoke] for spoke in spokes]
-        for ring, (one, other) in product((0.15, 0.32, 0.5, 0.7), pairwise([*spokes, spokes[0]])):
+        for ring, (one, other) in product((0.14, 0.29, 0.45, 0.62, 0.8), pairwise([*spokes, spokes[0]])):
             threads.append([one.lerp(other, n / 4) * ring * (1 - 0.1 * sin(pi * n / 4)) for n in range(5)])
-        for colour, width in (((24, 24, 30, 110), 8), ((246, 246, 250, 245), 3)):
+        for colour, width in (((24, 24, 30, 110), 10), ((246, 246, 250, 245), 5)):
             for thread in threads:
                 pygame.draw.lines(sprite, colour, False, [middle + point for point in thread], width)
         _stamp(picture, _halved(sprite), centre)
