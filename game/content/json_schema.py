@@ -72,7 +72,7 @@ def _describe(shape: FieldShape, translate: Catalogue) -> Schema:
         return {"anyOf": [{"type": "array", "items": entry}, entry]}
     types = ["null"]
     schema: Schema = {}
-    if shape.number or shape.text or shape.words or shape.named:
+    if shape.number or shape.text or shape.words or shape.named or shape.shorthand:
         types += ["string", "number"]
     # Other readers of YAML take the name `No` for a boolean.
     if shape.boolean or shape.text or shape.named:
