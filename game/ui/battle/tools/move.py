@@ -15,6 +15,7 @@ from game.rules.odds.series import odds_of_series
 from game.rules.vision.stealth import Exposure, exposures
 from game.session.session import Session
 from game.text import say
+from game.ui.battle.animation.announcements import token_obstacles
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.odds import AnyOdds, Forecasts, draw_description, draw_odds
@@ -26,6 +27,7 @@ from game.ui.board.places import EXIT
 from game.ui.board.zones.caption import what_zone_does
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.placement import least_covering, places_beside
 
 
 class MoveTool(Tool):
@@ -105,12 +107,10 @@ class MoveTool(Tool):
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
         if (number := self.planner.exit_at_hand) is not None:
             token, words = self.painter.points(self.actor.at, self.actor.size), say("exit.take")
-            face = FRect(0, 0, gui.width(words, 16) + 60, 32).move_to(
-                midtop=(token.centerx, token.bottom + 6)
-            )
-            if face.bottom > viewport.bottom:
-                face.bottom = token.top - 6
-            gui.button(face.clamp(viewport), words, partial(self._take_exit, number), "exit-run", size=16)
+            places = places_beside(token, (gui.width(words, 16) + 60, 32), viewport)
+            # A click that is meant for a foe must not leave the map.
+            face = least_covering(places, token_obstacles(self.display.view, self.battle, [self.actor.id]))
+            gui.button(face, words, partial(self._take_exit, number), "exit-run", size=16)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         self.action_bar.draw(gui, rect)
