@@ -56,7 +56,7 @@ rogue:
   armour: studded leather
   feats: [weapon finesse, improved initiative]
   sneak_attack: 2d6
-  skills: [place anywhere]
+  skills: [place anywhere, Hide +10, Spot +7]
   attacks: [rapier, shortbow]
   heals: [{name: potion, amount: 1d8+1, uses: 1}]
 

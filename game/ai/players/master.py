@@ -117,7 +117,7 @@ class Master(Veteran):
             return None
         if DELAYED in actor.round_counters or not turn_untouched(battle, actor):
             return None
-        later = [other for other in still_to_act(battle) if other.side != actor.side and other.able]
+        later = [other for other in still_to_act(battle) if other.opposes(actor) and other.able]
         return Delay(later[-1].id) if later else None
 
     def _look_ahead(self, planner: Planner, candidates: Sequence[Candidate] = ()) -> _Evaluate:

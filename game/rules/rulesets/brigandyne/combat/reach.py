@@ -50,7 +50,7 @@ def reach_links(battle: Battle) -> list[TokenLink]:
     links = []
     name = say("brigandyne.reach.held", bonus=tables_of(battle).melee.reach)
     for one, other in permutations(battle.fighters(), 2):
-        if one.side != other.side and _in_melee(battle, one, other):
+        if one.opposes(other) and _in_melee(battle, one, other):
             lead = reach_holder(wielded(battle, one), wielded(battle, other), at_close_quarters(one, other))
             links += [TokenLink(one.id, other.id, "arrow-expand-horizontal", name)] * (lead > 0)
     return links
