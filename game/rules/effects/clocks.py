@@ -13,6 +13,7 @@ from game.rules.effects.types import Clock, Condition, Moment, Zone
 from game.rules.effects.zones import remove_zone, start_turn_in_zones
 from game.rules.events import ConditionAdded, ZoneChanged
 from game.rules.movement.pushes import fall_if_over_pit
+from game.text import say
 
 
 def pass_moment(ctx: Context, creature: Creature, moment: Moment) -> None:
@@ -95,5 +96,11 @@ def _expire(ctx: Context, bearer: Creature, condition: Condition) -> None:
 def _repeat_saves(ctx: Context, bearer: Creature) -> None:
     for condition in bearer.conditions:
         save = condition.repeated_save
-        if save and bearer.alive and saving_throws(ctx, [bearer], save)[bearer] != "failed":
+        if not (save and bearer.alive):
+            continue
+        if saving_throws(ctx, [bearer], save)[bearer] == "failed":
+            ctx.note(
+                bearer, say("effect.persists", who=bearer.who, condition=condition.name), icon=condition.icon
+            )
+        else:
             remove_condition(ctx, bearer, condition.key)

@@ -8,8 +8,10 @@ import pytest
 from game.catalogue import Catalogue
 from game.play.context import Seating
 from game.rules.aimed import ActionEntry
+from game.rules.commands import EndTurn
+from game.rules.effects.types import DamageEffect
 from game.rules.effects.words import ZoneLook
-from game.rules.gm.free_action import free_action
+from game.rules.gm.free_action import FreeAction, free_action
 from game.ui.board.picture import board_picture
 from tests.ui.open_field import fight, on_show, play
 from tests.ui.windows import small_window
@@ -140,3 +142,16 @@ def test_temporary_hit_points_are_beside_the_real_ones(window, monkeypatch):
     )
     window.click("ward")
     assert "30+6 / 30 HP" in on_show(window, monkeypatch)
+
+
+def test_the_log_tells_who_stays_stuck_and_a_felled_troll_is_not_dying(window):
+    fight(window, "A.b.c", "d20", b={"regeneration": 5}, c={})
+    lay(window, [(4, 0)], "Web", effects=[{"name": "stuck", "repeat": True}], dc=99)
+    play(window, FreeAction(None, "Rock", ((2, 0),), (DamageEffect(36),)))
+    for _ in range(3):
+        play(window, EndTurn())
+    assert {"c is inside “Web”.", "c fails to shake it off (Stuck).", "The wounds of b close."} <= set(
+        window.log
+    )
+    assert (window.creature("b").hp) == -1
+    assert not any("Dying" in line for line in window.log)

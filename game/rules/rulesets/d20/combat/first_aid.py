@@ -8,6 +8,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import UNCONSCIOUS, Creature
 from game.rules.effects.conditions import add_condition, bleeds, remove_condition, remove_tagged
+from game.rules.effects.regeneration import stopped_by
 from game.rules.effects.types import BLEEDING
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction
 from game.rules.rulesets.d20.conditions import DYING, STABLE
@@ -74,7 +75,8 @@ class FirstAid(ProvokingAction):
 
 
 def _is_down(creature: Creature) -> bool:
-    return creature.status is UNCONSCIOUS and creature.hp <= 0
+    """One that will regenerate is only knocked out."""
+    return creature.status is UNCONSCIOUS and creature.hp <= 0 and stopped_by(creature) is None
 
 
 def _is_bleeding(creature: Creature) -> bool:
