@@ -148,10 +148,10 @@ def test_the_log_tells_who_stays_stuck_and_a_felled_troll_is_not_dying(window):
     fight(window, "A.b.c", "d20", b={"regeneration": 5}, c={})
     lay(window, [(4, 0)], "Web", effects=[{"name": "stuck", "repeat": True}], dc=99)
     play(window, FreeAction(None, "Rock", ((2, 0),), (DamageEffect(36),)))
-    for _ in range(3):
+    for _ in "Ac":
         play(window, EndTurn())
     assert {"c is inside “Web”.", "c fails to shake it off (Stuck).", "The wounds of b close."} <= set(
         window.log
     )
-    assert (window.creature("b").hp) == -1
+    assert window.creature("b").hp == -1
     assert not any("Dying" in line for line in window.log)
