@@ -16,7 +16,6 @@ bestiary.paste: "Paste a stat block (Ctrl + V)"
 bestiary.forget: "Delete {name}"
 bestiary.forget.warning: "{name} will be deleted from your pasted creatures. Those already on a map stay."
 bestiary.forget.yes: "Delete"
-card.notes: "Notes"
 
 paste.help.rules: "the ruleset that a stat block is written for (default: d20)"
 paste.wrong_option: "{option} means nothing for this kind of file"

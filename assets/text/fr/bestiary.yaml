@@ -16,7 +16,6 @@ bestiary.paste: "Coller un profil (Ctrl + V)"
 bestiary.forget: "Supprimer {name}"
 bestiary.forget.warning: "{name} disparaîtra de vos créatures collées. Celles qui sont déjà sur une carte y restent."
 bestiary.forget.yes: "Supprimer"
-card.notes: "Notes"
 
 paste.help.rules: "les règles pour lesquelles un profil est écrit (par défaut : d20)"
 paste.wrong_option: "{option} n’a pas de sens pour ce genre de fichier"
