@@ -99,6 +99,7 @@ map_editor.door_needs_wall: "Une porte se place dans un mur, ou dans une brèche
 map_editor.part_of_building: "Les salles et les portes font corps avec leurs murs. Effacez celle-ci et redessinez-la."
 map_editor.off_the_map: "Cela sortirait de la carte."
 map_editor.wall_in_the_way: "Un mur est dans le passage."
+map_editor.marker_in_the_way: "Une sortie ou un coffre est dans le passage : déplacez-le d’abord."
 map_editor.blocked: "Il faut pour cela un terrain dégagé."
 map_editor.nothing_here: "Il n’y a rien à déplacer ici."
 map_editor.pick_creature: "Choisissez d’abord une créature."

@@ -5,6 +5,7 @@ from itertools import pairwise
 from pathlib import PureWindowsPath
 
 import pygame
+from pygame import Vector2
 
 from game.board.squares import Square
 from game.content.maps.classes.definitions import MapClass
@@ -61,12 +62,17 @@ def draw_stroke(
 
 
 def _draw_label(painter: BoardPainter, obj: DrawnObject) -> None:
-    (x, _), (_, top, _, bottom) = obj.shape.middle, obj.shape.bounds
+    """An exit's is beneath it, and a room's in its top left corner, where no door is."""
+    left, top, right, bottom = obj.shape.bounds
+    words, colour = term(obj.feature.name[:40]), theme.TEXT
     if obj.map_class is MapClass.EXIT:
         leads_to = PureWindowsPath(str(obj.get("to") or "")).stem
         words = say("map_editor.leads_to", map=leads_to) if leads_to else say("map_editor.leads_nowhere")
-        painter.label(
-            words, painter.camera.point(x, bottom + 0.3), theme.GOOD if leads_to else theme.WARNING, 13
-        )
-    elif obj.feature.name:
-        painter.label(term(obj.feature.name[:40]), painter.camera.point(x, top - 0.5), theme.TEXT, 13)
+        colour = theme.GOOD if leads_to else theme.WARNING
+    elif not obj.feature.name:
+        return
+    camera, half = painter.camera, (painter.canvas.width(words, 13) / 2 + 10) * painter.canvas.scale
+    is_exit = obj.map_class is MapClass.EXIT
+    x, y = camera.point((left + right) / 2, bottom + 0.3) if is_exit else camera.point(left, top - 0.5)
+    x = min(max(x, camera.origin[0] + half), camera.point(*camera.size).x - half)
+    painter.label(words, Vector2(x, y), colour, 13)

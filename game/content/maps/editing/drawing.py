@@ -64,7 +64,11 @@ class Drawing:
             doors = {at for obj in self.objects_on(walls, MapClass.DOOR) for at in obj.squares}
             inside, box = set(squares).difference(walls), (left + 1, top + 1, width - 2, height - 2)
             self.remove(self.objects_on(inside, *_OPENINGS))
+            self._make_way(walls)
+            kept = [stamp for obj in self.objects_on(inside, *_WITH_ART) for stamp in self._art_of(obj)]
             self.tiles.room(style, inside, [at for at in walls if at not in doors])
+            for stamp in kept:
+                self.tiles.stamp(stamp)
         else:
             self.thin_wall(Shape.rectangle(*box).outline)
         rooms = self.objects_on(squares, MapClass.ROOM)
@@ -73,6 +77,7 @@ class Drawing:
 
     def wall(self, name: str, squares: Collection[Square]) -> None:
         self.remove(self.objects_on(squares, *_OPENINGS))
+        self._make_way(squares)
         self._tiles.wall(name, squares)
 
     def thin_wall(self, points: Sequence[Point]) -> None:
@@ -232,6 +237,12 @@ class Drawing:
     def _tiles(self) -> TileDrawing:
         assert self.tiles
         return self.tiles
+
+    def _make_way(self, walls: Collection[Square]) -> None:
+        """A start square gives way to a wall. An exit or a chest holds what the GM typed, so it does not."""
+        if self.objects_on(walls, *_WITH_ART):
+            raise FieldError(say("map_editor.marker_in_the_way"))
+        self.remove(obj for obj in self.objects_on(walls, MapClass.START) if len(obj.squares) == 1)
 
     def _art_of(self, obj: DrawnObject) -> list[LaidStamp]:
         names = _WITH_ART.get(obj.map_class, ()) if self.tiles else ()

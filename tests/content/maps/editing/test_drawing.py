@@ -108,6 +108,14 @@ def test_a_room_that_shares_a_wall_keeps_the_door_in_it(field):
     assert field.rows[2] == ".#...D..#"
 
 
+def test_a_room_keeps_the_stairs_inside_it_and_no_wall_buries_them(field):
+    field.furnish("stairs", 0, (3, 2)).mark("exit", [(3, 2)]).move_start([(1, 2), (0, 2)])
+    assert ("stairs", ()) in hut(field).pieces()[3, 2]
+    assert field.survey.battlemap.starts == ((0, 2),)
+    with pytest.raises(FieldError):
+        field.wall("stone wall", [(3, 2)])
+
+
 def test_a_secret_door_looks_like_the_wall_that_it_is_in(tmp_path):
     plain, secret = hut(meadow(tmp_path, "a.tmx")), hut(meadow(tmp_path, "b.tmx"))
     secret.door("door", middle(3, 4), middle(3, 4)).door("secret door", middle(3, 4), middle(3, 4))
