@@ -131,6 +131,8 @@ def _describe(effect: fx.Effect) -> Text:
 
 def _describe_conditional(effect: fx.ConditionalEffect) -> Text:
     terms = [describe_save(effect.save)] if effect.save else []
+    if terms and any(isinstance(each, fx.DamageEffect) and each.on_save == "half" for each in effect.effects):
+        terms = [say("describe.save_halves", save=terms[0])]
     terms += [say("describe.only", who=_words(effect.only))] * bool(effect.only)
     terms += [say("describe.on_self")] * effect.on_self
     effects = say("plain", text=describe_effects(effect.effects))

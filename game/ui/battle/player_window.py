@@ -25,6 +25,7 @@ from game.ui.battle.tools.tool import Tool
 from game.ui.board.controls import BoardControls
 from game.ui.board.map_features import range_opacity
 from game.ui.board.view import Art, BoardView
+from game.ui.board.zones.layer import zone_squares
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
@@ -90,7 +91,9 @@ class PlayerWindow:
             with gui.clipped(board):
                 moving = mid_stride(playback, self.app.now, for_players=True)
                 self.view.draw_ground(moving, self.app.now, for_players=True, grid=self.app.settings.grid)
-                self.view.painter.region(*self._marked_squares(battle), range_opacity(battle, 0.22))
+                self.view.painter.region(
+                    *self._marked_squares(battle), range_opacity(battle, 0.22), clear=zone_squares(battle)
+                )
                 draw_creatures(self.view, playback, self.app.now, active, for_players=True)
                 tool.draw_for_players(gui, self.view.painter)
                 board.h -= self._draw_caption(board, withhold)

@@ -25,6 +25,7 @@ from game.ui.battle.travel import take_exit
 from game.ui.board.map_features import range_opacity
 from game.ui.board.places import EXIT
 from game.ui.board.zones.caption import what_zone_does
+from game.ui.board.zones.layer import zone_squares
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.placement import least_covering, places_beside
@@ -46,8 +47,12 @@ class MoveTool(Tool):
             pointed and pointed.standing and pointed.opposes(self.actor) and not self.display.withholding
         )
         if self.battle.round and not inspects:
-            zones = {square for zone in self.battle.zones for square in zone.squares}
-            self.painter.region(self.planner.range, theme.RANGE, range_opacity(self.battle, 0.3), clear=zones)
+            self.painter.region(
+                self.planner.range,
+                theme.RANGE,
+                range_opacity(self.battle, 0.3),
+                clear=zone_squares(self.battle),
+            )
         painter, actor = self.painter, self.actor
         for enemy in self.planner.targets:
             painter.brackets(enemy.at, theme.WHITE, enemy.size)

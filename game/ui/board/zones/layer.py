@@ -88,6 +88,11 @@ class ZoneLayer:
         return pygame.transform.smoothscale(self._tiles.fetch(make.args, make), (side, side))
 
 
+def zone_squares(battle: Battle) -> set[Square]:
+    """A range leaves them unshaded, which would wash their textures out."""
+    return {square for zone in battle.zones for square in zone.squares}
+
+
 def _shows_in_the_dark(zone: Zone) -> bool:
     """A fire glows, and a fog would be dimmed by its own shadow."""
     return zone.fog or zone.look in ("fire", "darkness")
