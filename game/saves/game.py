@@ -11,7 +11,7 @@ from game.board.squares import Square
 from game.content.creatures.bestiary import Bestiary
 from game.content.encounter import Encounter
 from game.content.loading import copy_kinds
-from game.content.maps.files import locate
+from game.content.maps.files import is_file, locate
 from game.content.scenery import Scenery
 from game.play.context import Seating
 from game.play.match import Match
@@ -111,15 +111,14 @@ class Game:
         return self.locate(file) in map(self.locate, (known.file, known.map_file))
 
     def locate(self, file: Path) -> Path:
-        """Where a file that the save names is today."""
-        for old, new in self.moved.items():
-            if file.is_relative_to(old) and not (new.is_relative_to(old) and file.is_relative_to(new)):
-                file = new / file.relative_to(old)
-        return locate(str(file), Path())
+        """Where a file that the save names is today: where it was, or else in a folder that has moved."""
+        moved = (new / file.relative_to(old) for old, new in self.moved.items() if file.is_relative_to(old))
+        places = [locate(str(place), Path()) for place in (file, *moved)]
+        return next(filter(is_file, places), places[0])
 
     def found_at(self, missing: Path, found: Path) -> None:
         """Note that a file has turned up elsewhere, and so have those that lay around it."""
-        old, new = self.locate(missing), found.resolve()
+        old, new = missing, found.resolve()
         while old.name and old.name == new.name:
             old, new = old.parent, new.parent
         if old != new:

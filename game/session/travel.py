@@ -48,9 +48,11 @@ class Destination:
             load_encounter(file, squares=squares, house=game.bestiary), game.match.battle
         )
         new = GameMap.of(encounter)
-        # A map that was played without its encounter must not come back to life with it.
         for number in game.visited():
-            if game.locate(game.maps[number].file) == new.map_file:
+            known = game.maps[number]
+            # It was played without its encounter, or comes from a save of format 1, which names no file.
+            unnamed = known.file == Path() and (known.name, known.board) == (new.name, new.board)
+            if unnamed or game.locate(known.file) == new.map_file:
                 return cls.visited(game, number)
         return cls(new, encounter=encounter)
 
@@ -70,7 +72,7 @@ class Destination:
         friends = [creature.at for creature in party_on(there, battle.heroes)] if there else []
         last_stood = [there.creatures[number].at for number in sorted(there.departed)] if there else []
         by_exit, starts = entrance.squares if entrance else (), self.map.starts
-        return by_exit or starts or last_stood if way else friends or by_exit or last_stood or starts
+        return (by_exit or starts or last_stood) if way else (friends or by_exit or last_stood or starts)
 
     def command(self, game: Game, who: Iterable[int], at: Sequence[Square], by_exit: int | None) -> Travel:
         """A new map takes the next number, so it must join the game before the command is played."""

@@ -4,7 +4,7 @@ import json
 import os
 import shutil
 import sys
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from random import Random
 
@@ -433,3 +433,18 @@ def test_a_folder_whose_name_is_not_unicode_is_saved_and_found_again(tmp_path):
     session = reopened(begin(folder.rename(tmp_path / os.fsdecode(b"caf\xe9")) / "inn.yaml"))
     assert go_through(session, "cellar") and go_through(session := reopened(session), "inn")
     assert len(session.game.maps) == 2
+
+
+def test_finding_one_file_elsewhere_loses_none_of_those_that_stayed(inn, tmp_path):
+    (below := tmp_path / "below").mkdir()
+    (tmp_path / "cellar.tmx").unlink()
+    inn.game.found_at(tmp_path / "cellar.tmx", write_map(below, "cellar", "SS.v", v=way_to("../crypt.tmx")))
+    assert go_through(inn, "cellar") and go_through(inn, "crypt") and send(inn, tmp_path / "inn.yaml")
+    assert len(inn.game.maps) == 3
+
+
+def test_a_map_whose_file_the_save_does_not_name_is_known_by_its_name_and_board(inn):
+    inn.game.maps[0] = replace(inn.game.maps[0], file=Path(), map_file=Path())
+    cellar = Path(inn.match.battle.exits[0].to)
+    assert send(inn, cellar) and send(inn, cellar.with_name("inn.yaml"))
+    assert len(inn.game.maps) == 2

@@ -10,9 +10,10 @@ from game.folders import ASSETS, MAPS
 from game.play.context import Seating
 from game.rules import gm
 from game.rules.commands import EndTurn
+from game.rules.movement.travel import party_on
 from game.saves.folder import save_copy
 from game.saves.game import Game
-from game.ui.battle.travel import send_party
+from game.ui.battle.travel import Trip
 from tools.benchmarks.timed_driver import TimedDriver
 from tools.benchmarks.timing import Result, timed
 
@@ -55,7 +56,8 @@ def run(folder):
 
         def go(file):
             session = window.battle_screen.session
-            seconds = until_drawn(partial(send_party, window.app, session, file))
+            trip = Trip(window.app, session, party_on(session.match.battle, "heroes"))
+            seconds = until_drawn(partial(trip.to_file, file))
             assert session.game.here.file == file.resolve()
             return seconds
 

@@ -8,7 +8,7 @@ from game.board.squares import Square
 from game.content.maps.files import is_file, path_from_text
 from game.content.problems import FileRefusedError
 from game.rules.creature import Creature
-from game.rules.movement.travel import SwitchMap, followers, party_elsewhere, party_on
+from game.rules.movement.travel import SwitchMap, followers, party_elsewhere
 from game.session.session import Session
 from game.session.travel import Destination
 from game.text import say
@@ -19,12 +19,6 @@ from game.ui.dialogs.message import show_problems
 from game.ui.dialogs.picture_squares import ask_for_squares, needs_squares
 from game.ui.toolkit.gui import Button
 from game.ui.toolkit.waiting import Progress
-
-
-def send_party(app: App, session: Session, file: Path) -> None:
-    """All of it that is on this map."""
-    battle = session.match.battle
-    Trip(app, session, party_on(battle, battle.heroes)).to_file(file)
 
 
 def take_exit(app: App, session: Session, leader: Creature, number: int) -> None:
@@ -103,9 +97,11 @@ class Trip:
             )
 
     def _may_leave(self) -> bool:
-        if reason := "pending" if self._session.match.pending else None if self._who else "nobody":
-            self._session.refuse(say(f"travel.{reason}"))
-        return reason is None
+        pending = self._session.match.pending
+        if pending or not self._who:
+            self._session.refuse(say("travel.pending") if pending else say("travel.nobody"))
+            return False
+        return True
 
     def _find(self, missing: Path) -> None:
         def found(file: Path) -> None:

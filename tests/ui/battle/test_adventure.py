@@ -109,6 +109,7 @@ def test_why_a_map_is_refused_waits_for_the_gm_who_can_point_to_where_it_went(wi
     assert "cellar.tmx" in told(window)
     window.click("Find the file…")
     window.drop(elsewhere / "cellar.tmx")
+    window.click("Where do they come in?")  # Its exit back is now a dead one.
     assert where(window) == "cellar"
 
 
