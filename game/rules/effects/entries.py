@@ -312,7 +312,8 @@ def forms_in(
     if isinstance(value, BaseModel):
         yield value, path
         for name, info in type(value).model_fields.items():
-            yield from forms_in(getattr(value, name), (*path, info.alias or name))
+            if (inner := getattr(value, name)) and isinstance(inner, (dict, tuple, BaseModel)):
+                yield from forms_in(inner, (*path, info.alias or name))
     elif isinstance(value, dict | tuple) and not isinstance(value, Dice):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from forms_in(inner, (*path, key))
