@@ -13,7 +13,7 @@ from game.rules.ruleset import Provocation
 
 def ready_attacks(battle: Battle, creature: Creature) -> list[Attack]:
     """The attacks that it could make out of turn."""
-    attacks = battle.rules.attacks(creature) if creature.able else ()
+    attacks = battle.rules.attacks(creature) if creature.able and not creature.is_bystander else ()
     return [attack for attack in attacks if attack.ready_for_free_attack(battle, creature)]
 
 

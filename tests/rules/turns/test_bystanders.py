@@ -6,6 +6,7 @@ from game.practice.auto_battle import AutoBattle
 from game.practice.simulation import fighting_sides
 from game.practice.tally import Tally
 from game.rules import gm
+from game.rules.actions.free_attacks import ready_attacks
 from game.rules.commands import Command
 from game.rules.creature import Status
 from game.rules.rulesets import ruleset_names
@@ -95,3 +96,8 @@ def test_one_beside_a_fighter_moves_off_as_the_round_ends_unless_it_cannot_move(
     scene.end_turn()
     scene.end_turn()
     assert scene["m"].at == (1, 0) and scene["n"].distance(scene["A"]) == 2
+
+
+def test_it_never_strikes_out_of_turn():
+    scene = Scene("An.b", A={}, b={}, n=SWORD | BYSTANDER)
+    assert not ready_attacks(scene.battle, scene["n"])
