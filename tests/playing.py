@@ -7,8 +7,9 @@ from game.board.light import Light
 from game.board.paths import fits
 from game.board.terrain import Terrain
 from game.catalogue import LANGUAGES, Catalogue
-from game.play.context import DieRequest, Seating
+from game.play.context import Seating
 from game.play.log import BattleLog
+from game.play.requests import DieRequest, GroupRequest
 from game.rules import gm
 from game.rules.actions.action import Aim, order_against
 from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
@@ -80,15 +81,24 @@ def random_command(battle, luck):
     return luck.choice(commands) if commands else None
 
 
+def random_row_answer(row, luck):
+    answer = row.default._replace(face=luck.randint(0, row.die.sides) if row.die else 0)
+    if row.question:
+        choice = luck.choice(row.question.choices)
+        return answer._replace(choice=choice.key, square=choice.square, always=luck.random() < 0.1)
+    return answer
+
+
 def play_at_random(match, luck):
     """One command or one answer."""
-    if match.pending:
-        asked = match.pending.asked
-        match.answer(
-            luck.randint(1, asked.sides)
-            if isinstance(asked, DieRequest)
-            else luck.randrange(len(asked.choices))
-        )
+    asked = match.pending and match.pending.asked
+    if isinstance(asked, GroupRequest):
+        match.answer_group([random_row_answer(row, luck) for row in asked.rows])
+    elif isinstance(asked, DieRequest):
+        faces = [luck.randint(1, abs(sides)) for sides in asked.dice.sides]
+        match.answer_roll([sum(faces)] if asked.totals and luck.random() < 0.5 else faces)
+    elif asked:
+        match.answer(luck.randrange(len(asked.choices)), always=luck.random() < 0.1)
     elif command := random_command(match.battle, luck):
         match.play(command)
 

@@ -1,15 +1,17 @@
 """The rules' dice and choices in play. Lacking an answer, it stops the command, which is later run again."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 from game.ai.players.player import Player
+from game.play.requests import DieRequest, GroupRequest, GroupRow, Request, RowAnswer
 from game.rules.battle import Battle
 from game.rules.checks import Check, Modifiers, Verdict
-from game.rules.context import Choice, Context, Question, RollRow
-from game.rules.dice import Dice, face_at
-from game.rules.events import Event, Noted, Rolled
+from game.rules.context import Choice, Context, Question, Result, RollRow
+from game.rules.creature import Creature, StandingAnswer
+from game.rules.dice import Dice, die, face_at
+from game.rules.events import Event, Noted, Rolled, StandingAnswersChanged
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, say
 
@@ -31,16 +33,22 @@ class Seating:
 
 
 @dataclass(frozen=True)
-class DieRequest:
-    """A request for a real die."""
+class Given:
+    """What people have said along with their answers. Each part is tied to an index among those."""
 
-    who: int
-    name: Phrase
-    sides: int
-    number: int = 1
-    count: int = 1
-    """Which of how many dice in the roll."""
-    against: Modifiers = ()
+    totals: tuple[int, ...] = ()
+    """Faces that were spread from a total, and that the log must not pass off as rolled."""
+    always: tuple[int, ...] = ()
+    """Choices that become standing answers."""
+    rows: tuple[tuple[int, RowAnswer], ...] = ()
+    """The answers to a group's request, each kept until its creature's turn comes."""
+
+    def before(self, count: int) -> "Given":
+        return Given(
+            tuple(index for index in self.totals if index < count),
+            tuple(index for index in self.always if index < count),
+            tuple(row for row in self.rows if row[0] < count),
+        )
 
 
 def rolled_for(latest_first: Iterable[Event]) -> int | None:
@@ -51,9 +59,20 @@ def rolled_for(latest_first: Iterable[Event]) -> int | None:
 
 
 class UnansweredError(Exception):
-    def __init__(self, asked: Question | DieRequest) -> None:
+    def __init__(self, asked: Request) -> None:
         super().__init__(asked)
         self.asked = asked
+
+
+@dataclass
+class _Survey:
+    """A dry run of one creature's roll, and the question that it has met."""
+
+    question: Question | None = None
+
+
+class _SurveyOverError(Exception):
+    """The dry run has come to a die that the app rolls."""
 
 
 class PlayContext(Context):
@@ -61,6 +80,7 @@ class PlayContext(Context):
     """The players are watching, so nobody is asked anything for or about a creature that they cannot see."""
     step = 0
     """How many steps came before this command."""
+    given = Given()
 
     def __init__(
         self,
@@ -79,29 +99,58 @@ class PlayContext(Context):
         """All so far, whoever gave them: a face, 0 to let the app roll, or `~index` for a choice."""
         self._seed, self._seating, self._players = seed, seating, players
         self._used = self._unseen_dice = 0
+        self._survey: _Survey | None = None
+        self._row: RowAnswer | None = None
+        """What was answered ahead for the creature whose roll is being played, until its first die."""
 
     def emit(self, event: Event) -> None:
+        if self._survey:
+            return
         if self.secret and isinstance(event, Noted | Rolled):
             event.secret = True
         event.apply(self.battle)
         self.events.append(event)
 
     def check(self, check: Check) -> Verdict:
-        with self._rolling(1, check.against):
+        with self._rolling(die(check.sides), check.against):
             return super().check(check)
 
     def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
-        with self._rolling(len(dice.sides)):
-            return super().roll(who, name, dice, bonuses)
+        first = self._used
+        with self._rolling(dice):
+            points = super().roll(who, name, dice, bonuses)
+        if any(first <= index < self._used for index in self.given.totals):
+            rolled = self.events[-1]
+            assert isinstance(rolled, Rolled)
+            rolled.faces = (sum(rolled.faces),)
+        return points
+
+    def each_rolls(self, creatures: Sequence[Creature], roll: Callable[[Creature], Result]) -> list[Result]:
+        start, results = self._used, []
+        answered = {row.creature: row for index, row in self.given.rows if index == start}
+        is_new = not (answered or self._survey or start < len(self.answers))
+        if is_new and self._seating.real_dice and len(creatures) > 1:
+            rows = tuple(row for each in creatures if (row := self._row_of(each, roll)))
+            if len(rows) > 1:
+                raise UnansweredError(GroupRequest(rows))
+        for creature in creatures:
+            self._row = answered.get(creature.id)
+            results.append(roll(creature))
+        self._row = None
+        return results
 
     def roll_die(self, who: int | None, name: Phrase, sides: int) -> int:
-        face = self._next_answer(range(sides + 1))
+        face, row, self._row = self._next_answer(range(sides + 1)), self._row, None
         about = rolled_for(reversed(self.events)) if who is None else who
         real = self._seating.real_dice
         unseen = self.secret or self._is_unseen(about) or self._is_unseen(self.rolled_against)
+        if face is None and row and row.face <= sides:
+            face = row.face
         asking = face is None and sides > 1 and not (unseen and self.for_players)
         if asking and who is not None and self.battle.creatures[who].side in real:
-            raise UnansweredError(DieRequest(who, name, sides))
+            raise UnansweredError(DieRequest(who, name, die(sides), (), self.rolled_against, unseen))
+        if self._survey:
+            raise _SurveyOverError
         if unseen:
             # These come from the dice stream's negative indexes, so that the party's dice do not shift.
             self._unseen_dice += 1
@@ -109,8 +158,14 @@ class PlayContext(Context):
         self.drawn += 1
         return self._record(face or face_at(self._seed, self.drawn, sides))
 
+    def standing_choice(self, question: Question) -> Choice | None:
+        """The computer makes its own choices for a side that it has taken over."""
+        side = None if question.who is None else self.battle.creatures[question.who].side
+        return None if side in self._seating.computer else super().standing_choice(question)
+
     def answer(self, question: Question) -> Choice:
-        answer = self._next_answer(range(-len(question.choices), 0))
+        answer, row = self._next_answer(range(-len(question.choices), 0)), self._row
+        always = self._used in self.given.always or (row and row.always)
         if answer is None:
             battle = self.battle
             player = None if question.who is None else self._players.get(battle.creatures[question.who].side)
@@ -118,12 +173,19 @@ class PlayContext(Context):
             secret = self.for_players and unseen
             # On a person's turn, the time that the computer takes to think would tell of someone unseen.
             if player and (not secret or (battle.active and battle.active.side in self._players)):
-                answer = ~question.choices.index(player.answer(battle, question))
+                answer = ~0 if self._survey else ~question.choices.index(player.answer(battle, question))
             elif secret:
                 answer = ~0
+            elif self._survey:
+                answer, self._survey.question = ~0, question
+            elif row and row.choice:
+                answer = ~question.choices.index(row.among(question.choices))
             else:
                 raise UnansweredError(question)
-        return question.choices[~self._record(answer)]
+        choice = question.choices[~self._record(answer)]
+        if always and question.topic and question.who is not None:
+            self._keep(self.battle.creatures[question.who], question.topic, choice)
+        return choice
 
     def roll_on_table(self, who: int | None, name: Phrase, rows: Sequence[RollRow]) -> int:
         if not self._seating.review_tables or (self.for_players and (self.secret or self._is_unseen(who))):
@@ -149,15 +211,36 @@ class PlayContext(Context):
                 self.note(None, say("gm.picked", table=name, row=choice.name), "gm")
                 return int(choice.key)
 
+    def _row_of(self, creature: Creature, roll: Callable[[Creature], object]) -> GroupRow | None:
+        """What people would be asked for a creature, up to its first die. Nothing changes."""
+        self._survey, wanted, used = (survey := _Survey()), None, self._used
+        try:
+            roll(creature)
+        except UnansweredError as stop:
+            if isinstance(stop.asked, DieRequest) and len(stop.asked.dice.sides) == 1:
+                wanted = stop.asked
+            else:
+                survey.question = None  # Such a roll has a prompt of its own.
+        except _SurveyOverError:
+            pass
+        self._survey, self.rolled_against, self._used = None, None, used
+        del self.answers[used:]
+        return GroupRow(creature.id, survey.question, wanted) if survey.question or wanted else None
+
+    def _keep(self, creature: Creature, topic: str, choice: Choice) -> None:
+        answers = (*creature.standing_answers, StandingAnswer(topic, choice.key, choice.name))
+        self.emit(StandingAnswersChanged(creature.id, answers))
+        self.note(creature, say("always.kept", who=creature.who, choice=choice.name), icon="repeat")
+
     @contextmanager
-    def _rolling(self, count: int, against: Modifiers = ()) -> Iterator[None]:
-        """Tell whoever is asked for a die what it is part of."""
+    def _rolling(self, dice: Dice, against: Modifiers = ()) -> Iterator[None]:
+        """Ask for all of a roll's dice that are still to come, and not only for the next."""
         first = self._used
         try:
             yield
         except UnansweredError as stop:
             if isinstance(stop.asked, DieRequest):
-                stop.asked = replace(stop.asked, number=self._used - first + 1, count=count, against=against)
+                stop.asked = replace(stop.asked, dice=Dice(dice.sides[self._used - first :]), against=against)
             raise
 
     def _is_unseen(self, who: int | None) -> bool:

@@ -3,18 +3,20 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from game.ai.players.levels import DEFAULT_LEVEL, LEVELS
 from game.ai.players.next_command import next_command
 from game.ai.players.player import Player
-from game.play.context import DieRequest, PlayContext, Seating, UnansweredError
+from game.play.context import Given, PlayContext, Seating, UnansweredError
+from game.play.requests import DieRequest, GroupRequest, Request, RowAnswer
 from game.play.snapshots import Snapshots
 from game.rules.adventure import Handout
 from game.rules.battle import Battle
 from game.rules.commands import Ambush, Command, execute
 from game.rules.context import Question
+from game.rules.dice import die
 from game.rules.errors import RefusalError
 from game.rules.events import Event, MapEntered, Moved, RoundBegan, TurnBegan
 from game.text import say
@@ -32,12 +34,12 @@ class CommandInput:
     """Each a die's face, 0 to let the app roll, or `~index` for a choice."""
     asked: tuple[int, ...] = ()
     """The indexes in `answers` of those that people gave."""
+    given: Given = field(default_factory=Given)
 
     def truncated(self, count: int) -> "CommandInput":
         """With only that many answers."""
-        return replace(
-            self, answers=self.answers[:count], asked=tuple(index for index in self.asked if index < count)
-        )
+        asked = tuple(index for index in self.asked if index < count)
+        return replace(self, answers=self.answers[:count], asked=asked, given=self.given.before(count))
 
     def until_first_choice(self) -> "CommandInput":
         """Its first dice still stand once the board has changed; a choice among other options would not."""
@@ -61,7 +63,7 @@ class Pending:
     """A command that has stopped to ask for a choice or a die."""
 
     attempt: CommandInput
-    asked: Question | DieRequest
+    asked: Request
     events: Sequence[Event]
     battle: Battle
     """As it stands in the middle of the command."""
@@ -130,23 +132,35 @@ class Match:
             return False
         return self.reopen(interrupted.attempt.until_first_choice())
 
-    def answer(self, answer: int | None) -> None:
-        """The index of a choice, or a die's face; None lets the app roll the die."""
-        if self.pending is None:
-            raise RefusalError(say("refusal.not_asked"))
-        attempt, asked = self.pending.attempt, self.pending.asked
+    def answer(self, answer: int | None, *, always: bool = False) -> None:
+        """The index of a choice, or the next die's face. None lets the app roll all that is asked for."""
+        asked = self.pending.asked if self.pending else None
         if isinstance(asked, DieRequest):
-            if answer is not None and not 1 <= answer <= asked.sides:
-                raise RefusalError(say("refusal.face", face=answer, sides=asked.sides))
-            given = answer or 0
-        elif answer is not None and 0 <= answer < len(asked.choices):
-            given = ~answer
+            dice = asked.dice.sides
+            self._give(
+                (0,) * len(dice) if answer is None else replace(asked, dice=die(dice[0])).faces([answer])
+            )
+        elif isinstance(asked, GroupRequest) and answer is None:
+            self.answer_group([row.default for row in asked.rows])
+        elif isinstance(asked, Question) and answer is not None and 0 <= answer < len(asked.choices):
+            self._give((~answer,), always=always)
         else:
             raise RefusalError(say("refusal.not_asked"))
-        self._run(
-            replace(attempt, answers=(*attempt.answers, given), asked=(*attempt.asked, len(attempt.answers)))
-        )
-        self._undone_questions.clear()
+
+    def answer_roll(self, numbers: Sequence[int]) -> None:
+        """A face for each die, or their total."""
+        if not (self.pending and isinstance(asked := self.pending.asked, DieRequest)):
+            raise RefusalError(say("refusal.not_asked"))
+        self._give(asked.faces(numbers), as_total=asked.is_total(numbers))
+
+    def answer_group(self, answers: Sequence[RowAnswer]) -> None:
+        """One for each row."""
+        if not (self.pending and isinstance(asked := self.pending.asked, GroupRequest)):
+            raise RefusalError(say("refusal.not_asked"))
+        for row, answer in zip(asked.rows, answers, strict=True):
+            if row.die and answer.face:
+                row.die.faces([answer.face])
+        self._give((), rows=answers)
 
     def reopen(self, attempt: CommandInput) -> bool:
         """Go back into the middle of a command, unless the rules no longer lead there."""
@@ -240,6 +254,28 @@ class Match:
         )
         return next(fought, visits[-1])
 
+    def _give(
+        self,
+        answers: tuple[int, ...],
+        *,
+        as_total: bool = False,
+        always: bool = False,
+        rows: Sequence[RowAnswer] = (),
+    ) -> None:
+        """All that one prompt has gathered, which one undo takes back."""
+        assert self.pending
+        attempt = self.pending.attempt
+        index, old = len(attempt.answers), attempt.given
+        given = Given(
+            old.totals + (index,) * as_total,
+            old.always + (index,) * always,
+            old.rows + tuple((index, row) for row in rows),
+        )
+        self._run(
+            replace(attempt, answers=attempt.answers + answers, asked=(*attempt.asked, index), given=given)
+        )
+        self._undone_questions.clear()
+
     def _settle(self, battle: Battle) -> None:
         if battle.adventure.here != self._settled.adventure.here:
             # What the computer remembers of one map would mislead it on another.
@@ -290,7 +326,7 @@ class Match:
         drawn = self.steps[self.done - 1].drawn if self.done else 0
         ctx = PlayContext(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
         ctx.lenient, ctx.for_players, ctx.step = attempt.lenient, self.for_players, self.done
-        asked = None
+        ctx.given, asked = attempt.given, None
         try:
             execute(ctx, attempt.command)
         except UnansweredError as stop:

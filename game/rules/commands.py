@@ -10,7 +10,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.errors import RefusalError
-from game.rules.events import TurnOrderChanged
+from game.rules.events import StandingAnswersChanged, TurnOrderChanged
 from game.rules.movement.doors import use_door
 from game.rules.movement.walking import walk
 from game.rules.turns.initiative import still_to_act
@@ -135,6 +135,20 @@ class Ambush(Command):
             reveal(ctx, creature)
         if springs:
             begin_fight(ctx, [c for c in on_the_lookout(battle) if c.side == creature.side], creature.side)
+
+
+@dataclass(slots=True)
+class AskAgain(Command):
+    """Take back what a creature always chooses on a topic."""
+
+    who: int
+    topic: str
+
+    def run(self, ctx: Context) -> None:
+        creature = creature_for(ctx.battle, self.who)
+        kept = tuple(answer for answer in creature.standing_answers if answer.topic != self.topic)
+        ctx.emit(StandingAnswersChanged(creature.id, kept))
+        ctx.note(creature, say("always.dropped", who=creature.who, topic=say(f"always.{self.topic}")))
 
 
 def creature_for(battle: Battle, who: int) -> Creature:

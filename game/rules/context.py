@@ -8,7 +8,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.board.squares import Square
 from game.rules.battle import Battle
@@ -19,6 +19,8 @@ from game.rules.errors import RefusalError
 from game.rules.events import CounterChanged, Event, Noted, Rolled, Tone
 from game.rules.vision.view import is_unknown_to
 from game.text import Phrase, Text, Who, say
+
+Result = TypeVar("Result")
 
 
 class Choice(NamedTuple):
@@ -45,6 +47,8 @@ class Question:
     """The other creature whose wounds matter to the choice."""
     situation: Hashable = None
     """All that the damage in `play_out` depends on, so that the computer can cache its answer."""
+    topic: str = ""
+    """Given if it comes back, and so may be answered for good: the catalogue's `always.<topic>`."""
 
 
 class RollRow(NamedTuple):
@@ -90,7 +94,23 @@ class Context(ABC):
         who = question.who
         if len(question.choices) == 1 or (who is not None and self.battle.creatures[who].is_bystander):
             return question.choices[0]
-        return self.answer(question)
+        return (question.topic and self.standing_choice(question)) or self.answer(question)
+
+    def standing_choice(self, question: Question) -> Choice | None:
+        """What the creature always chooses, if that is on offer."""
+        if question.who is not None:
+            for answer in self.battle.creatures[question.who].standing_answers:
+                for choice in question.choices:
+                    if (answer.topic, answer.key) == (question.topic, choice.key):
+                        return choice
+        return None
+
+    def each_rolls(self, creatures: Sequence[Creature], roll: Callable[[Creature], Result]) -> list[Result]:
+        """Play one roll for each creature, so that real dice can be asked for all at once.
+
+        To learn what to ask, `roll` may first be run as far as its first die, with its events dropped.
+        """
+        return [roll(creature) for creature in creatures]
 
     def check(self, check: Check) -> Verdict:
         self.rolled_against = check.target

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
+from typing import NamedTuple
 
 from game.board.squares import Square, distance, footprint
 from game.rules.checks import Modifier, Modifiers
@@ -48,6 +49,14 @@ class Awareness(StrEnum):
 
 
 CALM = Awareness.CALM
+
+
+class StandingAnswer(NamedTuple):
+    """A choice that a creature's player has asked to be taken without the question."""
+
+    topic: str
+    key: str
+    name: Phrase
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +115,8 @@ class Creature:
     awareness: Awareness = Awareness.UNAWARE
     shot_from: Square | None = None
     """The direction from which someone unseen has attacked it since its last turn."""
+    standing_answers: tuple[StandingAnswer, ...] = ()
+    """What it always chooses. Of several on one topic, the first that is on offer counts."""
 
     def __copy__(self) -> "Creature":
         # The usual way goes through `vars`, which slows every later use of both creatures.

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -40,7 +40,7 @@ def decode_attempt(fields: dict[str, Any]) -> CommandInput:
     except (KeyError, ValueError):
         # The events say what happened. An unknown command only means that the step cannot be run again.
         return CommandInput(commands.Command(), rest.by_person or bool(rest.asked))
-    return CommandInput(known, rest.by_person, rest.lenient, rest.answers, rest.asked)
+    return replace(rest, command=known)
 
 
 def encode_step(step: Step) -> str:

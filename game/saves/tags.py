@@ -61,6 +61,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Saddled": events.MountChanged,
     "Sighted": events.SightChanged,
     "Spent": events.TurnChanged,
+    "StandingAnswersChanged": events.StandingAnswersChanged,
     "StatusChanged": events.StatusChanged,
     "Struck": events.AttackRolled,
     "TrapChanged": events.TrapChanged,
@@ -71,6 +72,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
 COMMANDS: Mapping[str, type[commands.Command]] = {
     "Act": commands.Act,
     "Ambush": commands.Ambush,
+    "AskAgain": commands.AskAgain,
     "Command": commands.Command,
     "Delay": commands.Delay,
     "EndTurn": commands.EndTurn,

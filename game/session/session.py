@@ -7,9 +7,9 @@ from functools import partial
 from game.board.squares import Square
 from game.play.context import Seating
 from game.play.log import without_names
+from game.play.requests import RowAnswer, creatures_in
 from game.rules.battle import Battle
 from game.rules.commands import Command, Move
-from game.rules.context import Question
 from game.rules.creature import Creature
 from game.rules.errors import RefusalError
 from game.rules.gm import PassUnseen
@@ -71,8 +71,7 @@ class Session:
 
     def follow_view(self) -> bool:
         """Give the turn or the question to whoever the view now calls for; whether that changed."""
-        asked = self.match.pending.asked if self.match.pending else None
-        concerned = {asked.who, asked.about if isinstance(asked, Question) else None} if asked else set()
+        concerned = creatures_in(self.match.pending.asked) if self.match.pending else set()
         if changed := bool(concerned and concerned & self._unseen()) or self._can_take_back_pass():
             self.seat(self.match.seating)
         return changed
@@ -85,6 +84,11 @@ class Session:
         """While the app is playing an unseen turn, the creatures whose turns must not be shown yet."""
         playing = is_unseen_turn(self.match) and not self.paused and not self._computer.has_no_move
         return self._unseen() if playing else frozenset()
+
+    @property
+    def is_solo(self) -> bool:
+        """People play against the computer, and nobody at this screen is looking as a GM."""
+        return bool(self.match.players) and self.match.for_players
 
     # Who may act
 
@@ -163,12 +167,16 @@ class Session:
             match.seat(with_new_sides(match.seating, game, to.encounter.recruits + to.encounter.unplaced))
         return self.try_play(command)
 
-    def answer(self, answer: int | None) -> None:
-        """The index of a choice, or a die's face; None lets the app roll the die."""
-        if self._try(lambda: self._run(partial(self.match.answer, answer))):
-            self.resume()
-            self._changed(None)
-            self._finish_walk()
+    def answer(self, answer: int | None, *, always: bool = False) -> None:
+        """The index of a choice, or a die's face; None lets the app roll."""
+        self._reply(partial(self.match.answer, answer, always=always))
+
+    def answer_roll(self, numbers: Sequence[int]) -> bool:
+        """A face for each die, or their total; whether it was taken."""
+        return self._reply(partial(self.match.answer_roll, numbers))
+
+    def answer_group(self, answers: Sequence[RowAnswer]) -> None:
+        self._reply(partial(self.match.answer_group, answers))
 
     def undo(self) -> None:
         if self._try(self.match.undo):
@@ -255,6 +263,13 @@ class Session:
         ):
             for command in follow_up:
                 self.try_play(command)
+
+    def _reply(self, give: Callable[[], object]) -> bool:
+        if taken := self._try(lambda: self._run(give)):
+            self.resume()
+            self._changed(None)
+            self._finish_walk()
+        return taken
 
     def _try(self, work: Callable[[], object]) -> bool:
         try:

@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.play.context import DieRequest, Seating
+from game.play.context import Seating
 from game.play.log import BattleLog
+from game.play.requests import DieRequest, GroupRequest
 from game.rules.actions.action import Aim
 from game.rules.commands import Act, EndTurn
 from game.rules.creature import Status
@@ -25,6 +26,10 @@ def fireball_into_the_dark(rules, seed, seating, *, at_someone):
     def answer_all():
         while match.pending:
             question = match.pending.asked
+            if isinstance(question, GroupRequest):
+                asked.append([row.creature for row in question.rows])
+                match.answer(None)
+                continue
             asked.append(ENGLISH(question.name if isinstance(question, DieRequest) else question.prompt))
             match.answer(None if isinstance(question, DieRequest) else 0)
 

@@ -11,7 +11,8 @@ import pytest
 from game.content.loading import load_encounter
 from game.content.problems import FileRefusedError
 from game.folders import ASSETS, MAPS
-from game.play.context import DieRequest, Seating
+from game.play.context import Seating
+from game.play.requests import DieRequest
 from game.rules.battle import Trap
 from game.rules.commands import Act, EndTurn, Move
 from game.rules.dice import Dice

@@ -200,7 +200,6 @@ odds.aim.nobody: "No target is within range and line from here."
 
 tv.same_display: "Both windows are on one display, so this one still hides secrets."
 board.overlay_is_secret: "Walls and costs show in the GM’s view only."
-bar.roll.of: "{name}, die {place} of {count}"
 
 bar.roll_rest: "Roll all"
 tv.true_scale: "True scale for a {inches}-inch screen: {pixels} pixels a square. Its size is in Settings."
@@ -210,7 +209,6 @@ board.costs_movement: "This also costs {cost} movement."
 board.fold: "Fold or unfold"
 
 
-bar.roll_blind: "The GM rolls a d{sides}, and types it."
 
 odds.unhurt: "none"
 odds.check_under: "{name} {chance} (strictly under {goal}): {parts}"

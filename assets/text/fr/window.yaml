@@ -200,7 +200,6 @@ odds.aim.nobody: "Aucune cible à portée et en ligne de vue d’ici."
 
 tv.same_display: "Les deux fenêtres sont sur le même écran : celle-ci cache donc toujours les secrets."
 board.overlay_is_secret: "Les murs et les coûts n’apparaissent que dans la vue du MJ."
-bar.roll.of: "{name}, dé {place} sur {count}"
 
 bar.roll_rest: "Tout lancer"
 tv.true_scale: "Échelle réelle pour un écran de {inches} pouces : {pixels} pixels par case. Sa taille se règle dans les réglages."
@@ -210,7 +209,6 @@ board.costs_movement: "Cela coûte aussi {cost} en déplacement."
 board.fold: "Replier ou déplier"
 
 
-bar.roll_blind: "Le MJ lance un d{sides} et tape le résultat."
 
 odds.unhurt: "aucun"
 odds.check_under: "{name} {chance} (strictement sous {goal}) : {parts}"

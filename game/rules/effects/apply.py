@@ -73,11 +73,14 @@ def mark(ctx: Context, victim: Creature, cause: Cause) -> None:
 
 
 def saving_throws(
-    ctx: Context, targets: Iterable[Creature], save: types.SavingThrow, area: Collection[Square] | None = None
+    ctx: Context, targets: Sequence[Creature], save: types.SavingThrow, area: Collection[Square] | None = None
 ) -> dict[Creature, types.SaveResult]:
     """Each target's save. Against an area, a Reflex save comes with the board's dodge step."""
     step_out_of = area if save.type == "ref" else None
-    return {each: ctx.battle.rules.saving_throw(ctx, each, save, step_out_of) for each in targets}
+    results = ctx.each_rolls(
+        targets, lambda each: ctx.battle.rules.saving_throw(ctx, each, save, step_out_of)
+    )
+    return dict(zip(targets, results, strict=True))
 
 
 def _conditional(

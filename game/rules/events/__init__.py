@@ -45,6 +45,7 @@ from game.rules.events.creatures import (
     RoundCountersCleared,
     SheetChanged,
     SideChanged,
+    StandingAnswersChanged,
     StatusChanged,
     Wounded,
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.board.squares import Square
 from game.rules.battle import Battle
-from game.rules.creature import Creature, Item, Status
+from game.rules.creature import Creature, Item, StandingAnswer, Status
 from game.rules.effects.types import Condition
 from game.rules.events.base import CreatureEvent, Event, Manner
 from game.text import Phrase
@@ -142,6 +142,14 @@ class RoundCountersCleared(CreatureEvent):
 
     def change(self, creature: Creature, battle: Battle) -> None:
         creature.round_counters = {}
+
+
+@dataclass(slots=True)
+class StandingAnswersChanged(CreatureEvent):
+    answers: tuple[StandingAnswer, ...]
+
+    def change(self, creature: Creature, battle: Battle) -> None:
+        creature.standing_answers = self.answers
 
 
 @dataclass(slots=True)

@@ -78,9 +78,8 @@ def save_against_area(
         return save(branch, dodge_penalty(battle, choice, points_a_pip))
 
     choices = dodge_choices(battle, creature, covered)
-    choice = ctx.ask(
-        Question(creature.id, say("ask.step", who=creature.who), choices, attempt, situation="step")
-    )
+    prompt = say("ask.step", who=creature.who)
+    choice = ctx.ask(Question(creature.id, prompt, choices, attempt, situation="step", topic="area"))
     saved = attempt(ctx, choice)
     if saved:
         step_aside(ctx, creature, choice)

@@ -10,8 +10,9 @@ from game.rules.events import InitiativeRolled, TurnOrderChanged
 
 def roll_initiative(ctx: Context, rolling: Sequence[Creature]) -> None:
     battle = ctx.battle
-    for creature in rolling:
-        ctx.emit(InitiativeRolled(creature.id, battle.rules.initiative(ctx, creature)))
+    ctx.each_rolls(
+        rolling, lambda each: ctx.emit(InitiativeRolled(each.id, battle.rules.initiative(ctx, each)))
+    )
     ctx.emit(
         TurnOrderChanged(None, tuple(creature.id for creature in sorted(rolling, key=lambda c: c.initiative)))
     )

@@ -79,6 +79,7 @@ class PlayerWindow:
         gui, playback = self.gui, self.playback
         gui.use(self.window.get_surface())
         gui.translate = self.app.gui.translate
+        gui.begin(live=False)
         gui.surface.fill(theme.NIGHT)
         if self.blank:
             gui.picture(self.app.emblem, FRect(0, 0, 200, 200).move_to(center=gui.area.center))

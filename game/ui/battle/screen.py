@@ -19,6 +19,7 @@ from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.layout import SIDE, TOP, Layout
+from game.ui.battle.menus.creature_details import CreatureDetails
 from game.ui.battle.menus.end_screen import announce_end
 from game.ui.battle.menus.game_menu import open_game_menu
 from game.ui.battle.menus.gm_menu import GmMenu
@@ -163,6 +164,8 @@ class BattleScreen(Screen):
         layout.draw_frame(gui)
         buttons = self._top_buttons(layout.top)
         draw_top_bar(gui, layout.top, display, chosen, self._select, buttons, self.session.autosave.error)
+        self.arrows_move_focus = tool.types_numbers
+        gui.start_main_controls()
         tool.draw_bar(gui, layout.bar)
         cover_view_buttons(gui, layout.board)
         with gui.clipped(layout.board):
@@ -194,12 +197,15 @@ class BattleScreen(Screen):
         if clicked == pygame.BUTTON_LEFT:
             self._click()
         elif clicked == pygame.BUTTON_RIGHT and not self.tools.drop():
-            self.gm_menu.open()
+            self._inspect() if self.session.is_solo else self.gm_menu.open()
         elif clicked == pygame.BUTTON_MIDDLE:
             self._ping()
 
     def key(self, event: Event) -> None:
         chosen = self._chosen()
+        if self.tools.current.types_numbers and keys.separates(event):
+            self._tool_key(event)
+            return
         if self.controls.key(event, chosen.at if chosen else (0, 0)):
             return
         if keys.control(event):
@@ -317,6 +323,12 @@ class BattleScreen(Screen):
         self.display.look_at(creature)
         self.session.select(creature)
 
+    def _inspect(self) -> None:
+        self.playback.skip()
+        self.display.follow_map()
+        if creature := self.display.pointed:
+            self.app.open(CreatureDetails(self.display, self.session, creature))
+
     def _ping(self) -> None:
         if square := self.controls.square:
             self.playback.animations.append(Animation("ping", 1800, at=square, start=self.app.now))
@@ -341,6 +353,8 @@ class BattleScreen(Screen):
 
     def _on_change(self, rewritten: int | None) -> None:
         self.playback.follow() if rewritten is None else self.playback.jump(rewritten)
+        if self in self.app.screens[-1:]:
+            self.app.gui.focus = None  # Its button may now be another.
         self.app.refresh()
 
     def _on_new_map(self) -> None:

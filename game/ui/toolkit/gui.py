@@ -62,10 +62,16 @@ class Gui(Canvas):
         """The button last clicked, whose tip stays away until the mouse has left it."""
         self.scroll_to: Callable[[FRect], object] | None = None
         """Scrolls a rectangle into view, while a scrolling pane is being drawn."""
+        self.main_control = 0
+        """Where the focus sets out from, for a gamepad."""
         self._control_count = 0
 
     def begin(self, *, live: bool) -> None:
-        self.hotspots, self.live, self._control_count = [], live, 0
+        self.hotspots, self.live, self._control_count, self.main_control = [], live, 0, 0
+
+    def start_main_controls(self) -> None:
+        """What is drawn next is what a player most needs."""
+        self.main_control = self._control_count
 
     @property
     def controls(self) -> list[Hotspot]:

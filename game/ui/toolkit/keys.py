@@ -15,8 +15,17 @@ def digit(event: Event) -> int | None:
     return None
 
 
+def separates(event: Event) -> bool:
+    """What people type between the faces of their dice."""
+    return event.unicode in ("+", ",", ";")
+
+
 def control(event: Event) -> bool:
     return bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+
+
+def alt(event: Event) -> bool:
+    return bool(event.mod & pygame.KMOD_ALT)
 
 
 def shift(event: Event) -> bool:

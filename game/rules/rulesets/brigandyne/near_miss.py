@@ -29,7 +29,7 @@ def offer_near_miss(ctx: Context, creature: Creature, margin: int, ru: int) -> b
         if possible
     ]
     prompt = say("brigandyne.ask.near_miss", who=creature.who, margin=margin)
-    if (choice := ctx.ask(Question(creature.id, prompt, choices))).key == "fail":
+    if (choice := ctx.ask(Question(creature.id, prompt, choices, topic="near_miss"))).key == "fail":
         return False
     ctx.note(creature, say("brigandyne.scraped", who=creature.who, price=choice.name), "good", choice.icon)
     if choice.key == "strain":

@@ -17,7 +17,7 @@ from game.session.session import Session
 from game.text import Phrase, Text, Value, say, term
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.condition_menu import ConditionMenu
-from game.ui.battle.menus.creature_details import CreatureDetails
+from game.ui.battle.menus.creature_details import CreatureDetails, ask_again_buttons
 from game.ui.battle.menus.free_action import FreeActionMenus
 from game.ui.battle.menus.gm_forms import GmForms, change_seating
 from game.ui.battle.menus.gm_lights import LightMenu
@@ -100,7 +100,7 @@ class GmMenu:
     def _creature(self, creature: Creature) -> Items:
         who, forms = creature.id, self._forms
         move = partial(self._pick_square, creature.who, creature.size, partial(gm.Place, who))
-        details = CreatureDetails(self._display, creature)
+        details = CreatureDetails(self._display, self._session, creature)
         duplicate = Recruit(creature.name, creature.side, creature.sheet.to_json(), hidden=creature.hidden)
         items: Items = [
             say("plain", text=creature.name),
@@ -117,6 +117,7 @@ class GmMenu:
             ),
             *[Button(say("card.details"), partial(self._app.open, details), "text-box")]
             * bool(details.facts),
+            *ask_again_buttons(self._session, creature),
             Button(say("gm.menu.own_stunt"), partial(self._free_actions.write, creature), "auto-fix"),
             Button(
                 say("editor.edit"), partial(edit_sheet, self._app, self._session, creature), "account-edit"

@@ -112,6 +112,17 @@ def condition_facts(
     return facts
 
 
+def standing_answer_facts(creature: Creature) -> list[Fact]:
+    return [
+        Fact(
+            "repeat",
+            say("always.chip", choice=answer.name),
+            say("always.full", choice=answer.name, topic=say(f"always.{answer.topic}")),
+        )
+        for answer in creature.standing_answers
+    ]
+
+
 def _draw_health(gui: Gui, rect: FRect, creature: Creature) -> None:
     """`rect` is the gauge's, and the figures go above it."""
     (share, extra), hp, most = health_shares(creature), creature.hp, creature.sheet.hp
@@ -129,6 +140,8 @@ def _draw_health(gui: Gui, rect: FRect, creature: Creature) -> None:
 def _draw_conditions(gui: Gui, rect: FRect, battle: Battle, creature: Creature, withholding: bool) -> float:
     listed = condition_facts(gui.translate, battle, creature, withholding=withholding)
     (x, y), chips = rect.topleft, [(condition.boon, fact) for condition, fact in listed]
+    if not withholding or creature.side == battle.party:
+        chips += [(True, fact) for fact in standing_answer_facts(creature)]
     if len(chips) > _MOST_CHIPS:
         rest = tuple(say("plain", text=fact.full) for _, fact in chips[_MOST_CHIPS - 1 :])
         chips[_MOST_CHIPS - 1 :] = [(False, Fact("alert-circle", f"+{len(rest)}", say("plain", text=rest)))]

@@ -29,6 +29,8 @@ class Tool:
     """The left button belongs to it, rather than to the camera."""
     lasting = False
     """It outlives changes to the battle, as a brush does."""
+    types_numbers = False
+    """It takes the keys that go between numbers, and the arrows go from button to button."""
 
     def __init__(self, display: BattleDisplay) -> None:
         self.display, self.battle, self.painter = display, display.battle, display.view.painter
@@ -62,6 +64,10 @@ class Tool:
 
     def click(self) -> None:
         return
+
+    def has_preview(self) -> bool:
+        """Whether a click here has odds or a risk, which someone who cannot hover should see first."""
+        return False
 
     def key(self, event: Event) -> bool:
         return False

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Event
 
-from game.play.context import DieRequest
+from game.play.requests import DieRequest, GroupRequest
 from game.rules.actions.action import Action, Aim
 from game.rules.commands import Act
 from game.rules.creature import Creature
@@ -13,7 +13,8 @@ from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.tools.aim import AimTool
 from game.ui.battle.tools.move import MoveTool
-from game.ui.battle.tools.prompts import ChoiceTool, DieTool
+from game.ui.battle.tools.prompts import ChoiceTool
+from game.ui.battle.tools.real_dice import GroupTool, RollTool
 from game.ui.battle.tools.tool import Tool
 from game.ui.battle.tools.wait import WaitTool
 from game.ui.toolkit.gui import Callback
@@ -85,7 +86,12 @@ class Toolbox:
             actor = session.actor(display.battle)
             return MoveTool(display, session, self._action_bar(actor)) if actor else self._waiting()
         if isinstance(asked := pending.asked, DieRequest):
-            return DieTool(display, session, asked)
+            return RollTool(display, session, asked)
+        if isinstance(asked, GroupRequest):
+            seen = not display.for_players or all(
+                row.creature in display.battle.creatures for row in asked.rows
+            )
+            return GroupTool(display, session, asked) if seen else self._waiting()
         if display.for_players and asked.who not in display.battle.creatures:
             return self._waiting()
         return ChoiceTool(display, session, asked)

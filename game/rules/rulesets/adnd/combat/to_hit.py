@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import compress
 from typing import NamedTuple
 
 from game.board.squares import Square, turns_between
@@ -73,13 +74,18 @@ def resolve_strike(
     ctx: Context, actor: Creature, targets: list[Creature], strike: Strike, area: frozenset[Square]
 ) -> None:
     """Each target is rolled against and saves alone; the damage is rolled once."""
-    hit = (target for target in targets if roll_to_hit(ctx, actor, target, strike))
-    struck = [target for target in hit if not (strike.deflectable and _deflects(ctx, actor, target))]
+
+    def is_struck(target: Creature) -> bool:
+        hit = roll_to_hit(ctx, actor, target, strike)
+        return hit and not (strike.deflectable and _deflects(ctx, actor, target))
+
+    struck = list(compress(targets, ctx.each_rolls(targets, is_struck)))
     entry = strike.stats.entry
     # A DC on a single blow is for the effects that follow it, and not for its damage.
     save = entry.usual_save() if entry.save_replaces_roll or entry.on_save or entry.holds else None
-    saves = save and (entry.has_dice or any(strike.stats.dice) or entry.target_effects())
-    saved = [target for target in struck if saves and save and _saved(ctx, target, save, strike, area)]
+    saved: list[Creature] = []
+    if save and (entry.has_dice or any(strike.stats.dice) or entry.target_effects()):
+        saved += compress(struck, ctx.each_rolls(struck, lambda each: _saved(ctx, each, save, strike, area)))
     cause = Cause(actor, is_spell=entry.spell)
     apply_effects(ctx, _effects(ctx, actor, strike), struck, cause, saved)
     if entry.effects and entry.save_replaces_roll:

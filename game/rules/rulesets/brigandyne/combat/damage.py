@@ -125,7 +125,7 @@ def victors_choice(ctx: Context, victim: Creature, by: Creature | None) -> Statu
     if option == "slays":
         return Status.DEAD
     prompt = say("brigandyne.ask.victor", who=by.who, other=victim.who)
-    choice = ctx.ask(Question(by.id, prompt, (_SPARE, _SLAY), about=victim.id))
+    choice = ctx.ask(Question(by.id, prompt, (_SPARE, _SLAY), about=victim.id, topic="victor"))
     return Status.DEAD if choice.fatal else Status.UNCONSCIOUS
 
 

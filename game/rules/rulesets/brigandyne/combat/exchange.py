@@ -173,7 +173,7 @@ class Exchange:
                 deal_blow(branch, taken, self.attacker.creature)
 
         prompt = say("brigandyne.ask.double", who=winner.who, other=loser.who, ru=roll.ru)
-        trade(ctx, ctx.ask(Question(winner.id, prompt, (_NOBODY, _BOTH), trade, loser.id)))
+        trade(ctx, ctx.ask(Question(winner.id, prompt, (_NOBODY, _BOTH), trade, loser.id, topic="double")))
 
 
 def _combat_score(battle: Battle, fighter: Fighter, foe: Creature) -> Modifiers:
@@ -203,7 +203,7 @@ def _unbalance(ctx: Context, actor: Creature, target: Creature, roll: RollResult
 
     prompt = say("brigandyne.ask.unbalance", who=actor.who, other=target.who)
     inside = [choice for choice in choices if choice.square is None or choice.square in ctx.battle.board]
-    apply(ctx, ctx.ask(Question(actor.id, prompt, inside, apply, target.id)))
+    apply(ctx, ctx.ask(Question(actor.id, prompt, inside, apply, target.id, topic="unbalance")))
 
 
 def _ride_down(ctx: Context, rider: Creature, target: Creature) -> None:

@@ -65,12 +65,15 @@ class Shot(WeaponAttack):
 
 def roll_dodges(ctx: Context, targets: Sequence[Creature], area: Collection[Square]) -> list[Creature]:
     """Each target tries to dodge an area, a rider for its mount too. Returns those who fail."""
-    clear: set[int | None] = set()
-    for target in targets:
+
+    def try_to_dodge(target: Creature) -> tuple[int | None, ...]:
         dodger = target if target.carries is None else ctx.battle.creatures[target.carries]
         if dodger.able and (dodger is target or dodger not in targets) and _dodges(ctx, dodger, area):
             ctx.note(dodger, say("brigandyne.leapt", who=dodger.who), "good", "run-fast")
-            clear.update((dodger.id, dodger.rides))
+            return dodger.id, dodger.rides
+        return ()
+
+    clear = {who for leapt in ctx.each_rolls(targets, try_to_dodge) for who in leapt}
     return [target for target in targets if target.id not in clear]
 
 

@@ -36,7 +36,12 @@ def offer_special_blow(ctx: Context, blow: Blow, victim: Creature) -> None:
     if choices := _offered(ctx.battle, blow, victim):
         strike = partial(_strike, blow, victim)
         prompt = say("brigandyne.ask.blow", who=blow.by.who, other=victim.who, quality=blow.roll.degree)
-        strike(ctx, ctx.ask(Question(blow.by.id, prompt, [_PLAIN, *choices], strike, victim.id)))
+        strike(
+            ctx,
+            ctx.ask(
+                Question(blow.by.id, prompt, [_PLAIN, *choices], strike, victim.id, topic="special_blow")
+            ),
+        )
     else:
         deal_blow(ctx, blow, victim)
 

@@ -152,8 +152,9 @@ class WeaponAttack(ProvokingAction, WeaponBlows):
             for target in targets:
                 self.strike(ctx, actor, target, strike, order.picks)
         else:
-            rolls = [self.attack_roll(battle, actor, target, strike, order.picks) for target in targets]
-            hurt = [each.target for each in rolls if each.roll(ctx, NO_THREAT).passed]
+            rolls = {each: self.attack_roll(battle, actor, each, strike, order.picks) for each in targets}
+            verdicts = ctx.each_rolls(targets, lambda each: rolls[each].roll(ctx, NO_THREAT))
+            hurt = [target for target, verdict in zip(targets, verdicts, strict=True) if verdict.passed]
             apply_effects(ctx, [self.damage_effect(actor)], hurt, Cause(actor))
             for target in hurt:
                 after_hit(ctx, actor, target, entry)

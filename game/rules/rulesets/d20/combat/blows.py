@@ -118,8 +118,8 @@ class WeaponBlows(Attack):
             if not is_prone(target) and not contests.is_too_big(actor, target):
                 contests.try_to_trip(ctx, actor, target)
         elif not actor.tagged(tags.GRAPPLING) and not contests.is_too_big(actor, target):
-            question = Question(actor.id, say("d20.ask.hold", who=actor.who, other=target.who), _HOLD_OR_NOT)
-            if ctx.ask(question).key == "hold":
+            prompt = say("d20.ask.hold", who=actor.who, other=target.who)
+            if ctx.ask(Question(actor.id, prompt, _HOLD_OR_NOT, topic="hold")).key == "hold":
                 contests.try_to_hold(ctx, actor, target)
 
     def _deal_damage(

@@ -54,7 +54,9 @@ class WeaponAttack(Attack):
         critical, area = verdict is CRITICAL_SUCCESS, self.covers(ctx.battle, actor, order)
         if critical:
             ctx.note(actor, say("attack.critical", who=actor.who), "critical", "flare")
-        defences = [(target, self._defend(ctx, actor, target, area, critical)) for target in targets]
+        defences = ctx.each_rolls(
+            targets, lambda each: (each, self._defend(ctx, actor, each, area, critical))
+        )
         self._deal_damage(ctx, actor, defences, critical)
         for target, defence in defences:
             if defence.riposte and not order.free and not ctx.forecasting:
@@ -73,7 +75,7 @@ class WeaponAttack(Attack):
         prompt = say(key, who=target.who, other=actor.who, attack=self.name)
         choices = [*dodge_choices(ctx.battle, target, area), _SOAK]
         situation = self, critical, target.round_counters.get(DODGES, 0), total(actor.modifiers("damage"))
-        choice = ctx.ask(Question(target.id, prompt, choices, play_out, situation=situation))
+        choice = ctx.ask(Question(target.id, prompt, choices, play_out, situation=situation, topic="defence"))
         return _roll_defence(ctx, target, choice)
 
     def _deal_damage(
@@ -132,4 +134,4 @@ def _riposte(ctx: Context, dodger: Creature, attacker: Creature) -> None:
 
     prompt = say("ask.riposte", who=dodger.who, other=attacker.who)
     choices.append(Choice("pass", say("choice.pass"), "hand-back-left"))
-    strike(ctx, ctx.ask(Question(dodger.id, prompt, choices, strike, attacker.id)))
+    strike(ctx, ctx.ask(Question(dodger.id, prompt, choices, strike, attacker.id, topic="riposte")))

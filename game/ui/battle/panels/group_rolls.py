@@ -1,0 +1,84 @@
+"""The panel of a group's real dice: a row for each creature, with its choice and its die."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.text import Value, say
+from game.ui.toolkit import theme
+from game.ui.toolkit.fonts import Typeface
+from game.ui.toolkit.gui import Button, Callback, Gui
+from game.ui.toolkit.placement import Obstacle, least_covering, places_in
+from game.ui.toolkit.widgets import Scroll
+
+_ROW, _DIE_WIDTH, _ALWAYS_WIDTH = 38, 58, 34
+
+
+class RowView(NamedTuple):
+    name: Value
+    roll: Value
+    """Shown where there is no choice to make."""
+    current: bool
+    select: Callback
+    choice: Button | None = None
+    always: bool = False
+    toggle_always: Callback | None = None
+    sides: int = 0
+    """0 if the app rolls for this creature anyway."""
+    face: str | None = None
+    """None until it is given, and empty if it is left to the app."""
+
+
+class GroupPanel:
+    def __init__(self) -> None:
+        self._scroll = Scroll()
+        self._current = -1
+
+    def draw(
+        self, gui: Gui, board: FRect, rows: Sequence[RowView], avoid: Sequence[Obstacle], *, live: bool = True
+    ) -> None:
+        """One that is not `live` has no buttons, and shows each roll in place of its choice."""
+        room, self._scroll.height = board.inflate(-12, -12), _ROW * len(rows)
+        names = min(170, max(gui.width(row.name, 16, Typeface.BOLD) for row in rows)) + 14
+        middles = (200 if live and row.choice else gui.width(row.roll, 15) for row in rows)
+        size = min(room.w, names + max(middles) + _DIE_WIDTH + 30), min(room.h, self._scroll.height + 12)
+        places = places_in(room, size, "bottomleft", "bottomright", "topleft", "topright")
+        frame = least_covering(places, avoid)
+        if live:
+            gui.cover(frame)
+        gui.panel(frame, theme.PANEL, 10, theme.GOLD)
+        pane = frame.inflate(-18, -12)
+        self._follow(next((index for index, row in enumerate(rows) if row.current), 0), pane.h)
+        with self._scroll.pane(gui, pane) as top:
+            for index, row in enumerate(rows):
+                line = FRect(pane.x, top + index * _ROW + 2, pane.w, _ROW - 4)
+                _draw_row(gui, line, row if live else row._replace(choice=None), min(names, line.w * 0.35))
+
+    def _follow(self, current: int, height: float) -> None:
+        if current != self._current:
+            self._current, top = current, current * _ROW
+            self._scroll.offset = max(top + _ROW - height, min(top, self._scroll.offset))
+
+
+def _draw_row(gui: Gui, line: FRect, row: RowView, names: float) -> None:
+    colour = theme.BRIGHT_GOLD if row.current else theme.TEXT
+    gui.text(row.name, (line.x + 2, line.centery), 16, colour, Typeface.BOLD, room=names - 8)
+    middle = FRect(line.x + names, line.y, line.w - names - _DIE_WIDTH - 6, line.h)
+    if row.choice is None:
+        gui.text(row.roll, middle.midleft, 15, theme.MUTED, room=middle.w)
+    else:
+        face = middle.move_to(w=middle.w - (_ALWAYS_WIDTH + 4) * bool(row.toggle_always))
+        gui.button(face, row.choice.name, row.choice.callback, tip=say("dice.other_choice"), size=15)
+        if row.toggle_always:
+            pin = FRect(face.right + 4, line.y, _ALWAYS_WIDTH, line.h)
+            name = say("always.tip", who=row.name)
+            gui.icon_button(pin, "repeat", name, row.toggle_always, "chosen" if row.always else "plain")
+    box = FRect(line.right - _DIE_WIDTH, line.y, _DIE_WIDTH, line.h)
+    gui.blank_button(box, row.name, row.select, "chosen" if row.current else "plain")
+    if row.face:
+        gui.text(row.face, box.center, 20, face=Typeface.BOLD, align="centre", room=box.w - 4)
+    elif row.sides and row.face is None:
+        gui.text(f"d{row.sides}", box.center, 15, theme.FAINT, align="centre")
+    else:
+        gui.icon("dice-multiple", box.center, 20, theme.MUTED)
