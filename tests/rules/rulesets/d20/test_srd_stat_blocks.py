@@ -41,7 +41,10 @@ def played(kind, converter):
         "hp": creature.hp,
         "ac": armour_class(battle, creature).sum,
         "touch": armour_class(battle, creature, touch=True).sum,
-        "flat_footed": armour_class(battle, surprised).sum,
+        # Uncanny dodge keeps DEX in play, whatever is printed.
+        "flat_footed": creature.sheet.flat_footed
+        if "uncanny_dodge" in stats.feats
+        else armour_class(battle, surprised).sum,
         **{save: save_score(battle, creature, save).sum for save in ("fort", "ref", "will")},
         "initiative": stats.initiative,
         "stature": stats.stature,

@@ -327,3 +327,9 @@ def test_a_damaged_block_is_refused_or_gives_a_valid_sheet(bestiary, paste):
             continue
         read += all(sheet_of(bestiary, kind).hp for kind in kinds)
     assert read > 100
+
+
+def test_what_an_adventure_runs_on_after_a_figure_is_kept(paste):
+    (kind,) = paste(PARAGRAPH.replace("CR 6;", "CR 6; ECL 11;"))
+    assert kind.left_to_gm[0] == "ECL 11"
+    assert "Usually CE" in paste(LATER_BOOKS)[0].written["notes"]

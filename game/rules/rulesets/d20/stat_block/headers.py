@@ -35,6 +35,7 @@ _TYPES = {
     "undead": "undead|mort[- ]vivant",
     "vermin": "vermin|vermine",
 }
+ALIGNMENT = r"\b(?:(?:always|usually|often) )?(?-i:N|[LNC][GNEBM])\b"
 _LONGEST_NAME = 80
 
 
@@ -78,7 +79,7 @@ def take_names(above: str, count: int, *, first: bool, stacked: bool) -> tuple[l
     """
     lines = [line for line in above.splitlines() if line.strip()]
     # An adventure starts with `Trolls (2):`, and newer books put an alignment before the size.
-    if lines and pattern(r"\s*((always|usually|often) )?(N|[LNC][GNEBM])\s*").fullmatch(lines[-1]):
+    if lines and pattern(ALIGNMENT).fullmatch(lines[-1].strip()):
         lines.pop()
     if not lines:
         return [], ""

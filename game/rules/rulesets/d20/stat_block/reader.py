@@ -10,6 +10,7 @@ from game.rules.rulesets.d20.stat_block.blocks import Block, find_blocks
 from game.rules.rulesets.d20.stat_block.cells import split_row
 from game.rules.rulesets.d20.stat_block.column import BACKGROUND_ROWS, Column
 from game.rules.rulesets.d20.stat_block.figures import ABILITIES, FIGURES, SAVES
+from game.rules.rulesets.d20.stat_block.headers import ALIGNMENT, find_sizes_and_types
 from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, find_labels
 from game.rules.rulesets.d20.stat_block.patterns import has_words, one_line, pattern, tidy
 from game.rules.rulesets.d20.stat_block.prose import Paragraph, read_prose
@@ -70,9 +71,8 @@ def _columns(
                 kind.notes.append(f"{label}: {one_line(text)}")
                 kind.doubts += [say("d20.paste.row_not_split", row=label)] * (row not in BACKGROUND_ROWS)
             else:
-                own[row] = split[
-                    0 if pattern(r"\(?(same as|comme|identique)\b").match(split[index]) else index
-                ].strip(" ;,")
+                as_first = pattern(r"\(?(same as|comme|identique)\b").match(split[index])
+                own[row] = split[0 if as_first else index].strip(" ;,")
         retold = {each.title for each in prose if each.column == index}
         paragraphs = shared or [
             p for p in prose if p.column == index or (p.column is None and p.title not in retold - {""})
@@ -129,20 +129,9 @@ def _read_column(column: Column, block: Block) -> None:
 
 def _read_figures(column: Column, block: Block) -> None:
     kind, fields = column.kind, column.fields
-    for row, read in FIGURES.items():
-        if row in column.cells:
-            cell = column.cells[row]
-            if row == "challenge":
-                cell, *rest = cell.split(";", 1)
-                kind.notes += [each.strip() for each in rest if len(each.split()) > 2]
-            if has_words(rest_of_cell := read(cell, fields)):
-                # An adventure runs qualities on after the figures: `hp 63; regeneration 5`.
-                _, semicolon, run_on = cell.partition(";")
-                if semicolon and row in ("hp", "ac", "saves"):
-                    read_qualities(column, run_on)
-                    rest_of_cell = rest_of_cell.partition(";")[0]
-                if has_words(rest_of_cell):
-                    kind.left_to_gm.append(f"{block.rows[row].label} {cell}".strip())
+    for row in FIGURES:
+        if row in column.cells and has_words(_unread_part(column, row)):
+            kind.left_to_gm.append(f"{block.rows[row].label} {column.cells[row]}".strip())
     for field in ("hp", "ac"):
         if field not in fields:
             raise StatBlockError(say(f"d20.paste.no_{field}", name=kind.name or "?"), block.line)
@@ -163,6 +152,21 @@ def _read_figures(column: Column, block: Block) -> None:
             key = key_within(name, rows)
             plus = bonus - rows[key].bonus if key else -1
             fields[field] = f"{key} +{plus}" if 0 < plus <= 5 else key if plus == 0 else bonus
+
+
+def _unread_part(column: Column, row: str) -> str:
+    """Adventures run other things on after a figure: `CR 5; Large giant`, or `hp 63; regeneration 5`."""
+    cell, run_on = column.cells[row], ""
+    if row == "challenge":
+        for found in find_sizes_and_types(cell)[-1:]:
+            cell = cell[: found.start] + cell[found.end :]
+        if alignment := pattern(ALIGNMENT).search(cell):
+            column.kind.notes.append(alignment[0])
+            cell = cell.replace(alignment[0], "")
+    if row in ("challenge", "hp", "ac", "saves"):
+        cell, _, run_on = cell.partition(";")
+    read_qualities(column, run_on)
+    return FIGURES[row](cell, column.fields)
 
 
 def _keep_prose(column: Column) -> None:
