@@ -76,6 +76,8 @@ class MapEditorScreen(Screen):
         self._panel = ToolPanel(self.tools, self.sheet, self.take)
         self._awaiting_return: MapExit | None = None
         """An exit that has just been linked. The next exit drawn on this map leads back to it."""
+        self._just_made = False
+        """That exit has made this map, whose start squares then follow the way in."""
 
     @property
     def open_map(self) -> OpenMap:
@@ -184,6 +186,8 @@ class MapEditorScreen(Screen):
             way, source, self._awaiting_return = MapExit(self.open_map, obj), self._awaiting_return, None
             if source:
                 source.join(way)
+                if self._just_made:
+                    way.gather_starts()
                 self.app.notify(say("map_editor.linked", map=source.open_map.encounter.name))
             else:
                 ask_destination(
@@ -192,10 +196,10 @@ class MapEditorScreen(Screen):
         elif obj and obj.map_class in WITH_A_FORM:
             self.app.open(ObjectForm(self.open_map, obj))
 
-    def _ask_for_return(self, way: MapExit, file: Path) -> None:
+    def _ask_for_return(self, way: MapExit, file: Path, new: bool) -> None:
         if file not in self._visited and self._visit(file) and self.open_map is not way.open_map:
             self.take(next(tool for tool in self.tools if isinstance(tool, ExitTool)))
-            self._awaiting_return = way
+            self._awaiting_return, self._just_made = way, new
 
     def _visit(self, file: Path) -> bool:
         """Whether it is now on show."""

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.board.squares import distance
 from game.board.terrain import Terrain
 from game.catalogue import LANGUAGES, Catalogue
 from game.content.checking import check_file
@@ -103,8 +104,10 @@ def test_two_maps_are_linked_both_ways_without_typing_a_path(gm):
     gm.click("Exit", (15, 5), "New map", "18 × 12", "Sand", (4, 4))
     second = own_folder() / "Map 2.tmx"
     (there,), (back,) = load_map(first).exits, load_map(second).exits
-    assert (there.to, there.arrive) == (str(second.with_suffix(".yaml")), back.name)
-    assert (back.to, back.arrive) == (str(first.with_suffix(".yaml")), there.name)
+    assert [there.to, back.to] == [str(file.with_suffix(".yaml")) for file in (second, first)]
+    assert max(distance(at, (4, 4)) for at in load_map(second).starts) == 1
+    gm.click((12, 9), "Map 1", (15, 9))
+    assert [way.arrive for way in load_map(first).exits] == ["", load_map(second).exits[1].name]
     assert check_file(first.with_suffix(".yaml")) == []
 
 
