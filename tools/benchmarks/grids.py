@@ -18,7 +18,8 @@ from random import Random
 import pygame
 from PIL import Image, ImageDraw, ImageOps
 
-from game.content.maps.grid_finder import PictureGrid, find_grid
+from game.content.maps.grid_finder import find_grid
+from game.content.maps.picture_grid import PictureGrid
 
 STYLES = {
     "black": (0, 0, 0, 255),

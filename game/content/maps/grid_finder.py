@@ -15,6 +15,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Surface
 
+from game.content.maps.picture_grid import PictureGrid, slack_of, whole_squares
+
 Floats = NDArray[np.float32]
 
 SMALLEST_PERIOD = 12
@@ -31,24 +33,6 @@ _LEAST_SIGNIFICANCE = 5.0
 _LEAST_COVERAGE, _FULL_COVERAGE = 0.025, 0.5
 _PAPER = 235
 _EDGE_BONUS = 1.15
-_WHOLE_ENOUGH = 0.04
-"""A square that lacks no more than this share of its side is whole."""
-
-
-class PictureGrid(NamedTuple):
-    """Squares on a picture, in its pixels. Those that the picture's edge cuts are left out."""
-
-    corner: tuple[float, float]
-    side: tuple[float, float]
-    squares: tuple[int, int]
-
-    @classmethod
-    def through(
-        cls, point: tuple[float, float], side: tuple[float, float], size: tuple[int, int]
-    ) -> PictureGrid:
-        """The grid that has two lines crossing at `point`, on a picture of `size` pixels."""
-        (left, columns), (top, rows) = (_whole_squares(point[n], side[n], 0, size[n]) for n in (0, 1))
-        return cls((left, top), side, (columns, rows))
 
 
 class DrawnGrid(NamedTuple):
@@ -274,8 +258,8 @@ def _coverage(teeth: NDArray[Any]) -> Any:
 def _squares_along(comb: _Comb, bands: Floats) -> tuple[float, float, int]:
     """Where the first whole square starts, its side, and how many there are."""
     length, period = bands.shape[1], comb.period
-    start, count = _whole_squares(comb.phase, period, 0, length)
-    slack = _slack(period)
+    start, count = whole_squares(comb.phase, period, 0, length)
+    slack = slack_of(period)
     if abs(start) <= slack and abs(start + count * period - length) <= slack:
         return 0, length / count, count
     # A plain margin that ends on a line is a frame round the map, however wide it is.
@@ -284,7 +268,7 @@ def _squares_along(comb: _Comb, bands: Floats) -> tuple[float, float, int]:
         edge if abs(math.remainder(edge - comb.phase, period)) <= slack + 2 else whole
         for edge, whole in ((margins[0], 0), (length - margins[1], length))
     )
-    start, count = _whole_squares(comb.phase, period, max(first - 2, 0), min(last + 2, length))
+    start, count = whole_squares(comb.phase, period, max(first - 2, 0), min(last + 2, length))
     return start, period, count
 
 
@@ -296,13 +280,3 @@ def _margin(bands: Floats) -> int:
     crossed = np.abs(bands[:, : count or 1].mean(axis=1) - shade) > _LEAST_CONTRAST
     has_lines = np.count_nonzero(crossed[1:] > crossed[:-1]) >= _FEWEST_SQUARES
     return count if not has_lines and (shade > _PAPER or marked[count : count + SMALLEST_PERIOD].all()) else 0
-
-
-def _whole_squares(line: float, side: float, start: float, end: float) -> tuple[float, int]:
-    """The first line, and the number of squares, between `start` and `end`."""
-    first = line + math.ceil((start - _slack(side) - line) / side) * side
-    return first, max(math.floor((end + _slack(side) - first) / side), 1)
-
-
-def _slack(side: float) -> float:
-    return max(1.6, _WHOLE_ENOUGH * side)

@@ -13,7 +13,7 @@ from game.board.light import LightColour, Lighting
 from game.content.maps import limits
 from game.content.maps.files import MapError, check_size
 from game.content.maps.geometry import Box, Point, Shape, ShapeType
-from game.content.maps.grid_finder import PictureGrid, find_grid
+from game.content.maps.picture_grid import PictureGrid
 from game.content.maps.pictures import Picture, decode, upright
 from game.content.maps.reader import MapReader
 from game.content.maps.tiled.document import TiledDocument, add_properties
@@ -138,6 +138,9 @@ def _on_grid(picture: Picture, grid: PictureGrid) -> PictureMap:
 
 def _own_squares(picture: Picture, reader: MapReader) -> Squares:
     """From the grid that is drawn on it, or from its name."""
+    # Imported here because numpy would add a tenth of a second to the start of every command.
+    from game.content.maps.grid_finder import find_grid
+
     named, drawn = _squares_in_name(reader.path, picture), find_grid(decode(picture))
     if drawn and (drawn.clear or not named or named == drawn.grid.squares):
         stated = named or _squares_in_name(reader.path, picture, any_shape=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from game.content.maps import parse_squares
-from game.content.maps.grid_finder import PictureGrid
+from game.content.maps.picture_grid import PictureGrid
 from game.content.maps.picture_map import Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError

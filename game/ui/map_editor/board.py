@@ -14,15 +14,14 @@ from game.content.maps.geometry import Point, ShapeType
 from game.text import say, term
 from game.ui.board.overlay import LEGEND
 from game.ui.board.painter import BoardPainter
-from game.ui.board.places import draw_notes
 from game.ui.board.tokens import TokenOverrides, draw_tokens
 from game.ui.map_editor.open_map import OpenMap
 from game.ui.map_editor.tools import ICONS
 from game.ui.toolkit import theme
 from game.ui.toolkit.theme import Colour
 
-_MARKS = {MapClass.START: theme.MOVE, MapClass.LIGHT: theme.BRIGHT_GOLD}
-"""The objects that play does not draw."""
+_MARKS = {MapClass.START: theme.MOVE, MapClass.LIGHT: theme.BRIGHT_GOLD, MapClass.NOTE: theme.GM}
+"""The objects that the ground and the tokens do not show."""
 _LEGIBLE = 16
 """The side of a square, in pixels, below which names would hide the map."""
 
@@ -45,7 +44,6 @@ def draw_objects(open_map: OpenMap) -> None:
             painter.badge(ICONS[name], middle, colour, 0.56)
         labels += [obj] * (obj.map_class in (MapClass.ROOM, MapClass.EXIT) and camera.square >= _LEGIBLE)
     draw_tokens(painter, open_map.battle, open_map.view.art.portraits, TokenOverrides())
-    draw_notes(painter, open_map.battle)
     for obj in labels:
         _draw_label(painter, obj)
 

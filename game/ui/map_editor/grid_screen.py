@@ -10,8 +10,8 @@ from pygame import Event, FRect, Vector2
 
 from game.board.board import Board
 from game.content.maps import load_map
-from game.content.maps.grid_finder import PictureGrid
 from game.content.maps.limits import SIDE
+from game.content.maps.picture_grid import PictureGrid
 from game.content.problems import FileRefusedError
 from game.content.scenery import Scenery, StampLayer
 from game.rules.actions.action import Setting
@@ -41,6 +41,7 @@ def open_grid_screen(
     app: App, picture: Path, played: Scenery | None, accept: Callable[[PictureGrid], object]
 ) -> None:
     """It starts from the grid that the picture is `played` with, if it has one."""
+    app.notice = None
     try:
         app.open(app.preload(partial(GridScreen, app, picture, played, accept)))
     except FileRefusedError as refusal:

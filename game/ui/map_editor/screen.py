@@ -51,6 +51,7 @@ def open_editor(
     game: Game | None = None,
 ) -> None:
     """Over the screens that are open. The encounter's files must be editable as they are."""
+    app.notice = None
     try:
         app.open(app.preload(partial(MapEditorScreen, app, encounter, finish, sheet, game)))
     except FileRefusedError as refusal:

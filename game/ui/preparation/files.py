@@ -118,7 +118,7 @@ class EncounterFiles:
             request = request._replace(file=files.played, squares=request.squares if same_map else None)
             loaded = app.wait_for(request.load, Progress(say("ui.loading")))
         except FileRefusedError as refusal:
-            show_problems(app, refusal.problems)
+            show_problems(app, refusal.problems, secret=self.placement.hides_secrets)
             return False
         self.watcher.follow(request, loaded)
         self.placement.reload(loaded)

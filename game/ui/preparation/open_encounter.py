@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.maps.editing.own_files import MapFiles, import_picture
-from game.content.maps.grid_finder import PictureGrid
+from game.content.maps.picture_grid import PictureGrid
 from game.content.maps.picture_map import Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError

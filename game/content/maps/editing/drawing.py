@@ -1,12 +1,13 @@
 """One edit to a map. It is drawn with our tiles on a map that has them, and with shapes on any other."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from itertools import pairwise, product
+from collections.abc import Collection, Iterable, Sequence
+from itertools import product
 
 from game.board.squares import Edge, Square, shifted
 from game.board.terrain import Terrain
 from game.content.maps.classes.definitions import MapClass
+from game.content.maps.editing.lines import distance_to, parts_outside
 from game.content.maps.editing.palette import PALETTE
 from game.content.maps.editing.survey import DrawnObject, Survey
 from game.content.maps.editing.tile_drawing import LaidStamp, TileDrawing
@@ -120,7 +121,7 @@ class Drawing:
         if self.tiles and not any(edge in self.board.edges or self._has_door(edge) for edge in edges):
             raise FieldError(say("map_editor.door_needs_wall"))
         openings = [obj for obj in self.survey.objects if obj.map_class in _OPENINGS]
-        old = [obj for obj in openings for edge in edges if _distance(obj.shape, edge_middle(edge)) < 0.45]
+        old = [obj for obj in openings for edge in edges if distance_to(obj.shape, edge_middle(edge)) < 0.45]
         self.remove(old)
         # One from an export keeps the place where its picture shows it.
         keeps_line = len(old) == len(edges) == 1 and old[0].shape.type is ShapeType.POLYLINE
@@ -160,7 +161,7 @@ class Drawing:
 
         def is_hit(obj: DrawnObject) -> bool:
             return (
-                _distance(obj.shape, point) < _WITHIN_REACH
+                distance_to(obj.shape, point) < _WITHIN_REACH
                 if _is_line(obj)
                 else square_at(point) in obj.squares
             )
@@ -307,7 +308,7 @@ class Drawing:
                     self.document.set_gid(layer, square, 0)
 
     def _cut(self, wall: DrawnObject, box: Box) -> None:
-        if (pieces := list(_outside(wall.shape.outline, box))) != [list(wall.shape.outline)]:
+        if (pieces := list(parts_outside(wall.shape.outline, box))) != [list(wall.shape.outline)]:
             self.document.split_object(wall.id, pieces)
 
 
@@ -333,36 +334,3 @@ def _fills_gap(squares: Sequence[Square], tiles: TileDrawing) -> bool:
     return any(
         tiles.is_structure(shifted(first, way, -1)) and tiles.is_structure(shifted(last, way)) for way in ways
     )
-
-
-def _distance(shape: Shape, point: Point) -> float:
-    def from_segment(a: Point, b: Point) -> float:
-        along = (point[0] - a[0]) * (b[0] - a[0]) + (point[1] - a[1]) * (b[1] - a[1])
-        return math.dist(point, _between(a, b, min(max(along / (math.dist(a, b) ** 2 or 1), 0), 1)))
-
-    return min((from_segment(a, b) for a, b in pairwise(shape.outline)), default=math.inf)
-
-
-def _between(a: Point, b: Point, share: float) -> Point:
-    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
-
-
-def _outside(points: Sequence[Point], box: Box) -> Iterator[list[Point]]:
-    """The stretches of a line that are not in a box. One along its border is in it."""
-    piece = [points[0]]
-    for a, b in pairwise(points):
-        enters, leaves = 0.0, 1.0
-        for axis in (0, 1):
-            low, high, step = box[axis] - a[axis], box[axis] + box[axis + 2] - a[axis], b[axis] - a[axis]
-            if abs(step) > 1e-9:
-                first, last = sorted((low / step, high / step))
-                enters, leaves = max(enters, first), min(leaves, last)
-            elif not low - 1e-6 <= 0 <= high + 1e-6:
-                leaves = -1
-        if leaves - enters < 1e-6:
-            piece.append(b)
-            continue
-        piece += [_between(a, b, enters)] * (enters > 1e-6)
-        yield from [piece] * (len(piece) > 1)
-        piece = [_between(a, b, leaves), b] if leaves < 1 - 1e-6 else [b]
-    yield from [piece] * (len(piece) > 1)

@@ -54,6 +54,8 @@ def save_placements(
     edited = EditedMap(files.map) if on_map else None
     drawing = Drawing(edited.document, edited.first_survey, ShippedTileset()) if edited else None
     saved = [change for change in on_map if drawing and _redraw(drawing, encounter, change, in_list)]
+    written = [*saved, *(change for change, _ in in_list)]
+    _refuse_shared_squares(encounter, written, [change for change in changes if change not in written])
     if in_list:
         files = files if files.has_encounter else add_encounter(files, encounter.rules.name)
         entries = [(member, _entry(converter, change, member)) for change, member in in_list]
@@ -63,7 +65,15 @@ def save_placements(
             edited.save(drawing.document)
         except ChangedOutsideError:
             raise FileRefusedError(Problem(files.map, say("map_editor.changed_meanwhile"))) from None
-    return files, [*saved, *(change for change, _ in in_list)]
+    return files, written
+
+
+def _refuse_shared_squares(encounter: Encounter, written: Sequence[Change], left: Sequence[Change]) -> None:
+    """A hero whom the party file puts on a square is still there, as far as the files go."""
+    taken = {change.after.at for change in written if change.after}
+    for hero in (change.before for change in left if change.before in encounter.recruits):
+        if hero and hero.at in taken and hero.at not in encounter.map.starts:
+            raise FileRefusedError(Problem(encounter.file, say("map_editor.square_of_hero", name=hero.name)))
 
 
 def _take_member(members: list[PartyMember], recruit: Recruit) -> PartyMember | None:

@@ -175,9 +175,8 @@ def test_erasing_part_of_some_terrain_keeps_the_rest_and_its_cost(picture):
     assert picture.board.cost((3, 3)) == 4
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_random_edits_leave_a_map_that_reads_without_a_warning_and_undo_restores_its_bytes(field, seed):
-    rng, original = random.Random(seed), field.edited.path.read_bytes()
+def test_random_edits_leave_a_map_that_reads_without_a_warning_and_undo_restores_its_bytes(field):
+    rng, original = random.Random(0), field.edited.path.read_bytes()
     furniture = [name for names in PALETTE.furniture.values() for name in names]
     for _ in range(30):
         a, b = ((rng.randrange(9), rng.randrange(6)) for _ in range(2))

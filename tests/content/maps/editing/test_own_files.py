@@ -9,6 +9,7 @@ from game.content.loading import load_encounter
 from game.content.maps.editing.own_files import MapFiles, editable_files, make_map, own_folder
 from game.content.maps.editing.own_kinds import adopt_kind
 from game.content.maps.editing.placements import Change, save_placements
+from game.content.problems import FileRefusedError
 from game.folders import MAPS
 from game.ui.map_editor.new_map import bare_floor
 from tests.content.maps.map_folder import noise
@@ -83,6 +84,16 @@ def test_creatures_are_saved_each_in_the_file_that_has_it():
     assert places(load_encounter(files.played)) == places(wanted)
     assert "{kind: wolf, at: [5, 3]}  # asleep" in files.played.read_text()
     assert (own_folder() / "parties" / "rulebook.yaml").read_bytes() == party
+
+
+def test_no_creature_is_saved_on_the_square_that_the_party_file_gives_a_hero():
+    files = new_map()
+    (own_folder() / "parties" / "rulebook.yaml").write_text("- {kind: knight, at: [5, 5]}\n")
+    encounter, text = load_encounter(files.played), files.played.read_text()
+    orc = replace(encounter.bestiary.recruit_of_kind("orc"), at=(5, 5))
+    with pytest.raises(FileRefusedError):
+        save_placements(encounter, [Change(encounter.recruits[0], None), Change(None, orc)], {}, None)
+    assert files.played.read_text() == text
 
 
 def test_a_kind_from_elsewhere_is_copied_with_its_ancestors_and_replaces_no_namesake(tmp_path):
