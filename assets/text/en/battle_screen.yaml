@@ -56,3 +56,7 @@ brigandyne.blow.pin.hint: "The foe cannot move"
 brigandyne.blow.pierce.hint: "Ignores armour"
 
 log.title: "Log"
+help.lock.key: "L"
+help.lock.does: "Lock the camera, or free it"
+help.fold.key: "F"
+help.fold.does: "Fold the side panel away, or bring it back"

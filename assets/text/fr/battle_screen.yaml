@@ -56,3 +56,7 @@ brigandyne.blow.pin.hint: "La cible ne peut plus bouger"
 brigandyne.blow.pierce.hint: "Ignore l’armure"
 
 log.title: "Journal"
+help.lock.key: "L"
+help.lock.does: "Verrouiller ou libérer la caméra"
+help.fold.key: "F"
+help.fold.does: "Replier ou rouvrir le panneau latéral"

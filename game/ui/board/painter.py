@@ -96,7 +96,7 @@ class BoardPainter:
         box, arm, line = (
             self.camera.rect(at, size).inflate(Vector2(self.thickness(0.16))),
             self.thickness(0.34),
-            self.thickness(0.075),
+            self.thickness(0.09),
         )
         for shade, grow in ((theme.NIGHT, 2), (colour, 0)):
             for corner in ("topleft", "topright", "bottomleft", "bottomright"):

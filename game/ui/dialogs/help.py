@@ -15,7 +15,7 @@ _COLUMNS = (
         "keyboard": ("cursor", "next", "focus", "log"),
     },
     {
-        "camera": ("pan", "zoom", "fit", "full_screen"),
+        "camera": ("pan", "zoom", "fit", "lock", "fold", "full_screen"),
         "gm": ("menu", "peek", "ruler", "pen", "ping", "overlay", "tv"),
     },
 )
@@ -29,9 +29,11 @@ class HelpDialog(Dialog):
 
     def body(self, gui: Gui, rect: FRect) -> float:
         top = rect.y + gui.paragraph(say("help.intro"), rect.topleft, rect.w, 17) + 6
-        lowest = top
-        for sections, column in zip(_COLUMNS, columns(rect, 2, 30), strict=True):
-            y = top
+        lowest, side_by_side = top, rect.w > 760
+        for sections, column in zip(
+            _COLUMNS, columns(rect, 2, 30) if side_by_side else [rect] * 2, strict=True
+        ):
+            y = top if side_by_side else lowest
             for section, entries in sections.items():
                 gui.text(say(f"help.{section}"), (column.x, y + 20), 18, theme.GOLD, Typeface.TITLE)
                 y += 38

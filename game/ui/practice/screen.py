@@ -13,10 +13,13 @@ from game.ui.practice.skirmish_form import SkirmishForm
 from game.ui.title.posters import posters
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Gui, columns
+from game.ui.toolkit.gui import Gui, grid
 from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets import Scroll
 
 _SIDE, _TOP, _GAP = 400, 64, 12
+_NARROWEST_DRILL, _SHORTEST_DRILL, _SHORTEST_FORM = 270, 130, 640
+"""With large text, the drills and the form scroll rather than shrink further."""
 _ACROSS = 2
 
 
@@ -30,25 +33,33 @@ class PracticeScreen(Screen):
         self.posters = {poster.file: poster for poster in posters(app, [drill.file for drill in DRILLS])}
         self.won, self.next = {drill for drill in DRILLS if drill.is_won}, next_to_win()
         self.form = SkirmishForm(app)
+        self._drills_scroll, self._form_scroll = Scroll(), Scroll()
 
     def draw(self, gui: Gui) -> None:
-        area, right = gui.area, gui.area.w - _SIDE
+        area = gui.area
+        side = FRect(0, 0, min(_SIDE, area.w / 2), area.h).move_to(right=area.w)
         gui.fill(area, theme.NIGHT)
         gui.icon_button(FRect(14, 12, 40, 40), "arrow-left", say("menu.home"), self.app.go_home)
-        gui.text(say("practice.drills"), (66, 32), 25, theme.GOLD, Typeface.TITLE)
-        gauge = FRect(right - 180, 28, 160, 8)
-        gui.gauge(gauge.inflate(2, 2), 1, theme.EDGE)
-        gui.gauge(gauge, len(self.won) / len(DRILLS), theme.GOOD)
-        won = say("practice.won", count=len(self.won), of=len(DRILLS))
-        gui.text(won, (gauge.x - 12, 32), 16, theme.MUTED, align="right")
-        rows = len(DRILLS) // _ACROSS
-        height = min(190, (area.h - _TOP - 8) / rows - _GAP)
-        for index, drill in enumerate(DRILLS):
-            row = FRect(20, _TOP + (height + _GAP) * (index // _ACROSS), right - 40, height)
-            self._draw_drill(gui, columns(row, _ACROSS, _GAP)[index % _ACROSS], drill, index + 1)
-        gui.fill(side := FRect(right, 0, _SIDE, area.h), theme.PANEL)
-        gui.fill(FRect(right, 0, 1, area.h), theme.EDGE)
-        self.form.draw(gui, side.inflate(-40, -32))
+        left = 66 + gui.text(say("practice.drills"), (66, 32), 25, theme.GOLD, Typeface.TITLE)
+        gauge, won = FRect(side.x - 180, 28, 160, 8), say("practice.won", count=len(self.won), of=len(DRILLS))
+        if left + gui.width(won) + 24 < gauge.x:
+            gui.gauge(gauge.inflate(2, 2), 1, theme.EDGE)
+            gui.gauge(gauge, len(self.won) / len(DRILLS), theme.GOOD)
+            gui.text(won, (gauge.x - 12, 32), 16, theme.MUTED, align="right")
+        pane = FRect(20, _TOP, side.x - 40, area.h - _TOP - 8)
+        across = max(1, min(_ACROSS, int(pane.w // _NARROWEST_DRILL)))
+        height = max(_SHORTEST_DRILL, min(190, pane.h / -(-len(DRILLS) // across) - _GAP))
+        with self._drills_scroll.pane(gui, pane) as top:
+            tiles, self._drills_scroll.height = grid(
+                pane.move_to(top=top), len(DRILLS), across, height, (_GAP, _GAP)
+            )
+            for number, (drill, tile) in enumerate(zip(DRILLS, tiles, strict=True), 1):
+                self._draw_drill(gui, tile, drill, number)
+        gui.fill(side, theme.PANEL)
+        gui.fill(side.move_to(w=1), theme.EDGE)
+        with self._form_scroll.pane(gui, side.inflate(-16, 0)) as top:
+            self._form_scroll.height = max(area.h, _SHORTEST_FORM)
+            self.form.draw(gui, FRect(side.x, top, side.w, self._form_scroll.height).inflate(-40, -32))
 
     def key(self, event: Event) -> None:
         if event.key == pygame.K_ESCAPE:

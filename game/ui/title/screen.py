@@ -24,9 +24,12 @@ from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui, Style, grid
 from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.widgets import Scroll
 
 _ACROSS = 3
 _MENU_WIDTH, _BANNER = 350, 116
+_NARROWEST_POSTER, _SHORTEST_POSTER, _SHORTEST_MENU = 270, 150, 560
+"""With large text, the menu and the posters scroll rather than shrink further."""
 
 
 class TitleScreen(Screen):
@@ -34,23 +37,33 @@ class TitleScreen(Screen):
         self.app = app
         self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()], fog=False)
         self.last_save = _last_save()
+        self._menu_scroll, self._gallery_scroll = Scroll(), Scroll()
 
     def draw(self, gui: Gui) -> None:
         area = gui.area
+        menu = FRect(0, 0, min(_MENU_WIDTH, area.w * 0.42), area.h)
         gui.fill(area, theme.NIGHT)
-        gui.fill(FRect(0, 0, _MENU_WIDTH, area.h), theme.PANEL)
-        gui.fill(FRect(_MENU_WIDTH, 0, 1, area.h), theme.EDGE)
-        self._draw_menu(gui, FRect(34, 24, _MENU_WIDTH - 68, area.h - 48))
-        gallery = FRect(_MENU_WIDTH + 24, 62, area.w - _MENU_WIDTH - 48, area.h - 62 - 22)
+        gui.fill(menu, theme.PANEL)
+        gui.fill(FRect(menu.right, 0, 1, area.h), theme.EDGE)
+        with self._menu_scroll.pane(gui, menu.inflate(-16, 0)) as top:
+            height = self._menu_scroll.height = max(area.h, _SHORTEST_MENU)
+            self._draw_menu(gui, FRect(menu.w * 0.1, top + 24, menu.w * 0.8, height - 48))
+        gallery = FRect(menu.right + 24, 62, area.w - menu.right - 48, area.h - 62 - 22)
         gui.text(say("title.choose"), (gallery.x, 34), 22, theme.TEXT, Typeface.TITLE)
-        banner = FRect(gallery.topleft, (gallery.w, _BANNER))
-        draw_banner(gui, banner, self.adventure, partial(self.app.open_file, self.adventure.file))
-        gallery = FRect(gallery.x, banner.bottom + 14, gallery.w, gallery.h - _BANNER - 14)
-        rows = -(-len(self.posters) // _ACROSS)
-        height = min(260, (gallery.h - 14 * (rows - 1)) / max(1, rows))
-        tiles, _ = grid(gallery, len(self.posters), _ACROSS, height, (14, 14))
+        with self._gallery_scroll.pane(gui, gallery) as top:
+            self._gallery_scroll.height = self._draw_gallery(gui, gallery.move_to(top=top))
+
+    def _draw_gallery(self, gui: Gui, rect: FRect) -> float:
+        across = max(1, min(_ACROSS, int(rect.w // _NARROWEST_POSTER)))
+        banner = rect.move_to(h=_BANNER if across == _ACROSS else _SHORTEST_POSTER)
+        draw = draw_banner if across == _ACROSS else draw_poster
+        draw(gui, banner, self.adventure, partial(self.app.open_file, self.adventure.file))
+        rows, below = -(-len(self.posters) // across), rect.move(0, banner.h + 14)
+        height = max(_SHORTEST_POSTER, min(260, (rect.h - banner.h) / max(1, rows) - 14))
+        tiles, used = grid(below, len(self.posters), across, height, (14, 14))
         for tile, poster in zip(tiles, self.posters, strict=True):
             draw_poster(gui, tile, poster, partial(self.app.open_file, poster.file))
+        return banner.h + used
 
     def update(self, now: int) -> int | None:
         if self.last_save and not self.last_save.exists() and (last := _last_save()) != self.last_save:
@@ -102,9 +115,9 @@ class TitleScreen(Screen):
         emblem = min(170, rect.h - 125 - step * len(buttons))
         gui.picture(self.app.emblem, FRect(rect.centerx - emblem / 2, rect.y, emblem, emblem))
         y = rect.y + emblem + 24
-        gui.text("Escarmouche", (rect.centerx, y), 38, theme.GOLD, Typeface.TITLE, "centre")
+        gui.text("Escarmouche", (rect.centerx, y), 38, theme.GOLD, Typeface.TITLE, "centre", rect.w + 24)
         motto = say("title.motto")
-        gui.text(motto, (rect.centerx, y + 34), 16, theme.MUTED, align="centre", room=rect.w + 40)
+        gui.text(motto, (rect.centerx, y + 34), 16, theme.MUTED, align="centre", room=rect.w + 34)
         for index, button in enumerate(buttons):
             box = FRect(rect.x, y + 66 + step * index, rect.w, step - 7)
             style: Style = "primary" if self.last_save and index == 0 else "plain"

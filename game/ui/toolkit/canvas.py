@@ -109,7 +109,7 @@ class Canvas:
         room: float = 1e9,
     ) -> float:
         """One line through `at`, shrunk a little and then cut to fit `room`; its width."""
-        words, pixels, room = self.translate(value)[:300], self._size(size), room * self.scale
+        words, pixels, room = self.translate(value)[:300], self._size(size), max(0, room) * self.scale
         width = self.fonts.width(words, pixels, face)
         if width > room:
             pixels = max(self._size(size * 0.82), int(pixels * room / width))
