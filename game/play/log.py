@@ -13,7 +13,7 @@ from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
 from game.rules.effects.types import INSIDE
-from game.rules.vision.sight import in_view_along
+from game.rules.vision.sight import in_view, in_view_along
 from game.rules.vision.view import is_unknown_to, unknown_to
 from game.text import Phrase, Text, Value, Who, say, term
 
@@ -266,12 +266,16 @@ def _witnessed(event: e.Event, battle: Battle, unseen: frozenset[int]) -> e.Even
         return event
     board = battle.board
     if isinstance(event, e.ActionUsed) and event.covered:
+        # The GM may be preparing a room that the party has yet to find.
+        if event.who is None and not any(map(in_view(battle).__getitem__, map(board.index, event.covered))):
+            return None
         return replace(event, covered=tuple(at for at in event.covered if battle.explored[board.index(at)]))
     if isinstance(event, e.Moved) and (mover := battle.creatures[event.who]).side != battle.party:
         seen = in_view_along(battle, mover, event.path)
         if not all(seen[1:]):
-            # It is seen to step into the dark, and no farther.
-            return replace(event, path=event.path[: seen.index(False, 1) + 1], cost=0)
+            # It is seen to step into the dark and no farther, or only to vanish.
+            end = 1 if event.manner == "teleport" else seen.index(False, 1) + 1
+            return replace(event, path=event.path[:end], cost=0)
     return event
 
 

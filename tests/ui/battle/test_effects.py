@@ -9,8 +9,9 @@ from game.catalogue import Catalogue
 from game.play.context import Seating
 from game.rules.aimed import ActionEntry
 from game.rules.commands import EndTurn
-from game.rules.effects.types import DamageEffect
+from game.rules.effects.types import DamageEffect, TeleportEffect
 from game.rules.effects.words import ZoneLook
+from game.rules.events import Moved
 from game.rules.gm.free_action import FreeAction, free_action
 from game.ui.board.picture import board_picture
 from tests.ui.open_field import fight, on_show, play
@@ -59,6 +60,15 @@ def test_a_zone_behind_a_wall_leaves_no_trace_on_the_players_picture(window):
     before = picture(window)
     lay(window, [(3, 0), (4, 1)], look="fire")
     assert window.match.battle.zones and picture(window) == before
+    assert not any("Oil" in line for line in window.log)
+
+
+def test_a_foe_that_teleports_out_of_sight_is_only_seen_to_vanish(window):
+    fight(window, "A.#.. b.#..", options={"fog": True})
+    play(window, FreeAction(window.creature("b").id, "blink", ((4, 0),), (TeleportEffect(),), at=(4, 0)))
+    seen = [entry.event_for(for_players=True) for entry in window.battle_screen.playback.battle_log.entries]
+    assert window.creature("b").at == (4, 0)
+    assert [event.path for event in seen if isinstance(event, Moved)] == [((0, 1),)]
 
 
 def test_pointing_at_a_zone_tells_of_it_and_the_gm_clears_it(window, monkeypatch):

@@ -13,6 +13,8 @@ def appearing_pose(event: Event | None, at: Vector2, progress: float) -> tuple[V
     """Where its token is, and how large from 0 to 1. A teleport spends its first half vanishing."""
     if not isinstance(event, Moved):
         return at, 1 - (1 - progress) ** 2
+    if len(event.path) == 1:  # It has gone where the viewer cannot see.
+        return Vector2(event.path[0]), 1 - progress**2
     return Vector2(event.path[0 if progress < 0.5 else -1]), 1 - (1 - abs(2 * progress - 1)) ** 2
 
 
