@@ -138,7 +138,10 @@ def test_flanking_squares_are_those_with_a_better_chance_to_hit(seed):
         for name in "AbC"
     }
     scene = Scene(
-        "A......... " + ".......... " * 3 + "....b...C. " + ".......... " * 5, rules="d20", **sheets
+        "A......... " + ".......... " * 3 + "....b...C. " + ".......... " * 5,
+        rules="d20",
+        options={"cover": False},
+        **sheets,
     )
     battle, actor, foe, friend = scene.battle, scene["A"], scene["b"], scene["C"]
     friend.at = rng.choice(

@@ -246,7 +246,7 @@ def test_dice_that_can_be_read_are_written_back_the_same(written):
     [
         ("side: heroes", "side: hereos", "did you mean “heroes”?"),
         ("options: {diagonals: alternating}", "diagonals: alternating", "goes under “options”"),
-        ("range: reach", "range: 100 ft", "a number of squares"),
+        ("range: reach", "range: 30 yards", "a number of squares"),
         ("at: [1, 1]", "at: [1]", "too short"),
         ("name: Duel", "name: " + "x" * 99, "limit of 80"),
     ],
