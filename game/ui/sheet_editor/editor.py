@@ -25,8 +25,8 @@ from game.ui.dialogs.message import Confirmation, show_problems
 from game.ui.sheet_editor.choices import Choices
 from game.ui.sheet_editor.drafts import Group, draft_of, written_of
 from game.ui.sheet_editor.fields import title_of, with_field_label
-from game.ui.sheet_editor.panel import SheetPanel
 from game.ui.sheet_editor.portrait_picker import PortraitPicker
+from game.ui.sheet_editor.sheet_panel import SheetPanel
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Callback, Gui

@@ -17,14 +17,14 @@ from game.ui.sheet_editor.choices import Choices
 from game.ui.sheet_editor.drafts import Area, Group, draft_of, written_of
 from game.ui.sheet_editor.fields import SheetField, draw_field, title_of, with_field_label
 from game.ui.sheet_editor.readings import has_reading, reading_of
-from game.ui.sheet_editor.shown_fields import ON_THE_FRONT, SECTIONS, applicable, is_a, shown
+from game.ui.sheet_editor.shown_fields import applicable, is_a, shown
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Callback, Gui
 from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.widgets import ROW
 
-_HEADING, _INNER_HEADING, _LABEL, _GAP = 140, 104, 19, 8
+HEADING, _INNER_HEADING, _LABEL, _GAP = 140, 104, 19, 8
 _USUAL_SIZES = {"cone": "6", "line": "12", "circle": "2", "wall": "6"}
 
 
@@ -51,7 +51,7 @@ class FormPanel:
     ) -> float:
         """`margins` leave room on each side of the first row."""
         left, right = margins
-        nested = [name for name in names if _takes_a_band(group, name)]
+        nested = [name for name in names if takes_a_band(group, name)]
         row = [self._field(group, (*trail, name)) for name in names if name not in nested]
         y = rect.y + self._draw_row(gui, FRect(rect.x + left, rect.y, rect.w - left - right, 0), row)
         for name in nested:
@@ -61,7 +61,7 @@ class FormPanel:
             else:
                 slot = group.slot.fields[name].item or FieldShape()
                 draw = partial(self._draw_list, entries=value, slot=slot, trail=path)
-            y += self._draw_band(gui, rect.move_to(top=y), say(f"field.{name}"), path, draw, left == _HEADING)
+            y += self._draw_band(gui, rect.move_to(top=y), say(f"field.{name}"), path, draw, left == HEADING)
         return y - rect.y
 
     def _draw_band(
@@ -73,7 +73,7 @@ class FormPanel:
         draw: Callable[[Gui, FRect], float],
         outermost: bool,
     ) -> float:
-        indent, size = (_HEADING, 16) if outermost else (_INNER_HEADING, 15)
+        indent, size = (HEADING, 16) if outermost else (_INNER_HEADING, 15)
         gui.fill(FRect(rect.x, rect.y, rect.w, 1), theme.RAISED)
         height = draw(gui, FRect(rect.x + indent, rect.y + 4, rect.w - indent, 0))
         wrong = any(path == trail for path, _ in self.mistakes)
@@ -219,42 +219,7 @@ class FormPanel:
         return found
 
 
-class SheetPanel(FormPanel):
-    def draw(self, gui: Gui, rect: FRect) -> float:
-        """The sheet's own numbers, with room on their left for a portrait, then the rest."""
-        root, sections = self.root, {key: SECTIONS[key] for key in self._open_sections()}
-        elsewhere = {"kind", "portrait", *(name for names in sections.values() for name in names)}
-        names = [name for name in shown(root, ON_THE_FRONT) if name not in elsewhere]
-        y = rect.y + self._draw_fields(gui, rect, root, names, (), (_HEADING, 0))
-        for key, fields in sections.items():
-            own = [name for name in fields if name in root.slot.fields]
-            draw = partial(self._draw_fields, group=root, names=own, trail=())
-            y += self._draw_band(gui, rect.move_to(top=y), say(f"editor.section.{key}"), (key,), draw, True)
-        return y - rect.y
-
-    def parts_to_add(self) -> dict[str, Text]:
-        """The sections and bands that are not on show, for `add_part`."""
-        root, showing = self.root, (*shown(self.root, ON_THE_FRONT), *self._open_sections())
-        in_sections = {name for names in SECTIONS.values() for name in names}
-        bands = (n for n in root.slot.fields if n not in in_sections and _takes_a_band(root, n))
-        parts = {key: say(f"editor.section.{key}") for key in SECTIONS}
-        parts |= {name: say(f"field.{name}") for name in (*bands, "type", "notes")}
-        return {key: name for key, name in parts.items() if key not in showing}
-
-    def add_part(self, key: str) -> None:
-        self.root.shown.add(key)
-        if (slot := self.root.slot.fields.get(key)) and slot.item:
-            self.root.get(key).append(draft_of(None, slot.item))
-
-    def _open_sections(self) -> list[str]:
-        """A lone speed or purse stays among the numbers, but defences always have their band."""
-        root = self.root
-        if any(written_of(root.get(name)) for name in SECTIONS["defences"]):
-            root.shown.add("defences")
-        return [key for key in SECTIONS if root.unfolded or key in root.shown]
-
-
-def _takes_a_band(group: Group, name: str) -> bool:
+def takes_a_band(group: Group, name: str) -> bool:
     """A list of words from a closed list is one control."""
     item = group.slot.fields[name].item
     return not item.words or bool(item.fields) if item else isinstance(group.get(name), Group)
