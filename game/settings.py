@@ -11,6 +11,8 @@ from game.folders import home, write_atomically
 
 CameraMode = Literal["frames", "follows", "locked"]
 """It pans and zooms to the action, only pans, or stays where it is put."""
+TvTokens = Literal["all", "foes", "none"]
+"""Whose tokens the players' window draws. The others are real miniatures."""
 
 
 def _system_language() -> Literal["en", "fr"]:
@@ -31,6 +33,10 @@ class Settings(BaseModel):
     sound: bool = True
     grid: bool = True
     full_screen: bool = False
+    tv_tokens: TvTokens = "all"
+    tv_quarter_turns: Annotated[int, Field(ge=0, le=3)] = 0
+    """Clockwise."""
+    true_scale: bool = False
     screen_inches: Annotated[int, Field(ge=10, le=120)] = 43
     """The diagonal of the players' screen, for true scale."""
     folder: str = ""

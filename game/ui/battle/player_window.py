@@ -3,7 +3,7 @@
 from math import hypot
 
 import pygame
-from pygame import Event, FRect
+from pygame import Event, FRect, Rect, Surface, Vector2
 
 from game.board.squares import Square
 from game.play.log import HEADINGS
@@ -24,11 +24,15 @@ from game.ui.battle.tools.click_plan import ClickPlanner
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.controls import BoardControls
 from game.ui.board.map_features import range_opacity
+from game.ui.board.painter import BoardPainter
 from game.ui.board.view import Art, BoardView
 from game.ui.board.zones.layer import zone_squares
-from game.ui.toolkit import theme
+from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
+
+_SIDEWAYS_ZOOM = 1.5
+"""Text would otherwise shrink with the picture's width."""
 
 
 def pixels_an_inch(screen: tuple[int, int], diagonal_inches: float) -> int:
@@ -44,73 +48,148 @@ class PlayerWindow:
         self.window = pygame.Window(title, (960, 540), (centred, centred), resizable=True)
         self.window.set_icon(self.app.icon)
         self.gui = Gui(self.window.get_surface(), self.app.gui.translate, self.app.gui.fonts)
-        self.blank = self._full_screen = False
-        self.view = BoardView(self.gui, art)
+        self.blank = self.closed = self._full_screen = False
+        self._upright = Surface((0, 0))
+        """What is drawn on while the picture is turned."""
         self.playback, self._handout = playback, HandoutPanel(art.portraits.own)
         self.show(art)
 
     def show(self, art: Art) -> None:
-        """Turn to another map, at true scale if the last one was."""
-        camera, self.view = self.view.camera, BoardView(self.gui, art)
-        if camera.locked:
-            self.view.camera.lock(camera.square)
+        """Turn to another map."""
+        self.view = BoardView(self.gui, art)
         self.controls = BoardControls(self.gui, self.view.camera)
+        self.follows = True
+        """False once the GM has steered it."""
         self._range: tuple[int, set[Square]] = -1, set()
         """The active hero's range, with the version of the playback that it is for."""
 
     def follow(self, animation: Animation) -> None:
         shown, mode = self.playback.shown(for_players=True), self.app.settings.camera
-        follow(self.view.camera, animation, shown, mode, for_players=True)
+        follow(self.view.camera, animation, shown, mode if self.follows else "locked", for_players=True)
+
+    def point_out(self, square: Square) -> None:
+        """At true scale the map must not slide from under the miniatures."""
+        if not self.view.camera.locked:
+            self.view.camera.keep_in_view(square)
+
+    # The GM's controls
+
+    @property
+    def frame(self) -> FRect:
+        """The part of the board that it shows, in squares."""
+        camera = self.view.camera
+        return FRect(
+            camera.board_point(camera.viewport.topleft), Vector2(camera.viewport.size) / camera.square
+        )
+
+    def draw_frame(self, painter: BoardPainter) -> None:
+        """On the GM's board, with a badge at the top left of the players' picture."""
+        frame, canvas = self.frame, painter.canvas
+        box = Rect(painter.camera.point(*frame.topleft), Vector2(frame.size) * painter.camera.square)
+        line = max(2, round(2 * canvas.scale))
+        pygame.draw.rect(canvas.surface, theme.NIGHT, box.inflate(2, 2), line + 2)
+        pygame.draw.rect(canvas.surface, theme.GM, box, line)
+        badge = FRect(0, 0, 26, 22).move_to(topleft=Vector2(box.topleft) / canvas.scale)
+        canvas.panel(badge, theme.GM, 3)
+        canvas.icon("television-off" if self.blank else "television", badge.center, 17, theme.NIGHT)
+
+    def steer(self, squares: Vector2) -> None:
+        camera = self.view.camera
+        camera.pan((round(squares) if camera.locked else squares) * camera.square)
+        self.follows = False
+
+    def step(self, way: tuple[int, int]) -> None:
+        self.steer(Vector2(way))
+
+    def zoom(self, notches: float) -> None:
+        if self.view.camera.locked:
+            self.app.notify(say("tv.zoom_is_fixed"))
+        else:
+            self.view.camera.zoom_at(notches, self.view.camera.viewport.center)
+            self.follows = False
+
+    def turn(self) -> None:
+        self.app.set_preference("tv_quarter_turns", (self.app.settings.tv_quarter_turns + 1) % 4)
 
     def toggle_blank(self) -> None:
         self.blank = not self.blank
 
-    def toggle_true_scale(self) -> None:
-        """One inch to the square, for real miniatures on a screen laid flat."""
-        camera, sizes = self.view.camera, pygame.display.get_desktop_sizes()
-        screen = self.window.size if self._full_screen else sizes[min(self.display, len(sizes) - 1)]
-        camera.lock(None if camera.locked else pixels_an_inch(screen, self.app.settings.screen_inches))
-        if camera.locked:
-            self.app.notify(
-                say("tv.true_scale", inches=self.app.settings.screen_inches, pixels=camera.square)
-            )
+    def shortcut(self, event: Event) -> bool:
+        """Whether it was one of the keys that work both in this window and in the GM's panel."""
+        if event.key == pygame.K_b:
+            self.toggle_blank()
+        elif event.key == pygame.K_t:
+            self.app.set_preference("true_scale", not self.app.settings.true_scale)
+        elif event.key == pygame.K_r:
+            self.turn()
+        else:
+            return False
+        return True
+
+    # Drawing
 
     def draw(self, tool: Tool) -> None:
-        gui, playback = self.gui, self.playback
-        gui.use(self.window.get_surface())
+        gui, screen, turns = self.gui, self.window.get_surface(), self.app.settings.tv_quarter_turns
+        size = screen.size[::-1] if turns % 2 else screen.size
+        if turns and self._upright.size != size:
+            self._upright = Surface(size, 0, screen)
+        gui.use(self._upright if turns else screen, _SIDEWAYS_ZOOM if turns % 2 else 1)
         gui.translate = self.app.gui.translate
         gui.begin(live=False)
         gui.surface.fill(theme.NIGHT)
+        battle, board = self.playback.shown(for_players=True), FRect(0, TOP, gui.area.w, gui.area.h - TOP)
+        party = [creature.at for creature in battle.present() if creature.side == battle.party]
+        self._keep_scale()
+        self.view.camera.set_viewport(gui.pixels(board), party[0] if party else None, close=battle.fog)
         if self.blank:
             gui.picture(self.app.emblem, FRect(0, 0, 200, 200).move_to(center=gui.area.center))
         else:
-            battle, withhold = playback.shown(for_players=True), self.playback.match.seating.withhold
-            active = battle.active
-            board = FRect(0, TOP, gui.area.w, gui.area.h - TOP)
-            party = [creature.at for creature in battle.present() if creature.side == battle.party]
-            self.view.camera.set_viewport(gui.pixels(board), party[0] if party else None, close=battle.fog)
             with gui.clipped(board):
-                moving = mid_stride(playback, self.app.now, for_players=True)
-                self.view.draw_ground(moving, self.app.now, for_players=True, grid=self.app.settings.grid)
-                self.view.painter.region(
-                    *self._marked_squares(battle), range_opacity(battle, 0.22), clear=zone_squares(battle)
-                )
-                draw_creatures(self.view, playback, self.app.now, active, for_players=True)
-                tool.draw_for_players(gui, self.view.painter)
-                board.h -= self._draw_caption(board, withhold)
-                draw_announcements(
-                    self.view, board, playback, self.app.now, self.app.settings, for_players=True
-                )
-                if playback.handout:
-                    self._handout.draw(gui, board, playback.handout)
-            gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
-            strip = FRect(0, 0, top.w - 240, TOP)
-            draw_strip(gui, strip, battle, self.view.art.portraits, active, withhold=withhold)
-            if active:
-                gui.text(
-                    active.name, (top.right - 16, top.centery), 26, theme.GOLD, Typeface.TITLE, "right", 220
-                )
+                self._draw_board(board, battle, tool)
+            self._draw_top_bar(battle)
+        if turns:
+            screen.blit(pygame.transform.rotate(self._upright, -90 * turns))
         self.window.flip()
+
+    def _keep_scale(self) -> None:
+        """True scale is one inch to the square, for real miniatures on a screen laid flat."""
+        camera, settings, square = self.view.camera, self.app.settings, None
+        if settings.true_scale:
+            sizes = pygame.display.get_desktop_sizes()
+            screen = self.window.size if self._full_screen else sizes[min(self.display, len(sizes) - 1)]
+            square = pixels_an_inch(screen, settings.screen_inches)
+        if square != (camera.square if camera.locked else None):
+            camera.lock(square)
+
+    def _draw_board(self, board: FRect, battle: Battle, tool: Tool) -> None:
+        view, playback, now, settings = self.view, self.playback, self.app.now, self.app.settings
+        view.draw_ground(
+            mid_stride(playback, now, for_players=True), now, for_players=True, grid=settings.grid
+        )
+        view.painter.region(
+            *self._marked_squares(battle), range_opacity(battle, 0.22), clear=zone_squares(battle)
+        )
+        miniatures = {
+            creature.id
+            for creature in battle.present()
+            if settings.tv_tokens == "none"
+            or (settings.tv_tokens == "foes" and creature.side == battle.party)
+        }
+        draw_creatures(view, playback, now, battle.active, for_players=True, miniatures=miniatures)
+        tool.draw_for_players(self.gui, view.painter)
+        board = board.move_to(h=board.h - self._draw_caption(board, playback.match.seating.withhold))
+        draw_announcements(view, board, playback, now, settings, for_players=True)
+        if playback.handout:
+            self._handout.draw(self.gui, board, playback.handout)
+
+    def _draw_top_bar(self, battle: Battle) -> None:
+        gui, active, withhold = self.gui, battle.active, self.playback.match.seating.withhold
+        gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
+        draw_strip(
+            gui, top.move_to(w=top.w - 240), battle, self.view.art.portraits, active, withhold=withhold
+        )
+        if active:
+            gui.text(active.name, (top.right - 16, top.centery), 26, theme.GOLD, Typeface.TITLE, "right", 220)
 
     def _draw_caption(self, board: FRect, withhold: bool) -> float:
         """The last thing that the players have seen happen in this turn; the height used.
@@ -152,22 +231,24 @@ class PlayerWindow:
     def take(self, event: Event) -> bool:
         """False once it has been closed."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.gui.mouse = event.pos[0] / self.gui.scale, event.pos[1] / self.gui.scale
+            from_centre = Vector2(event.pos) - Vector2(self.window.size) / 2
+            upright = from_centre.rotate(-90 * self.app.settings.tv_quarter_turns)
+            x, y = upright / self.gui.scale + self.gui.area.center
+            self.gui.mouse = x, y
             self.controls.mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.mouse(event)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_b:
-            self.toggle_blank()
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_t:
-            self.toggle_true_scale()
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self._full_screen = not self._full_screen
             self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYDOWN and event.key in keys.ARROWS:
+            self.step(keys.ARROWS[event.key])
+        elif event.type == pygame.KEYDOWN and not self.shortcut(event):
             self.controls.key(event, (0, 0))
         return event.type != pygame.WINDOWCLOSE and not (
             event.type == pygame.KEYDOWN and event.key == pygame.K_F2
         )
 
     def close(self) -> None:
+        self.closed = True
         self.window.destroy()

@@ -23,6 +23,7 @@ from game.ui.battle.menus.creature_details import CreatureDetails
 from game.ui.battle.menus.end_screen import announce_end
 from game.ui.battle.menus.game_menu import open_game_menu
 from game.ui.battle.menus.gm_menu import GmMenu
+from game.ui.battle.menus.tv_panel import TvPanel
 from game.ui.battle.menus.unsaved import ask_about_unsaved_play
 from game.ui.battle.panels.top_bar import TopButton, draw_top_bar
 from game.ui.battle.panels.view_buttons import (
@@ -96,9 +97,12 @@ class BattleScreen(Screen):
     # What a drill does otherwise
 
     def open_menu(self) -> None:
-        open_game_menu(
-            self.display, self.session, self.coach.review, self.player_window, self.toggle_player_window
+        player_window = (
+            Button(say("menu.tv_panel"), self.open_tv_panel, "television", "V")
+            if self.player_window
+            else Button(say("menu.tv"), self.toggle_player_window, "television", "F2")
         )
+        open_game_menu(self.display, self.session, self.coach.review, player_window)
 
     def hint(self) -> None:
         if not self.app.settings.side_panel:
@@ -131,6 +135,10 @@ class BattleScreen(Screen):
         if self.display.for_players and self.session.match.seating.gm_view is None:
             self._offer_gm_view(say("tv.same_display"))
 
+    def open_tv_panel(self) -> None:
+        if self.player_window:
+            self.app.open(TvPanel(self.display, self.player_window, self.toggle_player_window))
+
     # Each frame
 
     def update(self, now: int) -> int | None:
@@ -161,6 +169,8 @@ class BattleScreen(Screen):
         fogged = for_players and battle.fog
         view.camera.set_viewport(gui.pixels(layout.board), chosen.at if chosen else None, close=fogged)
         display.clicked = display.clicked if display.clicked == self.controls.square else None
+        if self.player_window:
+            self.player_window.draw(tool)  # First, since that settles its frame.
         layout.draw_frame(gui)
         buttons = self._top_buttons(layout.top)
         draw_top_bar(gui, layout.top, display, chosen, self._select, buttons, self.session.autosave.error)
@@ -179,6 +189,8 @@ class BattleScreen(Screen):
             if self.controls.cursor:
                 view.painter.brackets(self.controls.cursor, theme.BRIGHT_GOLD)
             display.draw_creatures(chosen)
+            if self.player_window:
+                self.player_window.draw_frame(view.painter)
             display.draw_announcements(layout.board)
             draw_view_buttons(self.app, layout.board)
             self.draw_notes(gui, layout.board)
@@ -187,8 +199,6 @@ class BattleScreen(Screen):
             display.draw_places(gui, layout.board, self._put_handout_away)
         if layout.side:
             display.draw_side(gui, layout.side, chosen, tool.draw_side, self.coach.draw_foe)
-        if self.player_window:
-            self.player_window.draw(tool)
 
     # Input
 
@@ -253,6 +263,7 @@ class BattleScreen(Screen):
             pygame.K_p: partial(self.session.set_peeking, True),
             pygame.K_r: lambda: self.tools.pick(Ruler(self.display)),
             pygame.K_t: self.coach.toggle_threats,
+            pygame.K_v: self.open_tv_panel,
             pygame.K_x: self._ping,
         }
 
@@ -276,6 +287,8 @@ class BattleScreen(Screen):
             buttons.insert(0, TopButton("swap-horizontal", say("travel.switch_part"), switch, lit=True))
         if window and window.blank:
             buttons.insert(0, TopButton("television-off", say("menu.tv_show"), window.toggle_blank))
+        elif window:
+            buttons.insert(0, TopButton("television", say("top.tv"), self.open_tv_panel))
         return buttons
 
     def _click(self) -> None:
@@ -333,7 +346,7 @@ class BattleScreen(Screen):
         if square := self.controls.square:
             self.playback.animations.append(Animation("ping", 1800, at=square, start=self.app.now))
             if self.player_window:
-                self.player_window.view.camera.keep_in_view(square)
+                self.player_window.point_out(square)
 
     def _toggle_overlay(self) -> None:
         self._shows_overlay = not self._shows_overlay

@@ -17,6 +17,8 @@ _MARGIN = 1.5
 """In squares, round what is framed."""
 _CLOSE_ENOUGH = 0.82
 """A view that holds everything, at this share of the best zoom, is left alone."""
+_ALMOST_HALF = 0.49999
+"""For rounding: at an exact half, the error in a float could make a step of one square two, or none."""
 
 Bookmark = tuple[Vector2, float]
 """A centre and a zoom."""
@@ -30,7 +32,7 @@ class Camera:
         self.viewport = Rect(0, 0, 1, 1)
         self.centre, self.zoom = self.size / 2, 64.0
         self.locked = False
-        """The zoom is fixed, for real miniatures."""
+        """The zoom is fixed and the grid stays put on the screen, for real miniatures."""
         self._target, self._target_zoom = self.centre.copy(), self.zoom
         self._anchor: tuple[Vector2, Vector2] | None = None
         """While zooming: a point of the board, and the offset in pixels from the centre at which it stays."""
@@ -44,6 +46,9 @@ class Camera:
     @property
     def origin(self) -> tuple[int, int]:
         corner = self.viewport.center - self.centre * self.square
+        if self.locked:
+            squares = (corner - self.viewport.topleft) / self.square + Vector2(_ALMOST_HALF)
+            corner = self.viewport.topleft + squares // 1 * self.square
         return round(corner.x), round(corner.y)
 
     def point(self, x: float, y: float) -> Vector2:

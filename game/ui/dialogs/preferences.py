@@ -27,7 +27,6 @@ _ROWS = (
     Setting("text_size", say("settings.text_size"), low=80, high=200, step=10),
     Setting("sound", say("settings.sound")),
     Setting("grid", say("settings.grid")),
-    Setting("screen_inches", say("settings.screen_inches"), low=10, high=120),
 )
 
 

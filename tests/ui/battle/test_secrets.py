@@ -82,7 +82,7 @@ def test_true_scale_is_51_pixels_on_a_43_inch_1080p_screen_and_locks_the_zoom(wi
     assert pixels_an_inch((1920, 1080), 43) == 51
     monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(1920, 1080)])
     window.fight(encounter_of("A.b", A=HERO, b=GOBLIN))
-    window.press("f2", "escape")
+    window.press("f2", "v")
     window.click("True scale: one inch a square")
     player_window = window.battle_screen.player_window
     window.post(pygame.MOUSEWHEEL, window=player_window.window, x=0, y=3)

@@ -1,6 +1,6 @@
 """Draws the tokens and their animations: blows, missiles, floating numbers and the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from math import pi, sin
 
@@ -23,8 +23,15 @@ from game.ui.toolkit.fonts import Typeface
 
 
 def draw_creatures(
-    view: BoardView, playback: Playback, now: int, chosen: Creature | None, *, for_players: bool
+    view: BoardView,
+    playback: Playback,
+    now: int,
+    chosen: Creature | None,
+    *,
+    for_players: bool,
+    miniatures: Collection[int] = (),
 ) -> None:
+    """Those who are real `miniatures` have no token, but for a ring round the chosen one."""
     painter, battle = view.painter, playback.shown(for_players)
     withhold = for_players and playback.match.seating.withhold
     animations = _shown_animations(playback, for_players)
@@ -35,6 +42,11 @@ def draw_creatures(
             mover = moving.creatures[who]
             if mover.side != battle.party and not noticed_by(moving, lookouts(moving), mover):
                 overrides.unseen.add(who)
+    if chosen and chosen.id in miniatures and chosen.id not in overrides.unseen:
+        middle = overrides.places.get(chosen.id, Vector2(chosen.at)) + Vector2(chosen.size / 2)
+        radius = painter.camera.square * (chosen.size / 2 + 0.14)
+        painter.disc(painter.camera.point(*middle), radius, theme.BRIGHT_GOLD, painter.thickness(0.07))
+    overrides.unseen.update(miniatures)
     draw_tokens(
         painter,
         battle,

@@ -10,7 +10,6 @@ from game.ui.battle.menus.end_screen import EndScreen
 from game.ui.battle.menus.gm_forms import change_seating
 from game.ui.battle.menus.maps_dialog import open_maps
 from game.ui.battle.menus.unsaved import save_elsewhere
-from game.ui.battle.player_window import PlayerWindow
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.preferences import PreferencesDialog
@@ -20,13 +19,7 @@ from game.ui.saves.save_list import save_as
 from game.ui.toolkit.gui import Button, Callback
 
 
-def open_game_menu(
-    display: BattleDisplay,
-    session: Session,
-    review: Callback,
-    player_window: PlayerWindow | None,
-    toggle_player_window: Callback,
-) -> None:
+def open_game_menu(display: BattleDisplay, session: Session, review: Callback, player_window: Button) -> None:
     app, game, autosave = display.app, session.game, session.autosave
     items: list[Button | Text] = [say("plain", text=game.name)]
     if display.battle.over:
@@ -44,16 +37,7 @@ def open_game_menu(
         Button(say("replay.open"), partial(open_replay, app, game, display.art), "filmstrip"),
         Button(say("travel.open"), partial(open_maps, display, session), "map-marker-path"),
         Button(say("menu.seating"), partial(change_seating, display, session), "account-group"),
-        Button(
-            say("menu.tv_close" if player_window else "menu.tv"), toggle_player_window, "television", "F2"
-        ),
-    ]
-    if player_window:
-        blank = say("menu.tv_show" if player_window.blank else "menu.tv_blank")
-        scale = say("menu.tv_free" if player_window.view.camera.locked else "menu.tv_scale")
-        items.append(Button(blank, player_window.toggle_blank, "television-off", "B"))
-        items.append(Button(scale, player_window.toggle_true_scale, "ruler-square"))
-    items += [
+        player_window,
         Button(say("menu.settings"), lambda: app.open(PreferencesDialog(app)), "cog"),
         Button(say("menu.full_screen"), app.toggle_full_screen, "fullscreen", "F11"),
         Button(say("menu.help"), lambda: app.open(HelpDialog(app)), "help-circle-outline", "F1"),

@@ -9,6 +9,7 @@ from game.board.squares import Square
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.commands import Act
 from game.rules.effects.types import SummonEffect
+from game.rules.vision.view import is_explored
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
@@ -17,6 +18,7 @@ from game.ui.battle.panels.action_settings import SettingsPanel
 from game.ui.battle.panels.odds import draw_description, draw_odds
 from game.ui.battle.tools.targeting import Targeting
 from game.ui.battle.tools.tool import Tool
+from game.ui.board.painter import BoardPainter
 from game.ui.board.portraits import side_indices
 from game.ui.board.tokens import draw_ghost
 from game.ui.toolkit import keys, theme
@@ -64,6 +66,15 @@ class AimTool(Tool):
         for target in action.affected(self.battle, actor, legal) if legal else ():
             harm = theme.BAD if target.opposes(actor) else theme.WARNING
             painter.brackets(target.at, harm if action.harms(target) else theme.GOOD, target.size)
+
+    def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
+        """A hero's area, laid out on the board that the players know, whichever the GM is looking at."""
+        known, order = self.display.playback.shown(for_players=True), self.targeting.order()
+        if order and self.actor.side == known.party and self.action.aim is Aim.SQUARE:
+            actor, seen = known.creatures[self.actor.id], partial(is_explored, known, known.party)
+            if seen(order.at) and not self.action.aim_refusal(known, actor, order):
+                covered = self.action.covers(known, actor, order)
+                painter.region(set(filter(seen, covered)), self._colour(order), 0.36)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         actor, action = self.actor, self.action
