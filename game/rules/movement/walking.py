@@ -18,6 +18,7 @@ from game.rules.vision.awareness import notices, opponents, starts_fights
 from game.rules.vision.hiding import reveal
 from game.rules.vision.sight import in_view_along, sees_all_in_line
 from game.rules.vision.stealth import exposures, first_failure, give_away, look_for_hiders
+from game.rules.vision.view import is_unknown_to
 from game.text import Text, say
 
 
@@ -71,8 +72,8 @@ def walk(
     steps = path_steps(battle, mover, path)
     if wary or not (battle.round or creature.sneaking):
         steps, path = _cut_at_new_foe(battle, creature, mover, steps, path)
-    # Under fog, a door may have been shut since anyone looked. Nor may a refusal give a hidden friend away.
-    if (wary and len(steps) < len(path)) or _ends_on_hidden_creature(battle, creature, mover, path):
+    # Under fog, a door may have been shut since anyone looked. Nor may a refusal give the unseen away.
+    if (wary and len(steps) < len(path)) or _ends_on_unseen_creature(battle, creature, mover, path):
         while steps and not can_stop(mover, steps[-1].to):
             steps.pop()
         path = path[: len(steps)] or path
@@ -172,12 +173,13 @@ def _advance(
     relocate(ctx, creature, squares, manner, cost)
 
 
-def _ends_on_hidden_creature(
+def _ends_on_unseen_creature(
     battle: Battle, creature: Creature, mover: Walker, path: Sequence[Square]
 ) -> bool:
     if not path or can_stop(mover, path[-1]):
         return False
-    return all(other.hidden for other in occupants(battle, creature, path[-1]))
+    there = occupants(battle, creature, path[-1])
+    return all(other.hidden or is_unknown_to(battle, other, creature.side) for other in there)
 
 
 def _cut_at_new_foe(

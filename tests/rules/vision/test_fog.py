@@ -54,6 +54,15 @@ def test_a_door_that_changes_out_of_sight_looks_as_it_was_until_it_is_seen():
     assert known(scene).board.doors[0].open
 
 
+@pytest.mark.parametrize("wary", [False, True])
+def test_a_walk_stops_short_of_a_body_that_nobody_has_seen(wary):
+    scene = fogged("A....b", fight=False, options={"sight": 2}, A={}, b={"hp": 10, "wounds": 10})
+    assert scene["b"].status is Status.UNCONSCIOUS
+    assert [creature.name for creature in known(scene).present()] == ["A"]
+    scene.play(Move(0, tuple((x, 0) for x in range(1, 6)), wary=wary))
+    assert scene["A"].at == (4, 0)
+
+
 def test_the_party_files_in_behind_its_leader():
     scene = fogged("CBA......", fight=False, A={}, B={}, C={})
     scene.play(Command())
