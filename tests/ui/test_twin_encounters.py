@@ -221,7 +221,7 @@ def the_review(window, seed, secret_seed, folder):
 
 
 def compare_twins(observe, seed, folder, size):
-    with Driver(size=size) as window:
+    with Driver(size=size, camera="frames") as window:
         first = list(observe(window, seed, f"{seed} one", folder))
         for expected, got in zip(first, observe(window, seed, f"{seed} two", folder), strict=True):
             assert got == expected

@@ -119,9 +119,9 @@ def _why_act(
 def _why_attack(
     battle: Battle, actor: Creature, action: Action, order: Order, foe: Creature, odds: Odds, start: Square
 ) -> Iterator[Text]:
-    damage, hit = round(odds.target.expected_damage, 1), 1 if odds.hit is None else odds.hit
+    damage, lands = round(odds.target.expected_damage, 1), odds.target.lands
     if damage:
-        yield say("advice.attack", action=action.name, who=foe.who, hit=_percent(hit), damage=damage)
+        yield say("advice.attack", action=action.name, who=foe.who, hit=_percent(lands), damage=damage)
     else:
         yield say("advice.use_on", action=action.name, who=foe.who)
     if odds.target.down >= _LIKELY_ENOUGH:
@@ -136,9 +136,9 @@ def _why_attack(
         stand_in, victim = unmoved.creatures[actor.id], unmoved.creatures[foe.id]
         stand_in.at = start
         if not action.aim_refusal(unmoved, stand_in, order):
-            before = odds_of(unmoved, stand_in, action, order, victim).hit
-            if before is not None and hit - before > _NOTICEABLE:
-                yield say("advice.angle", hit=_percent(hit), before=_percent(before))
+            before = odds_of(unmoved, stand_in, action, order, victim).target.lands
+            if lands - before > _NOTICEABLE:
+                yield say("advice.angle", hit=_percent(lands), before=_percent(before))
 
 
 def why_there(

@@ -25,6 +25,8 @@ from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.widgets import GAP, ROW, Scroll, draw_text_box, switch
 
 _CARD_WIDTH, _TILE_WIDTH, _FRAME = 330, 220, 164
+_NARROWEST_LIST = 480
+"""With less room, as large text leaves, the card goes beneath the list."""
 
 
 class KindPicker(Dialog):
@@ -65,14 +67,17 @@ class KindPicker(Dialog):
     def body(self, gui: Gui, rect: FRect) -> float:
         rect = rect.move_to(h=min(640, gui.area.h - _FRAME))
         left = rect.move_to(w=rect.w - _CARD_WIDTH - 22)
+        card = FRect(rect.right - _CARD_WIDTH - 8, rect.y, _CARD_WIDTH, rect.h)
+        if left.w < _NARROWEST_LIST:
+            left, card = rect, rect.move(0, rect.h + 8)
         if self.box.text != self.search.text:
             self._filter(text=self.box.text)
         self._draw_filters(gui, left.move_to(h=ROW))
         bottom = rect.bottom - self._draw_settings(gui, left)
         self._draw_tiles(gui, FRect(left.x, top := left.y + ROW + 10, left.w, bottom - top))
         if self.card:
-            self.card.draw(gui, FRect(rect.right - _CARD_WIDTH - 8, rect.y, _CARD_WIDTH, rect.h))
-        return rect.h
+            self.card.draw(gui, card)
+        return card.bottom - rect.y
 
     def buttons(self) -> Sequence[Button]:
         secret = any(map(self._is_secret, self.kinds))

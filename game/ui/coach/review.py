@@ -100,7 +100,7 @@ class ReviewScreen(Screen):
 
     def draw(self, gui: Gui) -> None:
         review = self.review
-        layout = Layout.of(gui.area, _SIDE, _GRAPH)
+        layout = Layout.of(gui.area, _SIDE, min(_GRAPH, gui.area.h * 0.26))
         layout.draw_frame(gui)
         with gui.clipped(layout.board):
             self._draw_board(gui, layout.board)

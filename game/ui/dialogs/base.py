@@ -14,6 +14,8 @@ from game.ui.toolkit.gui import Button, Callback, Gui, Style
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.widgets import Scroll
 
+_BUTTON_ROW = 46
+
 
 class Dialog(Screen):
     """A title, a body that scrolls if it must, and buttons. Enter presses the last button; Escape leaves."""
@@ -54,7 +56,8 @@ class Dialog(Screen):
         gui.dim(gui.area, 0.45)
         width = min(self.width, gui.area.w - 24)
         error = gui.lines(self.error, width - 48, 16, theme.BAD)[:4] if self.error else []
-        footer = 72 + 21 * len(error)
+        rows = self._button_rows(gui, width - 48)
+        footer = 26 + _BUTTON_ROW * len(rows) + 21 * len(error)
         height = min(gui.area.h - 24, self.scroll.height + 64 + footer)
         dialog = FRect(0, 0, width, height).move_to(center=gui.area.center)
         gui.cover(dialog)
@@ -69,15 +72,24 @@ class Dialog(Screen):
             self.scroll.height = height
             self.app.lay_out_again()
         gui.write(error, (pane.x, pane.bottom + 8))
-        buttons = self.buttons()
-        widths = [max(110, gui.width(b.name, 17, Typeface.BOLD) + (58 if b.icon else 32)) for b in buttons]
-        squeeze = min(1, (pane.w - 8 * len(buttons)) / max(1, sum(widths)))
-        x = pane.right - sum(widths) * squeeze - 8 * (len(buttons) - 1)
-        for button, width in zip(buttons, widths, strict=True):
-            box = FRect(x, dialog.bottom - 58, width * squeeze, 40)
-            style: Style = "primary" if button is buttons[-1] else "plain"
-            gui.button(box, button.name, button.callback, button.icon, style)
-            x = box.right + 8
+        for number, row in enumerate(reversed(rows)):
+            x = pane.right - sum(across + 8 for _, across in row) + 8
+            for button, across in row:
+                box = FRect(x, dialog.bottom - 58 - _BUTTON_ROW * number, across, 40)
+                style: Style = "primary" if button is rows[-1][-1][0] else "plain"
+                gui.button(box, button.name, button.callback, button.icon, style)
+                x = box.right + 8
+
+    def _button_rows(self, gui: Gui, room: float) -> list[list[tuple[Button, float]]]:
+        """Each with its width. They squeeze a little before they take a second row."""
+        rows: list[list[tuple[Button, float]]] = [[]]
+        for button in reversed(self.buttons()):
+            width = max(110, gui.width(button.name, 17, Typeface.BOLD) + (58 if button.icon else 32))
+            if rows[0] and width + sum(across + 8 for _, across in rows[0]) > room * 1.2:
+                rows.insert(0, [])
+            rows[0].insert(0, (button, width))
+        squeezes = (min(1, (room - 8 * len(row)) / max(1, sum(w for _, w in row))) for row in rows)
+        return [[(b, w * squeeze) for b, w in row] for row, squeeze in zip(rows, squeezes, strict=True)]
 
     def key(self, event: Event) -> None:
         if event.key == pygame.K_ESCAPE:

@@ -27,7 +27,7 @@ from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.widgets import ROW, stepper
+from game.ui.toolkit.widgets import ROW, Scroll, stepper
 
 _COLUMNS = 32
 """The picture is shown as a map of this many squares, which have nothing to do with its grid."""
@@ -73,6 +73,7 @@ class GridScreen(Screen):
     def __init__(
         self, app: App, picture: Path, played: Scenery | None, accept: Callable[[PictureGrid], object]
     ) -> None:
+        self._scroll = Scroll()
         self.app, self.accept = app, accept
         self.size = _picture_size(load_map(picture, (1, None)).scenery)
         self._unit = max(self.size) / _COLUMNS
@@ -178,6 +179,12 @@ class GridScreen(Screen):
             self._painter.disc(self.on_screen(handle), _HANDLE * gui.scale, colour, 4 * width)
 
     def _draw_panel(self, gui: Gui, rect: FRect) -> None:
+        with self._scroll.pane(gui, rect.move_to(h=rect.h - 62)) as top:
+            self._scroll.height = self._draw_settings(gui, rect.move_to(top=top))
+        face = rect.move_to(top=rect.bottom - 52, h=52)
+        gui.button(face, say("map_editor.grid.use"), self._accept, "check", "primary", size=21)
+
+    def _draw_settings(self, gui: Gui, rect: FRect) -> float:
         y = rect.y + gui.paragraph(say("map_editor.grid.hint"), rect.topleft, rect.w, 16) + 16
         y += gui.paragraph(say("map_editor.grid.between"), (rect.x + 4, y), rect.w, 15, theme.MUTED) + 4
         for axis, key in enumerate(("across", "down")):
@@ -202,11 +209,4 @@ class GridScreen(Screen):
         gui.button(
             rect.move_to(top=y + 14, h=36), say("map_editor.grid.reset"), self.reset, "restore", size=16
         )
-        gui.button(
-            rect.move_to(top=rect.bottom - 52, h=52),
-            say("map_editor.grid.use"),
-            self._accept,
-            "check",
-            "primary",
-            size=21,
-        )
+        return y + 50 - rect.y

@@ -30,6 +30,7 @@ from game.ui.toolkit.gui import Button, Callback, Gui, Style, columns, grid
 from game.ui.toolkit.widgets import ROW, Scroll, chips, setting_row, switch
 
 _SHAPE_ICONS = {"line": "vector-line", "box": "rectangle-outline", "freehand": "draw"}
+_ROOM_FOR_BOTH = 320
 _NAMED_CHOICES = 9
 """A palette with no more than this has room for their names."""
 
@@ -54,15 +55,23 @@ class ToolPanel:
 
     def draw(self, gui: Gui, rect: FRect, open_map: OpenMap, tool: Tool, finish: Button) -> None:
         rect = rect.inflate(-28, -24)
+        pane, scroll = rect.move_to(h=rect.h - 62), self._scrolls[tool]
+        tools_scroll_too = pane.h < _ROOM_FOR_BOTH
+        if not tools_scroll_too:
+            used = self._draw_tools(gui, pane, open_map, tool)
+            pane = FRect(pane.x, pane.y + used, pane.w, pane.h - used)
+        with scroll.pane(gui, pane) as top:
+            used = self._draw_tools(gui, pane.move_to(top=top), open_map, tool) if tools_scroll_too else 0
+            scroll.height = used + self._draw_palette(gui, pane.move_to(top=top + used), open_map, tool)
+        box = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+        gui.button(box, finish.name, finish.callback, finish.icon, "primary", size=21)
+
+    def _draw_tools(self, gui: Gui, rect: FRect, open_map: OpenMap, tool: Tool) -> float:
         boxes, height = grid(rect, len(self._tools), 4, 54, (4, 4))
         for box, each in zip(boxes, self._tools, strict=True):
             self._draw_tool(gui, box, each, each is tool, open_map.has_tiles or not each.needs_tiles)
-        gui.fill(FRect(rect.x, top := rect.y + height + 6, rect.w, 1), theme.EDGE)
-        pane, scroll = FRect(rect.x, top + 10, rect.w, rect.bottom - top - 72), self._scrolls[tool]
-        with scroll.pane(gui, pane) as top:
-            scroll.height = self._draw_palette(gui, pane.move_to(top=top), open_map, tool)
-        box = FRect(rect.x, rect.bottom - 52, rect.w, 52)
-        gui.button(box, finish.name, finish.callback, finish.icon, "primary", size=21)
+        gui.fill(FRect(rect.x, rect.y + height + 6, rect.w, 1), theme.EDGE)
+        return height + 16
 
     def _draw_tool(self, gui: Gui, box: FRect, tool: Tool, chosen: bool, enabled: bool) -> None:
         name, colour = say(f"map_editor.tool.{tool.key}"), theme.TEXT if enabled else theme.FAINT

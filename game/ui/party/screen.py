@@ -62,7 +62,7 @@ class PartyScreen(Screen):
         gui.fill(frame, theme.NIGHT)
         inner = frame.inflate(-40, -28)
         self._draw_header(gui, inner.move_to(h=40))
-        body = FRect(inner.x, inner.y + 54, min(380, inner.w * 0.39), inner.h - 54)
+        body = FRect(inner.x, inner.y + 54, min(380, max(270, inner.w * 0.39)), inner.h - 54)
         gui.panel(body, theme.PANEL, 10, theme.EDGE)
         self._draw_tab(gui, body.inflate(-24, -24))
         members = FRect(body.right + 14, body.y, inner.right - body.right - 14, body.h)
@@ -98,7 +98,9 @@ class PartyScreen(Screen):
     def _draw_tab(self, gui: Gui, rect: FRect) -> None:
         for tab, face in zip(_TABS, columns(rect.move_to(h=36), len(_TABS), 4), strict=True):
             style: Style = "chosen" if isinstance(self.tab, tab) else "quiet"
-            gui.button(face, tab.name, partial(self._show, tab), tab.icon, style, size=15)
+            gui.button(
+                face, tab.name, partial(self._show, tab), tab.icon if face.w > 100 else "", style, size=15
+            )
         pane = FRect(rect.x, rect.y + 46, rect.w, rect.h - 46)
         if button := self.tab.main_button():
             pane.h -= 52

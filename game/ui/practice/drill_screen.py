@@ -54,6 +54,12 @@ class DrillScreen(BattleScreen):
     def lay_out(self, gui: Gui) -> Layout:
         """The lesson has a strip of its own above the board, so that it hides no square."""
         layout = super().lay_out(gui)
+        if layout.side and layout.side.h < gui.area.h:
+            # Large text leaves it no room there, so it takes the side panel until a creature is pointed at.
+            if self.display.pointed or self.session.match.pending:
+                return layout
+            self.lesson.draw(gui, layout.side, fill=True)
+            return layout._replace(side=FRect())
         board, height = layout.board, self.lesson.draw(gui, layout.board)
         self.notice_top = board.y + height + 48
         return layout._replace(board=FRect(board.x, board.y + height, board.w, board.h - height))

@@ -28,11 +28,12 @@ class Lesson:
             painter.brackets(drill.flag, theme.BRIGHT_GOLD)
             painter.icon("flag-variant", painter.camera.middle(drill.flag), theme.BRIGHT_GOLD, 0.8)
 
-    def draw(self, gui: Gui, rect: FRect) -> float:
+    def draw(self, gui: Gui, rect: FRect, *, fill: bool = False) -> float:
         """From the top of `rect`; the height used, which is the same for the lesson and the clue."""
         drill, width = self.drill, rect.w - 32
         lesson, clue = gui.lines(drill.lesson, width, 16), gui.lines(drill.clue, width, 16, theme.BRIGHT_GOLD)
-        box = rect.move_to(h=min(rect.h * 0.4, 44 + 16 * LEADING * max(len(lesson), len(clue))))
+        height = min(rect.h * 0.4, 44 + 16 * LEADING * max(len(lesson), len(clue)))
+        box = rect if fill else rect.move_to(h=height)
         gui.cover(box)
         gui.fill(box, theme.NIGHT)
         right, y, narrow = box.right - 8, box.y + 19, box.w < _ROOM_FOR_LABELS

@@ -113,7 +113,7 @@ def test_under_fog_the_coach_draws_nothing_on_unseen_ground(window):
 def test_a_hint_says_why_and_plays_itself(window):
     window.fight(encounter_of("A...a", A=QUICK, a=FENCER), AGAINST_A_NOVICE)
     window.press("i")
-    assert "70% to hit" in window.app.gui.translate(window.screen.tools.current.advice.reasons[0])
+    assert "67% to land" in window.app.gui.translate(window.screen.tools.current.advice.reasons[0])
     assert window.match.done == 1
     window.click("Play it")
     assert any(isinstance(event, ActionUsed) for step in window.match.steps for event in step.events)
