@@ -1,6 +1,6 @@
 """The window: its stack of screens, its input, and a loop that sleeps when nothing moves."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
 from pathlib import Path
@@ -17,7 +17,7 @@ from game.settings import Settings
 from game.text import Value, say
 from game.ui.idle_gc import IdleCollector
 from game.ui.sounds import Sounds
-from game.ui.toolkit import keys, theme
+from game.ui.toolkit import gamepad, keys, theme, touch
 from game.ui.toolkit.canvas import Canvas
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui
@@ -54,6 +54,8 @@ class App:
         pygame.key.set_repeat(350, 45)
         self.settings = Settings.load()
         self.gui = Gui(self.window.get_surface(), translate)
+        self._gamepads = gamepad.Gamepads(self.window, self.gui)
+        self._touch = touch.Touch(self.window, self.gui)
         self.screens: list[Screen] = []
         self._waited = 0
         self.now = self._time()
@@ -194,7 +196,8 @@ class App:
             self.present()
             wait([future], FRAME_MS / 1000)
         if is_long(waited := _clock() - began):
-            pygame.event.clear(_PRESSES)  # They were not meant for the screen that comes next.
+            # They were not meant for the screen that comes next.
+            pygame.event.clear((*_PRESSES, pygame.CONTROLLERBUTTONDOWN, pygame.FINGERDOWN))
         self._waited, self._stale = self._waited + waited, True
         return future.result()
 
@@ -241,7 +244,7 @@ class App:
     def tick(self, events: Iterable[Event], now: int) -> int | None:
         """Take input, let time pass and draw; when to do so again if no input comes."""
         self.now, pressed = now, False
-        for event in events:
+        for event in self._as_mouse_and_keys(events):
             # A press lands on what is drawn, so what the last one changed must be drawn first.
             if event.type in _PRESSES and pressed and self.screens:
                 self._draw()
@@ -257,8 +260,24 @@ class App:
             self._draw()
             self.present()
         wakes += [self.notice.until if self.notice else None, now if self._stale else None]
+        wakes += [self._gamepads.due(now), self._touch.due]
         soonest = min((wake for wake in wakes if wake is not None), default=None)
         return None if soonest is None else max(soonest, now + FRAME_MS)
+
+    def _as_mouse_and_keys(self, events: Iterable[Event]) -> Iterator[Event]:
+        """Screens know nothing of gamepads and fingers."""
+        for event in events:
+            if event.type in touch.EVENTS:
+                yield from self._touch.translate(event, self.now)
+            elif event.type in gamepad.EVENTS and self.screens:
+                if event.type == pygame.CONTROLLERBUTTONDOWN and self._stale:
+                    self._draw()  # The focus moves among what is drawn.
+                yield from self._gamepads.translate(event, self.screens[-1], self.now)
+            elif not touch.is_emulated(event):
+                yield event
+        yield from self._touch.update(self.now)
+        if self.screens:
+            yield from self._gamepads.update(self.screens[-1], self.now)
 
     @property
     def _zoom(self) -> float:
@@ -286,6 +305,7 @@ class App:
             if not self._layout_changed:
                 break
         gui.draw_tip()
+        self._gamepads.draw_pointer()
 
     def _draw_notice(self, gui: Gui, notice: Notice) -> None:
         room = gui.area.w - theme.SIDE_PANEL
@@ -337,7 +357,7 @@ class App:
             points = gui.surface.width / self.window.size[0] / gui.scale
             gui.mouse = event.pos[0] * points, event.pos[1] * points
         hotspots = gui.under_mouse()
-        if event.type == pygame.MOUSEWHEEL and hotspots:
+        if event.type == pygame.MOUSEWHEEL and hotspots and not hasattr(event, "pan"):
             if wheel := next((hotspot.wheel for hotspot in hotspots if hotspot.wheel), None):
                 wheel(event.y)
         elif getattr(event, "button", 0) > pygame.BUTTON_RIGHT:

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Event, FRect
 
+from game.board.squares import Square
 from game.rules.creature import Creature
 from game.rules.events import TurnBegan
 from game.rules.gm import ShowHandout
@@ -34,6 +35,7 @@ from game.ui.battle.panels.view_buttons import (
 )
 from game.ui.battle.player_window import PlayerWindow
 from game.ui.battle.tools.gm_tools import Ruler
+from game.ui.battle.tools.token_drag import TokenDrag
 from game.ui.battle.tools.toolbox import Toolbox
 from game.ui.battle.travel import switch_to_next_part
 from game.ui.battle.window_host import WindowHost
@@ -78,6 +80,9 @@ class BattleScreen(Screen):
         self.display = BattleDisplay(app, self.playback, arts)
         self.display.on_new_map, self.log = self._on_new_map, self.display.log
         self.tools = Toolbox(self.display, self.session, self.open_menu)
+        self._drag = TokenDrag(self.display, self.session, self.tools)
+        self._tapped: Square | None = None
+        """Where a first tap is showing what a second will do."""
         self.gm_menu = GmMenu(self.display, self.session, self.tools.pick)
         self.party = PartyOpener(self.display, self.session)
         self.coach = Coach(self.display, self.session, self.tools)
@@ -194,6 +199,7 @@ class BattleScreen(Screen):
             display.draw_announcements(layout.board)
             draw_view_buttons(self.app, layout.board)
             self.draw_notes(gui, layout.board)
+            self._drag.draw()
             tool.draw_over_tokens(gui)
             tool.draw_popup(gui, layout.board)
             display.draw_places(gui, layout.board, self._put_handout_away)
@@ -203,9 +209,11 @@ class BattleScreen(Screen):
     # Input
 
     def mouse(self, event: Event) -> None:
-        clicked = self.controls.mouse(event, left_pans=not self.tools.current.drags)
+        clicked = self.controls.mouse(event, left_pans=not (self.tools.current.drags or self._drag.held))
+        if self._drag.follow(event):
+            return
         if clicked == pygame.BUTTON_LEFT:
-            self._click()
+            self._tap() if hasattr(event, "tap") else self._click()
         elif clicked == pygame.BUTTON_RIGHT and not self.tools.drop():
             self._inspect() if self.session.is_solo else self.gm_menu.open()
         elif clicked == pygame.BUTTON_MIDDLE:
@@ -264,6 +272,7 @@ class BattleScreen(Screen):
             pygame.K_r: lambda: self.tools.pick(Ruler(self.display)),
             pygame.K_t: self.coach.toggle_threats,
             pygame.K_v: self.open_tv_panel,
+            pygame.K_v: self._inspect,
             pygame.K_x: self._ping,
         }
 
@@ -296,6 +305,14 @@ class BattleScreen(Screen):
             self.display.clicked = self.controls.square
             self.tools.current.click()
 
+    def _tap(self) -> None:
+        """A finger cannot hover, so the first tap shows the odds and the second goes ahead."""
+        tapped, self._tapped = self._tapped, self.controls.square
+        if tapped != self._tapped and self.tools.current.has_preview():
+            self.app.notify(say("touch.again"), milliseconds=1500)
+        else:
+            self._click()
+
     def _tool_key(self, event: Event) -> None:
         if self.playback.handout:
             self._put_handout_away()
@@ -323,7 +340,7 @@ class BattleScreen(Screen):
     def _escape(self) -> None:
         if self.playback.handout:
             self._put_handout_away()
-        elif not self.tools.drop():
+        elif not (self._drag.cancel() or self.tools.drop()):
             self.open_menu()
 
     def _put_handout_away(self) -> None:
@@ -339,7 +356,7 @@ class BattleScreen(Screen):
     def _inspect(self) -> None:
         self.playback.skip()
         self.display.follow_map()
-        if creature := self.display.pointed:
+        if creature := self.display.pointed or (None if self.controls.square else self._chosen()):
             self.app.open(CreatureDetails(self.display, self.session, creature))
 
     def _ping(self) -> None:
@@ -366,6 +383,7 @@ class BattleScreen(Screen):
 
     def _on_change(self, rewritten: int | None) -> None:
         self.playback.follow() if rewritten is None else self.playback.jump(rewritten)
+        self._tapped = None
         if self in self.app.screens[-1:]:
             self.app.gui.focus = None  # Its button may now be another.
         self.app.refresh()

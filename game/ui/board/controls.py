@@ -56,10 +56,11 @@ class BoardControls:
     def mouse(self, event: Event, *, left_pans: bool = True) -> int:
         """The button, if this ends a click."""
         pixel = self._pixel()
-        self.cursor = None
         if event.type == pygame.MOUSEWHEEL:
-            self.camera.zoom_at(getattr(event, "precise_y", event.y), (pixel.x, pixel.y))
-        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._turn_wheel(event, pixel)
+            return 0
+        self.cursor = None
+        if event.type == pygame.MOUSEBUTTONDOWN:
             self.button, self._last, self._dragged = event.button, pixel, False
         elif event.type == pygame.MOUSEBUTTONUP:
             clicked = self.button if event.button == self.button and not self._dragged else 0
@@ -87,6 +88,13 @@ class BoardControls:
         else:
             return False
         return True
+
+    def _turn_wheel(self, event: Event, pixel: Vector2) -> None:
+        """A pinch or a gamepad's stick also carries a `pan`, in pixels."""
+        if hasattr(event, "pan"):
+            self.camera.pan(event.pan)
+        if notches := getattr(event, "precise_y", event.y):
+            self.camera.zoom_at(notches, (pixel.x, pixel.y))
 
     def _pixel(self) -> Vector2:
         return Vector2(self.gui.mouse) * self.gui.scale

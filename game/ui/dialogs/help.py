@@ -11,12 +11,36 @@ from game.ui.toolkit.gui import Gui, columns
 
 _COLUMNS = (
     {
-        "turn": ("walk", "attack", "actions", "end", "cancel", "undo", "threats", "hint", "party"),
+        "turn": (
+            "walk",
+            "attack",
+            "drag",
+            "inspect",
+            "actions",
+            "always",
+            "end",
+            "cancel",
+            "undo",
+            "threats",
+            "hint",
+            "party",
+        ),
         "keyboard": ("cursor", "next", "focus", "log"),
+        "dice": ("faces", "app_rolls"),
+        "touch": ("tap", "long_press", "fingers"),
     },
     {
         "camera": ("pan", "zoom", "fit", "lock", "fold", "full_screen"),
-        "gm": ("menu", "peek", "ruler", "pen", "ping", "overlay", "tv"),
+        "gm": ("menu", "gm_drag", "peek", "ruler", "pen", "ping", "overlay", "tv"),
+        "gamepad": (
+            "pad_point",
+            "pad_confirm",
+            "pad_buttons",
+            "pad_targets",
+            "pad_actions",
+            "pad_view",
+            "pad_menu",
+        ),
     },
 )
 

@@ -95,6 +95,7 @@ class SidePanel:
                 y += 42
             self._scroll.height = y + 6 - top
         box = FRect(rect.x, rect.bottom - 52, rect.w, 52)
+        gui.start_main_controls()
         gui.button(
             box, say("prepare.begin"), begin, "sword-cross", "primary", say("key.enter"), 21, enabled=peopled
         )

@@ -1,11 +1,11 @@
 """Buttons, and the hotspots through which widgets get the mouse and the keyboard."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 from typing import Literal, NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.catalogue import Catalogue
 from game.text import Value
@@ -47,6 +47,8 @@ class Hotspot:
     reveal: Callback | None = None
     """Scrolls it into view when it takes the focus."""
     tab_stop: bool = True
+    whole: FRect = field(default_factory=FRect)
+    """With what is scrolled out of sight."""
 
 
 class Gui(Canvas):
@@ -89,13 +91,37 @@ class Gui(Canvas):
     def move_focus(self, step: int) -> None:
         if count := len(self.controls):
             start = (-1 if step > 0 else 0) if self.focus is None else self.focus
-            self.focus = (start + step) % count
-            if (hotspot := self.focused) and hotspot.reveal:
-                hotspot.reveal()
+            self.focus_on((start + step) % count)
+
+    def move_focus_towards(self, direction: tuple[int, int]) -> None:
+        """To the nearest control that way. A scrolling pane is left only at its end."""
+        if (start := self.focused) is None:
+            self.focus_on(self.main_control)
+            return
+        axis, here, ahead = int(direction[0] == 0), start.whole, []
+        for index, other in enumerate(self.controls):
+            there = other.whole
+            gaps = (
+                max(there.left - here.right, here.left - there.right),
+                max(there.top - here.bottom, here.top - there.bottom),
+            )
+            offset = Vector2(there.center) - here.center
+            if offset[axis] * direction[axis] > 0 and gaps[axis] > -2:
+                leaves_pane = bool(axis and start.reveal and not other.reveal)
+                far = gaps[axis] + 4 * max(0, gaps[1 - axis]) + abs(offset[1 - axis]) / 20
+                ahead.append((leaves_pane, far, index))
+        if ahead:
+            self.focus_on(min(ahead)[2])
+
+    def focus_on(self, index: int) -> None:
+        self.focus = index if index < len(self.controls) else None
+        if (hotspot := self.focused) and hotspot.reveal:
+            hotspot.reveal()
 
     def add_hotspot(self, hotspot: Hotspot) -> tuple[bool, bool]:
         """Add a hotspot; whether it is under the mouse, and whether it has the focus."""
         whole, scroll_to, clip = hotspot.rect, self.scroll_to, self.surface.get_clip()
+        hotspot.whole = whole
         hotspot.rect = whole.clip(FRect([side / self.scale for side in clip]))
         hotspot.reveal = (lambda: scroll_to(whole)) if scroll_to else None
         self.hotspots.append(hotspot)

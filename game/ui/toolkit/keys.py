@@ -15,6 +15,11 @@ def digit(event: Event) -> int | None:
     return None
 
 
+def stroke(key: int, mod: int = 0) -> list[Event]:
+    """A key pressed and released, on behalf of another device."""
+    return [Event(kind, key=key, mod=mod, scancode=0, unicode="") for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+
 def separates(event: Event) -> bool:
     """What people type between the faces of their dice."""
     return event.unicode in ("+", ",", ";")

@@ -52,6 +52,14 @@ class Slot(NamedTuple):
         return say("bar.tip_refused", tip=tip, reason=self.refusal) if self.refusal else tip
 
 
+class HotKeys:
+    """The bar's buttons in order, kept for a whole turn so that each number key keeps its meaning."""
+
+    def __init__(self) -> None:
+        self.turn: object = None
+        self.slots: list[Slot] = []
+
+
 class ActionBar:
     def __init__(
         self,
@@ -60,7 +68,9 @@ class ActionBar:
         battle: Battle,
         actor: Creature,
         choose_action: Callable[[Action], object],
+        hot_keys: HotKeys,
     ) -> None:
+        self._hot_keys = hot_keys
         self.app, self.session, self.choose_action = app, session, choose_action
         self.battle, self.actor = battle, actor
         self.slots = [
@@ -80,7 +90,7 @@ class ActionBar:
         self._draw_budget(gui, FRect(rect.x + 10, rect.y + 8, 86, rect.h - 16))
         self._draw_end_turn(gui, FRect(rect.right - 178, rect.y + 8, 168, rect.h - 16))
         room = FRect(rect.x + 104, rect.y + 8, rect.w - 288, rect.h - 16)
-        slots = self._shown = self._fit(max(3, int(room.w // (_NARROWEST + 5))), room)
+        slots = self._shown = self._arrange(max(3, int(room.w // (_NARROWEST + 5))), room)
         width = min(_WIDEST, room.w / max(1, len(slots)) - 5)
         for index, slot in enumerate(slots):
             face = FRect(room.x + index * (width + 5), room.y, width, room.h)
@@ -128,6 +138,33 @@ class ActionBar:
             recharge=action.turns_to_recharge(self.actor) if action.recharge else None,
         )
 
+    def _arrange(self, fitting: int, room: FRect) -> list[Slot]:
+        battle, kept = self.battle, self._hot_keys
+        turn = battle.adventure.here, battle.round, self.actor.id, fitting
+        is_same_turn = battle.round and kept.turn == turn
+        kept.slots = self._refit(kept.slots, fitting, room) if is_same_turn else self._fit(fitting, room)
+        kept.turn = turn
+        return kept.slots
+
+    def _refit(self, earlier: list[Slot], fitting: int, room: FRect) -> list[Slot]:
+        """What is gone stays in its place, greyed. What is new comes last, or behind More in a full bar."""
+        places = [slot.key for slot in earlier]
+        now = {slot.key: slot for slot in self.slots}
+        new = [slot for slot in self.slots if slot.key not in places]
+        if spells := [slot for slot in new if slot.group and not slot.rare and "spells" in places]:
+            now["spells"] = self._list_slot("spells", "book-open-variant", spells, room.x, room)
+        new = [slot for slot in new if slot not in spells]
+        places += [slot.key for slot in new if not slot.rare][: max(0, fitting - len(places))]
+        if more := [slot for slot in new if slot.key not in places]:
+            places += ["more"] * ("more" not in places)
+            now["more"] = self._more_slot(more, places.index("more"), len(places), room)
+        gone = say("bar.gone")
+        greyed = {
+            slot.key: slot._replace(refusal=gone, callback=partial(self.session.refuse, gone), inside=())
+            for slot in earlier
+        }
+        return [now.get(key) or greyed[key] for key in places]
+
     def _fit(self, fitting: int, room: FRect) -> list[Slot]:
         """Rare actions go behind More. In a full bar, spells share a button; what is left over joins More."""
         slots, more = [s for s in self.slots if not s.rare], [s for s in self.slots if s.rare]
@@ -138,9 +175,12 @@ class ActionBar:
         if len(slots) + bool(more) > fitting:
             slots, more = slots[: fitting - 1], slots[fitting - 1 :] + more
         if more:
-            left = room.x + len(slots) * min(_WIDEST + 5, room.w / (len(slots) + 1))
-            slots.append(self._list_slot("more", "dots-horizontal", more, min(left, room.right - 520), room))
+            slots.append(self._more_slot(more, len(slots), len(slots) + 1, room))
         return slots
+
+    def _more_slot(self, slots: list[Slot], place: int, count: int, room: FRect) -> Slot:
+        left = room.x + place * min(_WIDEST + 5, room.w / count)
+        return self._list_slot("more", "dots-horizontal", slots, min(left, room.right - 520), room)
 
     def _list_slot(self, key: str, icon: str, slots: list[Slot], left: float, room: FRect) -> Slot:
         def open_list() -> None:

@@ -136,6 +136,9 @@ class AimTool(Tool):
         if not (self.action.aim is Aim.NOTHING and self.targeting.settings):
             self.confirm()
 
+    def has_preview(self) -> bool:
+        return self.action.aim is not Aim.NOTHING
+
     def key(self, event: Event) -> bool:
         if event.key in keys.ENTER and self.action.aim is Aim.NOTHING:
             self.confirm()

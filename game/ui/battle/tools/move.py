@@ -156,6 +156,18 @@ class MoveTool(Tool):
         if plan.exit is not None and self._reached(path):
             self._take_exit(plan.exit)
 
+    def has_preview(self) -> bool:
+        plan = self._plan()
+        if plan is None or plan.refusal:
+            return False
+        watched = self.actor.sneaking and plan.steps and self._exposures(plan)
+        return bool(plan.strike or plan.provocations or plan.crossings or watched)
+
+    def is_out_of_bounds(self) -> bool:
+        """Whether the rules forbid going to the square pointed at."""
+        plan = self._plan()
+        return plan is None or bool(plan.refusal and not plan.target)
+
     def key(self, event: Event) -> bool:
         return self.action_bar.key(event)
 

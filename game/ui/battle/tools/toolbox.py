@@ -10,7 +10,7 @@ from game.rules.commands import Act
 from game.rules.creature import Creature
 from game.session.session import Session
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.panels.action_bar import ActionBar
+from game.ui.battle.panels.action_bar import ActionBar, HotKeys
 from game.ui.battle.tools.aim import AimTool
 from game.ui.battle.tools.move import MoveTool
 from game.ui.battle.tools.prompts import ChoiceTool
@@ -24,6 +24,7 @@ class Toolbox:
     def __init__(self, display: BattleDisplay, session: Session, open_menu: Callback) -> None:
         self._display, self._session = display, session
         self._waiting = partial(WaitTool, display, session, open_menu)
+        self._hot_keys = HotKeys()
         self._picked: Tool | None = None
         self._picked_in_secret = False
         """It was picked in the GM's view, so it may name or mark what players must not see."""
@@ -35,10 +36,15 @@ class Toolbox:
         default = self._refresh()
         return self._picked if self._picked and not self._picked.closed else default
 
+    @property
+    def has_picked(self) -> bool:
+        return self.current is self._picked
+
     def pick(self, tool: Tool) -> None:
         self._display.playback.skip()
         self._refresh()
         self._picked, self._display.app.notice = tool, None
+        self._display.app.gui.focus = None  # The arrows now point at the board.
         self._picked_in_secret = not self._display.for_players
 
     def drop(self) -> bool:
@@ -97,4 +103,7 @@ class Toolbox:
         return ChoiceTool(display, session, asked)
 
     def _action_bar(self, actor: Creature) -> ActionBar:
-        return ActionBar(self._display.app, self._session, self._display.battle, actor, self.choose_action)
+        display = self._display
+        return ActionBar(
+            display.app, self._session, display.battle, actor, self.choose_action, self._hot_keys
+        )

@@ -1,6 +1,7 @@
 import pytest
 
 from game.play.context import Seating
+from game.play.requests import RowAnswer
 from game.rules import gm
 from game.rules.actions.gear import drop, held
 from game.rules.commands import Act, EndTurn
@@ -278,8 +279,7 @@ def test_a_faulty_table_is_refused_with_its_cause(row, cause):
 def test_undo_across_the_end_of_a_stun_brings_back_its_turns_and_the_hit_points():
     encounter = duel().encounter
     match = Game.begin(encounter, 1, Seating(real_dice=("heroes", "foes"))).match
-    for face in (20, 1):
-        match.answer(face)
+    match.answer_group([RowAnswer(0, 20), RowAnswer(1, 1)])
     match.play(Act(0, "attack:0", (1, 0)))
     for face in (THREAT, 2, 1, 17, 1):
         match.answer(face)

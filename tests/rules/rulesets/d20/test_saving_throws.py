@@ -4,6 +4,7 @@ import pytest
 
 from game.content.loading import load_encounter
 from game.play.context import Seating
+from game.play.requests import RowAnswer
 from game.rules.battle import Trap
 from game.rules.commands import Command, Move
 from game.rules.rulesets.d20.tables import D20Trap
@@ -211,8 +212,7 @@ def test_a_trap_asks_for_a_save_or_attacks_and_a_passive_one_never_deals_half(op
 def test_a_trap_stops_a_move_and_undo_then_redo_gives_the_same_state():
     encounter = trapped(PASSIVE, bonus=40, effects=["prone"]).encounter
     match = Game.begin(encounter, 3, Seating(real_dice=("heroes", "foes"))).match
-    match.answer(20)
-    match.answer(1)
+    match.answer_group([RowAnswer(0, 20), RowAnswer(1, 1)])
     before = state_of(match.battle)
     match.play(Move(0, ((1, 0), (2, 0))))
     after = state_of(match.battle)
