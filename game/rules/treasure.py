@@ -33,6 +33,7 @@ _QUANTITY = r"(?:\d{0,3}[dD]\d{1,3}(?: ?[-+] ?\d{1,4})?|\d{1,3}(?:[ \xa0\u202f,.
 _LINE = re.compile(
     rf"(?:(?P<count>{_QUANTITY})(?: ?[x×*] ?(?P<times>\d{{1,4}})(?!\d))?"
     r"(?:(?P<by> ?[x×] )| |(?=[^\W\d_]{2}$)))?"
+    r"(?(count)|(?:(?i:an?|une?) )?)"
     r"(?P<name>.+?)(?: \((?P<dice>\d*[dD]\d[^()]*)\))?(?: [x×] ?(?P<copies>\d{1,3}))?"
 )
 

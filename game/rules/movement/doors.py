@@ -1,5 +1,6 @@
 """Opening and shutting doors."""
 
+import re
 from dataclasses import replace
 
 from game.board.board import Board
@@ -61,7 +62,12 @@ def use_door(ctx: Context, creature: Creature, number: int) -> None:
 def has_key(battle: Battle, creature: Creature, key: str) -> bool:
     """Outside a fight, a friend's will do."""
     holders = [creature] if battle.round else [creature, *battle.allies_of(creature)]
-    return bool(key) and any(fold(piece.name) == fold(key) for c in holders for piece in c.sheet.equipment)
+    names = (piece.name for holder in holders for piece in holder.sheet.equipment)
+    return bool(key) and _without_article(key) in map(_without_article, names)
+
+
+def _without_article(name: str) -> str:
+    return re.sub(r"^(an?|the|une?|l[ae])_|^l'", "", fold(name))
 
 
 @cached_on_owner(8)

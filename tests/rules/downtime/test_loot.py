@@ -60,6 +60,8 @@ def give(scene, giver, item_name, taker):
         ("2d6 pièces d’argent", "pièces d’argent", "2d6", "sp"),
         ("12 gold pieces", "gold pieces", "12", "gp"),
         ("silver key", "silver key", "1", None),
+        ("a potion of healing", "potion of healing", "1", None),
+        ("Une pièce d’or", "pièce d’or", "1", "gp"),
         ("ruby (50 gp)", "ruby (50 gp)", "1", None),
         ("torch x3", "torch", "3", None),
         ("+1 longsword", "+1 longsword", "1", None),
@@ -197,11 +199,12 @@ def test_a_locked_chest_waits_for_the_gm_and_a_hidden_one_cannot_be_searched():
     assert purse(scene.battle) == 500
 
 
-def test_a_friends_key_opens_a_locked_chest():
-    chest = Chest("Coffer", ((2, 0),), ("5 gp",), locked=True, key="brass key")
+@pytest.mark.parametrize("key", ["brass key", "The brass key"])
+def test_a_friends_key_opens_a_locked_chest(key):
+    chest = Chest("Coffer", ((2, 0),), ("5 gp",), locked=True, key=key)
     scene = camp("AB.", chest=chest, A={"equipment": ["Brass Key"]})
     scene.play(Search(((2, 0),)))
-    assert "B unlocks it: brass key." in scene.log and purse(scene.battle) == 500
+    assert f"B unlocks it: {key}." in scene.log and purse(scene.battle) == 500
 
 
 def test_a_trap_on_the_way_breaks_off_the_search():
