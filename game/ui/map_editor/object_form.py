@@ -23,14 +23,23 @@ from game.ui.map_editor.panel import choice_name
 from game.ui.toolkit.gui import Button
 from game.ui.toolkit.text_box import TextBox
 
-WITH_A_FORM = (MapClass.ROOM, MapClass.CREATURE, MapClass.TRAP, MapClass.CHEST, MapClass.NOTE, MapClass.LIGHT)
+WITH_A_FORM = (
+    MapClass.ROOM,
+    MapClass.DOOR,
+    MapClass.CREATURE,
+    MapClass.TRAP,
+    MapClass.CHEST,
+    MapClass.NOTE,
+    MapClass.LIGHT,
+)
 
 
 class ObjectForm(InputDialog):
     width = 620
 
     def __init__(self, open_map: OpenMap, obj: DrawnObject) -> None:
-        title = choice_name(obj.map_class.value.names[0])
+        name = obj.map_class.value.names[0]
+        title = say("map_editor.tool.door") if obj.map_class is MapClass.DOOR else choice_name(name)
         super().__init__(open_map.app, title, _rows(obj), self._apply)
         self.open_map, self.obj = open_map, obj
         remove = self.leave_with(open_map.change, lambda drawing: drawing.erase_object(obj))
@@ -72,7 +81,10 @@ def _rows(obj: DrawnObject) -> list[Setting | TextField]:
         return Setting(key, say(f"map_editor.field.{key}"), default=int(obj.get(key) is True), high=1)
 
     name = TextField("name", say("field.name"), obj.feature.name)
+    key = text("key", say("map_editor.key_hint"))
     match obj.map_class:
+        case MapClass.DOOR:
+            return [key]
         case MapClass.CREATURE:
             side = match_word(typed := str(obj.get("side") or FOES), USUAL_SIDES) or typed
             sides = tuple((each, side_name(each)) for each in dict.fromkeys([*USUAL_SIDES, side]))
@@ -80,9 +92,9 @@ def _rows(obj: DrawnObject) -> list[Setting | TextField]:
         case MapClass.TRAP:
             return [name, text("damage", "1d6"), text("dc", "15")]
         case MapClass.CHEST:
-            return [name, text("loot", say("map_editor.loot_hint")), box("locked")]
+            return [name, text("loot", say("map_editor.loot_hint")), box("locked"), key]
         case MapClass.NOTE:
-            return [name, text("text"), text("picture")]
+            return [name, text("text"), text("picture"), box("read_aloud")]
         case MapClass.LIGHT:
             return [text("radius", str(TORCH_RADIUS)), text("colour", "#ffc480")]
     return [name]

@@ -11,7 +11,7 @@ from pygame import Event, FRect
 from game.content.encounter import Encounter
 from game.content.loading import load_encounter
 from game.content.maps.classes.definitions import MapClass
-from game.content.maps.editing.own_files import MapFiles
+from game.content.maps.editing.own_files import MapFiles, add_encounter, editable_files
 from game.content.problems import FileRefusedError
 from game.saves.game import Game
 from game.text import Text, say
@@ -192,25 +192,29 @@ class MapEditorScreen(Screen):
                 self.app.notify(say("map_editor.linked", map=source.open_map.encounter.name))
             else:
                 ask_destination(
-                    way, self.sheet, self._visited, partial(self._ask_for_return, way), self._visit
+                    way,
+                    self.sheet,
+                    self._visited,
+                    partial(self._ask_for_return, way),
+                    partial(self._visit, way),
                 )
         elif obj and obj.map_class in WITH_A_FORM:
             self.app.open(ObjectForm(self.open_map, obj))
 
     def _ask_for_return(self, way: MapExit, file: Path, new: bool) -> None:
-        if file not in self._visited and self._visit(file) and self.open_map is not way.open_map:
+        if file not in self._visited and self._visit(way, file) and self.open_map is not way.open_map:
             self.take(next(tool for tool in self.tools if isinstance(tool, ExitTool)))
             self._awaiting_return, self._just_made = way, new
 
-    def _visit(self, file: Path) -> bool:
-        """Whether it is now on show."""
+    def _visit(self, way: MapExit, file: Path) -> bool:
+        """Whether the map that it leads to is now on show. If that needs a copy, it leads to the copy."""
         tab = next((tab for tab in self.tabs if file.resolve() in map(Path.resolve, tab.files)), None)
         try:
             if tab is None:
                 encounter = self.app.wait_for(partial(load_encounter, file, house=self._house))
                 if not MapFiles.of(encounter).editable:
-                    self.app.notify(say("map_editor.not_editable", map=encounter.name))
-                    return False
+                    encounter = self._editable_copy(encounter)
+                    way.lead_to(encounter.file)
                 load = partial(OpenMap, self.app, encounter, self.sheet.tileset)
                 self.tabs.append(tab := self.app.wait_for(load, Progress(say("wait.map"))))
         except FileRefusedError as refusal:
@@ -218,6 +222,14 @@ class MapEditorScreen(Screen):
             return False
         self.show(tab)
         return True
+
+    def _editable_copy(self, encounter: Encounter) -> Encounter:
+        """A bare picture or export takes this map's ruleset. Raises FileRefusedError."""
+        files = self.app.wait_for(partial(editable_files, encounter), Progress(say("wait.map")))
+        if not files.has_encounter:
+            files = add_encounter(files, self.open_map.encounter.rules.name)
+        self.app.notify(say("map_editor.copied", file=str(files.map)))
+        return self.app.wait_for(partial(load_encounter, files.played, house=self._house))
 
     # Bars
 

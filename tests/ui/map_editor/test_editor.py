@@ -1,5 +1,7 @@
 """The map editor, through the mouse and the keyboard."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -109,6 +111,32 @@ def test_two_maps_are_linked_both_ways_without_typing_a_path(gm):
     gm.click((12, 9), "Map 1", (15, 9))
     assert [way.arrive for way in load_map(first).exits] == ["", load_map(second).exits[1].name]
     assert check_file(first.with_suffix(".yaml")) == []
+
+
+def test_an_exit_to_a_picture_leads_to_the_copy_that_is_drawn_on(gm, tmp_path):
+    gm.click("New map", "d20", "18 × 12", "Grass", "Exit", (15, 5), "Another file…")
+    gm.type(str(noise(tmp_path / "cave_8x6.png", 160, 120)))
+    gm.press("return")
+    gm.click((1, 1))
+    gm.pick_orc()
+    gm.click((5, 4))
+    (there,) = load_map(own_folder() / "Map 1.tmx").exits
+    cave = load_encounter(Path(there.to))
+    assert (cave.rules.name, [recruit.at for recruit in cave.recruits]) == ("d20", [(5, 4)])
+    assert [back.to for back in cave.map.exits] == [str(own_folder() / "Map 1.yaml")]
+
+
+def test_a_door_and_a_chest_are_given_their_keys(gm):
+    file = gm.new_map()
+    gm.drag((6, 2), (13, 8))
+    for way_to_its_form in (("Door", (6, 5), "Move", (6, 5)), ("Marker", "Chest", (9, 4))):
+        gm.click(*way_to_its_form, "Key that opens it")
+        gm.type("iron key")
+        gm.click("OK")
+    battle = load_encounter(file.with_suffix(".yaml")).battle()
+    assert [(each.locked, each.key) for each in (*battle.board.doors, *battle.chests)] == [
+        (True, "iron key")
+    ] * 2
 
 
 def test_changes_made_in_tiled_are_followed_and_never_overwritten(gm):
