@@ -1,5 +1,6 @@
 """Puts messages into English or French."""
 
+import re
 from collections.abc import Iterator
 from string import Formatter
 
@@ -10,6 +11,7 @@ from game.text import Text, Value, Who
 
 LANGUAGES = ("en", "fr")
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_SPECIAL_WORDING = re.compile(r"([\w.]+)\[(\w+)=(.+)\]")
 
 
 class Catalogue:
@@ -17,13 +19,20 @@ class Catalogue:
 
     A blank is `{name}`. `{count|square|squares}` gives the form that agrees with a number, and
     `{bonus:+}` shows its sign. Keys that start with `term.` are the glossary of content names.
+    A key such as `log.won[side=Heroes]` words its message otherwise when that blank reads so.
     """
 
     def __init__(self, language: str) -> None:
         self.language = language
         self.messages: dict[str, str] = {}
+        self.wordings: dict[str, dict[str, dict[str, str]]] = {}
+        """By key, then blank, then what the blank reads."""
         for file in sorted((ASSETS / "text" / language).glob("*.yaml")):
-            self.messages.update(yaml.load(file.read_bytes(), SafeLoader))
+            for key, words in yaml.load(file.read_bytes(), SafeLoader).items():
+                if case := _SPECIAL_WORDING.fullmatch(key):
+                    self.wordings.setdefault(case[1], {}).setdefault(case[2], {})[case[3]] = words
+                else:
+                    self.messages[key] = words
 
     def __call__(self, value: Value) -> str:
         return "".join(words for words, _ in self.pieces(value))
@@ -70,7 +79,10 @@ class Catalogue:
         return self(Text("percent", {"figure": figure}))
 
     def _fill(self, text: Text) -> Iterator[tuple[str, int | None]]:
-        for literal, blank, style, _ in Formatter().parse(self.messages[text.key]):
+        template = self.messages[text.key]
+        for name, wordings in self.wordings.get(text.key, {}).items():
+            template = wordings.get(self(text.values.get(name, "")), template)
+        for literal, blank, style, _ in Formatter().parse(template):
             if literal:
                 yield literal, None
             if not blank:

@@ -15,8 +15,12 @@ ENGLISH, FRENCH = Catalogue("en"), Catalogue("fr")
 
 
 def messages(catalogue):
-    """Without the glossary and the synonyms, which each language has as it needs."""
-    return {key: words for key, words in catalogue.messages.items() if not key.startswith(("term.", "also."))}
+    """Without the glossary, synonyms and abbreviations, which each language has as it needs."""
+    return {
+        key: words
+        for key, words in catalogue.messages.items()
+        if not key.startswith(("term.", "also.", "abbreviation."))
+    }
 
 
 def test_both_languages_have_the_same_messages_with_the_same_blanks():

@@ -31,6 +31,8 @@ class Driver:
         self.app = start(Request(file, seed=seed) if file else None, Catalogue(language), size)
         self.app.in_background, self.app.settings.speed, self.app.settings.sound = at_once, speed, False
         self.app.settings.camera, self.now = camera, self.app.now
+        self.cut_labels = set()
+        """Every label that has been cut short for lack of room, in full."""
         pygame.event.clear()
         self.settle()
 
@@ -85,7 +87,9 @@ class Driver:
 
     def tick(self, milliseconds=20):
         self.now += milliseconds
-        return self.app.tick(pygame.event.get(), self.now)
+        wake = self.app.tick(pygame.event.get(), self.now)
+        self.cut_labels.update(self.app.gui.cut_labels)
+        return wake
 
     def settle(self):
         """Let animations end, the camera arrive and the computer play."""

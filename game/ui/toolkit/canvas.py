@@ -110,13 +110,13 @@ class Canvas:
     ) -> float:
         """One line through `at`, shrunk a little and then cut to fit `room`; its width."""
         words, pixels, room = self.translate(value)[:300], self._size(size), max(0, room) * self.scale
-        width = self.fonts.width(words, pixels, face)
+        whole, width = words, self.fonts.width(words, pixels, face)
         if width > room:
             pixels = max(self._size(size * 0.82), int(pixels * room / width))
             while (width := self.fonts.width(words, pixels, face)) > room and len(words) > 1:
                 words = words[: min(len(words) - 2, int(len(words) * room / width))].rstrip() + "…"
         x = at[0] * self.scale - width * _ALIGNMENTS[align]
-        self.fonts.write(self.surface, words, (x, at[1] * self.scale), pixels, colour, face)
+        self._write_run((words, colour, face), (x, at[1] * self.scale), pixels, whole)
         return width / self.scale
 
     def lines(
@@ -143,7 +143,7 @@ class Canvas:
             x = at[0] * self.scale - sum(widths) * _ALIGNMENTS[align]
             y = (at[1] + (index + 0.5) * size * LEADING) * self.scale
             for (words, colour, face), width in zip(line, widths, strict=True):
-                self.fonts.write(self.surface, words, (x, y), pixels, colour, face)
+                self._write_run((words, colour, face), (x, y), pixels, words)
                 x += width
         return len(lines) * size * LEADING
 
@@ -157,6 +157,10 @@ class Canvas:
         most: int = 99,
     ) -> float:
         return self.write(self.lines(value, width, size, colour)[:most], at, size)
+
+    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str) -> None:
+        """All text is drawn through this. `whole` is what the run said before it was cut to fit."""
+        self.fonts.write(self.surface, run[0], pixel, size, run[1], run[2])
 
     def _size(self, size: float) -> int:
         return max(4, round(size * self.scale))

@@ -10,7 +10,8 @@ from pygame import FRect, Surface, Vector2
 from game.catalogue import Catalogue
 from game.text import Value
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import LEADING, Canvas, Point
+from game.ui.toolkit.abbreviations import abbreviations_in, explained
+from game.ui.toolkit.canvas import LEADING, Canvas, Point, TextRun
 from game.ui.toolkit.fonts import Fonts, Typeface
 from game.ui.toolkit.placement import Obstacle, least_covering, places_beside
 from game.ui.toolkit.text_box import TextBox
@@ -66,10 +67,15 @@ class Gui(Canvas):
         """Scrolls a rectangle into view, while a scrolling pane is being drawn."""
         self.main_control = 0
         """Where the focus sets out from, for a gamepad."""
+        self.cut_labels: list[str] = []
+        """Those of this screen that did not fit, in full."""
+        self._pointed_words: tuple[FRect, str, bool] | None = None
+        """An abbreviation or a cut label under the mouse: where it is, its words, and whether it is cut."""
         self._control_count = 0
 
     def begin(self, *, live: bool) -> None:
         self.hotspots, self.live, self._control_count, self.main_control = [], live, 0, 0
+        self.cut_labels, self._pointed_words = [], None
 
     def start_main_controls(self) -> None:
         """What is drawn next is what a player most needs."""
@@ -125,6 +131,8 @@ class Gui(Canvas):
         hotspot.rect = whole.clip(FRect([side / self.scale for side in clip]))
         hotspot.reveal = (lambda: scroll_to(whole)) if scroll_to else None
         self.hotspots.append(hotspot)
+        if hotspot.rect.collidepoint(self.mouse):
+            self._pointed_words = None  # They are beneath it.
         self._control_count += (stop := bool(hotspot.click) and hotspot.tab_stop)
         focused = stop and self.focus == self._control_count - 1
         return self.live and hotspot.rect.collidepoint(self.mouse), self.live and focused
@@ -214,8 +222,30 @@ class Gui(Canvas):
         hotspot = next(iter(self.under_mouse()), None) or self.focused
         if hotspot is None or hotspot.name != self.pressed:
             self.pressed = None
-        if hotspot and hotspot.tip and hotspot.rect and self.pressed is None:
-            self.bubble(hotspot.tip, hotspot.rect)
+        if self.pressed is not None:
+            return
+        beside, words, is_cut = self._pointed_words or (FRect(), "", False)
+        tip = words if is_cut else ""
+        if hotspot and hotspot.tip and hotspot.rect:
+            beside, own = hotspot.rect, self.translate(hotspot.tip)
+            tip = own if tip.casefold() in own.casefold() else f"{tip}\n{own}"
+        if tip := explained(self.translate, tip, words):
+            self.bubble(tip, beside)
+
+    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str) -> None:
+        super()._write_run(run, pixel, size, whole)
+        words, _, face = run
+        if words != whole:
+            self.cut_labels.append(whole)
+        x, y = self.mouse[0] * self.scale, self.mouse[1] * self.scale
+        if abs(y - pixel[1]) > 0.64 * size or not self.surface.get_clip().collidepoint(x, y):
+            return
+        for start, part in [(0, words)] if words != whole else abbreviations_in(self.translate, words):
+            left = pixel[0] + self.fonts.width(words[:start], size, face)
+            box = FRect(left - 2, pixel[1] - size, self.fonts.width(part, size, face) + 4, 2 * size)
+            if box.collidepoint(x, y):
+                points = FRect([side / self.scale for side in box])
+                self._pointed_words = points, part if words == whole else whole, words != whole
 
 
 def columns(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
