@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 SUITES = (
     "endurance",
     "window",
+    "animation",
     "light",
     "stalls",
     "map_editor",

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from math import exp, floor
+from math import copysign, exp, floor
 
 from pygame import Rect, Vector2
 
@@ -160,7 +160,10 @@ class Camera:
         return True
 
     def _approach(self, share: float) -> None:
-        self.zoom = self._target_zoom if share == 1 else self.zoom + (self._target_zoom - self.zoom) * share
+        # The map is painted afresh at any zoom that lasts two frames, so it never moves by less than a pixel.
+        left = self._target_zoom - self.zoom
+        step = max(1, abs(left) * share)
+        self.zoom = self._target_zoom if step >= abs(left) else self.zoom + copysign(step, left)
         if self._anchor:
             point, offset = self._anchor
             self._target, share = self._clamped(point - offset / self.square), 1

@@ -31,7 +31,7 @@ _SMALLEST_ANIMATED = 12
 """Under this many pixels to the square, tiles stand still: too many would move, and too little to see."""
 
 # Work is counted, not timed, so that the same calls always give the same pixels. A unit is one tile laid.
-_WORK_PER_FRAME = 10_000
+_WORK_PER_FRAME = 4000
 _WORK_PER_CHUNK = 1000
 
 

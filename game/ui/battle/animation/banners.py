@@ -26,7 +26,7 @@ def draw_turn_banner(
     progress: float,
     obstacles: Sequence[Obstacle],
 ) -> FRect:
-    """It swells as the turn begins, then stays small. Returns where it is."""
+    """It is large as the turn begins, then stays small. Returns where it is."""
     side, words, room = (
         side_indices(battle)[active.side],
         say("banner.turn", who=active.name),
@@ -39,9 +39,11 @@ def draw_turn_banner(
     anchors = "midtop", "topleft", "topright"
     places = places_in(room, size(_LARGE), *anchors)
     anchor = anchors[places.index(least_covering(places, obstacles))]
-    largest = max(_SMALL, min(_LARGE, room.h / 6))
-    height = round(_SMALL + (largest - _SMALL) * max(0, min(1, progress / 0.08, (1 - progress) / 0.12)))
+    largest = max(_SMALL, min(_LARGE, room.h // 6))
+    # It slides rather than grows, since each new size of text would have to be rendered.
+    height = largest if progress < 1 else _SMALL
     (box,) = places_in(room, size(height), anchor)
+    box.y -= (height + 6) * max(0, 1 - progress / 0.1) ** 2
     canvas.panel(box, theme.PANEL, height / 2, theme.side_colour(side), 2)
     face = canvas.pixels(FRect(box.x + 2, box.y + 2, height - 4, height - 4))
     canvas.surface.blit(portraits.token(active.sheet, side, face.w), face)

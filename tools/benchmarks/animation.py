@@ -1,0 +1,32 @@
+"""The CPU time of each frame at 1080p while the computer plays a shipped battle of each ruleset."""
+
+from statistics import quantiles
+
+from game.content.loading import load_encounter
+from game.folders import MAPS
+from game.play.context import Seating
+from game.saves.game import Game
+from game.ui.battle.screen import BattleScreen
+from tests.ui.driver import Driver
+from tools.benchmarks.timing import Result, timed
+
+FRAMES, FRAME = 900, 0.016
+
+
+def run(folder):
+    for name in ("tavern", "gatehouse", "market", "camp"):
+        with Driver(MAPS / f"{name}.yaml", size=(1920, 1080), speed="normal", camera="frames") as window:
+            seating = Seating({"heroes": "novice", "foes": "novice"})
+            window.app.show(
+                BattleScreen(window.app, Game.begin(load_encounter(MAPS / f"{name}.yaml"), 1, seating))
+            )
+            window.tick()
+            times = []
+            while len(times) < FRAMES and not window.match.battle.over:
+                # The driver lets the computer think on the spot, where the app would use a thread.
+                window.screen.session.advance(animating=window.screen.playback.busy)
+                window.screen.session.advance(animating=True)
+                times.append(timed(lambda: window.tick(16)))
+            cuts = quantiles(times, n=100)
+            yield Result(f"An animated frame, median, {name}", cuts[49], None, FRAME)
+            yield Result(f"An animated frame, 99th percentile, {name}", cuts[98], None, FRAME)
