@@ -66,9 +66,11 @@ class UnansweredError(Exception):
 
 @dataclass
 class _Survey:
-    """A dry run of one creature's roll, and the question that it has met."""
+    """A dry run of one creature's roll, and what it has met."""
 
+    choice: str
     question: Question | None = None
+    die: DieRequest | None = None
 
 
 class _SurveyOverError(Exception):
@@ -112,8 +114,12 @@ class PlayContext(Context):
         self.events.append(event)
 
     def check(self, check: Check) -> Verdict:
-        with self._rolling(die(check.sides), check.against):
-            return super().check(check)
+        row = self._row
+        with self._rolling(die(check.sides), check):
+            verdict = super().check(check)
+        if row and row.then is not None and check.then and verdict.passed:
+            self._row = RowAnswer(row.creature, row.then)
+        return verdict
 
     def roll(self, who: int | None, name: Phrase, dice: Dice, bonuses: Modifiers = ()) -> int:
         first = self._used
@@ -173,11 +179,12 @@ class PlayContext(Context):
             secret = self.for_players and unseen
             # On a person's turn, the time that the computer takes to think would tell of someone unseen.
             if player and (not secret or (battle.active and battle.active.side in self._players)):
-                answer = ~0 if self._survey else ~question.choices.index(player.answer(battle, question))
+                answer = ~question.choices.index(player.answer(battle, question))
             elif secret:
                 answer = ~0
             elif self._survey:
-                answer, self._survey.question = ~0, question
+                keys, self._survey.question = [choice.key for choice in question.choices], question
+                answer = ~keys.index(self._survey.choice) if self._survey.choice in keys else ~0
             elif row and row.choice:
                 answer = ~question.choices.index(row.among(question.choices))
             else:
@@ -212,20 +219,27 @@ class PlayContext(Context):
                 return int(choice.key)
 
     def _row_of(self, creature: Creature, roll: Callable[[Creature], object]) -> GroupRow | None:
-        """What people would be asked for a creature, up to its first die. Nothing changes."""
-        self._survey, wanted, used = (survey := _Survey()), None, self._used
+        """What people would be asked for a creature, up to its first die."""
+        first = self._dry_run(creature, roll, "")
+        keys = dict.fromkeys(choice.key for choice in first.question.choices) if first.question else {}
+        surveys = {key: self._dry_run(creature, roll, key) for key in keys} or {"": first}
+        dice = {key: survey.die for key, survey in surveys.items() if survey.die}
+        if any(len(wanted.dice.sides) > 1 for wanted in dice.values()) or 0 < len(dice) < len(surveys):
+            return None  # It does not fit in a row, and has prompts of its own.
+        return GroupRow(creature.id, first.question, dice) if first.question or dice else None
+
+    def _dry_run(self, creature: Creature, roll: Callable[[Creature], object], choice: str) -> _Survey:
+        self._survey, used = (survey := _Survey(choice)), self._used
         try:
             roll(creature)
         except UnansweredError as stop:
-            if isinstance(stop.asked, DieRequest) and len(stop.asked.dice.sides) == 1:
-                wanted = stop.asked
-            else:
-                survey.question = None  # Such a roll has a prompt of its own.
+            assert isinstance(stop.asked, DieRequest)
+            survey.die = stop.asked
         except _SurveyOverError:
             pass
         self._survey, self.rolled_against, self._used = None, None, used
         del self.answers[used:]
-        return GroupRow(creature.id, survey.question, wanted) if survey.question or wanted else None
+        return survey
 
     def _keep(self, creature: Creature, topic: str, choice: Choice) -> None:
         answers = (*creature.standing_answers, StandingAnswer(topic, choice.key, choice.name))
@@ -233,14 +247,15 @@ class PlayContext(Context):
         self.note(creature, say("always.kept", who=creature.who, choice=choice.name), icon="repeat")
 
     @contextmanager
-    def _rolling(self, dice: Dice, against: Modifiers = ()) -> Iterator[None]:
+    def _rolling(self, dice: Dice, check: Check | None = None) -> Iterator[None]:
         """Ask for all of a roll's dice that are still to come, and not only for the next."""
         first = self._used
         try:
             yield
         except UnansweredError as stop:
-            if isinstance(stop.asked, DieRequest):
-                stop.asked = replace(stop.asked, dice=Dice(dice.sides[self._used - first :]), against=against)
+            if isinstance(asked := stop.asked, DieRequest):
+                asked = replace(asked, dice=Dice(dice.sides[self._used - first :]))
+                stop.asked = asked.for_check(check) if check else asked
             raise
 
     def _is_unseen(self, who: int | None) -> bool:

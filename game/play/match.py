@@ -158,8 +158,8 @@ class Match:
         if not (self.pending and isinstance(asked := self.pending.asked, GroupRequest)):
             raise RefusalError(say("refusal.not_asked"))
         for row, answer in zip(asked.rows, answers, strict=True):
-            if row.die and answer.face:
-                row.die.faces([answer.face])
+            if answer.face and (wanted := row.dice.get(answer.choice)):
+                wanted.faces([answer.face])
         self._give((), rows=answers)
 
     def reopen(self, attempt: CommandInput) -> bool:

@@ -1,11 +1,11 @@
 """What the people at the table are asked for when they roll real dice, and what they give back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.board.squares import Square
-from game.rules.checks import Modifiers
+from game.rules.checks import Check, Modifiers
 from game.rules.context import Choice, Question
 from game.rules.dice import Dice
 from game.rules.errors import RefusalError
@@ -24,6 +24,9 @@ class DieRequest:
     target: int | None = None
     secret: bool = False
     """Only the GM may know of it."""
+    then: "DieRequest | None" = None
+    passing: frozenset[int] = frozenset()
+    """The faces after which `then` is rolled."""
 
     @property
     def sides(self) -> int:
@@ -37,6 +40,13 @@ class DieRequest:
         if len(sides) == 1:
             return range(1, self.sides + 1)
         return range(len(sides), sum(sides) + 1) if min(sides) > 0 else range(0)
+
+    def for_check(self, check: Check) -> "DieRequest":
+        if not (check.then and len(check.then.sides) == 1):
+            return replace(self, against=check.against)
+        passing = frozenset(face for face in self.totals if check.read(face).passed)
+        then = replace(self, dice=Dice(check.then.sides))
+        return replace(self, against=check.against, then=then, passing=passing)
 
     def is_total(self, numbers: Sequence[int]) -> bool:
         return len(numbers) == 1 < len(self.dice.sides) and bool(self.totals)
@@ -66,7 +76,12 @@ class GroupRow(NamedTuple):
 
     creature: int
     question: Question | None
-    die: DieRequest | None
+    dice: Mapping[str, DieRequest]
+    """By the key of the choice, which is empty if there is none to make."""
+
+    @property
+    def die(self) -> DieRequest | None:
+        return next(iter(self.dice.values()), None)
 
     @property
     def default(self) -> "RowAnswer":
@@ -95,6 +110,8 @@ class RowAnswer(NamedTuple):
     """The key of a choice; if it is not on offer, the first is taken."""
     square: Square | None = None
     always: bool = False
+    then: int | None = None
+    """The face of the die that follows a success. With None, it is asked for later."""
 
     def among(self, choices: Sequence[Choice]) -> Choice:
         """Another creature may have leapt to the square by now."""

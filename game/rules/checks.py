@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules.dice import Dice
 from game.text import Phrase
 
 
@@ -69,6 +70,8 @@ class Check:
     """The creature rolled against, where an area has a roll for each."""
     opposed: bool = False
     """It stands for two d20s, and what is `against` it is added to the other one."""
+    then: Dice | None = None
+    """What is rolled straight after a success, so that real dice can give both at once."""
 
     def verdicts(self) -> list[tuple[Verdict, float]]:
         """Each with its chance, in the order of the faces."""

@@ -34,7 +34,7 @@ def encode_attempt(attempt: CommandInput) -> dict[str, Any]:
 
 def decode_attempt(fields: dict[str, Any]) -> CommandInput:
     tag, command = fields["command"]
-    rest = decode(CommandInput, fields | {"command": {}})
+    rest: CommandInput = decode(CommandInput, fields | {"command": {}})
     try:
         known = decode(COMMANDS[tag], command)
     except (KeyError, ValueError):

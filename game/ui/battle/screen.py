@@ -266,13 +266,13 @@ class BattleScreen(Screen):
             pygame.K_h: self._open_help,
             pygame.K_i: self.hint,
             pygame.K_l: partial(toggle_camera_lock, self.app),
+            pygame.K_m: self._inspect,
             pygame.K_n: lambda: self.tools.current.point_at_next(-1 if keys.shift(event) else 1),
             pygame.K_o: self._toggle_overlay,
             pygame.K_p: partial(self.session.set_peeking, True),
             pygame.K_r: lambda: self.tools.pick(Ruler(self.display)),
             pygame.K_t: self.coach.toggle_threats,
             pygame.K_v: self.open_tv_panel,
-            pygame.K_v: self._inspect,
             pygame.K_x: self._ping,
         }
 

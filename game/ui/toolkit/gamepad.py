@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import Any
 
 import pygame
 from pygame import Event, Vector2
@@ -20,7 +21,7 @@ _ARROWS = {
 _SHOULDERS = {pygame.CONTROLLER_BUTTON_LEFTSHOULDER: -1, pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: 1}
 _SHORTCUTS = {
     pygame.CONTROLLER_BUTTON_B: (pygame.K_ESCAPE, 0),
-    pygame.CONTROLLER_BUTTON_X: (pygame.K_v, 0),
+    pygame.CONTROLLER_BUTTON_X: (pygame.K_m, 0),
     pygame.CONTROLLER_BUTTON_Y: (pygame.K_SPACE, 0),
     pygame.CONTROLLER_BUTTON_START: (pygame.K_ESCAPE, 0),
     pygame.CONTROLLER_BUTTON_BACK: (pygame.K_z, pygame.KMOD_LCTRL),
@@ -170,7 +171,7 @@ class Gamepads:
             pane.wheel(int(whole))
         return Event(pygame.USEREVENT)
 
-    def _mouse(self, kind: int, **fields: int) -> Event:
+    def _mouse(self, kind: int, **fields: Any) -> Event:
         gui = self._gui
         point = Vector2(gui.mouse) if self._pointer is None else self._pointer
         return Event(kind, pos=tuple(point * gui.scale * self._window.size[0] / gui.surface.width), **fields)

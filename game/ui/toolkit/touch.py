@@ -7,6 +7,7 @@ pinch is the wheel.
 from collections.abc import Iterator
 from enum import Enum, auto
 from math import log
+from typing import Any
 
 import pygame
 from pygame import Event, Vector2, Window
@@ -109,5 +110,5 @@ class Touch:
         yield self._mouse(pygame.MOUSEBUTTONDOWN, self._start, button=button)
         yield self._mouse(pygame.MOUSEBUTTONUP, self._start, button=button, tap=True)
 
-    def _mouse(self, kind: int, at: Vector2, **fields: object) -> Event:
+    def _mouse(self, kind: int, at: Vector2, **fields: Any) -> Event:
         return Event(kind, pos=(at.x, at.y), window=self._window, **fields)

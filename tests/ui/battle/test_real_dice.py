@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.play.context import Seating
-from game.play.requests import DieRequest, GroupRequest
+from game.play.requests import DieRequest, GroupRequest, RowAnswer
 from game.rules.actions.action import Order
 from game.rules.context import Question
 from game.rules.events import Rolled
@@ -45,6 +45,14 @@ def type_in(window, text):
     window.press(*("space" if each == " " else each for each in text), "return")
 
 
+def group_dice(window):
+    """A face for each row of a group. A soak succeeds, and has a second die."""
+    tool = window.battle_screen.tools.current
+    for row, answer in zip(tool.rows, tool.answers, strict=True):
+        if wanted := row.dice.get(answer.choice):
+            yield from ("20", "3") if wanted.then else ("20" if wanted.sides == 20 else "90",)
+
+
 def asked(window):
     return window.match.pending and window.match.pending.asked
 
@@ -61,7 +69,7 @@ def test_a_fireball_takes_five_inputs_at_most(window, rules, real_dice):
     inputs = 2
     while wanted := asked(window):
         if isinstance(wanted, GroupRequest):
-            type_in(window, " ".join("12" for row in wanted.rows if row.die))
+            type_in(window, " ".join(group_dice(window)))
         else:
             type_in(window, str(min(21, wanted.totals[-1])))
         inputs += 1
@@ -116,9 +124,8 @@ def test_dice_typed_ahead_survive_a_save_and_another_prompt(window, tmp_path):
     mage_and_orcs(window, "rulebook")
     cast_fireball(window)
     type_in(window, "20")
-    while "Soak" not in window.buttons:
-        window.click(next(name for name in window.buttons if name.startswith("Dodge")))
-    type_in(window, "20 20 20")
+    rows = asked(window).rows
+    window.battle_screen.session.answer_group([RowAnswer(row.creature, 20, "soak") for row in rows])
     assert isinstance(asked(window), DieRequest)
     SaveFile.create(path := tmp_path / "a.escarmouche", window.battle_screen.session.game).close()
     file, game = SaveFile.open(path)

@@ -11,7 +11,7 @@ from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.creature_card import condition_facts, draw_card
-from game.ui.battle.panels.creature_facts import facts_of
+from game.ui.battle.panels.creature_facts import Fact, facts_of
 from game.ui.dialogs.base import Dialog
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Button, Gui
@@ -34,6 +34,12 @@ class CreatureDetails(Dialog):
             self.app.gui.translate, display.battle, creature, withholding=display.withholding
         )
         self.facts = own + [fact for _, fact in lasting]
+        attacks = () if display.withholds(creature) else display.battle.rules.attacks(creature)
+        self._attacks = [
+            Fact(each.icon, each.name, say("bar.tip", name=each.name, hint=each.hint()))
+            for each in attacks
+            if not each.rare
+        ]
 
     def body(self, gui: Gui, rect: FRect) -> float:
         display, card = self._display, FRect(rect.x + 4, rect.y + 2, min(_CARD_WIDTH, rect.w - 4), rect.h)
@@ -42,7 +48,7 @@ class CreatureDetails(Dialog):
             gui, card, display.battle, self._creature, portraits, withholding=withholding
         )
         x, y = (card.right + 20, rect.y) if rect.w > 2 * _CARD_WIDTH else (rect.x, foot + 8)
-        for fact in self.facts:
+        for fact in (*self._attacks, *self.facts):
             gui.icon(fact.icon, (x + 10, y + 11), 18, theme.GOLD)
             y += gui.paragraph(gui.translate.heading(fact.full), (x + 30, y), rect.right - x - 30) + 8
         for button in self._ask_again:

@@ -89,6 +89,7 @@ class ActionBar:
     def draw(self, gui: Gui, rect: FRect, chosen: str = "") -> None:
         self._draw_budget(gui, FRect(rect.x + 10, rect.y + 8, 86, rect.h - 16))
         self._draw_end_turn(gui, FRect(rect.right - 178, rect.y + 8, 168, rect.h - 16))
+        gui.start_main_controls()
         room = FRect(rect.x + 104, rect.y + 8, rect.w - 288, rect.h - 16)
         slots = self._shown = self._arrange(max(3, int(room.w // (_NARROWEST + 5))), room)
         width = min(_WIDEST, room.w / max(1, len(slots)) - 5)

@@ -15,7 +15,7 @@ from game.ui.toolkit.gui import Callback, Gui, columns
 from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 from game.ui.toolkit.widgets import Scroll
 
-_NARROWEST_BUTTON, _LIST_WIDTH, _INDENT = 290, 350, 58
+_NARROWEST_BUTTON, _LIST_WIDTH, _INDENT = 260, 350, 58
 _KEYS = 10
 
 

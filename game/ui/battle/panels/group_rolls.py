@@ -12,7 +12,7 @@ from game.ui.toolkit.gui import Button, Callback, Gui
 from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 from game.ui.toolkit.widgets import Scroll
 
-_ROW, _DIE_WIDTH, _ALWAYS_WIDTH = 38, 58, 34
+_ROW, _DIE_WIDTH, _ALWAYS_WIDTH = 38, 78, 34
 
 
 class RowView(NamedTuple):
@@ -22,12 +22,12 @@ class RowView(NamedTuple):
     current: bool
     select: Callback
     choice: Button | None = None
+    """Its `aside` is its label, with its chance."""
     always: bool = False
     toggle_always: Callback | None = None
-    sides: int = 0
-    """0 if the app rolls for this creature anyway."""
-    face: str | None = None
-    """None until it is given, and empty if it is left to the app."""
+    faces: str = ""
+    """Those typed, then the die still wanted. Empty if the app rolls."""
+    given: bool = False
 
 
 class GroupPanel:
@@ -41,7 +41,7 @@ class GroupPanel:
         """One that is not `live` has no buttons, and shows each roll in place of its choice."""
         room, self._scroll.height = board.inflate(-12, -12), _ROW * len(rows)
         names = min(170, max(gui.width(row.name, 16, Typeface.BOLD) for row in rows)) + 14
-        middles = (200 if live and row.choice else gui.width(row.roll, 15) for row in rows)
+        middles = (250 if live and row.choice else gui.width(row.roll, 15) for row in rows)
         size = min(room.w, names + max(middles) + _DIE_WIDTH + 30), min(room.h, self._scroll.height + 12)
         places = places_in(room, size, "bottomleft", "bottomright", "topleft", "topright")
         frame = least_covering(places, avoid)
@@ -69,16 +69,16 @@ def _draw_row(gui: Gui, line: FRect, row: RowView, names: float) -> None:
         gui.text(row.roll, middle.midleft, 15, theme.MUTED, room=middle.w)
     else:
         face = middle.move_to(w=middle.w - (_ALWAYS_WIDTH + 4) * bool(row.toggle_always))
-        gui.button(face, row.choice.name, row.choice.callback, tip=say("dice.other_choice"), size=15)
+        gui.blank_button(face, row.choice.name, row.choice.callback, tip=say("dice.other_choice"))
+        gui.text(row.choice.aside, face.center, 15, face=Typeface.BOLD, align="centre", room=face.w - 10)
         if row.toggle_always:
             pin = FRect(face.right + 4, line.y, _ALWAYS_WIDTH, line.h)
             name = say("always.tip", who=row.name)
             gui.icon_button(pin, "repeat", name, row.toggle_always, "chosen" if row.always else "plain")
     box = FRect(line.right - _DIE_WIDTH, line.y, _DIE_WIDTH, line.h)
     gui.blank_button(box, row.name, row.select, "chosen" if row.current else "plain")
-    if row.face:
-        gui.text(row.face, box.center, 20, face=Typeface.BOLD, align="centre", room=box.w - 4)
-    elif row.sides and row.face is None:
-        gui.text(f"d{row.sides}", box.center, 15, theme.FAINT, align="centre")
+    if row.faces:
+        colour = theme.TEXT if row.given else theme.MUTED
+        gui.text(row.faces, box.center, 19 if row.given else 16, colour, Typeface.BOLD, "centre", box.w - 4)
     else:
         gui.icon("dice-multiple", box.center, 20, theme.MUTED)

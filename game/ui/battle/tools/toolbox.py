@@ -12,9 +12,10 @@ from game.session.session import Session
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar, HotKeys
 from game.ui.battle.tools.aim import AimTool
+from game.ui.battle.tools.group_dice import GroupTool
 from game.ui.battle.tools.move import MoveTool
 from game.ui.battle.tools.prompts import ChoiceTool
-from game.ui.battle.tools.real_dice import GroupTool, RollTool
+from game.ui.battle.tools.real_dice import RollTool
 from game.ui.battle.tools.tool import Tool
 from game.ui.battle.tools.wait import WaitTool
 from game.ui.toolkit.gui import Callback

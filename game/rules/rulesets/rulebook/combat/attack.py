@@ -102,7 +102,9 @@ def armour_of(creature: Creature) -> int:
 def _roll_defence(ctx: Context, target: Creature, choice: Choice) -> Defence:
     battle, tables, modifiers = ctx.battle, tables_of(ctx.battle), target.modifiers("defence")
     if choice.key == _SOAK.key:
-        verdict = ctx.check(stat_check(battle, target, _SOAK.name, "con", modifiers))
+        check = stat_check(battle, target, _SOAK.name, "con", modifiers)
+        check.then = tables.soak
+        verdict = ctx.check(check)
         if not verdict.passed:
             return Defence(botched=verdict is CRITICAL_FAILURE)
         bonuses = nonzero(
