@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from game.board.squares import Square
-from game.rules.actions.action import AT_CREATURE, Action, Order
+from game.rules.actions.action import AT_CREATURE, Action, Order, picks_allowed
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -65,10 +65,8 @@ class Act(Command):
             raise RefusalError(say("refusal.no_guess", action=action.name))
         if action.aim is AT_CREATURE and not self.guess and not action.affected(battle, actor, order):
             raise RefusalError(say("refusal.nobody"))
-        if self.picks:
-            settings = {setting.key: setting for setting in action.settings(battle, actor)}
-            if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
-                raise RefusalError(say("refusal.no_such_action"))
+        if self.picks and not picks_allowed(action.settings(battle, actor), self.picks):
+            raise RefusalError(say("refusal.no_such_action"))
         aim_refusal = action.guess_refusal if self.guess else action.aim_refusal
         ctx.refuse(action.refusal(battle, actor), aim_refusal(battle, actor, order))
         action.pay(ctx, actor, order)

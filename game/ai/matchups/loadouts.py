@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from game.board.diagonals import Span
-from game.rules.actions.action import Action, Aim, Picks
+from game.rules.actions.action import Action, Aim, Picks, picks_allowed
 from game.rules.actions.attacks import AimedAction
 from game.rules.actions.targeting import span
 from game.rules.area_notation import parse_area
@@ -90,8 +90,7 @@ def can_use(battle: Battle, actor: Creature, action: Action) -> bool:
 
 def admits(battle: Battle, actor: Creature, action: Action, picks: Picks) -> bool:
     """Whether the action has those settings now, and they allow those values."""
-    settings = {setting.key: setting for setting in action.settings(battle, actor)} if picks else {}
-    return all(key in settings and settings[key].admits(value) for key, value in picks.items())
+    return not picks or picks_allowed(action.settings(battle, actor), picks)
 
 
 def profile_of(battle: Battle, actor: Creature, loadout: Loadout, action: Action) -> ActionProfile | None:

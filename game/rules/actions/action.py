@@ -1,7 +1,7 @@
 """What a creature can do with its turn besides walking. The window and the computer use only this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum, auto
 from math import dist
 from types import MappingProxyType
@@ -57,6 +57,12 @@ class Setting(NamedTuple):
         if self.choices:
             return any(value == key for key, _ in self.choices)
         return isinstance(value, int) and self.low <= value <= self.high
+
+
+def picks_allowed(settings: Iterable[Setting], picks: Picks) -> bool:
+    """Whether each pick is for one of these settings, and has a value that it admits."""
+    by_key = {setting.key: setting for setting in settings}
+    return all(key in by_key and by_key[key].admits(value) for key, value in picks.items())
 
 
 class Order(NamedTuple):

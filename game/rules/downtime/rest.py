@@ -7,7 +7,7 @@ stats at the ruleset's rate.
 
 from dataclasses import dataclass, field
 
-from game.rules.actions.action import Setting
+from game.rules.actions.action import Setting, picks_allowed
 from game.rules.actions.attacks import AimedAction
 from game.rules.battle import Battle
 from game.rules.commands import Command
@@ -15,7 +15,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.party import party_of
 from game.rules.effects.afflictions import drained
-from game.rules.effects.clocks import run_out_clocks, run_out_zones
+from game.rules.effects.clocks import run_out_all_clocks
 from game.rules.effects.conditions import add_condition, remove_condition, remove_tagged
 from game.rules.effects.damage import LASTING_WOUNDS, heal
 from game.rules.effects.defences import regeneration_of
@@ -38,8 +38,7 @@ class Rest(Command):
 
     def run(self, ctx: Context) -> None:
         battle, rules = ctx.battle, ctx.battle.rules.downtime
-        settings = {setting.key: setting for setting in (DAYS, *rules.rest_settings)}
-        if not all(key in settings and settings[key].admits(value) for key, value in self.picks.items()):
+        if not picks_allowed((DAYS, *rules.rest_settings), self.picks):
             raise RefusalError(say("refusal.no_such_action"))
         if not party_of(battle):
             raise RefusalError(say("party.nobody"))
@@ -48,9 +47,7 @@ class Rest(Command):
         ctx.emit(DayBegan(None, battle.day + days))
         passing = "rest.night" if days == 1 else "rest.days_pass"
         ctx.note(None, say(passing, days=days, day=battle.day), "drama", "campfire")
-        for creature in battle.present():
-            run_out_clocks(ctx, creature)
-        run_out_zones(ctx)
+        run_out_all_clocks(ctx)
         for sleeper in party_of(battle):
             remove_tagged(ctx, sleeper, TIRING)
             remove_condition(ctx, sleeper, TEMPORARY_HP)

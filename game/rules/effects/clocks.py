@@ -46,7 +46,10 @@ def run_out_clocks(ctx: Context, creature: Creature) -> None:
         _expire(ctx, creature, timed)
 
 
-def run_out_zones(ctx: Context) -> None:
+def run_out_all_clocks(ctx: Context) -> None:
+    """Without turns to count them off, timed conditions and zones would last for ever."""
+    for creature in ctx.battle.present():
+        run_out_clocks(ctx, creature)
     for zone in ctx.battle.zones:
         if zone.clock:
             remove_zone(ctx, zone)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Awareness, Creature, are_hostile
-from game.rules.effects.clocks import end_round, pass_moment, run_out_clocks, run_out_zones
+from game.rules.effects.clocks import end_round, pass_moment, run_out_all_clocks
 from game.rules.effects.triggers import settle
 from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, ShotAt, TurnBegan
 from game.rules.turns.bystanders import end_bystanders_round
@@ -73,7 +73,7 @@ def end_fight(ctx: Context, ending: FightEnded) -> None:
             set_awareness(ctx, creature, Awareness.ALERT)
         _forget_shot(ctx, creature)
     _clear_round_counters(ctx)
-    _run_out_clocks(ctx)
+    run_out_all_clocks(ctx)
     ctx.battle.rules.on_fight_end(ctx)
 
 
@@ -154,20 +154,13 @@ def _end_fight_if_decided(ctx: Context) -> bool:
     if not _is_decided(battle := ctx.battle):
         return False
     # A delayed spell that lands now may fell the victor, or wake a foe.
-    _run_out_clocks(ctx)
+    run_out_all_clocks(ctx)
     if not _is_decided(battle):
         return False
     finish_off(ctx)
     over = len(sides := _sides_left(battle)) < 2
     end_fight(ctx, FightEnded(None, over, next(iter(sides), None) if over else None))
     return True
-
-
-def _run_out_clocks(ctx: Context) -> None:
-    """Without turns to count them off, timed conditions would last for ever."""
-    for creature in ctx.battle.present():
-        run_out_clocks(ctx, creature)
-    run_out_zones(ctx)
 
 
 def _is_decided(battle: Battle) -> bool:
