@@ -42,7 +42,8 @@ def end_round(ctx: Context) -> None:
 
 
 def run_out_clocks(ctx: Context, creature: Creature) -> None:
-    while timed := next((condition for condition in creature.conditions if condition.clock), None):
+    """What a repeated save would end goes too, since it would be made sooner or later."""
+    while timed := next((each for each in creature.conditions if each.clock or each.repeated_save), None):
         _expire(ctx, creature, timed)
 
 
@@ -87,7 +88,7 @@ def _tick_zone(ctx: Context, zone: Zone, clock: Clock) -> None:
 def _expire(ctx: Context, bearer: Creature, condition: Condition) -> None:
     # Stances end at every turn's start, and telling each would flood the log.
     clock, flew = condition.clock, flying_speed(bearer)
-    told = clock is not None and (clock.ticks_at == "turn_end" or clock.caster is not None) and bearer.alive
+    told = (clock is None or clock.ticks_at == "turn_end" or clock.caster is not None) and bearer.alive
     remove_condition(ctx, bearer, condition.key, quiet=not told)
     for trigger in condition.triggers:
         if trigger.on == "expiry" and bearer.alive:

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.rules.creature import STANDING
+from game.rules.creature import STANDING, Status
+from game.rules.gm import SetStatus
 from tests.rules.effects.sheets import (
     FAILS,
     HITS,
@@ -157,3 +158,13 @@ def test_a_mistake_names_its_cause(sheet, words):
 def test_conditions_that_bring_each_other_on_are_refused():
     rows = {"itch": {"effects": ["rash"]}, "rash": {"effects": ["itch"]}}
     assert "without end" in complaint(tables={"conditions": rows})
+
+
+def test_what_only_a_repeated_save_would_end_does_not_outlast_the_fight():
+    hold = {"name": "Hold", "range": 6, "dc": 15, "effects": [{"name": "paralysed", "repeat": True}]}
+    scene = Scene("g..A", rules="d20", g={"hp": 9, "actions": [hold]}, A={"hp": 9})
+    scene.act("g", "Hold", "A", dice=[2])
+    assert not scene["A"].able
+    scene.play(SetStatus(scene["g"].id, Status.DEAD))
+    assert not scene.battle.round
+    assert scene["A"].able
