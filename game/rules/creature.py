@@ -182,6 +182,13 @@ class Creature:
         return are_hostile(self.side, other.side)
 
     @property
+    def id_and_partner(self) -> tuple[int, ...]:
+        """Its own id, then its mount's or its rider's: those who share its squares and move with it."""
+        if self.rides is None and self.carries is None:
+            return (self.id,)
+        return tuple([number for number in (self.id, self.rides, self.carries) if number is not None])
+
+    @property
     def squares(self) -> tuple[Square, ...]:
         return (self.at,) if self.size == 1 else footprint(self.at, self.size)
 

@@ -69,7 +69,7 @@ def room_near(
     battle: Battle, at: Square, size: int, passage: Passage = Passage.WALK, mover: Creature | None = None
 ) -> Square | None:
     """The nearest place to a square, on its side of any wall, where a creature of that size can stand."""
-    board, own = battle.board, (mover.id, mover.rides, mover.carries) if mover else ()
+    board, own = battle.board, mover.id_and_partner if mover else ()
     taken = {square for c in battle.creatures.values() if c.alive and c.id not in own for square in c.squares}
     near = spread(board, (at,), around(board, at, _ROOM_SOUGHT))
     free = (s for s in near if fits(board, s, size, passage) and taken.isdisjoint(footprint(s, size)))

@@ -132,9 +132,8 @@ class Hide(Command):
     def run(self, ctx: Context) -> None:
         creature = creature_for(ctx.battle, self.who)
         if self.hidden:
-            for number in (self.who, creature.rides, creature.carries):
-                if number is not None:
-                    ctx.emit(HiddenChanged(number, True))
+            for number in creature.id_and_partner:
+                ctx.emit(HiddenChanged(number, True))
         else:
             reveal(ctx, creature)
 

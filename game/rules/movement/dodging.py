@@ -22,7 +22,7 @@ def safe_steps(battle: Battle, creature: Creature, covered: Collection[Square]) 
         return []
     at, size = creature.at, creature.size
     step_map = step_map_around(battle.board, at, 1, size, passage_of(creature))
-    partners = (creature.id, creature.rides, creature.carries)
+    partners = creature.id_and_partner
     unsafe = set(covered)
     for other in battle.creatures.values():
         if other.alive and other.id not in partners and not (other.hidden and other.side != creature.side):

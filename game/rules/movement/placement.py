@@ -57,7 +57,7 @@ def passage_of(creature: Creature) -> Passage:
 
 def occupants(battle: Battle, creature: Creature, at: Square) -> list[Creature]:
     """The living, hidden ones included, that a creature would meet if it stood there."""
-    partners = (creature.id, creature.rides, creature.carries)
+    partners = creature.id_and_partner
     return [other for other in battle.living_on(footprint(at, creature.size)) if other.id not in partners]
 
 
@@ -111,9 +111,8 @@ def relocate(ctx: Context, creature: Creature, path: Sequence[Square], manner: M
     battle, trail = ctx.battle, (creature.at, *path)
     facing = heading(trail[-2], trail[-1]) if manner in ("walk", "dash") else creature.facing
     ctx.emit(Moved(creature.id, trail, manner, facing, cost))
-    for partner in (creature.rides, creature.carries):
-        if partner is not None:
-            ctx.emit(Moved(partner, trail, manner, facing))
+    for partner in creature.id_and_partner[1:]:
+        ctx.emit(Moved(partner, trail, manner, facing))
     if battle.fog:
         # On a long walk, sight from a dozen of its squares shows nearly all that every step would.
         crossed = path[:: len(path) // 12 + 1] if creature.side == battle.party else ()

@@ -71,9 +71,8 @@ def fall_if_over_pit(ctx: Context, creature: Creature, by: Creature | None = Non
     """Whether it fell, with its rider or its mount."""
     if flying_speed(creature) or not over_a_pit(ctx.battle, creature.at, creature.size):
         return False
-    for faller in (creature.id, creature.rides, creature.carries):
-        if faller is not None:
-            _fall(ctx, ctx.battle.creatures[faller], by)
+    for faller in creature.id_and_partner:
+        _fall(ctx, ctx.battle.creatures[faller], by)
     return True
 
 

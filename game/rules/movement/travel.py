@@ -148,10 +148,7 @@ def party_elsewhere(battle: Battle) -> dict[int, list[Creature]]:
 
 def with_partners(battle: Battle, who: Collection[int]) -> list[Creature]:
     """Rider and mount go together."""
-    named = [creature_for(battle, number) for number in who]
-    numbers = [
-        n for creature in named for n in (creature.id, creature.rides, creature.carries) if n is not None
-    ]
+    numbers = [number for named in who for number in creature_for(battle, named).id_and_partner]
     return [battle.creatures[number] for number in dict.fromkeys(numbers)]
 
 

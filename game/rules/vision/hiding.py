@@ -16,9 +16,8 @@ def reveal(ctx: Context, *creatures: Creature) -> None:
         if not creature.hidden:
             continue
         ctx.emit(HiddenChanged(creature.id, False))
-        for partner in (creature.rides, creature.carries):
-            if partner is not None:
-                reveal(ctx, ctx.battle.creatures[partner])
+        for partner in creature.id_and_partner[1:]:
+            reveal(ctx, ctx.battle.creatures[partner])
         look(ctx)
         # Only now is it known whether the players see it.
         ctx.note(creature, say("log.revealed", who=creature.who), icon="eye")

@@ -104,13 +104,9 @@ def is_unknown_to(battle: Battle, creature: Creature, side: str) -> bool:
     if not _is_fogged(battle, side):
         return creature.hidden
     # Rider and mount are seen together or not at all.
-    pair = [
-        battle.creatures[n]
-        for n in (creature.rides, creature.carries)
-        if n in battle.creatures and n is not None
-    ]
+    partners = [battle.creatures[n] for n in creature.id_and_partner[1:] if n in battle.creatures]
     return not any(
-        c.side == side or (not c.hidden and _party_knows_where(battle, c)) for c in (creature, *pair)
+        c.side == side or (not c.hidden and _party_knows_where(battle, c)) for c in (creature, *partners)
     )
 
 
