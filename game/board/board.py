@@ -68,6 +68,14 @@ class Board:
     def with_door(self, number: int, door: Door) -> Board:
         return replace(self, doors=(*self.doors[:number], door, *self.doors[number + 1 :]))
 
+    def overlaid(self, indexes: Iterable[int], terrain: Terrain) -> Board:
+        """For tracing lines as if those squares had that terrain, even where a door stands."""
+        ground = bytearray(self.layers.squares)
+        for index in indexes:
+            ground[index] = terrain
+        doors = tuple(replace(door, squares=()) for door in self.doors)
+        return replace(self, ground=bytes(ground), doors=doors)
+
     @cached_property
     def walking_costs(self) -> bytes:
         if not self.slowed:

@@ -1,12 +1,12 @@
 """Straight lines from the centre of one square to the centre of another."""
 
-from collections.abc import Container
+from collections.abc import Collection, Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Board
 from game.board.crossings import EAST, SOUTH, SQUARE, WAYS_ROUND, blocked_crossings, crossings_to
-from game.board.squares import Edge, Square
+from game.board.squares import Edge, Square, distance
 from game.board.terrain import Passage, Terrain
 
 _OBSTACLE = int(Terrain.OBSTACLE)
@@ -24,6 +24,15 @@ def is_clear(board: Board, a: Square, b: Square, passage: Passage) -> bool:
             not blocked[endpoint] or board.layers.squares[endpoint] == _OBSTACLE for endpoint in (start, end)
         )
     return True
+
+
+def touches(board: Board, these: Iterable[Square], those: Collection[Square], passage: Passage) -> bool:
+    """Whether one of these is on or beside one of those, with nothing between that stops the passage."""
+    return any(
+        distance(here, there) <= 1 and is_clear(board, here, there, passage)
+        for here in these
+        for there in those
+    )
 
 
 class Obstruction(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from game.board.lines import is_clear
+from game.board.lines import touches
 from game.board.squares import Square, distance
 from game.board.terrain import Passage
 from game.rules.actions.action import Action, Aim, Order
@@ -128,10 +128,7 @@ class PickUp(MinorAction):
     def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
         if not any(at == order.at and self.takes(item) for at, item in battle.ground_items):
             return say("refusal.nothing_there")
-        if not any(
-            distance(s, order.at) <= 1 and is_clear(battle.board, s, order.at, Passage.BLAST)
-            for s in actor.squares
-        ):
+        if not touches(battle.board, actor.squares, (order.at,), Passage.BLAST):
             return say("refusal.out_of_arm")
         return None
 

@@ -3,8 +3,6 @@
 Play asks about one square. The computer and the threat overlay ask the same of many, as bitboards.
 """
 
-from dataclasses import replace
-
 from game.board.areas import Burst, Cone, Directed, Line, RoomArea, Wall, squares_covered
 from game.board.bitboard import Bitboard
 from game.board.caching import cached_on_owner
@@ -164,12 +162,7 @@ def target_squares(
 @cached_on_owner(8)
 def _with_bodies(geometry: Geometry, bodies: frozenset[int]) -> Geometry:
     """A body stops a line just as furniture does: anywhere but at its ends."""
-    board = geometry.board
-    ground = bytearray(board.layers.squares)
-    for index in bodies:
-        ground[index] = Terrain.OBSTACLE
-    doors = tuple(replace(door, squares=()) for door in board.doors)
-    return Geometry(replace(board, ground=bytes(ground), doors=doors))
+    return Geometry(geometry.board.overlaid(bodies, Terrain.OBSTACLE))
 
 
 def _describe(battle: Battle, actor: Creature, stop: Obstruction) -> Text:

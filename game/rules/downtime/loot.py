@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.board.areas import around
-from game.board.lines import is_clear
+from game.board.lines import touches
 from game.board.paths import PathStep, route
-from game.board.squares import Square, distance, footprint
+from game.board.squares import Square, footprint
 from game.board.terrain import Passage
 from game.rules.battle import Battle, Chest, GroundItem
 from game.rules.commands import Command, creature_for
@@ -169,10 +169,7 @@ def steps_to(
         at
         for square in squares
         for at in around(board, square, size)
-        if any(
-            hand in board and distance(hand, square) <= 1 and is_clear(board, hand, square, Passage.BLAST)
-            for hand in footprint(at, size)
-        )
+        if touches(board, (hand for hand in footprint(at, size) if hand in board), (square,), Passage.BLAST)
     ]
     mover, traps = (
         walker(known, creature),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.board.areas import around
-from game.board.lines import is_clear
+from game.board.lines import is_clear, touches
 from game.board.paths import Walker, fits
 from game.board.squares import Square, distance, footprint, heading
 from game.board.terrain import Passage, Terrain
@@ -69,7 +69,7 @@ def over_a_pit(battle: Battle, at: Square, size: int = 1) -> bool:
 
 def are_adjacent(battle: Battle, one: Creature, other: Creature) -> bool:
     """Whether two creatures are side by side, with nothing between them that stops a blow."""
-    return one.distance(other) <= 1 and _squares_touch(battle, one.squares, other.squares)
+    return one.distance(other) <= 1 and touches(battle.board, one.squares, other.squares, Passage.ATTACK)
 
 
 def squares_beside(battle: Battle, creature: Creature, size: int = 1) -> list[Square]:
@@ -89,18 +89,10 @@ def squares_beside(battle: Battle, creature: Creature, size: int = 1) -> list[Sq
         for at in around(board, (x - size + 1, y - size + 1), 1, creature.size + size - 1)
         if fits(board, at, size)
         and taken.isdisjoint(footprint(at, size))
-        and _squares_touch(battle, creature.squares, footprint(at, size))
+        and touches(board, creature.squares, footprint(at, size), Passage.ATTACK)
     ]
     return sorted(
         free, key=lambda at: (at[0] * ahead_x + at[1] * ahead_y, abs(at[0] - x) + abs(at[1] - y), at)
-    )
-
-
-def _squares_touch(battle: Battle, these: Sequence[Square], those: Sequence[Square]) -> bool:
-    return any(
-        distance(here, there) <= 1 and is_clear(battle.board, here, there, Passage.ATTACK)
-        for here in these
-        for there in those
     )
 
 

@@ -5,7 +5,6 @@ needs none.
 """
 
 from collections.abc import Iterable
-from dataclasses import replace
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -182,8 +181,4 @@ def _perceived(
 
 @cached_on_owner(4)
 def _walled_by(board: Board, fog: frozenset[Square]) -> Board:
-    ground = bytearray(board.layers.squares)
-    for square in fog:
-        ground[board.index(square)] = Terrain.WALL
-    doors = tuple(replace(door, squares=()) for door in board.doors)
-    return replace(board, ground=bytes(ground), doors=doors)
+    return board.overlaid(map(board.index, fog), Terrain.WALL)
