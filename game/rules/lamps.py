@@ -10,12 +10,12 @@ from dataclasses import replace
 
 from game.board.squares import Square
 from game.fuzzy_match import fold
-from game.rules.battle import GroundItem
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.receiving import EQUIPMENT
 from game.rules.effects.types import Condition, StatModifier
-from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged, GroundItemsChanged
+from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged
+from game.rules.items.ground import put_on_ground
 from game.rules.light_entries import LAMP_RADIUS
 from game.rules.sheet import MovementFactor
 from game.rules.vision.lighting import FLAME_TAG, LIGHT
@@ -137,7 +137,7 @@ def release_lamp(ctx: Context, creature: Creature, onto: Square | None) -> str |
     """With no square to land on, it is lost."""
     if (lamp := _let_go(ctx, creature)) and onto:
         item = Item(lamp, EQUIPMENT, json.dumps({"name": lamp}), light=LAMP_RADIUS[lamp], lit=True)
-        ctx.emit(GroundItemsChanged(creature.id, (*ctx.battle.ground_items, GroundItem(onto, item))))
+        put_on_ground(ctx, creature.id, onto, [item])
     return lamp
 
 

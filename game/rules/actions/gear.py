@@ -7,12 +7,13 @@ from game.board.lines import touches
 from game.board.squares import Square, distance
 from game.board.terrain import Passage
 from game.rules.actions.action import Action, Aim, Order
-from game.rules.battle import Battle, GroundItem
+from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.downtime.receiving import EQUIPMENT, POTION, give_to
-from game.rules.events import GearChanged, GroundItemsChanged
+from game.rules.events import GearChanged
+from game.rules.items.ground import put_on_ground, take_from_ground
 from game.rules.lamps import ICONS, drop_lamp, lamp_in_hand
 from game.rules.movement.budget import budget
 from game.text import Text, say, term
@@ -68,8 +69,7 @@ def drop(ctx: Context, creature: Creature, items: Sequence[Item], at: Square | N
     for item in items:
         gear.remove(item)
     ctx.emit(GearChanged(creature.id, tuple(gear)))
-    fallen = [GroundItem(at or creature.at, replace(item, held=False)) for item in items]
-    ctx.emit(GroundItemsChanged(creature.id, (*ctx.battle.ground_items, *fallen)))
+    put_on_ground(ctx, creature.id, at or creature.at, items)
     if at is None and ctx.narrating:
         names = tuple(term(item.name) for item in items)
         ctx.note(creature, say("gear.dropped", who=creature.who, items=names), "bad", "hand-back-right-off")
@@ -133,12 +133,12 @@ class PickUp(MinorAction):
         return None
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        ground_items = list(ctx.battle.ground_items)
-        if not (items := [item for at, item in ground_items if at == order.at and self.takes(item)]):
+        if not (
+            items := [item for at, item in ctx.battle.ground_items if at == order.at and self.takes(item)]
+        ):
             return
         item = pick_item(ctx, actor, items, say("ask.pick_up", who=actor.who))
-        ground_items.remove(GroundItem(order.at, item))
-        ctx.emit(GroundItemsChanged(actor.id, tuple(ground_items)))
+        take_from_ground(ctx, actor.id, order.at, item)
         ctx.note(actor, say("gear.picked_up", who=actor.who, item=term(item.name)))
         self.keep(ctx, actor, item)
 

@@ -9,7 +9,7 @@ from game.board.lines import touches
 from game.board.paths import PathStep, route
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
-from game.rules.battle import Battle, Chest, GroundItem
+from game.rules.battle import Battle, Chest
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
@@ -19,7 +19,8 @@ from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.downtime.purse import share_out
 from game.rules.downtime.receiving import EQUIPMENT, give_to
 from game.rules.errors import RefusalError
-from game.rules.events import ChestChanged, GroundItemsChanged
+from game.rules.events import ChestChanged
+from game.rules.items.ground import put_on_ground, take_from_ground
 from game.rules.movement.doors import has_key
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk
@@ -82,7 +83,7 @@ class Search(Command):
             haul += _search(ctx, searcher, source)
         # One heap, where the search ended, since what lies out of sight cannot be shared out.
         if haul:
-            _put_down(ctx, searcher, searcher.at, haul)
+            put_on_ground(ctx, searcher.id, searcher.at, haul)
 
 
 @dataclass(slots=True)
@@ -112,9 +113,7 @@ class HandOver(Command):
         if giver:
             take_from(ctx, giver, item)
         else:
-            ground_items = list(battle.ground_items)
-            ground_items.remove(GroundItem(at, item))
-            ctx.emit(GroundItemsChanged(self.taker, tuple(ground_items)))
+            take_from_ground(ctx, self.taker, at, item)
         if taker:
             give_to(ctx, taker, item)
         if giver and taker:
@@ -124,7 +123,7 @@ class HandOver(Command):
         elif taker:
             ctx.note(taker, say("gear.picked_up", who=taker.who, item=name))
         elif giver:
-            _put_down(ctx, giver, at, [item])
+            put_on_ground(ctx, giver.id, at, [item])
             ctx.note(giver, say("loot.left", who=giver.who, item=name))
 
 
@@ -221,8 +220,3 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
     if copper := copper + worth_in_copper(coins, battle.rules.downtime.platinum):
         share_out(ctx, copper)
     return items
-
-
-def _put_down(ctx: Context, by: Creature, at: Square, items: Sequence[Item]) -> None:
-    fallen = (GroundItem(at, replace(item, held=False)) for item in items)
-    ctx.emit(GroundItemsChanged(by.id, (*ctx.battle.ground_items, *fallen)))

@@ -8,7 +8,8 @@ from typing import Any
 from game.rules.actions.action import Action
 from game.rules.context import Context
 from game.rules.creature import Item
-from game.rules.events import GearChanged, GroundItemsChanged
+from game.rules.events import GearChanged
+from game.rules.items.ground import take_from_ground
 from game.rules.rulesets.adnd.combat.archery import BowAttack
 from game.rules.rulesets.adnd.combat.attack import WeaponAttack
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats
@@ -69,8 +70,7 @@ def gather_thrown_weapons(ctx: Context) -> None:
         for dropped in battle.ground_items:
             if missing[dropped.item.name] > 0:
                 missing[dropped.item.name] -= 1
-                left = tuple(other for other in battle.ground_items if other is not dropped)
-                ctx.emit(GroundItemsChanged(creature.id, left))
+                take_from_ground(ctx, creature.id, *dropped)
                 ctx.emit(GearChanged(creature.id, (*creature.gear, dropped.item)))
 
 

@@ -1,0 +1,1 @@
+"""Things in a creature's hands and pack, and on the ground."""
