@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
@@ -57,6 +57,11 @@ class Trap:
     sheet_json: str
     hidden: bool = True
     sprung: bool = False
+
+
+def armed_squares(traps: Iterable[Trap]) -> list[Square]:
+    """Where those that have not been sprung lie."""
+    return [square for trap in traps if not trap.sprung for square in trap.squares]
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.board.lines import touches
 from game.board.paths import PathStep, route
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
-from game.rules.battle import Battle, Chest
+from game.rules.battle import Battle, Chest, armed_squares
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
@@ -170,10 +170,7 @@ def steps_to(
         for at in around(board, square, size)
         if touches(board, (hand for hand in footprint(at, size) if hand in board), (square,), Passage.BLAST)
     ]
-    mover, traps = (
-        walker(known, creature),
-        [at for trap in known.traps if not trap.sprung for at in trap.squares],
-    )
+    mover, traps = walker(known, creature), armed_squares(known.traps)
     mover = mover._replace(explored=known.explored if known.fog else b"", enemies=[*mover.enemies, *traps])
     return route(board, mover._replace(taken=()) if past_friends else mover, goals)
 

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from game.board.board import Board
 from game.board.paths import Reach, Walker, fits, route
 from game.board.squares import Square, footprint, heading
-from game.rules.battle import MOST_CREATURES, Battle
+from game.rules.battle import MOST_CREATURES, Battle, armed_squares
 from game.rules.commands import Command, actor_for, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -106,7 +106,7 @@ class Travel(Command):
         taken = {square for c in battle.creatures.values() if c.alive for square in c.squares}
         for recruit in awaiting.recruits if awaiting else ():
             taken.update(footprint(recruit.at, rules.read(recruit.sheet_json, rules.sheet_form).size))
-        taken.update(at for trap in (awaiting or battle).traps if not trap.sprung for at in trap.squares)
+        taken.update(armed_squares((awaiting or battle).traps))
         exits = {square for way in (awaiting or battle).exits if way.to for square in way.squares}
         near = sorted(_squares_around(board, self.at), key=exits.__contains__)
         squares = {}

@@ -2,6 +2,7 @@
 
 from game.board.paths import Reach
 from game.board.squares import distance
+from game.rules.battle import armed_squares
 from game.rules.context import Context
 from game.rules.creature import FOES, Creature
 from game.rules.effects.clocks import pass_moment
@@ -36,7 +37,7 @@ def _get_clear(ctx: Context, bystander: Creature) -> None:
     fighters = [creature for creature in battle.fighters() if creature.id in battle.turn_order]
     if not any(bystander.distance(fighter) <= 1 for fighter in fighters):
         return
-    avoided = [square for trap in battle.traps if not trap.sprung for square in trap.squares]
+    avoided = armed_squares(battle.traps)
     avoided += [square for c in battle.creatures.values() if c.hidden and c.alive for square in c.squares]
     reach = Reach(
         battle.board, walker(battle, bystander)._replace(enemies=avoided), budget(battle, bystander)
