@@ -13,11 +13,12 @@ from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
+from game.rules.downtime.party import update_sheet
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.defences import passes
 from game.rules.effects.types import ConditionalEffect, Effect, HealEffect, flattened
 from game.rules.errors import RefusalError
-from game.rules.events import ActionUsed, KeptActionsChanged, SheetChanged, Style
+from game.rules.events import ActionUsed, KeptActionsChanged, Style
 from game.rules.gm.common import announce, on_board
 from game.text import Phrase, say, term
 
@@ -95,8 +96,7 @@ class KeepAction(Command):
             return
         owner = creature_for(battle, self.who)
         actions = list(map(json.loads, _with(owner.sheet.actions, entry)))
-        sheet_json = json.dumps(json.loads(owner.sheet.to_json()) | {"actions": actions})
-        ctx.emit(SheetChanged(owner.id, owner.name, sheet_json, owner.size))
+        update_sheet(ctx, owner, actions=actions)
         gained = say("gm.action_given", who=owner.who, action=term(entry.name))
         announce(ctx, owner.id, gained, secret=owner.side != battle.party)
 

@@ -15,9 +15,10 @@ from game.rules.battle import MOST_CREATURES, Battle, armed_squares
 from game.rules.commands import Command, actor_for, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.downtime.party import is_summoned
 from game.rules.effects.clocks import run_out_clocks
 from game.rules.effects.conditions import remove_condition
-from game.rules.effects.types import INSIDE, PRONE, SUMMONED
+from game.rules.effects.types import INSIDE, PRONE
 from game.rules.errors import RefusalError
 from game.rules.events import CameIn, CounterChanged, Departed, FightEnded, MapEntered
 from game.rules.movement.budget import GM_MODIFIER
@@ -137,7 +138,7 @@ class SwitchMap(Command):
 
 def party_on(battle: Battle, side: str) -> list[Creature]:
     """The living of that side on one map, standing or not. What they have summoned is not one of them."""
-    return [c for c in battle.creatures.values() if c.side == side and c.alive and not c.condition(SUMMONED)]
+    return [c for c in battle.creatures.values() if c.side == side and c.alive and not is_summoned(c)]
 
 
 def party_elsewhere(battle: Battle) -> dict[int, list[Creature]]:
