@@ -31,7 +31,7 @@ from game.rules.movement.pushes import away_from, push
 from game.rules.vision.hiding import reveal
 from game.text import Phrase, say
 
-__all__ = ["Cause", "apply_effects", "mark", "saving_throws"]
+__all__ = ["Cause", "apply_effects", "saving_throws", "show_cause_icon"]
 
 _DAMAGE, _HEALING = say("roll.damage"), say("roll.healing")
 _CRITICAL, _SAVE = say("working.critical"), say("working.save")
@@ -64,7 +64,7 @@ def apply_effects(
                     _apply(ctx, effect, target, cause)
 
 
-def mark(ctx: Context, victim: Creature, cause: Cause) -> None:
+def show_cause_icon(ctx: Context, victim: Creature, cause: Cause) -> None:
     """Show the cause's icon on a token until that creature's next turn."""
     if ctx.narrating and cause.name and cause.icon:
         add_condition(
@@ -186,12 +186,12 @@ def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cau
             cure(ctx, victim, effect)
         case types.PushEffect():
             back = away_from(cause.by, victim) if cause.by else (-victim.facing[0], -victim.facing[1])
-            mark(ctx, victim, cause)
+            show_cause_icon(ctx, victim, cause)
             push(ctx, victim, back, effect.squares or ctx.battle.rules.usual_push(cause.by), cause.by)
         case types.DropEffect():
             items = held(victim) if effect.what == "all" else one_in_hand(ctx, victim)
             if items and not effect.incidental:
-                mark(ctx, victim, cause)
+                show_cause_icon(ctx, victim, cause)
             elif not effect.incidental:
                 ctx.note(victim, say("gear.empty_handed", who=victim.who))
             drop(ctx, victim, items)

@@ -99,8 +99,8 @@ def remove_zone(ctx: Context, zone: Zone) -> None:
     """What it holds by a repeated save, such as a creature stuck in a web, ends with it."""
     battle = ctx.battle
     if ctx.narrating:
-        lit = in_view(battle) if battle.fog else None
-        unseen = lit is not None and not any(lit[battle.board.index(at)] for at in zone.squares)
+        in_sight = in_view(battle) if battle.fog else None
+        unseen = in_sight is not None and not any(in_sight[battle.board.index(at)] for at in zone.squares)
         ctx.emit(Noted(None, say("effect.zone_gone", zone=zone.name), icon=ICONS[zone.look], secret=unseen))
     ctx.emit(ZoneChanged(None, zone.key, None))
     for creature in battle.living_on(zone.squares):

@@ -115,8 +115,8 @@ def _facings(battle: Battle, recruits: Sequence[Recruit]) -> list[Square]:
         (r.side, r.at) for r in recruits if not r.hidden
     ]
     if battle.fog:
-        lit = in_view(battle, [_stand_in(battle, r) for r in recruits if r.side == battle.party])
-        positions = [(side, at) for side, at in positions if lit[battle.board.index(at)]]
+        in_sight = in_view(battle, [_stand_in(battle, r) for r in recruits if r.side == battle.party])
+        positions = [(side, at) for side, at in positions if in_sight[battle.board.index(at)]]
     facings = []
     for recruit in recruits:
         foes = (at for side, at in positions if are_hostile(side, recruit.side))

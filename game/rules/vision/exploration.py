@@ -21,8 +21,8 @@ def look(ctx: Context, also_from: Sequence[Creature] = ()) -> None:
         if len(battle.met) < len(battle.creatures):
             meet(ctx, [c.id for c in battle.creatures.values() if not c.hidden or c.side == battle.party])
         return
-    lit, eyes = in_view(battle), lookouts(battle)
-    glanced_at = in_view(battle, also_from) if also_from else lit
+    in_sight, eyes = in_view(battle), lookouts(battle)
+    glanced_at = in_view(battle, also_from) if also_from else in_sight
     fresh = int.from_bytes(glanced_at, "little") & ~int.from_bytes(battle.explored, "little")
     if fresh:
         squares = fresh.to_bytes(len(battle.board.ground), "little")
@@ -32,11 +32,11 @@ def look(ctx: Context, also_from: Sequence[Creature] = ()) -> None:
         for creature in battle.present()
         if creature.side != battle.party
         and not creature.hidden
-        and any(lit[battle.board.index(square)] for square in creature.squares)
+        and any(in_sight[battle.board.index(square)] for square in creature.squares)
         and noticed_by(battle, eyes, creature)
     )
     stale = tuple(
-        (number, door) for number, door in battle.remembered if not _door_in_view(battle, lit, door)
+        (number, door) for number, door in battle.remembered if not _door_in_view(battle, in_sight, door)
     )
     if stale != battle.remembered:
         ctx.emit(DoorsRemembered(None, stale))
@@ -59,5 +59,5 @@ def change_door(ctx: Context, who: int | None, number: int, door: Door) -> None:
     ctx.emit(DoorChanged(who, number, door))
 
 
-def _door_in_view(battle: Battle, lit: bytes, door: Door) -> bool:
-    return any(lit[battle.board.index(square)] for square in door.near if square in battle.board)
+def _door_in_view(battle: Battle, in_sight: bytes, door: Door) -> bool:
+    return any(in_sight[battle.board.index(square)] for square in door.near if square in battle.board)

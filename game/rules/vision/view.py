@@ -54,8 +54,8 @@ def view(battle: Battle, side: str) -> Battle:
         known.explored = battle.explored or bytes(len(board.ground))
         if battle.ground_items:
             # Gear may be dropped or taken while nobody looks, so it shows only while it is in sight.
-            lit = in_view(battle)
-            known.ground_items = tuple(each for each in battle.ground_items if lit[board.index(each.at)])
+            in_sight = in_view(battle)
+            known.ground_items = tuple(each for each in battle.ground_items if in_sight[board.index(each.at)])
         if battle.zones:
             known.zones = _zones_in_sight(battle)
             known.board = _slowed_by(board, difficult_squares(known.zones))
@@ -131,13 +131,13 @@ def _as_seen(battle: Battle, side: str, way: Exit) -> Exit:
 
 def _zones_in_sight(battle: Battle) -> tuple[Zone, ...]:
     """The party knows its own wherever it has been, and others as far as it sees them."""
-    board, lit, zones = battle.board, in_view(battle), []
+    board, in_sight, zones = battle.board, in_view(battle), []
     for zone in battle.zones:
         source = None if zone.source is None else battle.creatures[zone.source]
         if source and source.side == battle.party:
             squares = frozenset(at for at in zone.squares if is_explored(battle, battle.party, at))
         else:
-            squares = frozenset(at for at in zone.squares if lit[board.index(at)])
+            squares = frozenset(at for at in zone.squares if in_sight[board.index(at)])
         if squares:
             zones.append(replace(zone, squares=squares, light=None))
     return tuple(zones)

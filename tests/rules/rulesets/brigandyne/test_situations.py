@@ -151,7 +151,7 @@ def test_shooting_from_behind_costs_nothing():
 
 
 @pytest.mark.parametrize(("dice", "wounds"), [([49], [0, 0]), ([53, 2], [0, 7]), ([53, 3], [0, 0])])
-def test_a_grave_miss_may_hit_a_bystander(dice, wounds):
+def test_a_grave_miss_may_hit_someone_beside_the_target(dice, wounds):
     scene = scene_of("A..bC ....D", A=ARCHER, b=fighter(facing="w"))
     scene.act("A", "bow", "b", dice=dice)
     assert lost(scene, "b", "C", "D") == [0, *wounds]

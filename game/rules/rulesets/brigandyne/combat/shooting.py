@@ -1,4 +1,4 @@
-"""Shots and area attacks, which put the attacker at no risk, but may hit a bystander."""
+"""Shots and area attacks, which put the attacker at no risk, but may hit someone beside their target."""
 
 from collections.abc import Collection, Sequence
 
@@ -50,7 +50,7 @@ class Shot(WeaponAttack):
         parts += tactics.modifiers(battle, actor, tactic)
         crowd = []
         if targets and not weapon.area:
-            crowd = _bystanders(battle, actor, targets[0])
+            crowd = _crowd_around(battle, actor, targets[0])
             parts += _difficulty(battle, actor, targets[0], len(crowd))
         unhorsing = unhorsing_quality(battle, targets)
         roll = roll_test(ctx, actor, _SHOT, parts, Needs(ru=True, degree_from=unhorsing, only_if_passed=True))
@@ -77,7 +77,7 @@ def roll_dodges(ctx: Context, targets: Sequence[Creature], area: Collection[Squa
     return [target for target in targets if target.id not in clear]
 
 
-def _bystanders(battle: Battle, shooter: Creature, target: Creature) -> list[Creature]:
+def _crowd_around(battle: Battle, shooter: Creature, target: Creature) -> list[Creature]:
     """The other combatants beside a target, if it is in a melee at all."""
     beside = [
         other

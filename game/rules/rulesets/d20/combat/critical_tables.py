@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.rules.actions.attacks import Attack
 from game.rules.context import Context, RollRow
 from game.rules.creature import Creature, Item
-from game.rules.effects.apply import Cause, apply_effects, mark
+from game.rules.effects.apply import Cause, apply_effects, show_cause_icon
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.types import DamageEffect, SavingThrow
 from game.rules.rulesets.d20.combat.saving_throws import roll_save
@@ -62,7 +62,7 @@ def _hit_friend(ctx: Context, fumbler: Creature, target: Creature, fumble: Fumbl
     victim = nearest[ctx.draw_lots(fumbler, tuple(c.who for c in nearest)) if len(nearest) > 1 else 0]
     key = "d20.hits_self" if victim is fumbler else "d20.hits_friend"
     ctx.note(fumbler, say(key, who=fumbler.who, other=victim.who), "bad")
-    mark(ctx, fumbler, cause)
+    show_cause_icon(ctx, fumbler, cause)
     apply_effects(ctx, [fumble.damage], [victim], Cause(fumbler, say("d20.roll.astray")))
 
 
