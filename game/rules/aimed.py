@@ -5,16 +5,16 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
-from game.rules.area_notation import AreaName, AreaText, lacks_size, parse_area
 from game.rules.dice import Dice
-from game.rules.distances import Distance
 from game.rules.effects import types as fx
 from game.rules.effects import words
 from game.rules.effects.defence_entries import materials_named
 from game.rules.effects.entries import EffectEntries, SaveFields, effects_of, usual_on_save
 from game.rules.errors import FieldError
 from game.rules.forms import Name, Named, Roll, Score
-from game.rules.treasure import sounds_consumable
+from game.rules.notation.areas import AreaName, AreaText, lacks_size, parse_area
+from game.rules.notation.distances import Distance
+from game.rules.notation.treasure import sounds_consumable
 from game.text import say, term
 
 MOST_ACTIONS = 40

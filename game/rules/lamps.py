@@ -16,7 +16,7 @@ from game.rules.downtime.receiving import EQUIPMENT
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged
 from game.rules.items.ground import put_on_ground
-from game.rules.light_entries import LAMP_RADIUS
+from game.rules.notation.lights import LAMP_RADIUS
 from game.rules.sheet import MovementFactor
 from game.rules.vision.lighting import FLAME_TAG, LIGHT
 from game.text import Text, say

@@ -23,8 +23,8 @@ from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.forms import Form
+from game.rules.notation.stat_blocks import PastedKind, StatBlockError, WordMatcher
 from game.rules.sheet import Options, Sheet, Tables, TrapSheet
-from game.rules.stat_blocks import PastedKind, StatBlockError, WordMatcher
 from game.rules.turns.surprise import SURPRISED
 from game.text import Phrase, say
 

@@ -10,14 +10,14 @@ from pydantic import (
 from game.board.light import Lighting
 from game.rules.aimed import MOST_ACTIONS, ActionEntry, Aimed, Cure
 from game.rules.dice import Dice
-from game.rules.distances import Distance, DistanceOrZero
 from game.rules.effects.condition_table import ConditionTable
 from game.rules.effects.defence_entries import DefenceFields
 from game.rules.effects.entries import EffectEntries
 from game.rules.effects.words import CreatureType, DamageType
 from game.rules.forms import Form, Name, Named, Roll, Score
-from game.rules.light_entries import CarriedLight
-from game.rules.treasure import Experience, Gold, Loot, PotionRow
+from game.rules.notation.distances import Distance, DistanceOrZero
+from game.rules.notation.lights import CarriedLight
+from game.rules.notation.treasure import Experience, Gold, Loot, PotionRow
 from game.text import Text
 
 

@@ -7,10 +7,10 @@ from game.board.diagonals import Span
 from game.rules.actions.action import Action, Aim, Picks, picks_allowed
 from game.rules.actions.attacks import AimedAction
 from game.rules.actions.targeting import span
-from game.rules.area_notation import parse_area
 from game.rules.battle import Battle
 from game.rules.creature import Creature, Item
 from game.rules.effects.types import SummonEffect
+from game.rules.notation.areas import parse_area
 from game.rules.sheet import Sheet
 
 

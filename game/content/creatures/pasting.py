@@ -20,8 +20,8 @@ from game.content.problems import FileRefusedError, Problem, refusing_os_errors
 from game.content.yaml_editing.formatting import block, inline
 from game.folders import write_atomically
 from game.fuzzy_match import fold
+from game.rules.notation.stat_blocks import PastedKind, StatBlockError
 from game.rules.rulesets import ruleset_named, ruleset_names
-from game.rules.stat_blocks import PastedKind, StatBlockError
 from game.text import Text, say
 
 MOST_PASTED_BYTES = 1_000_000

@@ -7,7 +7,7 @@ from game.content.maps.classes.properties import PropertyReader
 from game.content.maps.reader import MapReader
 from game.rules.battle import Chest
 from game.rules.errors import FieldError
-from game.rules.treasure import LONGEST_LINE, MOST_LINES, LootLine
+from game.rules.notation.treasure import LONGEST_LINE, MOST_LINES, LootLine
 from game.text import say, term
 
 

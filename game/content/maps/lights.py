@@ -27,9 +27,9 @@ from game.content.maps.geometry import (
     square_at,
 )
 from game.content.maps.tiled.parsed import ObjectLayer
-from game.rules.distances import in_squares
 from game.rules.errors import FieldError
-from game.rules.light_entries import LAMP_RADIUS
+from game.rules.notation.distances import in_squares
+from game.rules.notation.lights import LAMP_RADIUS
 from game.text import say
 
 

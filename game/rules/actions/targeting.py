@@ -12,9 +12,9 @@ from game.board.lines import Obstruction, obstruction
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage, Terrain
 from game.rules.aimed import Aimed
-from game.rules.area_notation import parse_area
 from game.rules.battle import Battle
 from game.rules.creature import Creature
+from game.rules.notation.areas import parse_area
 from game.rules.vision.view import as_imagined, is_explored, is_unknown_to
 from game.text import Text, say
 

@@ -12,7 +12,7 @@ from game.rules.downtime.downtime_rules import Worth
 from game.rules.downtime.party import adventurers, is_summoned, update_sheet
 from game.rules.errors import RefusalError
 from game.rules.events import FoesCounted
-from game.rules.treasure import MOST_XP
+from game.rules.notation.treasure import MOST_XP
 from game.rules.vision.view import is_unknown_to
 from game.text import say
 

@@ -24,7 +24,7 @@ from game.rules.items.ground import put_on_ground, take_from_ground
 from game.rules.movement.doors import has_key
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk
-from game.rules.treasure import (
+from game.rules.notation.treasure import (
     LootLine,
     in_copper,
     in_gold,

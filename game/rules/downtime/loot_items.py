@@ -10,13 +10,13 @@ from game.rules.battle import Battle
 from game.rules.creature import Item
 from game.rules.downtime.downtime_rules import Fields
 from game.rules.downtime.receiving import EQUIPMENT, potion_item
-from game.rules.named_rows import gear_row
-from game.rules.sheet import MovementFactor
-from game.rules.treasure import (
+from game.rules.notation.named_rows import gear_row
+from game.rules.notation.treasure import (
     LootLine,
     sounds_consumable,
     sounds_like_cure,
 )
+from game.rules.sheet import MovementFactor
 
 _THROW = 6
 """How many squares a looted flask carries."""

@@ -8,7 +8,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.errors import RefusalError
-from game.rules.treasure import COPPER_A_GOLD, MOST_GOLD, in_copper, in_gold
+from game.rules.notation.treasure import COPPER_A_GOLD, MOST_GOLD, in_copper, in_gold
 from game.text import Text, say
 
 

@@ -14,7 +14,7 @@ from game.rules.effects.defence_entries import DefenceFields
 from game.rules.effects.entries import MOST_TURNS, EffectName, SimpleEntry, effects_of, forms_in
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name
-from game.rules.named_rows import NamedRow
+from game.rules.notation.named_rows import NamedRow
 from game.text import Text, say, term
 
 _OWN_TAGS = (fx.BLEEDING, fx.DRAIN)

@@ -8,13 +8,13 @@ from typing import Annotated, Any, ClassVar, Literal, get_args
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
 
 from game.fuzzy_match import fold
-from game.rules.distances import DistanceOrZero
 from game.rules.effects import words
 from game.rules.effects.entries import Vocabulary
 from game.rules.effects.traits import TraitEntries, auras_in, triggers_in
 from game.rules.effects.types import Aura, Defences, Reduction, Regeneration, Trigger
 from game.rules.errors import FieldError
 from game.rules.forms import Form, Name, Score
+from game.rules.notation.distances import DistanceOrZero
 from game.text import say
 
 FASTEST_FLIGHT = 50

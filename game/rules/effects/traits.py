@@ -4,11 +4,11 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from game.rules.distances import Radius
 from game.rules.effects import types as fx
 from game.rules.effects.entries import EffectEntries, SaveFields, effects_of, usual_on_save, zone_of
 from game.rules.errors import FieldError
 from game.rules.forms import Named
+from game.rules.notation.distances import Radius
 from game.text import say, term
 
 

@@ -3,7 +3,7 @@
 from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.creature import Creature
-from game.rules.light_entries import ConcealmentRow
+from game.rules.notation.lights import ConcealmentRow
 from game.rules.vision.concealment import concealment
 from game.text import say
 

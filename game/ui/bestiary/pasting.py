@@ -9,7 +9,7 @@ from game.content.creatures.pasted_kinds import PastedKinds
 from game.content.creatures.pasting import ImportedKind, import_stat_blocks, read_text_file
 from game.content.problems import FileRefusedError
 from game.rules.errors import FieldError
-from game.rules.stat_blocks import StatBlockError
+from game.rules.notation.stat_blocks import StatBlockError
 from game.text import Value, say
 from game.ui.app import App
 from game.ui.dialogs.input import InputDialog, TextField

@@ -11,7 +11,7 @@ from game.rules.downtime.loot import Search
 from game.rules.downtime.purse import ChangePurse, purse
 from game.rules.errors import FieldError
 from game.rules.events import GroundItemsChanged
-from game.rules.treasure import in_copper, in_gold, read_gold
+from game.rules.notation.treasure import in_copper, in_gold, read_gold
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay

@@ -10,11 +10,11 @@ from game.content.creatures.bestiary import Bestiary
 from game.content.forms.field_shapes import FieldShape
 from game.content.forms.validation_errors import FieldPath
 from game.fuzzy_match import fold
-from game.rules.area_notation import SIZED_SHAPES
 from game.rules.effects import words
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.describe import stat_name
 from game.rules.effects.entries import EffectName, SimpleEntry
+from game.rules.notation.areas import SIZED_SHAPES
 from game.text import Value, say, term
 from game.ui.app import App
 from game.ui.bestiary.picker import KindPicker

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from game.content.forms.field_shapes import FieldShape
-from game.rules.area_notation import BOARD_AREAS, SIZED_SHAPES
+from game.rules.notation.areas import BOARD_AREAS, SIZED_SHAPES
 from game.ui.toolkit.text_box import TextBox
 
 _LONGEST = 5000

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.content.forms.field_shapes import FieldShape
 from game.content.forms.validation_errors import FieldPath
-from game.rules.area_notation import SIZED_SHAPES
 from game.rules.effects.words import DAMAGE_TYPES
+from game.rules.notation.areas import SIZED_SHAPES
 from game.text import Text, Value, say
 from game.ui.sheet_editor.drafts import Area, written_of
 from game.ui.toolkit import theme

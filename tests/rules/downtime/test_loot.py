@@ -11,7 +11,7 @@ from game.rules.downtime.purse import ChangePurse, purse
 from game.rules.downtime.record import record_of
 from game.rules.events import ChestChanged
 from game.rules.gm import SetSheet, StopFight
-from game.rules.treasure import LootLine
+from game.rules.notation.treasure import LootLine
 from game.rules.vision.view import view
 from tests.scenes import ENGLISH, Scene, refusal
 

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from game.rules.errors import FieldError
 from game.rules.forms import Name, named_fields
-from game.rules.named_rows import NamedRow, key_named, key_within, nearest_name, pluses_in
+from game.rules.notation.named_rows import NamedRow, key_named, key_within, nearest_name, pluses_in
 from game.text import say
 
 Price = Annotated[float, Field(ge=0, le=10**7)]

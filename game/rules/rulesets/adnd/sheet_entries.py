@@ -8,7 +8,7 @@ from game.rules.aimed import with_listed_type
 from game.rules.effects.types import USUAL_DC, SavingThrow
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Named, Roll, Score
-from game.rules.named_rows import count_in, key_named, key_within
+from game.rules.notation.named_rows import count_in, key_named, key_within
 from game.rules.rulesets.adnd import notation
 from game.rules.rulesets.adnd.tables import (
     DAMAGE_TYPES,

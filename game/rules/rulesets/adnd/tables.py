@@ -8,11 +8,11 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 from game.rules.aimed import Aimed, DamageTypes
 from game.rules.battle import Battle
 from game.rules.dice import Dice
-from game.rules.distances import Distance
 from game.rules.effects.words import SaveType
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
-from game.rules.light_entries import ConcealmentRow
+from game.rules.notation.distances import Distance
+from game.rules.notation.lights import ConcealmentRow
 from game.rules.rulesets.adnd.notation import AdndRow, Hands, Price, Rate, Speed, Turns
 from game.rules.sheet import Options, Tables
 from game.text import say

@@ -12,7 +12,7 @@ from game.rules.checks import Modifier, Modifiers, total
 from game.rules.creature import Creature
 from game.rules.errors import FieldError
 from game.rules.forms import Form, Score
-from game.rules.named_rows import find_key, find_row
+from game.rules.notation.named_rows import find_key, find_row
 from game.rules.rulesets.brigandyne import sheet_entries
 from game.rules.rulesets.brigandyne.tables import (
     Art,

@@ -8,10 +8,10 @@ from pydantic import ValidationInfo, model_validator
 
 from game.fuzzy_match import fold
 from game.rules.aimed import Aimed, Cure, Range, with_listed_type
-from game.rules.distances import Distance
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Named, Roll, Score, named_fields
-from game.rules.named_rows import find_key, find_row, key_within, nearest_name
+from game.rules.notation.distances import Distance
+from game.rules.notation.named_rows import find_key, find_row, key_within, nearest_name
 from game.rules.rulesets.brigandyne.tables import (
     BrigandyneTables,
     Difficulty,

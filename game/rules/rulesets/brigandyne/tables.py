@@ -7,10 +7,10 @@ from pydantic import Field, model_validator
 
 from game.rules.aimed import DamageTypes
 from game.rules.battle import Battle
-from game.rules.distances import Distance
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Score
-from game.rules.named_rows import NamedRow, nearest_name
+from game.rules.notation.distances import Distance
+from game.rules.notation.named_rows import NamedRow, nearest_name
 from game.rules.sheet import Options, Tables
 from game.text import say
 

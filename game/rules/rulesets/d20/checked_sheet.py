@@ -9,7 +9,7 @@ from pydantic import PrivateAttr, ValidationInfo, model_validator
 from game.fuzzy_match import fold, one_slip_apart
 from game.rules.effects.words import CRITICALS, SNEAK_ATTACK, CreatureType
 from game.rules.errors import FieldError
-from game.rules.named_rows import NamedRow, find_key, nearest_name
+from game.rules.notation.named_rows import NamedRow, find_key, nearest_name
 from game.rules.rulesets.d20.derived_stats import DerivedStats
 from game.rules.rulesets.d20.feats import split_choice
 from game.rules.rulesets.d20.routines import Routine, routines_of

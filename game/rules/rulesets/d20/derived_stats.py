@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
 
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
-from game.rules.named_rows import count_in, find_row, gear_row, key_within
+from game.rules.notation.named_rows import count_in, find_row, gear_row, key_within
 from game.rules.rulesets.d20.bonus_stacking import ARMOUR_TYPES, BonusStack, TypedBonus, stacked_total
 from game.rules.rulesets.d20.feat_rows import BonusEntry
 from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon

@@ -4,10 +4,10 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from game.rules.distances import DistanceOrZero
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name
-from game.rules.named_rows import NamedRow
+from game.rules.notation.distances import DistanceOrZero
+from game.rules.notation.named_rows import NamedRow
 from game.rules.rulesets.d20 import notation
 from game.text import say
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.fuzzy_match import fold
-from game.rules.named_rows import find_key, find_row, key_within
+from game.rules.notation.named_rows import find_key, find_row, key_within
 from game.rules.rulesets.d20.feat_rows import BonusEntry, FeatRow
 from game.rules.rulesets.d20.tables import D20Tables
 from game.text import Phrase, say, term

@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer
 
-from game.rules.distances import FEET_A_SQUARE, IN_SQUARES, Distance
 from game.rules.effects import words
 from game.rules.errors import FieldError
+from game.rules.notation.distances import FEET_A_SQUARE, IN_SQUARES, Distance
 from game.text import say
 
 Save: TypeAlias = words.SaveType

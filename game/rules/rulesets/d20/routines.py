@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.fuzzy_match import fold, nearest
 from game.rules.dice import Dice
 from game.rules.errors import FieldError
-from game.rules.named_rows import count_in
+from game.rules.notation.named_rows import count_in
 from game.rules.rulesets.d20.bonus_stacking import BonusStack, TypedBonus
 from game.rules.rulesets.d20.derived_stats import DerivedStats, WeaponStats
 from game.rules.rulesets.d20.feats import same_weapon

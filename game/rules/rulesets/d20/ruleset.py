@@ -21,6 +21,7 @@ from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import Condition, DamageGearEffect, SaveResult, SavingThrow
 from game.rules.events import CounterChanged
+from game.rules.notation.stat_blocks import PastedKind, WordMatcher
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
 from game.rules.rulesets.d20 import card, conditions, stealth, tags
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
@@ -52,7 +53,6 @@ from game.rules.rulesets.d20.skills import ability_changes
 from game.rules.rulesets.d20.spells import spell_actions
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
 from game.rules.rulesets.d20.turning import TurnUndead
-from game.rules.stat_blocks import PastedKind, WordMatcher
 from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)

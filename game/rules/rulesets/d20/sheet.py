@@ -6,7 +6,7 @@ from pydantic import Field, ModelWrapValidatorHandler, ValidationInfo, field_val
 
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
-from game.rules.named_rows import find_row
+from game.rules.notation.named_rows import find_row
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.challenge import ChallengeRating
 from game.rules.rulesets.d20.feat_rows import BonusEntries

@@ -9,11 +9,11 @@ from pydantic import Field, ValidationInfo, model_validator
 from game.fuzzy_match import fold
 from game.rules.aimed import Aimed, with_listed_type
 from game.rules.dice import MOST_DICE, Dice
-from game.rules.distances import Distance
 from game.rules.effects.entries import EffectEntry
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Roll, named_fields
-from game.rules.named_rows import count_in, find_key, find_row, gear_row, key_within, pluses_in
+from game.rules.notation.distances import Distance
+from game.rules.notation.named_rows import count_in, find_key, find_row, gear_row, key_within, pluses_in
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.tables import SpellFields, WeaponRow, not_listed, tables_in
 from game.rules.sheet import Skill

@@ -5,11 +5,11 @@ from typing import Any
 
 from game.fuzzy_match import fold
 from game.rules.dice import Dice
-from game.rules.distances import FEET_A_SQUARE, in_squares
 from game.rules.effects.defence_entries import FASTEST_FLIGHT
 from game.rules.errors import FieldError
 from game.rules.forms import named_fields
-from game.rules.named_rows import find_row
+from game.rules.notation.distances import FEET_A_SQUARE, in_squares
+from game.rules.notation.named_rows import find_row
 from game.rules.rulesets.d20.notation import plain_signs
 from game.rules.rulesets.d20.sizes import SIZES
 from game.rules.rulesets.d20.tables import D20Tables

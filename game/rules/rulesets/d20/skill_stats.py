@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.fuzzy_match import fold
-from game.rules.named_rows import find_key
+from game.rules.notation.named_rows import find_key
 from game.rules.rulesets.d20.feat_rows import SkillRow
 from game.rules.rulesets.d20.feats import split_choice
 from game.rules.rulesets.d20.notation import Ability

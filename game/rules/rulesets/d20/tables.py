@@ -8,12 +8,12 @@ from pydantic import AfterValidator, Field, ValidationInfo, model_validator
 
 from game.rules.aimed import DamageTypes, EffectFields
 from game.rules.battle import Battle
-from game.rules.distances import Distance
 from game.rules.effects.entries import MOST_EFFECTS, EffectEntry, EffectName
 from game.rules.effects.words import OnSave
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form, Name, Roll, Score
-from game.rules.named_rows import NamedRow, gear_row, nearest_name, pluses_in
+from game.rules.notation.distances import Distance
+from game.rules.notation.named_rows import NamedRow, gear_row, nearest_name, pluses_in
 from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.feat_rows import FeatRow, RaceRow, SkillRow
 from game.rules.sheet import Options, Tables, TrapSheet

@@ -6,10 +6,10 @@ from typing import Annotated, ClassVar, Literal, cast
 from pydantic import Field
 
 from game.rules.battle import Battle
-from game.rules.distances import Distance
 from game.rules.forms import Bonus, Roll, Score
-from game.rules.light_entries import ConcealmentRow
-from game.rules.named_rows import NamedRow
+from game.rules.notation.distances import Distance
+from game.rules.notation.lights import ConcealmentRow
+from game.rules.notation.named_rows import NamedRow
 from game.rules.sheet import Tables
 
 

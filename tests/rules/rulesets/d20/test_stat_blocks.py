@@ -10,7 +10,7 @@ from game.content.creatures.pasting import import_stat_blocks
 from game.content.creatures.sheet_values import SheetConverter
 from game.content.forms.reader import Reader
 from game.content.loading import read_ruleset
-from game.rules.stat_blocks import StatBlockError
+from game.rules.notation.stat_blocks import StatBlockError
 from tests.scenes import ENGLISH
 
 TABLE = """Bog Hulk

@@ -7,7 +7,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields, Worth
-from game.rules.named_rows import key_named
+from game.rules.notation.named_rows import key_named
 from game.rules.rulesets.adnd.combat.armour import pieces_of
 from game.rules.rulesets.adnd.combat.weapon_actions import as_item, item_fields
 from game.rules.rulesets.adnd.downtime.experience import experience

@@ -9,10 +9,10 @@ from game.rules.calculators import Breakdown, Calculator
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.purse import pay, shortfall
+from game.rules.notation.treasure import COPPER_A_GOLD, in_gold
 from game.rules.rulesets.adnd.combat.armour import Piece, pieces_of, set_wear
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.tables import AdndTables, tables_of
-from game.rules.treasure import COPPER_A_GOLD, in_gold
 from game.text import Phrase, Text, say
 
 _MATERIALS = Setting("materials", say("adnd.materials"))

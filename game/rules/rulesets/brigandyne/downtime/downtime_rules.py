@@ -7,7 +7,7 @@ from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields
 from game.rules.downtime.record import WOUNDS
-from game.rules.named_rows import gear_row, pluses_in
+from game.rules.notation.named_rows import gear_row, pluses_in
 from game.rules.rulesets.brigandyne.combat.wielding import as_item
 from game.rules.rulesets.brigandyne.downtime.healing import MEND_ARMOUR, long_rest
 from game.rules.rulesets.brigandyne.fatigue import FATIGUE

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.rules.actions.action import Picks
 from game.rules.calculators import Breakdown, Calculator
 from game.rules.creature import Creature
-from game.rules.named_rows import find_row
+from game.rules.notation.named_rows import find_row
 from game.rules.rulesets.brigandyne.sheet import BrigandyneSheet, sheet_of
 from game.rules.rulesets.brigandyne.tables import BrigandyneTables
 from game.text import Phrase, say, term

@@ -8,7 +8,7 @@ from game.board.terrain import Passage
 from game.rules.actions.free_attacks import threat
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.named_rows import find_key
+from game.rules.notation.named_rows import find_key
 from game.rules.rulesets.d20.derived_stats import stats_of
 
 

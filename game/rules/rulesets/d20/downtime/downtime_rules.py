@@ -13,7 +13,7 @@ from game.rules.downtime.rest import mend
 from game.rules.effects.apply import saving_throws
 from game.rules.effects.conditions import add_condition, remove_condition, stacked
 from game.rules.effects.types import USUAL_DC, Condition, SavingThrow
-from game.rules.named_rows import gear_row, pluses_in
+from game.rules.notation.named_rows import gear_row, pluses_in
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.sheet_entries import WeaponEntry
 from game.rules.rulesets.d20.tables import tables_of

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules.named_rows import gear_row, key_within
+from game.rules.notation.named_rows import gear_row, key_within
 from game.rules.rulesets.d20.feats import same_weapon
 from game.rules.rulesets.d20.stat_block.attack_lines import PrintedAttack, read_attack_line
 from game.rules.rulesets.d20.stat_block.column import Column, Fields

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules.notation.stat_blocks import MOST_PASTED_KINDS, StatBlockError
 from game.rules.rulesets.d20.stat_block.headers import SizeAndType, find_sizes_and_types, take_names
 from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, Label, find_labels
 from game.rules.rulesets.d20.stat_block.patterns import one_line, pattern
 from game.rules.rulesets.d20.stat_block.prose import ABILITY_TITLE
-from game.rules.stat_blocks import MOST_PASTED_KINDS, StatBlockError
 from game.text import say
 
 HIT_POINTS = r"\(\s*(\d{1,3}(?:[, ]?\d{3})?)\s*(?:hp|pv|hit\s+points?|points?\s+de\s+vie)\s*\)"

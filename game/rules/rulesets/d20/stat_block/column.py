@@ -7,11 +7,11 @@ from typing import Any, get_args
 
 from game.fuzzy_match import fold
 from game.rules.effects.words import DamageType
+from game.rules.notation.stat_blocks import PastedKind, WordMatcher
 from game.rules.rulesets.d20.notation import Stature
 from game.rules.rulesets.d20.stat_block.patterns import pattern
 from game.rules.rulesets.d20.stat_block.prose import Paragraph
 from game.rules.rulesets.d20.tables import D20Tables
-from game.rules.stat_blocks import PastedKind, WordMatcher
 
 Fields = dict[str, Any]
 BACKGROUND_ROWS = (

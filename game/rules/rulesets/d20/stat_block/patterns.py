@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from game.rules.distances import FEET_A_SQUARE, METRES_A_SQUARE
+from game.rules.notation.distances import FEET_A_SQUARE, METRES_A_SQUARE
 
 NUMBER = r"[+-] ?\d{1,3}"
 DICE = r"\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4}(?![\dd]))?"

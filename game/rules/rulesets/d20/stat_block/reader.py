@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from game.fuzzy_match import fold
-from game.rules.named_rows import key_within
+from game.rules.notation.named_rows import key_within
+from game.rules.notation.stat_blocks import MOST_PASTED_KINDS, PastedKind, StatBlockError, WordMatcher
 from game.rules.rulesets.d20.sizes import SIZES
 from game.rules.rulesets.d20.stat_block.attacks import read_attacks
 from game.rules.rulesets.d20.stat_block.blocks import Block, find_blocks
@@ -17,7 +18,6 @@ from game.rules.rulesets.d20.stat_block.prose import Paragraph, read_prose
 from game.rules.rulesets.d20.stat_block.qualities import list_items, read_feats, read_qualities, read_skills
 from game.rules.rulesets.d20.stat_block.special_abilities import read_special_abilities
 from game.rules.rulesets.d20.tables import D20Tables
-from game.rules.stat_blocks import MOST_PASTED_KINDS, PastedKind, StatBlockError, WordMatcher
 from game.text import say
 
 _ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")

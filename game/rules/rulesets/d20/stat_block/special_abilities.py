@@ -3,7 +3,7 @@
 import re
 
 from game.rules.dice import Dice
-from game.rules.named_rows import find_key
+from game.rules.notation.named_rows import find_key
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
 from game.rules.rulesets.d20.stat_block.figures import ABILITIES, SAVES
 from game.rules.rulesets.d20.stat_block.headers import size_words

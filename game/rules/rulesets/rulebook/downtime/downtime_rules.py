@@ -8,7 +8,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields
 from game.rules.downtime.rest import mend
-from game.rules.named_rows import gear_row, key_within, pluses_in
+from game.rules.notation.named_rows import gear_row, key_within, pluses_in
 from game.rules.rulesets.rulebook.sheet import RulebookSheet, WeaponEntry, sheet_of
 from game.rules.rulesets.rulebook.tables import tables_of
 from game.text import say

@@ -10,7 +10,7 @@ from game.fuzzy_match import fold
 from game.rules.dice import Dice
 from game.rules.errors import FieldError
 from game.rules.forms import Name, Roll
-from game.rules.named_rows import NamedRow
+from game.rules.notation.named_rows import NamedRow
 from game.text import say
 
 MOST_GOLD = MOST_XP = 999_999_999

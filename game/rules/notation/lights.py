@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from game.board.light import LARGEST_RADIUS, TORCH_RADIUS
-from game.rules.distances import IN_SQUARES, in_squares
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Form
+from game.rules.notation.distances import IN_SQUARES, in_squares
 from game.text import say
 
 Lamp = Literal["candle", "lamp", "torch", "lantern", "sunrod"]

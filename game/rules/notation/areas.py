@@ -7,8 +7,8 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import AfterValidator
 
 from game.fuzzy_match import fold, nearest
-from game.rules.distances import LARGEST_RADIUS, in_squares
 from game.rules.errors import FieldError
+from game.rules.notation.distances import LARGEST_RADIUS, in_squares
 from game.text import Text, say
 
 BOARD_AREAS = {"burst": 1, "explosion": 2, "room": 0}
