@@ -5,10 +5,10 @@ from game.content.problems import FileRefusedError
 from game.folders import MAPS, home
 from game.play.context import Seating
 from game.rules import gm
-from game.rules.downtime.belongings import belongings
 from game.rules.downtime.experience import GiveExperience
 from game.rules.downtime.loot import HandOver
 from game.rules.downtime.purse import ChangePurse
+from game.rules.items.belongings import belongings
 from game.saves.game import Game
 from game.saves.packing import pack_game, unpack_game
 from game.saves.party_writer import plan_updates, write_party

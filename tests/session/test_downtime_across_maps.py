@@ -2,12 +2,12 @@
 
 from game.content.loading import load_encounter
 from game.rules.battle import Mark
-from game.rules.downtime.belongings import belongings
 from game.rules.downtime.experience import GiveExperience, uncounted_foes
 from game.rules.downtime.loot import HandOver, Search, unsearched
 from game.rules.downtime.purse import purse
 from game.rules.downtime.rest import Rest
 from game.rules.gm.marks import AddMark
+from game.rules.items.belongings import belongings
 from game.saves.party_writer import write_party
 from tests.adventures import PARTY, begin, creature, go_through, named, way_to, write_map
 

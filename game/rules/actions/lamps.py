@@ -3,7 +3,6 @@
 from game.board.lines import is_clear
 from game.board.squares import Square
 from game.board.terrain import Passage, Terrain
-from game.rules import lamps
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.actions.gear import MinorAction, PickUp, hands_of
 from game.rules.actions.targeting import line_refusal
@@ -12,6 +11,7 @@ from game.rules.battle import Battle
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.events import ActionUsed
+from game.rules.items import lamps
 from game.text import Phrase, Text, say
 
 THROW = 10

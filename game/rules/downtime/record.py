@@ -5,9 +5,9 @@ from collections import Counter
 
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.downtime.belongings import potions, weapons_carried
 from game.rules.downtime.downtime_rules import Fields
-from game.rules.lamps import equipment_left
+from game.rules.items.belongings import potions, weapons_carried
+from game.rules.items.lamps import equipment_left
 
 WOUNDS = "wounds"
 

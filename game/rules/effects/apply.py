@@ -26,7 +26,7 @@ from game.rules.effects.damage import Damage, deal_damage, heal, set_status
 from game.rules.effects.defences import is_immune, passes
 from game.rules.effects.placing import place
 from game.rules.events import AttackRolled
-from game.rules.lamps import drop_lamp
+from game.rules.items.lamps import drop_lamp
 from game.rules.movement.pushes import away_from, push
 from game.rules.vision.hiding import reveal
 from game.text import Phrase, say

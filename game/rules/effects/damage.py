@@ -14,7 +14,7 @@ from game.rules.effects.defences import defences_of, regeneration_of, stops
 from game.rules.effects.types import BLEEDING, TEMPORARY_HP
 from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, DamageType
 from game.rules.events import ConditionAdded, Healed, StatusChanged, Wounded
-from game.rules.lamps import drop_lamp
+from game.rules.items.lamps import drop_lamp
 from game.rules.movement.placement import over_a_pit
 from game.text import Phrase, say
 

@@ -11,7 +11,7 @@ from game.rules.context import Context
 from game.rules.errors import RefusalError
 from game.rules.events import GroundItemsChanged, LightingChanged, LightsChanged
 from game.rules.gm.common import announce, on_board
-from game.rules.lamps import lamp_in_hand, lamp_name, put_out_lamp, take_lamp
+from game.rules.items.lamps import lamp_in_hand, lamp_name, put_out_lamp, take_lamp
 from game.rules.notation.lights import Lamp
 from game.text import say
 

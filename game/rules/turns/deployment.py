@@ -25,7 +25,7 @@ from game.rules.events import (
     NotesChanged,
     TrapChanged,
 )
-from game.rules.lamps import light_own_lamp
+from game.rules.items.lamps import light_own_lamp
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.joining import set_awareness
 from game.rules.vision.name_numbers import unique_name

@@ -11,7 +11,7 @@ from game.rules.battle import Battle, Chest
 from game.rules.creature import Creature, Item
 from game.rules.downtime.loot import HandOver, Search, counted, unsearched
 from game.rules.downtime.party import party_of
-from game.rules.downtime.receiving import EQUIPMENT
+from game.rules.items.receiving import EQUIPMENT
 from game.text import Text, say, term
 from game.ui.app import App
 from game.ui.battle.display import BattleDisplay

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules.actions.gear import item_icon
 from game.rules.creature import Creature, Item
-from game.rules.downtime.belongings import belongings
 from game.rules.downtime.loot import counted
 from game.rules.downtime.party import party_of
+from game.rules.items.belongings import belongings
 from game.text import say
 from game.ui.board.portraits import side_indices
 from game.ui.party.loot_tab import open_item_menu

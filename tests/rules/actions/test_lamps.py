@@ -5,7 +5,7 @@ import pytest
 from game.rules import gm
 from game.rules.actions.gear import held
 from game.rules.creature import Status
-from game.rules.lamps import lamp_in_hand, lamps_in_pack
+from game.rules.items.lamps import lamp_in_hand, lamps_in_pack
 from game.rules.rulesets import ruleset_names
 from game.rules.vision.lighting import lights_of
 from game.text import say

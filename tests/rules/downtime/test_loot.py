@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from game.rules.battle import Chest, Trap
-from game.rules.downtime.belongings import belongings
 from game.rules.downtime.loot import HandOver, Search, unsearched
 from game.rules.downtime.purse import ChangePurse, purse
 from game.rules.downtime.record import record_of
 from game.rules.events import ChestChanged
 from game.rules.gm import SetSheet, StopFight
+from game.rules.items.belongings import belongings
 from game.rules.notation.treasure import LootLine
 from game.rules.vision.view import view
 from tests.scenes import ENGLISH, Scene, refusal

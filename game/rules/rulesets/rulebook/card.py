@@ -1,7 +1,7 @@
 """What a creature's card shows."""
 
 from game.rules.creature import Creature
-from game.rules.lamps import lamp_in_hand
+from game.rules.items.lamps import lamp_in_hand
 from game.rules.ruleset import CardStat
 from game.rules.rulesets.rulebook.combat.attack import DODGES, armour_of
 from game.rules.rulesets.rulebook.rolls import STATS

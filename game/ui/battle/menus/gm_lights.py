@@ -11,7 +11,7 @@ from game.rules import gm
 from game.rules.actions.action import Setting
 from game.rules.commands import Command
 from game.rules.creature import Creature
-from game.rules.lamps import lamp_in_hand
+from game.rules.items.lamps import lamp_in_hand
 from game.rules.vision.sight import in_view
 from game.session.session import Session
 from game.text import Text, say

@@ -9,7 +9,7 @@ from game.rules.creature import Creature
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import SavingThrow
 from game.rules.effects.words import PHYSICAL_TYPES
-from game.rules.lamps import lamp_in_hand
+from game.rules.items.lamps import lamp_in_hand
 from game.rules.movement.dodging import save_against_area
 from game.rules.rulesets.adnd.combat.armour import Layer, layers_of, wear_out
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, MAGIC, dexterity

@@ -10,7 +10,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.events import CounterChanged
-from game.rules.lamps import drop_lamp, lamp_in_hand
+from game.rules.items.lamps import drop_lamp, lamp_in_hand
 from game.rules.movement.placement import are_adjacent
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats, dexterity
 from game.rules.rulesets.adnd.conditions import SHIELD_SLUNG, SPELL_SPOILED

@@ -9,7 +9,7 @@ from game.rules.checks import total
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.events import GearChanged
-from game.rules.lamps import drop_lamp
+from game.rules.items.lamps import drop_lamp
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets.brigandyne.sheet import BrigandyneSheet, bonuses, sheet_of
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry

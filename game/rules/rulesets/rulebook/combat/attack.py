@@ -13,7 +13,7 @@ from game.rules.effects.damage import deal_damage, weapon_damage
 from game.rules.effects.defences import is_immune
 from game.rules.effects.triggers import after_hit
 from game.rules.effects.words import CRITICALS
-from game.rules.lamps import lamp_in_hand
+from game.rules.items.lamps import lamp_in_hand
 from game.rules.movement.dodging import dodge_choices, dodge_penalty, step_aside
 from game.rules.rulesets.rulebook.rolls import stat_check
 from game.rules.rulesets.rulebook.sheet import WeaponEntry, sheet_of

@@ -12,7 +12,9 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.party import update_sheet
-from game.rules.downtime.receiving import (
+from game.rules.events import GearChanged
+from game.rules.items.lamps import equipment_left
+from game.rules.items.receiving import (
     EQUIPMENT,
     POTION,
     change_doses,
@@ -21,8 +23,6 @@ from game.rules.downtime.receiving import (
     potion_item,
     spent_uses,
 )
-from game.rules.events import GearChanged
-from game.rules.lamps import equipment_left
 
 
 def belongings(battle: Battle, creature: Creature) -> list[Item]:

@@ -12,10 +12,10 @@ from game.board.squares import Square
 from game.fuzzy_match import fold
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
-from game.rules.downtime.receiving import EQUIPMENT
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged
 from game.rules.items.ground import put_on_ground
+from game.rules.items.receiving import EQUIPMENT
 from game.rules.notation.lights import LAMP_RADIUS
 from game.rules.sheet import MovementFactor
 from game.rules.vision.lighting import FLAME_TAG, LIGHT
