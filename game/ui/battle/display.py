@@ -12,7 +12,7 @@ from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.announcements import draw_announcements, token_obstacles
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
-from game.ui.battle.animation.framing import follow, frame_turn
+from game.ui.battle.animation.framing import Framer
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.panels.creature_card import draw_card
 from game.ui.battle.panels.handout import HandoutPanel
@@ -53,7 +53,7 @@ class BattleDisplay:
         self.clicked: Square | None = None
         """The square last clicked, until the pointer leaves it."""
         self._players_camera: Bookmark | None = None
-        self._first_frame = True
+        self._framer = Framer(self.view.camera)
 
     def follow_map(self) -> None:
         """Call it before drawing, since the battle on show may have gone to another map."""
@@ -121,10 +121,8 @@ class BattleDisplay:
 
     def draw_ground(self) -> None:
         app, for_players = self.app, self.for_players
-        if self._first_frame and app.settings.camera == "frames" and (active := self.battle.active):
-            frame_turn(self.view.camera, self.battle, active)
-            self.view.camera.snap()
-        self._first_frame = False
+        if self._framer.catch_up(self.battle, app.settings.camera, self.playback.asked):
+            app.refresh()
         battle = mid_stride(self.playback, app.now, for_players=for_players)
         self.view.draw_ground(battle, app.now, for_players=for_players, grid=app.settings.grid, in_play=True)
 
@@ -194,4 +192,4 @@ class BattleDisplay:
     def _on_animation(self, animation: Animation) -> None:
         if animation.sound and animation.event(for_players=True):
             self.app.sound(animation.sound)
-        follow(self.view.camera, animation, self.battle, self.app.settings.camera, self.for_players)
+        self._framer.follow(animation, self.battle, self.app.settings.camera, self.for_players)

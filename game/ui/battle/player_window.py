@@ -10,12 +10,13 @@ from game.play.log import HEADINGS
 from game.play.summaries import summarise
 from game.rules.battle import Battle
 from game.rules.context import Question
+from game.settings import CameraMode
 from game.text import say
 from game.ui.app import App
 from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.announcements import draw_announcements
 from game.ui.battle.animation.drawing import draw_creatures, mid_stride
-from game.ui.battle.animation.framing import follow
+from game.ui.battle.animation.framing import Framer
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.layout import TOP
 from game.ui.battle.panels.handout import HandoutPanel
@@ -57,6 +58,7 @@ class PlayerWindow:
     def show(self, art: Art) -> None:
         """Turn to another map."""
         self.view = BoardView(self.gui, art)
+        self._framer = Framer(self.view.camera)
         self.controls = BoardControls(self.gui, self.view.camera)
         self.follows = True
         """False once the GM has steered it."""
@@ -64,8 +66,13 @@ class PlayerWindow:
         """The active hero's range, with the version of the playback that it is for."""
 
     def follow(self, animation: Animation) -> None:
-        shown, mode = self.playback.shown(for_players=True), self.app.settings.camera
-        follow(self.view.camera, animation, shown, mode if self.follows else "locked", for_players=True)
+        self._framer.follow(
+            animation, self.playback.shown(for_players=True), self._camera_mode, for_players=True
+        )
+
+    @property
+    def _camera_mode(self) -> CameraMode:
+        return self.app.settings.camera if self.follows else "locked"
 
     def point_out(self, square: Square) -> None:
         """At true scale the map must not slide from under the miniatures."""
@@ -141,6 +148,8 @@ class PlayerWindow:
         party = [creature.at for creature in battle.present() if creature.side == battle.party]
         self._keep_scale()
         self.view.camera.set_viewport(gui.pixels(board), party[0] if party else None, close=battle.fog)
+        if self._framer.catch_up(battle, self._camera_mode, self.playback.asked):
+            self.app.refresh()
         if self.blank:
             gui.picture(self.app.emblem, FRect(0, 0, 200, 200).move_to(center=gui.area.center))
         else:

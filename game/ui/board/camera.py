@@ -44,6 +44,10 @@ class Camera:
         return round(self.zoom)
 
     @property
+    def has_viewport(self) -> bool:
+        return self.viewport.size != (1, 1)
+
+    @property
     def origin(self) -> tuple[int, int]:
         corner = self.viewport.center - self.centre * self.square
         if self.locked:
@@ -74,8 +78,8 @@ class Camera:
 
         `close` starts near the focus, for a board that is mostly fog.
         """
-        before, self.viewport = self.viewport, viewport
-        if before.size == (1, 1):
+        first, before, self.viewport = not self.has_viewport, self.viewport, viewport
+        if first:
             self.fit()
             if focus and self.locked:
                 self.look_at(focus)

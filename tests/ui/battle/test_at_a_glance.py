@@ -70,6 +70,16 @@ def test_the_camera_frames_a_turn_unless_it_is_locked(window):
     assert camera.square >= 64
 
 
+def test_the_camera_finds_the_turn_even_if_its_animation_was_skipped(window):
+    window.fight(encounter_of("A" + "." * 60 + "B.b", A=HERO, B=HERO, b=BRUTE, options=CLEAR))
+    screen = window.screen
+    for _ in range(3):
+        screen.session.play(EndTurn())
+        screen.playback.skip()
+        window.settle()
+        assert screen.view.camera.visible_squares().collidepoint(window.match.battle.active.at)
+
+
 def test_the_banner_names_whose_turn_it_is_and_a_still_screen_sleeps(window, written):
     window.fight(encounter_of(FIELD, A=HERO, b=BRUTE, options=CLEAR))
     assert "Ada’s turn" in written()
@@ -125,9 +135,9 @@ def test_a_question_never_covers_those_whom_it_is_about(window, written, row):
     rows[row] = "......Ab......"
     window.fight(encounter_of(" ".join(rows), A=HERO, b=BRUTE, options=CLEAR))
     window.click((7, row))
-    ((_, y),) = [at for run, at in written().items() if run.endswith("Dodge or soak?")]
-    token = window.screen.view.camera.rect((7, row))
-    assert not token.top - 20 < y < token.bottom + 20
+    ((x, y),) = [at for run, at in written().items() if run.endswith("soak?")]
+    camera = window.screen.view.camera
+    assert not camera.rect((6, row)).union(camera.rect((7, row))).colliderect((x, y - 20, 200, 40))
 
 
 def test_each_special_blow_says_what_it_does(window, written):

@@ -44,6 +44,11 @@ class Playback:
         """Once all that led to it has been shown."""
         return self.battle.handout if self.battle.handout == self.match.handout else None
 
+    @property
+    def asked(self) -> int | None:
+        """The creature that a question waits for, once all that led to it has been shown."""
+        return self.match.pending.asked.who if self.match.pending and not self.busy else None
+
     def has_shown(self, step: int) -> bool:
         """Whether a step is over, and all of it has been shown."""
         return step < (self._queue[0][0] if self._queue else self.match.done)
