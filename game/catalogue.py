@@ -1,7 +1,8 @@
 """Puts messages into English or French."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cache
 from string import Formatter
 
 import yaml
@@ -12,6 +13,24 @@ from game.text import Text, Value, Who
 LANGUAGES = ("en", "fr")
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SPECIAL_WORDING = re.compile(r"([\w.]+)\[(\w+)=(.+)\]")
+_Wordings = dict[str, dict[str, dict[str, str]]]
+"""By key, then blank, then what the blank reads."""
+
+
+@cache
+def _read_language(language: str) -> tuple[Mapping[str, str], _Wordings]:
+    messages: dict[str, str] = {}
+    wordings: _Wordings = {}
+    for file in sorted((ASSETS / "text" / language).glob("*.yaml")):
+        # Every value is text, so this skips the half of `yaml.load` that works out types.
+        events = yaml.parse(file.read_bytes(), SafeLoader)
+        texts = [event.value for event in events if isinstance(event, yaml.ScalarEvent)]
+        for key, words in zip(texts[::2], texts[1::2], strict=True):
+            if case := _SPECIAL_WORDING.fullmatch(key):
+                wordings.setdefault(case[1], {}).setdefault(case[2], {})[case[3]] = words
+            else:
+                messages[key] = words
+    return messages, wordings
 
 
 class Catalogue:
@@ -24,15 +43,7 @@ class Catalogue:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.messages: dict[str, str] = {}
-        self.wordings: dict[str, dict[str, dict[str, str]]] = {}
-        """By key, then blank, then what the blank reads."""
-        for file in sorted((ASSETS / "text" / language).glob("*.yaml")):
-            for key, words in yaml.load(file.read_bytes(), SafeLoader).items():
-                if case := _SPECIAL_WORDING.fullmatch(key):
-                    self.wordings.setdefault(case[1], {}).setdefault(case[2], {})[case[3]] = words
-                else:
-                    self.messages[key] = words
+        self.messages, self.wordings = _read_language(language)
 
     def __call__(self, value: Value) -> str:
         return "".join(words for words, _ in self.pieces(value))

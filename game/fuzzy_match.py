@@ -9,7 +9,9 @@ from functools import lru_cache
 @lru_cache(8192)
 def fold(word: str) -> str:
     """Drop case, accents and the choice of separator: `Dégâts-bonus` becomes `degats_bonus`."""
-    bare = "".join(char for char in unicodedata.normalize("NFKD", word) if not unicodedata.combining(char))
+    bare = unicodedata.normalize("NFKD", word)
+    if not bare.isascii():
+        bare = "".join(char for char in bare if not unicodedata.combining(char))
     return "_".join(bare.casefold().replace("œ", "oe").replace("-", " ").replace("’", "'").split())
 
 

@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 import game
-from game.catalogue import LANGUAGES, Catalogue
+from game.catalogue import LANGUAGES, Catalogue, SafeLoader
 from game.folders import ASSETS
 from game.text import say, term
 
@@ -46,7 +46,9 @@ def test_every_key_in_the_code_is_in_the_catalogue():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_key_is_defined_twice(language):
-    roots = [yaml.compose(file.read_bytes()) for file in (ASSETS / "text" / language).glob("*.yaml")]
+    roots = [
+        yaml.compose(file.read_bytes(), SafeLoader) for file in (ASSETS / "text" / language).glob("*.yaml")
+    ]
     counts = Counter(key.value for root in roots for key, _ in root.value)
     assert [key for key, count in counts.items() if count > 1] == []
 
@@ -72,3 +74,11 @@ def test_users_words_are_not_taken_for_blanks():
     assert ENGLISH(say("plain", text="{who} 100%")) == "{who} 100%"
     assert ENGLISH(say("{n:999999999d}", n=1)) == "{n:999999999d}"
     assert (FRENCH(term("sword")), FRENCH(term("{x}"))) == ("épée", "{x}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_files_hold_only_keys_and_text(language):
+    """The catalogue counts on it, to read them quickly."""
+    for file in (ASSETS / "text" / language).glob("*.yaml"):
+        pairs = yaml.compose(file.read_bytes(), SafeLoader).value
+        assert {node.tag for pair in pairs for node in pair} == {"tag:yaml.org,2002:str"}, file.name

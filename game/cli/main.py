@@ -8,6 +8,7 @@ from importlib import import_module
 
 from game.catalogue import LANGUAGES, Catalogue
 from game.cli.common import UsageError, report
+from game.cli.start_up import loading_modules
 from game.content.problems import FileRefusedError
 from game.settings import Settings
 from game.text import say
@@ -24,7 +25,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     early.add_argument("--lang", choices=LANGUAGES)
     chosen, rest = early.parse_known_args(arguments)
     translate = Catalogue(chosen.lang or Settings.load().language)
-    args = _parser(translate, rest or ["play"]).parse_args(rest or ["play"])
+    with loading_modules():
+        parser = _parser(translate, rest or ["play"])
+    args = parser.parse_args(rest or ["play"])
     try:
         status: int = args.run(args, translate)
         sys.stdout.flush()

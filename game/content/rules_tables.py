@@ -1,5 +1,6 @@
 """A ruleset's tables, with a GM's changes laid over them."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -7,7 +8,8 @@ from yaml import Node
 
 from game.content.forms.reader import RawValues, Reader, overlay
 from game.content.forms.validation_errors import FieldPath
-from game.content.forms.yaml_file import read_yaml
+from game.content.forms.yaml_file import MOST_BYTES, read_bytes, read_yaml
+from game.content.problems import Problem
 from game.folders import ASSETS
 from game.fuzzy_match import fold
 from game.rules.ruleset import Ruleset
@@ -28,11 +30,20 @@ def read_tables(
     raw = reader.raw_node(changes, rules.tables_form)
     ours: dict[str, Any] = {}
     for file in table_files(rules.name):
-        ours = overlay(ours, reader.raw_node(read_yaml(file), rules.tables_form).values)
+        rows, problems = _read_shipped(file, read_bytes(file, MOST_BYTES), rules.tables_form)
+        ours = overlay(ours, rows)
+        reader.problems += (problem for problem in problems if problem not in reader.problems)
     if base:
         ours = overlay(ours, base.model_dump(mode="json", by_alias=True))
     values = overlay(ours, _respell(reader, raw.values, ours, raw.nodes))
     return reader.validate(rules.tables_form, RawValues(values, raw.nodes)) or reader.refuse()
+
+
+@lru_cache(32)
+def _read_shipped(file: Path, content: bytes, form: type[Tables]) -> tuple[Any, list[Problem]]:
+    """`content` is only the cache's key: a GM may add rows to the file while the window is open."""
+    reader = Reader(file)
+    return reader.raw_node(read_yaml(file), form).values, reader.problems
 
 
 def _respell(

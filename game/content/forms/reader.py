@@ -3,9 +3,10 @@
 import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NoReturn, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin
 
 from pydantic import BaseModel, ValidationError
 from yaml import MappingNode, Node, ScalarNode, SequenceNode
@@ -186,14 +187,11 @@ class Reader:
     ) -> Any:
         """A node as dicts, lists and text, led by the type that is wanted. It is recorded in `nodes`."""
         nodes[path] = node
-        shapes = alternatives(shape)
+        shapes, form, mapping, sequence = _expected(shape)
         if node.tag == NO_COLON:
             if bool not in shapes:
                 self.error(node, say("form.no_value", field=field_name(path)))
             return "true" if bool in shapes else ""
-        form = next((s for s in shapes if isinstance(s, type) and issubclass(s, BaseModel)), None)
-        mapping = next((s for s in shapes if get_origin(s) in (dict, Mapping)), None)
-        sequence = next((s for s in shapes if get_origin(s) in (tuple, list, frozenset)), None)
         if isinstance(node, MappingNode) and form:
             pairs = self.pairs(node, fields := fields_of(form), nullable=fields if keep_null else ())
             return {name: self._convert(pairs[name], fields[name], (*path, name), nodes) for name in pairs}
@@ -216,17 +214,43 @@ class Reader:
                 for n, item in enumerate(items)
             ]
         if form and "name" in form.model_fields:
-            shapes = alternatives(fields_of(form)["name"])
-        self._check_text(node, field_name(path), shapes)
-        return _normalise(node.value.strip(), shapes)
+            shape = fields_of(form)["name"]
+        self._check_text(node, path, _expected(shape).shapes)
+        return _normalise(node.value.strip(), shape)
 
-    def _check_text(self, node: Node, name: str, shapes: list[Any]) -> None:
+    def _check_text(self, node: Node, path: FieldPath, shapes: list[Any]) -> None:
         """For what YAML has made of a `#` or a backslash."""
         if node.tag == CUT_BY_COMMENT and str in shapes:
             self.warn(node, say("yaml.comment"))
-        text = re.sub(r"[\n\r\t]", "", node.value) if name in ("notes", "description") else node.value
-        if getattr(node, "style", None) == '"' and _CONTROL.search(text):
-            self.error(node, say("yaml.backslash"))
+        if getattr(node, "style", None) == '"':
+            is_prose = field_name(path) in ("notes", "description")
+            if _CONTROL.search(re.sub(r"[\n\r\t]", "", node.value) if is_prose else node.value):
+                self.error(node, say("yaml.backslash"))
+
+
+class _Expected(NamedTuple):
+    """A field's type taken apart: all that it may be, and which of those is a form, a mapping or a list."""
+
+    shapes: list[Any]
+    form: type[BaseModel] | None
+    mapping: Any
+    sequence: Any
+
+
+@cache
+def _expected(shape: Any) -> _Expected:
+    shapes = alternatives(shape)
+    return _Expected(
+        shapes,
+        next((s for s in shapes if isinstance(s, type) and issubclass(s, BaseModel)), None),
+        next((s for s in shapes if get_origin(s) in (dict, Mapping)), None),
+        next((s for s in shapes if get_origin(s) in (tuple, list, frozenset)), None),
+    )
+
+
+@cache
+def _choices(shape: Any) -> dict[str, Any]:
+    return {str(word): word for s in alternatives(shape) if get_origin(s) is Literal for word in get_args(s)}
 
 
 def _named_values(node: Node, value_field: str) -> list[Node]:
@@ -246,9 +270,9 @@ def _named_values(node: Node, value_field: str) -> list[Node]:
     return entries
 
 
-def _normalise(typed: str, shapes: list[Any]) -> Any:
+def _normalise(typed: str, shape: Any) -> Any:
     """A choice, a number or a boolean as pydantic wants it spelt."""
-    choices = {str(word): word for s in shapes if get_origin(s) is Literal for word in get_args(s)}
+    shapes, choices = _expected(shape).shapes, _choices(shape)
     is_word = choices and (typed in choices or any(map(str.isalpha, typed)))
     if is_word and (word := match_word(typed, choices)):
         return choices[word]
@@ -258,7 +282,8 @@ def _normalise(typed: str, shapes: list[Any]) -> Any:
     return _BOOLEANS.get(fold(typed), typed) if bool in shapes else typed
 
 
-def fields_of(form: type[BaseModel]) -> dict[str, Any]:
+@cache
+def fields_of(form: type[BaseModel]) -> Mapping[str, Any]:
     """Each field's name in a file, and its type."""
     return {info.alias or name: info.annotation for name, info in form.model_fields.items()}
 

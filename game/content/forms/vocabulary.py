@@ -15,7 +15,9 @@ def match_word(typed: str, known: Iterable[str]) -> str | None:
         return typed
     folded = fold(typed)
     exact = next((word for word in words if fold(word) == folded), None)
-    return exact or next((word for word in words if folded in _synonyms().get(fold(word), ())), None)
+    if exact or not any(map(str.isalpha, folded)):
+        return exact  # A number has no synonym, and they take a while to read.
+    return next((word for word in words if folded in _synonyms().get(fold(word), ())), None)
 
 
 def spellings_of(word: str) -> list[str]:
