@@ -11,6 +11,7 @@ from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.rules.battle import Battle, Trap
 from game.rules.creature import FOES, HEROES, NEUTRAL
+from game.rules.objectives import Objective
 from game.rules.quick_context import QuickContext
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Deploy, Recruit
@@ -39,6 +40,7 @@ class Encounter:
     """Every file that was read."""
     party_side: str | None = None
     """The side of those in the party file."""
+    objectives: tuple[Objective, ...] = ()
 
     @property
     def party(self) -> str | None:
@@ -82,6 +84,7 @@ class Encounter:
             chests=self.map.chests,
             exits=self.map.exits,
             notes=self.map.notes,
+            objectives=self.objectives,
         )
 
     def empty_battle(self) -> Battle:

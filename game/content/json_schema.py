@@ -14,6 +14,7 @@ from game.content.creatures.portraits import shipped_portraits
 from game.content.forms.field_shapes import FieldShape, shape_of
 from game.content.forms.reader import Reader
 from game.content.loading import EncounterHeader, read_ruleset
+from game.content.objectives import ObjectiveEntries
 from game.rules.creature import USUAL_SIDES
 from game.rules.rulesets import DEFAULT, ruleset_names
 
@@ -27,6 +28,7 @@ def schema_text(rules: str | None = None, language: str = "en") -> str:
     """For one ruleset or, without `rules`, for whichever a file names."""
     names, translate = [rules] if rules else ruleset_names(), Catalogue(language)
     header = dict(shape_of(EncounterHeader).fields) | {"rules": FieldShape(words=tuple(names))}
+    header["objectives"] = FieldShape(item=shape_of(ObjectiveEntries))
     schema = _describe(FieldShape(fields=header), translate)
     definitions = {name: _of_ruleset(name, translate) for name in names}
     chosen: Schema = {"$ref": f"#/definitions/{rules or DEFAULT}"}

@@ -18,6 +18,7 @@ from game.content.forms.yaml_file import read_yaml
 from game.content.maps import load_map
 from game.content.maps.files import is_file
 from game.content.maps.picture_map import Squares
+from game.content.objectives import read_objectives
 from game.content.problems import FileRefusedError, Problem
 from game.content.rules_tables import read_tables
 from game.folders import MAPS
@@ -46,7 +47,7 @@ class EncounterHeader(Form):
     bestiary: FileName | None = None
 
 
-ENCOUNTER_FIELDS = (*fields_of(EncounterHeader), "options", "tables", "creatures")
+ENCOUNTER_FIELDS = (*fields_of(EncounterHeader), "options", "tables", "creatures", "objectives")
 
 
 def shipped_battles() -> list[Path]:
@@ -114,7 +115,7 @@ def load_encounter(
     builder.check_sides()
     reader.refuse_if_errors()
     battlemap = battlemap or reader.refuse()
-    return Encounter(
+    encounter = Encounter(
         path,
         term(header.name) if header.name else path.stem,
         bestiary.rules,
@@ -133,6 +134,15 @@ def load_encounter(
         ),
         tuple(dict.fromkeys((path, *reader.linked_files, *battlemap.files))),
         builder.party_side,
+    )
+    if "objectives" not in pairs:
+        return encounter
+    # They are read last, since a creature that was refused would seem to be missing.
+    earlier = len(reader.problems)
+    objectives = read_objectives(reader, pairs["objectives"], encounter)
+    reader.refuse_if_errors()
+    return replace(
+        encounter, objectives=objectives, warnings=(*encounter.warnings, *reader.problems[earlier:])
     )
 
 

@@ -15,6 +15,7 @@ from game.board.terrain import Door
 from game.rules.adventure import PARTY_WIDE, Adventure, Handout
 from game.rules.creature import HEROES, REMOVED, Creature, Item
 from game.rules.effects.types import Zone
+from game.rules.objectives import Objective
 from game.text import Phrase
 
 if TYPE_CHECKING:
@@ -141,6 +142,7 @@ class Battle:
     """Creatures that start no fight on seeing each other, since the GM ended the last one."""
     unfinished: bool = False
     """A fight has ended with two sides still standing somewhere."""
+    objectives: tuple[Objective, ...] = ()
     over: bool = False
     winner: str | None = None
 

@@ -48,6 +48,7 @@ EVENTS: Mapping[str, type[events.Event]] = {
     "Moved": events.Moved,
     "Noted": events.Noted,
     "NotesChanged": events.NotesChanged,
+    "ObjectivesChanged": events.ObjectivesChanged,
     "Ordered": events.TurnOrderChanged,
     "Painted": events.TerrainPainted,
     "Ranked": events.InitiativeRolled,

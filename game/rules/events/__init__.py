@@ -53,6 +53,7 @@ from game.rules.events.narration import ActionUsed, AttackRolled, Noted, Rolled
 from game.rules.events.turns import (
     FightBegan,
     FightEnded,
+    ObjectivesChanged,
     RoundBegan,
     TurnBegan,
     TurnChanged,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from game.rules.battle import Battle, Turn
 from game.rules.events.base import Event
+from game.rules.objectives import Objective
 
 
 @dataclass(slots=True)
@@ -64,3 +65,11 @@ class FightEnded(Event):
         battle.round, battle.turn_order, battle.acted, battle.turn, battle.feud = 0, (), (), None, False
         battle.over, battle.winner, battle.truce = self.over, self.winner, self.truce
         battle.unfinished, battle.ambushers = not self.over and not self.truce, None
+
+
+@dataclass(slots=True)
+class ObjectivesChanged(Event):
+    objectives: tuple[Objective, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.objectives = self.objectives

@@ -2,20 +2,29 @@
 
 from game.board.paths import Reach
 from game.board.squares import distance
-from game.rules.battle import armed_squares
+from game.rules.battle import Battle, armed_squares
 from game.rules.context import Context
-from game.rules.creature import FOES, Creature
+from game.rules.creature import FOES, Creature, are_hostile
 from game.rules.effects.clocks import pass_moment
 from game.rules.events import SideChanged
 from game.rules.movement.budget import budget
 from game.rules.movement.placement import relocate, walker
+from game.rules.objectives import at_stake, creatures_of
 from game.text import say
 
 
+def protected_from(battle: Battle, side: str) -> list[Creature]:
+    """The bystanders whom a side may attack, since the party must protect them."""
+    if not are_hostile(side, battle.heroes):
+        return []
+    named = map(battle.creatures.get, creatures_of(at_stake(battle.objectives, "protect")))
+    return [creature for creature in named if creature and creature.is_bystander]
+
+
 def turn_against(ctx: Context, bystander: Creature, attacker: Creature) -> None:
-    """It takes the side of its attacker's enemies."""
+    """It takes the side of its attacker's enemies, unless it is theirs to protect."""
     battle = ctx.battle
-    if attacker.is_bystander:
+    if attacker.is_bystander or bystander in protected_from(battle, attacker.side):
         return
     met = (enemy.side for enemy in battle.enemies_of(attacker) if enemy.id in battle.met)
     side = next(met, battle.heroes if attacker.side == FOES else FOES)

@@ -26,8 +26,10 @@ from game.rules.events import (
     TrapChanged,
 )
 from game.rules.items.lamps import light_own_lamp
+from game.rules.objectives import Objective
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.joining import set_awareness
+from game.rules.turns.victory import set_objectives
 from game.rules.vision.name_numbers import unique_name
 from game.rules.vision.sight import in_view
 from game.text import Phrase
@@ -64,6 +66,7 @@ class Deploy(Command):
     chests: tuple[Chest, ...] = ()
     exits: tuple[Exit, ...] = ()
     notes: tuple[Note, ...] = ()
+    objectives: tuple[Objective, ...] = ()
 
     def run(self, ctx: Context) -> None:
         ctx.emit(FogChanged(None, self.fog, self.party, self.heroes))
@@ -80,6 +83,8 @@ class Deploy(Command):
         if self.notes:
             ctx.emit(NotesChanged(None, self.notes))
         deploy_recruits(ctx, self.recruits)
+        if self.objectives:
+            set_objectives(ctx, self.objectives)
 
 
 def deploy_recruits(ctx: Context, recruits: Sequence[Recruit]) -> None:

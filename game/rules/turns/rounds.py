@@ -13,6 +13,7 @@ from game.rules.turns.initiative import next_in_order, roll_initiative
 from game.rules.turns.joining import enrol, first_fighters, join_on_sight, raise_alarm, set_awareness
 from game.rules.turns.read_aloud import show_note_reached
 from game.rules.turns.regenerating import finish_off, may_rise
+from game.rules.turns.victory import judge_objectives
 from game.rules.vision.awareness import in_contact, on_the_lookout, party_stands
 from game.rules.vision.exploration import look
 from game.rules.vision.hiding import reveal
@@ -36,7 +37,9 @@ def finish_command(ctx: Context) -> None:
     if not battle.round:
         if battle.notes:
             show_note_reached(ctx)
-        if in_contact(battle):
+        if battle.objectives and (ending := judge_objectives(ctx)):
+            ctx.emit(ending)
+        elif in_contact(battle):
             watchers = on_the_lookout(battle)
             sides = {watcher.side for watcher in watchers}
             begin_fight(ctx, watchers, sides.pop() if len(sides) == 1 else None)
@@ -96,7 +99,7 @@ def next_turn(ctx: Context) -> None:
                 pass_moment(ctx, each, "round_end")
             battle.rules.on_round_end(ctx)
             end_round(ctx)
-            if _end_fight_if_decided(ctx):
+            if _end_fight_if_decided(ctx) or _end_fight_on_objectives(ctx, round_ends=True):
                 return
             if battle.rules.initiative_each_round:
                 roll_initiative(ctx, [c for c in _in_order(battle) if c.takes_turns])
@@ -150,11 +153,25 @@ def _forget_shot(ctx: Context, creature: Creature) -> None:
         ctx.emit(ShotAt(creature.id, None))
 
 
+def _end_fight_on_objectives(ctx: Context, *, round_ends: bool = False) -> bool:
+    if not (ctx.battle.objectives and (ending := judge_objectives(ctx, round_ends=round_ends))):
+        return False
+    if ending.winner == ctx.battle.heroes:
+        finish_off(ctx)
+    end_fight(ctx, ending)
+    return True
+
+
 def _end_fight_if_decided(ctx: Context) -> bool:
-    if not _is_decided(battle := ctx.battle):
+    battle = ctx.battle
+    if battle.objectives and _end_fight_on_objectives(ctx):
+        return True
+    if not _is_decided(battle):
         return False
     # A delayed spell that lands now may fell the victor, or wake a foe.
     run_out_all_clocks(ctx)
+    if _end_fight_on_objectives(ctx):
+        return True
     if not _is_decided(battle):
         return False
     finish_off(ctx)

@@ -15,6 +15,11 @@ def unique_name(name: Phrase, taken: list[Phrase]) -> Phrase:
     return say("numbered", name=name, number=twins + 2)
 
 
+def answers_to(name: Phrase, wanted: Phrase) -> bool:
+    """Goblin names every goblin, and Goblin 2 only that one."""
+    return wanted in (name, _unnumbered(name))
+
+
 def meet(ctx: Context, known: Collection[int]) -> None:
     """Those whom the party sees for the first time take the lowest numbers, lest a gap tell of others."""
     battle = ctx.battle

@@ -52,6 +52,11 @@ def view(battle: Battle, side: str) -> Battle:
         known.marks = tuple(mark for mark in battle.marks if not mark.gm_only)
     if fogged:
         known.explored = battle.explored or bytes(len(board.ground))
+        if battle.objectives:
+            known.objectives = tuple(
+                replace(each, squares=tuple(at for at in each.squares if is_explored(battle, side, at)))
+                for each in battle.objectives
+            )
         if battle.ground_items:
             # Gear may be dropped or taken while nobody looks, so it shows only while it is in sight.
             in_sight = in_view(battle)
