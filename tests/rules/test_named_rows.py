@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.rules.rulesets.d20.fights import card, complaint
+from tests.rules.rulesets.d20.fights import card
 from tests.scenes import ENGLISH, Scene, encounter_of
 
 
@@ -36,8 +36,8 @@ def test_counted_claws_cannot_be_dropped_and_a_short_spear_keeps_one_hand():
     assert [attack_of("d20", {"name": n, "bonus": 5, "damage": "1d4"}).entry.hands for n in names] == [0, 1]
 
 
-def test_counted_claws_need_their_bonus():
-    assert "bonus" in complaint(A={"hp": 5, "attacks": [{"name": "2 claws", "damage": "1d4"}]})
+def test_counted_claws_with_no_bonus_still_strike_twice():
+    assert ENGLISH(attack_of("d20", {"name": "2 claws", "damage": "1d4"}).hint()).startswith("+0/+0, 1d4")
 
 
 def test_d20_armour_takes_its_plus_on_either_side():

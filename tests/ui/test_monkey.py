@@ -49,6 +49,9 @@ def run_wild(seed, name, count):
             if step == 5 and isinstance(first := window.app.screens[0], PreparationScreen):
                 first.begin(first.placement)
                 window.settle()
+            if step == 6 and isinstance(window.screen, BattleScreen):
+                window.press("escape")
+                seen.add(type(window.screen).__name__)
             monkey(window, rng)
     return seen
 

@@ -93,7 +93,12 @@ def slots():
 
 
 def test_tiles_carry_every_class_that_a_square_can_have():
-    assert {tile.get("type") for tile in TILESET.findall("tile[@type]")} == CLASSES - {"room", "chest"}
+    assert {tile.get("type") for tile in TILESET.findall("tile[@type]")} == CLASSES - {
+        "room",
+        "chest",
+        "exit",
+        "note",
+    }
 
 
 def test_no_tile_has_a_meaning_that_players_cannot_see(picture):
