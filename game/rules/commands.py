@@ -16,7 +16,7 @@ from game.rules.movement.walking import walk
 from game.rules.turns.initiative import still_to_act
 from game.rules.turns.rounds import DELAYED, begin_fight, end_turn, finish_command, next_turn, turn_untouched
 from game.rules.vision.awareness import notices_a_foe, on_the_lookout
-from game.rules.vision.hiding import reveal
+from game.rules.vision.hiding import give_attacker_away, reveal
 from game.text import say
 
 
@@ -71,8 +71,8 @@ class Act(Command):
         ctx.refuse(action.refusal(battle, actor), aim_refusal(battle, actor, order))
         action.pay(ctx, actor, order)
         action.perform(ctx, actor, order)
-        if actor.sneaking and action.hostile:
-            reveal(ctx, actor)
+        if action.hostile:
+            give_attacker_away(ctx, actor)
 
 
 @dataclass(slots=True)

@@ -3,9 +3,11 @@
 from game.board.squares import DIRECTIONS, heading
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.effects.conditions import remove_tagged
 from game.rules.events import HiddenChanged, ShotAt
 from game.rules.turns.initiative import join_fight
 from game.rules.vision.exploration import look
+from game.rules.vision.senses import UNTIL_ATTACK
 from game.rules.vision.sight import noticed_by
 from game.rules.vision.view import is_unknown_to
 from game.text import say
@@ -23,6 +25,14 @@ def reveal(ctx: Context, *creatures: Creature) -> None:
         ctx.note(creature, say("log.revealed", who=creature.who), icon="eye")
         if not ctx.forecasting:
             join_fight(ctx, creature)
+
+
+def give_attacker_away(ctx: Context, attacker: Creature) -> None:
+    """Any attack ends its hiding, and an invisibility that lasts until it attacks."""
+    if attacker.conditions:
+        remove_tagged(ctx, attacker, UNTIL_ATTACK)
+    if attacker.sneaking:
+        reveal(ctx, attacker)
 
 
 def note_unseen_attacker(ctx: Context, target: Creature, attacker: Creature) -> None:

@@ -2,6 +2,7 @@ from itertools import product
 
 import pytest
 
+from game.rules.gm import AddCondition
 from game.rules.movement.budget import movement_left
 from tests.rules.rulesets.d20.fights import (
     BOW,
@@ -280,3 +281,13 @@ def test_a_coup_de_grace_is_a_sure_critical_then_a_save_or_death():
     assert scene.odds("C", "Coup de grâce", "b").target.down == pytest.approx(1 - saves)
     scene.act("C", "Coup de grâce", "b", dice=[1, 17])
     assert not scene["b"].alive
+
+
+@pytest.mark.parametrize(("action", "dice"), [("Trip", [1]), ("coup_de_grace", [1, 1])])
+def test_an_attack_that_is_no_plain_blow_ends_invisibility_too(action, dice):
+    scene = fight("Ab", options=CALM, A=PLAIN, b=PLAIN)
+    scene.play(AddCondition(scene["A"].id, scene.battle.rules.condition("vanished")))
+    if action == "coup_de_grace":
+        scene.play(AddCondition(scene["b"].id, scene.battle.rules.condition("paralysed")))
+    scene.act("A", action, "b", dice=dice)
+    assert not scene["A"].condition("vanished")

@@ -15,6 +15,7 @@ from game.rules.rulesets.d20.combat.attack import weapon_in_hand
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction
 from game.rules.rulesets.d20.combat.saving_throws import roll_save
 from game.rules.rulesets.d20.conditions import is_helpless
+from game.rules.vision.hiding import give_attacker_away
 from game.text import Text, say
 
 COUP_DE_GRACE_DC = 10
@@ -69,3 +70,5 @@ class CoupDeGrace(ProvokingAction):
             and not roll_save(ctx, target, SavingThrow(self.name, "fort", COUP_DE_GRACE_DC + dealt, actor.id))
         ):
             set_status(ctx, target, DEAD)
+        if not ctx.forecasting:
+            give_attacker_away(ctx, actor)
