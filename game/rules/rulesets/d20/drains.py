@@ -9,6 +9,8 @@ from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.text import say
 
+NEGATIVE_LEVELS = "energy_drain"
+"""The key of the listed condition."""
 _COLLAPSED = Condition(
     "collapsed", say("d20.collapsed"), "bed", tags=(tags.HELPLESS,), idle=True, pace="none"
 )
@@ -29,7 +31,7 @@ def update_drains(ctx: Context, creature: Creature) -> None:
         if lost
         else set()
     )
-    sheet, levels = stats.sheet, creature.condition("energy_drain")
+    sheet, levels = stats.sheet, creature.condition(NEGATIVE_LEVELS)
     # A sheet of totals that gives no level is not taken for one of the first.
     has_level = sheet.class_name or sheet.hit_dice or sheet.level > 1
     no_level_left = (

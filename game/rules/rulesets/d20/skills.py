@@ -26,12 +26,15 @@ def skill_check(ctx: Context, creature: Creature, skill: str, dc: int, more: Mod
 
 
 def flat_check(ctx: Context, creature: Creature, bonuses: Modifiers, dc: int) -> bool:
+    return ctx.check(check_against(creature, bonuses, (Modifier(DC, dc),))).passed
+
+
+def check_against(creature: Creature, bonuses: Modifiers, against: Modifiers) -> Check:
     """A skill or an ability, named by its first bonus. A natural 1 or 20 means nothing special."""
-    needed, against = dc - total(bonuses), (Modifier(DC, dc),)
-    check = Check(
+    needed = total(against) - total(bonuses)
+    return Check(
         creature.id, bonuses[0].name, 20, lambda d20: SUCCESS if d20 >= needed else FAILURE, against, bonuses
     )
-    return ctx.check(check).passed
 
 
 def ability_changes(creature: Creature, ability: str, times: float = 1) -> Modifiers:

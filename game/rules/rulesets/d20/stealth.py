@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, total
+from game.rules.checks import Check, Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.types import Clock
-from game.rules.rulesets.d20.skills import skill_modifiers
+from game.rules.rulesets.d20.skills import check_against, skill_modifiers
 from game.rules.turns.surprise import SURPRISED
 from game.text import say
 
@@ -18,10 +18,7 @@ def stealth_check(hider: Creature, watcher: Creature, pips: Modifiers) -> Check:
     bonuses = skill_modifiers(hider, "hide") + pips
     spot = skill_modifiers(watcher, "spot")
     against = _TAKE_TEN, Modifier(say("stealth.theirs", name=spot[0].name, who=watcher.who), total(spot))
-    needed = total(against) - total(bonuses)
-    return Check(
-        hider.id, bonuses[0].name, 20, lambda d20: SUCCESS if d20 >= needed else FAILURE, against, bonuses
-    )
+    return check_against(hider, bonuses, against)
 
 
 def surprise(ctx: Context, victim: Creature) -> None:

@@ -1,6 +1,6 @@
 """Opposed rolls, and the two that a natural weapon may bring after a hit: a trip and a hold."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
 from game.rules.actions.free_attacks import threat
@@ -37,7 +37,7 @@ def contest(
     while True:
         rolled = ctx.roll(other.id, say("d20.roll.opposed", name=name), die(20), theirs)
         face, against = rolled - total(theirs), (Modifier(say("plain", text=other.who), rolled),)
-        check = Check(one.id, name, 20, lambda own, face=face: _read(own - face, lead), against, bonuses)  # type: ignore[misc]
+        check = Check(one.id, name, 20, partial(_read, lead, face), against, bonuses)
         if (verdict := ctx.check(check)) is not _TIED:
             return verdict
 
@@ -121,8 +121,8 @@ def _bulk(creature: Creature, why: Phrase, more: int) -> Modifiers:
     return nonzero(Modifier(_SIZE, PER_SIZE * stats_of(creature).size_step), Modifier(why, more))
 
 
-def _read(faces_ahead: int, lead: int) -> Verdict:
-    margin = faces_ahead + lead
+def _read(lead: int, their_face: int, face: int) -> Verdict:
+    margin = face - their_face + lead
     if not margin and not lead:
         return _TIED
     return Verdict(_WON, True, margin // 5) if (margin or lead) > 0 else _LOST
@@ -130,5 +130,5 @@ def _read(faces_ahead: int, lead: int) -> Verdict:
 
 @cache
 def _verdicts(lead: int) -> list[Verdict]:
-    read = (_read(own - theirs, lead) for own, theirs in product(range(20), repeat=2))
+    read = (_read(lead, theirs, own) for own, theirs in product(range(20), repeat=2))
     return [verdict for verdict in read if verdict is not _TIED]

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 
-from game.board.squares import heading, shifted
+from game.board.squares import distance, heading, shifted
 from game.rules.actions.action import Action, Aim, Order, Setting
 from game.rules.actions.attacks import alarm
 from game.rules.actions.free_attacks import threat
@@ -242,7 +242,7 @@ class BullRush(Manoeuvre):
         further = min(verdict.detail, movement_left(battle, actor)) * int(order.picks.get(_FOLLOW.key, 1))
         way, start = away_from(actor, target), target.at
         push(ctx, target, way, 1 + further, actor)
-        pushed = max(abs(target.at[0] - start[0]), abs(target.at[1] - start[1]))
+        pushed = distance(start, target.at)
         mover = walker(battle, actor)
         steps = path_steps(battle, mover, [shifted(actor.at, way, count) for count in range(1, pushed)])
         if steps and can_stop(mover, steps[-1].to) and battle.turn:

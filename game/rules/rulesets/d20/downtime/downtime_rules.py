@@ -15,12 +15,12 @@ from game.rules.effects.conditions import add_condition, remove_condition, stack
 from game.rules.effects.types import USUAL_DC, Condition, SavingThrow
 from game.rules.notation.named_rows import gear_row, pluses_in
 from game.rules.rulesets.d20.derived_stats import stats_of
+from game.rules.rulesets.d20.drains import NEGATIVE_LEVELS
 from game.rules.rulesets.d20.sheet_entries import WeaponEntry
 from game.rules.rulesets.d20.tables import tables_of
 from game.text import say
 
 _BED_REST = Setting("bed_rest", say("rest.bed_rest"))
-_NEGATIVE_LEVELS = "energy_drain"
 _XP_A_LEVEL = 300
 """What a foe is worth, for each level of a hero whose level is its challenge rating."""
 _LOWEST_LEVEL, _WIDEST_GAP = 3, 7
@@ -88,7 +88,7 @@ class D20Downtime(DowntimeRules):
 
 def _save_against_negative_levels(ctx: Context, sleeper: Creature) -> None:
     """One save for each. Those that fail stay for good, under another name, until the GM lowers the sheet."""
-    if not (drain := sleeper.condition(_NEGATIVE_LEVELS)) or not drain.modifiers:
+    if not (drain := sleeper.condition(NEGATIVE_LEVELS)) or not drain.modifiers:
         return
     save, levels = SavingThrow(drain.name, "fort", drain.dc or USUAL_DC), abs(drain.modifiers[0].value)
     lost = sum(saving_throws(ctx, [sleeper], save)[sleeper] == "failed" for _ in range(levels))
