@@ -64,3 +64,17 @@ def turns_between(a: Square, b: Square) -> int:
 
 def shifted(square: Square, direction: Square, steps: int = 1) -> Square:
     return square[0] + direction[0] * steps, square[1] + direction[1] * steps
+
+
+def squares_along(start: Square, end: Square) -> list[Square]:
+    """The squares nearest to a straight line, one for each step, without its start.
+
+    >>> squares_along((0, 0), (3, 1))
+    [(1, 0), (2, 1), (3, 1)]
+    """
+    steps, (x, y) = distance(start, end), start
+    across, down = end[0] - x, end[1] - y
+    return [
+        (x + (2 * across * n + steps) // (2 * steps), y + (2 * down * n + steps) // (2 * steps))
+        for n in range(1, steps + 1)
+    ]

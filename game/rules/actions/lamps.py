@@ -1,7 +1,7 @@
 """Lighting a torch or a lantern, putting it out, dropping it, throwing it and picking it up."""
 
 from game.board.lines import is_clear
-from game.board.squares import Square
+from game.board.squares import Square, squares_along
 from game.board.terrain import Passage, Terrain
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.actions.gear import MinorAction, PickUp, hands_of
@@ -105,11 +105,8 @@ def _no_hand(actor: Creature) -> Text | None:
 
 def _landing(battle: Battle, thrower: Creature, aimed_at: Square) -> Square:
     """It falls before a wall that the fog hid, which could not refuse the throw."""
-    (x, y), landing = thrower.at, thrower.at
-    across, down = aimed_at[0] - x, aimed_at[1] - y
-    steps = max(abs(across), abs(down))
-    for step in range(1, steps + 1):
-        at = x + round(across * step / steps), y + round(down * step / steps)
+    landing = thrower.at
+    for at in squares_along(thrower.at, aimed_at):
         if any(is_clear(battle.board, hand, at, Passage.BLAST) for hand in thrower.squares):
             landing = at
     return landing

@@ -7,7 +7,7 @@ from math import dist
 from game.board.areas import around
 from game.board.diagonals import Diagonals
 from game.board.paths import PathStep
-from game.board.squares import Square, distance
+from game.board.squares import Square, distance, squares_along
 from game.rules.actions.action import Order, Setting, order_against
 from game.rules.actions.gear import wield
 from game.rules.actions.manoeuvres import RunAndStrike
@@ -119,7 +119,7 @@ class Charge(RunAndStrike):
         for end in sorted(
             (at for at in ends if distance(actor.at, at) == length), key=lambda at: (dist(actor.at, at), at)
         ):
-            path = _line(actor.at, end)
+            path = squares_along(actor.at, end)
             level = path_steps(battle, mover._replace(diagonals=Diagonals.UNIFORM), path)
             if len(level) < length or level[-1].spent > length or not can_stop(mover, end):
                 continue
@@ -131,13 +131,3 @@ class Charge(RunAndStrike):
                     return steps
                 reason = say("refusal.dash_far", cost=steps[-1].spent, limit=most)
         return reason
-
-
-def _line(start: Square, end: Square) -> list[Square]:
-    """The squares nearest to a straight line, one for each step, without its start."""
-    steps, (x, y) = distance(start, end), start
-    across, down = end[0] - x, end[1] - y
-    return [
-        (x + (2 * across * n + steps) // (2 * steps), y + (2 * down * n + steps) // (2 * steps))
-        for n in range(1, steps + 1)
-    ]
