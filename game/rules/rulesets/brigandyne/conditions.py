@@ -10,7 +10,7 @@ from game.rules.dice import Dice
 from game.rules.effects.conditions import add_condition, bleeds
 from game.rules.effects.types import PRONE, THROUGH_NEXT_TURN, UNTIL_NEXT_TURN, Clock, Condition, StatModifier
 from game.rules.rulesets.brigandyne.rolls import as_modifier
-from game.rules.rulesets.brigandyne.tables import BrigandyneTables, ConditionKey, ConditionRow, tables_of
+from game.rules.rulesets.brigandyne.tables import AilmentRow, BrigandyneTables, ConditionKey, tables_of
 from game.rules.vision.concealment import concealment
 from game.text import Phrase, say
 
@@ -37,7 +37,7 @@ CONDITION_ICONS = {
 }
 
 
-def condition_of(key: str, name: Phrase, icon: str, row: ConditionRow, *, injury: bool = False) -> Condition:
+def condition_of(key: str, name: Phrase, icon: str, row: AilmentRow, *, injury: bool = False) -> Condition:
     modifiers = tuple(StatModifier(each.stat, each.bonus) for each in row.modifiers)
     clock, tags = Clock(row.turns) if row.turns else None, (INJURY,) * injury
     boon = bool(modifiers) and all(modifier.value > 0 for modifier in modifiers)

@@ -25,13 +25,13 @@ from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
 from game.rules.rulesets.brigandyne import stealth
 from game.rules.rulesets.brigandyne.card import card_stats
 from game.rules.rulesets.brigandyne.combat import riding
-from game.rules.rulesets.brigandyne.combat.attack import Charge, Strike
+from game.rules.rulesets.brigandyne.combat.attack import Charge, MeleeAttack
 from game.rules.rulesets.brigandyne.combat.damage import victors_choice
 from game.rules.rulesets.brigandyne.combat.flight import flee
 from game.rules.rulesets.brigandyne.combat.potions import Potion
 from game.rules.rulesets.brigandyne.combat.reach import reach_links, reset_reach
 from game.rules.rulesets.brigandyne.combat.shooting import Shot
-from game.rules.rulesets.brigandyne.combat.special_actions import BreakFree, Feint, Guard, Spot
+from game.rules.rulesets.brigandyne.combat.special_actions import BreakPin, Feint, Guard, Spot
 from game.rules.rulesets.brigandyne.combat.special_blows import HIT_AND_RUN, check_pin, pin_links, unpin
 from game.rules.rulesets.brigandyne.combat.wielding import melee_weapons, protection, starting_gear, weapon_of
 from game.rules.rulesets.brigandyne.conditions import INVISIBLE, SPOTTED, table_condition
@@ -81,7 +81,7 @@ class Brigandyne(Ruleset):
             if weapon.save_replaces_roll:
                 kit.append(EffectAttack(key, weapon, weapon.dice or Dice((), weapon.damage)))
             else:
-                kit.append((Strike if weapon.exchanges else Shot)(key, weapon))
+                kit.append((MeleeAttack if weapon.exchanges else Shot)(key, weapon))
         for index, spell in enumerate(sheet.spells):
             harms = spell.effect == "harm" or is_harmful(spell.own_effects(), self.is_boon)
             kit.append((AttackSpell if harms else Cast)(f"spell:{index}", spell))
@@ -89,7 +89,7 @@ class Brigandyne(Ruleset):
         if sheet.stats.mag:
             distance = self.tables.magic.range
             kit += [Improvise(distance), MagicDuel(distance), Release(), skill_checks.DetectMagic()]
-        kit += [StandUp(), BreakFree(), Feint(), Spot(), Guard()]
+        kit += [StandUp(), BreakPin(), Feint(), Spot(), Guard()]
         kit += [(Potion if cure.potion else Heal)(f"heal:{i}", cure) for i, cure in enumerate(sheet.heals)]
         kit += [UseRelic(f"relic:{index}", relic) for index, relic in enumerate(sheet.relics)]
         kit += [*dash_actions(sheet), riding.Mount(), riding.Dismount(), PickUp()]

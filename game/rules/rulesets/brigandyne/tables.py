@@ -77,7 +77,7 @@ class RelicRow(NamedRow):
     modifiers: tuple[StatBonus, ...] = ()
 
 
-class ConditionRow(Form):
+class AilmentRow(Form):
     """The condition that a special blow, a critical or a spell leaves on a creature."""
 
     turns: Distance | None = None
@@ -87,7 +87,7 @@ class ConditionRow(Form):
     bleed: Score = 0
 
 
-class CriticalRow(ConditionRow):
+class CriticalRow(AilmentRow):
     name: Name
     faces: Divisor = 1
     prone: bool = False
@@ -240,7 +240,7 @@ class BrigandyneTables(Tables):
     trials: SkillChecks
     travel: Travel
     prices: Prices
-    ailments: Mapping[ConditionKey, ConditionRow]
+    ailments: Mapping[ConditionKey, AilmentRow]
     criticals: tuple[CriticalRow, ...]
     weapons: Mapping[Name, WeaponRow]
     armours: Mapping[Name, ArmourRow]

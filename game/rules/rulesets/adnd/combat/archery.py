@@ -11,7 +11,7 @@ from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.events import CounterChanged
 from game.rules.ruleset import TokenLink
 from game.rules.rulesets.adnd.combat.attack import MANNER, UNARMOURED, WeaponAttack, manner_setting
-from game.rules.rulesets.adnd.combat.to_hit import Strike
+from game.rules.rulesets.adnd.combat.to_hit import WeaponUse
 from game.rules.rulesets.adnd.conditions import AIMING
 from game.rules.rulesets.adnd.sheet import sheet_of
 from game.rules.rulesets.adnd.tables import tables_of
@@ -59,7 +59,7 @@ class BowAttack(WeaponAttack):
         ctx.note(actor, say("adnd.takes_aim", who=actor.who, other=targets[0].who), icon=AIMING.icon)
         add_condition(ctx, actor, AIMING, quiet=True)
 
-    def strike(self, ctx: Context, actor: Creature, order: Order) -> Strike:
+    def strike(self, ctx: Context, actor: Creature, order: Order) -> WeaponUse:
         strike = super().strike(ctx, actor, order)
         if _is_aimed(order):
             bonus = Modifier(say("adnd.manner.aimed"), tables_of(ctx.battle).aimed_shot)

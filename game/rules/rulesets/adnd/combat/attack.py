@@ -15,7 +15,7 @@ from game.rules.effects.conditions import add_condition
 from game.rules.effects.types import Clock
 from game.rules.events import CounterChanged
 from game.rules.rulesets.adnd.combat import retreat
-from game.rules.rulesets.adnd.combat.to_hit import Strike, resolve_strike, roll_to_hit
+from game.rules.rulesets.adnd.combat.to_hit import WeaponUse, resolve_strike, roll_to_hit
 from game.rules.rulesets.adnd.combat.weapon_stats import WeaponStats
 from game.rules.rulesets.adnd.combat.wielding import WieldedAction
 from game.rules.rulesets.adnd.conditions import RELOADING
@@ -123,11 +123,11 @@ class WeaponAttack(Attack, WieldedAction):
         if not ctx.forecasting:
             self._throw_or_reload(ctx, actor, order)
 
-    def strike(self, ctx: Context, actor: Creature, order: Order) -> Strike:
+    def strike(self, ctx: Context, actor: Creature, order: Order) -> WeaponUse:
         entry, ruled = self.stats.entry, order.picks.get(UNARMOURED)
         if ruled:
             ctx.note(actor, say("adnd.armour_ignored"), "gm", "crown")
-        return Strike(self.stats, armoured=not (ruled or entry.spell or entry.ignores_armour))
+        return WeaponUse(self.stats, armoured=not (ruled or entry.spell or entry.ignores_armour))
 
     def _routine(self, battle: Battle, actor: Creature) -> list["WeaponAttack"]:
         """The attacks that one action pays for."""

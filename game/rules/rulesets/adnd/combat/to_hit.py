@@ -30,7 +30,7 @@ _SECTORS = ("front", "front", "side", "behind", "behind")
 """By eighths of a circle from where the target faces."""
 
 
-class Strike(NamedTuple):
+class WeaponUse(NamedTuple):
     """A weapon, and how it is being used this once."""
 
     stats: WeaponStats
@@ -42,7 +42,7 @@ class Strike(NamedTuple):
     """Whether V-shaped plate may turn it aside."""
 
 
-def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: Strike) -> bool:
+def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: WeaponUse) -> bool:
     """d100 strictly under the percentage less CED."""
     hit = True
     if strike.stats.hit is not None:
@@ -71,7 +71,7 @@ def roll_to_hit(ctx: Context, actor: Creature, target: Creature, strike: Strike)
 
 
 def resolve_strike(
-    ctx: Context, actor: Creature, targets: list[Creature], strike: Strike, area: frozenset[Square]
+    ctx: Context, actor: Creature, targets: list[Creature], strike: WeaponUse, area: frozenset[Square]
 ) -> None:
     """Each target is rolled against and saves alone; the damage is rolled once."""
 
@@ -97,7 +97,7 @@ def resolve_strike(
                 after_hit(ctx, actor, target, entry)
 
 
-def _effects(ctx: Context, actor: Creature, strike: Strike) -> Iterator[Effect]:
+def _effects(ctx: Context, actor: Creature, strike: WeaponUse) -> Iterator[Effect]:
     entry, dice = strike.stats.entry, strike.stats.dice
     if strike.piercing:
         arrow = tables_of(ctx.battle).piercing_arrow.damage
@@ -114,14 +114,14 @@ def _effects(ctx: Context, actor: Creature, strike: Strike) -> Iterator[Effect]:
         yield ConditionEffect(replace(HELD, clock=Clock(entry.holds)), "longest")
 
 
-def _strength_changes(ctx: Context, actor: Creature, strike: Strike) -> tuple[Modifiers, Modifiers]:
+def _strength_changes(ctx: Context, actor: Creature, strike: WeaponUse) -> tuple[Modifiers, Modifiers]:
     entry = strike.stats.entry
     by_hand = actor.conditions and entry.is_weapon and (entry.in_melee or strike.stats.thrown)
     return strength_changes(actor, tables_of(ctx.battle)) if by_hand else ((), ())
 
 
 def _saved(
-    ctx: Context, target: Creature, save: SavingThrow, strike: Strike, area: frozenset[Square]
+    ctx: Context, target: Creature, save: SavingThrow, strike: WeaponUse, area: frozenset[Square]
 ) -> bool:
     # A hold with no damage is resisted, not dodged, so its save needs no step.
     dodged = strike.stats.entry.area and any(strike.stats.dice) and strike.stats.entry.save in (None, "ref")

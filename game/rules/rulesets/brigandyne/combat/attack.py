@@ -57,7 +57,7 @@ class WeaponAttack(Attack):
         return targets
 
 
-class Strike(WeaponAttack):
+class MeleeAttack(WeaponAttack):
     tactic_keys: tuple[str, ...] = (PLAIN, DEFENSIVE, "brutal", "quick", "aim", "unbalance", TOTAL_DEFENCE)
 
     def hint(self) -> Phrase:
@@ -86,7 +86,7 @@ class Strike(WeaponAttack):
             Exchange(ctx.battle, Fighter(actor, weapons, tactic), target, order).play(ctx)
 
 
-class Charge(Strike):
+class Charge(MeleeAttack):
     """Aimed at a foe some way off, it makes the run itself; a straight run already made counts too."""
 
     tactic_keys = ("charge",)

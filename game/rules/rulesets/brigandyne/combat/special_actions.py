@@ -92,7 +92,7 @@ class Spot(OnceARound):
                 add_condition(ctx, target, SPOTTED)
 
 
-class BreakFree(SelfAction):
+class BreakPin(SelfAction):
     key, name, icon = "break_free", say("action.break_free"), "lock-open-variant"
     out_of_fight = True
 
