@@ -1,7 +1,7 @@
 """Searching the fallen and chests, whose things are laid on the ground, and handing things over."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from game.board.areas import around
@@ -127,12 +127,8 @@ class HandOver(Command):
             ctx.note(giver, say("loot.left", who=giver.who, item=name))
 
 
-def counted(items: Iterable[Item]) -> tuple[Text, ...]:
-    """Their names, with a number for those of which there are several."""
-    counts = Counter(item.name for item in items)
-    return tuple(
-        term(name) if n == 1 else say("loot.several", item=term(name), count=n) for name, n in counts.items()
-    )
+def name_with_count(name: str, count: int) -> Text:
+    return term(name) if count == 1 else say("loot.several", item=term(name), count=count)
 
 
 def _name(source: Chest | Creature) -> Phrase | Who:
@@ -211,7 +207,7 @@ def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[
         elif count:
             items += items_of(battle, line, count)
     found += [say(f"loot.coins.{coin}", count=count) for coin, count in coins.items() if count]
-    found += counted(items)
+    found += [name_with_count(*each) for each in Counter(item.name for item in items).items()]
     text = say("loot.finds" if found else "loot.finds_nothing", who=searcher.who, things=tuple(found))
     ctx.note(searcher, text, "good" if found else "plain", "treasure-chest")
     if copper := copper + worth_in_copper(coins, battle.rules.downtime.platinum):

@@ -15,7 +15,7 @@ from game.rules.creature import FOES, USUAL_SIDES
 from game.rules.turns.deployment import Recruit
 from game.text import say
 from game.ui.app import App
-from game.ui.bestiary.listing import ListedKind, Search, list_kinds
+from game.ui.bestiary.listing import KindFilter, ListedKind, list_kinds
 from game.ui.bestiary.pasting import Paster
 from game.ui.bestiary.picker import KindPicker
 from game.ui.board.portraits import Portraits
@@ -113,7 +113,7 @@ class BestiaryDialog(RecruitPicker):
     def _show_pasted(self, keys: Sequence[str]) -> None:
         self.app.wait_for(self._read_pasted)
         self.fresh = {kind for kind in self.kinds if kind.origin == "pasted" and kind.key in keys}
-        self.box.text, self.search = "", Search()
+        self.box.text, self.search = "", KindFilter()
         self._filter()
 
     def _forget(self, kind: ListedKind) -> None:

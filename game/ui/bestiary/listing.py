@@ -61,7 +61,7 @@ class Band(NamedTuple):
         return strength is not None and self.low <= strength and (self.high is None or strength < self.high)
 
 
-class Search(NamedTuple):
+class KindFilter(NamedTuple):
     text: str = ""
     type: str | None = None
     band: Band | None = None

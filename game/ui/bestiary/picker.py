@@ -13,7 +13,7 @@ from game.fuzzy_match import fold
 from game.text import Value, say
 from game.ui.app import App
 from game.ui.bestiary.kind_card import KindCard
-from game.ui.bestiary.listing import ListedKind, Search, bands_of, list_kinds, type_name
+from game.ui.bestiary.listing import KindFilter, ListedKind, bands_of, list_kinds, type_name
 from game.ui.board.portraits import Portraits
 from game.ui.dialogs.base import Dialog
 from game.ui.dialogs.creature_tile import draw_creature_tile
@@ -55,7 +55,7 @@ class KindPicker(Dialog):
             bestiary, (key for key in bestiary.kinds() if key not in own), "ours", self.languages
         )
         self.kinds = [*list_kinds(bestiary, own, "own", self.languages), *ours]
-        self.box, self.search, self.side_index, self.list_scroll = TextBox(), Search(), 0, Scroll()
+        self.box, self.search, self.side_index, self.list_scroll = TextBox(), KindFilter(), 0, Scroll()
         self.found: list[ListedKind] = []
         self.fresh: set[ListedKind] = set()
         """Those just pasted, which come first and are no secret."""

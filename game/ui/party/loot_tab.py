@@ -9,7 +9,7 @@ from game.board.squares import Square
 from game.rules.actions.gear import item_icon
 from game.rules.battle import Battle, Chest
 from game.rules.creature import Creature, Item
-from game.rules.downtime.loot import HandOver, Search, counted, unsearched
+from game.rules.downtime.loot import HandOver, Search, name_with_count, unsearched
 from game.rules.downtime.party import party_of
 from game.rules.items.receiving import EQUIPMENT
 from game.text import Text, say, term
@@ -39,7 +39,7 @@ class LootTab(Tab):
             line = FRect(rect.x, y, rect.w, _LINE - 3)
             offer = partial(open_item_menu, self.app, self.known, self.play, line, item, at)
             _draw_line(
-                gui, line, Button(counted([item] * count)[0], offer, item_icon(item)), "party.give_tip"
+                gui, line, Button(name_with_count(item.name, count), offer, item_icon(item)), "party.give_tip"
             )
             y += _LINE
         if self.sources:

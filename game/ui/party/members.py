@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.rules.actions.gear import item_icon
 from game.rules.creature import Creature, Item
-from game.rules.downtime.loot import counted
+from game.rules.downtime.loot import name_with_count
 from game.rules.downtime.party import party_of
 from game.rules.items.belongings import belongings
 from game.text import say
@@ -61,7 +61,7 @@ class MemberRows:
         gui.gauge(gauge, share, theme.health_colour(share))
 
     def _draw_chip(self, gui: Gui, chip: FRect, member: Creature, item: Item, count: int) -> None:
-        tab, name = self.tab, counted([item] * count)[0]
+        tab, name = self.tab, name_with_count(item.name, count)
         offer = partial(open_item_menu, tab.app, self.battle, tab.play, chip, item, member.id)
         gui.blank_button(
             chip, say("party.item_of", item=name, who=member.name), offer, tip=say("party.give_tip")
@@ -73,7 +73,7 @@ class MemberRows:
 def _lay_out_chips(gui: Gui, rect: FRect, items: Counter[Item]) -> list[FRect]:
     chips, (x, y) = [], rect.topleft
     for item, count in items.items():
-        width = min(rect.w, gui.width(counted([item] * count)[0], 14) + 36)
+        width = min(rect.w, gui.width(name_with_count(item.name, count), 14) + 36)
         if x + width > rect.right + 0.5:
             x, y = rect.x, y + _CHIP
         chips.append(FRect(x, y, width, _CHIP - 3))

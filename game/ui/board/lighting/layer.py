@@ -20,7 +20,7 @@ from game.rules.vision.sight import lookouts
 from game.ui.board.camera import Camera
 from game.ui.board.lighting.light_map import ChunkInputs, LightMap, chunk_inputs, gain_of, light_map
 from game.ui.board.lighting.pools import pools
-from game.ui.board.lighting.scene import Scene, Viewer
+from game.ui.board.lighting.scene import LightScene, Viewer
 from game.ui.board.lighting.walls import DrawnWalls, Walls
 from game.ui.scenery.surface_cache import SurfaceCache
 from game.ui.toolkit import theme
@@ -52,7 +52,7 @@ class LightLayer:
         """`baked`: the art already shows the map's darkness and its lights."""
         self._drawn_walls, self._baked = drawn_walls, baked
         self._walls: tuple[Board, Walls] | None = None
-        self._scene: tuple[object, Scene] | None = None
+        self._scene: tuple[object, LightScene] | None = None
         self._in_scene: dict[tuple[Square, int], _Chunk | None] = {}
         self._last_frame = (0, 0), 0, 0
         """Its camera's origin, the side of its squares, and its detail."""
@@ -81,7 +81,7 @@ class LightLayer:
         seen = self._scene_of(battle, Viewer.PLAYERS).seen
         return lambda square: square in battle.board and bool(seen[square[1], square[0]])
 
-    def _draw_tiles(self, target: Surface, camera: Camera, scene: Scene, detail: int) -> None:
+    def _draw_tiles(self, target: Surface, camera: Camera, scene: LightScene, detail: int) -> None:
         side, span = camera.square, _CHUNK_SAMPLES // detail
         step = min(span, 2 ** max(0, (_TILE_PIXELS // side).bit_length() - 1))
         board = Rect(camera.origin, camera.size * side).clip(target.get_clip())
@@ -114,7 +114,7 @@ class LightLayer:
             at for at in _corners(squares, _CHUNK_SAMPLES // detail) if (at, detail) not in self._in_scene
         ]
 
-    def _work_ahead(self, scene: Scene, squares: Rect, detail: int) -> None:
+    def _work_ahead(self, scene: LightScene, squares: Rect, detail: int) -> None:
         """While the camera moves, a frame with time to spare does half of a chunk that is about to show."""
         for corner in self._missing(squares, detail)[:1]:
             if self._half_done == (corner, detail):
@@ -123,7 +123,7 @@ class LightLayer:
                 pools(inputs.lamps, inputs.squares, detail)  # Each lamp's pool is kept.
             self._half_done = corner, detail
 
-    def _scene_of(self, battle: Battle, viewer: Viewer) -> Scene:
+    def _scene_of(self, battle: Battle, viewer: Viewer) -> LightScene:
         watchers = [(c.at, c.size, c.sheet, c.conditions) for c in lookouts(battle)]
         lights = (
             battle.lights,
@@ -136,11 +136,11 @@ class LightLayer:
             if self._walls is None or self._walls[0] is not battle.board:
                 self._walls = battle.board, self._drawn_walls.walls_of(battle.board)
             # A copy, since chunks are worked out as they come into view, while the battle goes on.
-            self._scene = key, Scene(battle.copy(), self._walls[1], viewer, self._baked)
+            self._scene = key, LightScene(battle.copy(), self._walls[1], viewer, self._baked)
             self._in_scene = {}
         return self._scene[1]
 
-    def _chunk(self, scene: Scene, corner: Square, detail: int) -> _Chunk | None:
+    def _chunk(self, scene: LightScene, corner: Square, detail: int) -> _Chunk | None:
         if (corner, detail) not in self._in_scene:
             chunk = None
             if inputs := _inputs(scene, corner, detail):
@@ -155,7 +155,7 @@ class LightLayer:
         return self._tiles.fetch((chunk.look(*place).contents, detail, side, grey), make)
 
 
-def _inputs(scene: Scene, corner: Square, detail: int) -> ChunkInputs | None:
+def _inputs(scene: LightScene, corner: Square, detail: int) -> ChunkInputs | None:
     """None if the players know nothing of that chunk."""
     squares = Rect(corner, [_CHUNK_SAMPLES // detail] * 2)
     near = squares.inflate(2, 2).clip((0, 0), scene.explored.shape[::-1])

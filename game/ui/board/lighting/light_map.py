@@ -10,7 +10,7 @@ from pygame import Rect
 from game.board.light import Lighting
 from game.ui.board.lighting.pools import pools
 from game.ui.board.lighting.samples import Area, Samples, box_sum, coordinates, ramp
-from game.ui.board.lighting.scene import Eye, Lamp, Scene, Viewer
+from game.ui.board.lighting.scene import CastLight, Eye, LightScene, Viewer
 from game.ui.board.lighting.shadow_map import Floats, Mask
 
 MARGIN = 2
@@ -58,7 +58,7 @@ class ChunkInputs(NamedTuple):
     found: bytes
     cut: bool
     eyes: tuple[Eye, ...]
-    lamps: tuple[Lamp, ...]
+    lamps: tuple[CastLight, ...]
 
 
 class LightMap(NamedTuple):
@@ -70,7 +70,7 @@ class LightMap(NamedTuple):
     """The squares of which nothing may show."""
 
 
-def chunk_inputs(scene: Scene, chunk: Rect, detail: int) -> ChunkInputs:
+def chunk_inputs(scene: LightScene, chunk: Rect, detail: int) -> ChunkInputs:
     squares, board = chunk.inflate(2 * MARGIN, 2 * MARGIN), scene.battle.board
     rows = np.arange(squares.top, squares.bottom).clip(0, board.height - 1)[:, None]
     columns = np.arange(squares.left, squares.right).clip(0, board.width - 1)

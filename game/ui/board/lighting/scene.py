@@ -32,7 +32,9 @@ class Eye(NamedTuple):
     """Or any other sense that needs no light."""
 
 
-class Lamp(NamedTuple):
+class CastLight(NamedTuple):
+    """A light, with the shadows that it casts."""
+
     light: Light
     shadows: ShadowMap
     reach: float
@@ -40,7 +42,7 @@ class Lamp(NamedTuple):
     low_light: bool
 
 
-class Scene:
+class LightScene:
     def __init__(self, battle: Battle, walls: Walls, viewer: Viewer, baked: bool) -> None:
         """Players must be given their own view of the battle."""
         self.battle, self.viewer, self.baked = battle, viewer, baked
@@ -65,13 +67,13 @@ class Scene:
         self._casters = walls.lines[self.found]
         self._low_light = any(senses_of(watcher).low_light for watcher in watchers)
         self.sight = sight_span(battle).far
-        self._lamps: dict[Light, Lamp] = {}
+        self._lamps: dict[Light, CastLight] = {}
 
     def eyes_on(self, squares: Rect) -> tuple[Eye, ...]:
         wanted = self._bitboard(squares)
         return tuple(eye for seen, eye in self._eyes if seen & wanted)
 
-    def lamps_on(self, squares: Rect) -> tuple[Lamp, ...]:
+    def lamps_on(self, squares: Rect) -> tuple[CastLight, ...]:
         """Only lights that fall on a square in sight, so that no other changes a pixel."""
         wanted = self._bitboard(squares) & self._seen
         pools = (pool for pool in self._pools if wanted & (pool.faint if self._low_light else pool.dim))
@@ -94,11 +96,13 @@ class Scene:
                 eyes.append((seen, Eye(shadows, radius)))
         return eyes
 
-    def _lamp(self, light: Light) -> Lamp:
+    def _lamp(self, light: Light) -> CastLight:
         if light not in self._lamps:
             reach = light.radius * (4 if self._low_light else 2) + light.size / 2 + 1
             x, y = (corner + light.size / 2 for corner in light.at)
-            self._lamps[light] = Lamp(light, shadow_map(x, y, self._casters, reach), reach, self._low_light)
+            self._lamps[light] = CastLight(
+                light, shadow_map(x, y, self._casters, reach), reach, self._low_light
+            )
         return self._lamps[light]
 
     def _bounds(self, squares: Bitboard) -> tuple[int, int, int, int]:
