@@ -106,7 +106,7 @@ def profile_of(battle: Battle, actor: Creature, loadout: Loadout, action: Action
     if isinstance(action, AimedAction):
         settings = action.settings(battle, actor) if action.hostile and aim is Aim.CREATURE else ()
         tunable = any(
-            not (each.ruling or each.trials) and each.high > each.low + each.step for each in settings
+            not (each.ruling or each.values_to_try) and each.high > each.low + each.step for each in settings
         )
         aimed = action.aimed
         shape, size = aimed.shape

@@ -305,7 +305,7 @@ class Matchups:
 def _other_picks(setting: Setting) -> Iterator[Picks]:
     if setting.ruling:
         return
-    numbers = setting.trials or (setting.low, min(setting.high, setting.low + setting.step))
+    numbers = setting.values_to_try or (setting.low, min(setting.high, setting.low + setting.step))
     values: list[int | str] = [key for key, _ in setting.choices] or [*numbers]
     for value in dict.fromkeys(values):
         if value != setting.default:

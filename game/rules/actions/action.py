@@ -50,7 +50,7 @@ class Setting(NamedTuple):
     """Show the odds of each choice side by side."""
     ruling: bool = False
     """The GM's to set: the computer leaves it at its default."""
-    trials: tuple[int, ...] = ()
+    values_to_try: tuple[int, ...] = ()
     """For a number, the values that the computer compares, if it need not go by steps."""
 
     def admits(self, value: int | str) -> bool:

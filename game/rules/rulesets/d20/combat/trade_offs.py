@@ -18,8 +18,8 @@ def trade_off_settings(actor: Creature) -> list[Setting]:
     if (most := stats.base_attack) < 1:
         return []
     if _POWER in stats.feats:
-        trials = tuple(sorted({min(2, most), min(5, most), most}))
-        settings.append(Setting(_POWER, term("Power Attack"), high=most, trials=trials))
+        values_to_try = tuple(sorted({min(2, most), min(5, most), most}))
+        settings.append(Setting(_POWER, term("Power Attack"), high=most, values_to_try=values_to_try))
     if _EXPERTISE in stats.feats:
         settings.append(
             Setting(_EXPERTISE, term("Combat Expertise"), high=min(most, MOST_EXPERTISE), ruling=True)
