@@ -30,7 +30,7 @@ CERTAIN = 2.5
 """How much more a zone counts than an attack, which may go to someone else."""
 _DOORWAYS_TRIED = 3
 
-DangerZone = tuple[float, Bitboard]
+Danger = tuple[float, Bitboard]
 """What an enemy's attack costs, and the squares on which it does."""
 
 
@@ -41,7 +41,7 @@ class DangerMap:
         self._position = position
         grid, actor, battle, valuation = position.grid, position.actor, position.battle, position.valuation
         without_actor = position.without_actor
-        self.blows: list[DangerZone] = []
+        self.blows: list[Danger] = []
         """The dangers that keeping a distance avoids: melee and blasts, but not single shots."""
         self._melee: dict[int, tuple[float, Bitboard, Creature]] = {}
         """For each foe, what one of its blows costs, and the squares that it could land on at once."""
@@ -49,7 +49,7 @@ class DangerMap:
         """The squares that some foe threatens in melee without a move."""
         self._chargers: list[tuple[float, Bitboard, Creature, int, int]] = []
         """For each foe that would close in: the cost, where it could strike, itself, its pace and reach."""
-        shots: list[DangerZone] = []
+        shots: list[Danger] = []
         # A friend in a chokepoint bars the foes' way. In the open, they would walk round.
         bodies = {friend: position.body(friend) for friend in position.friends}
         self._barred = reduce(or_, bodies.values(), 0) & grid.chokepoints
@@ -64,21 +64,24 @@ class DangerMap:
             for ranged, attack in ((True, at_range), (False, melee)):
                 if attack is None:
                     continue
-                zone = attack_range(grid, without_actor, foe, attack.span, attack.area, stands)
+                threatened = attack_range(grid, without_actor, foe, attack.span, attack.area, stands)
                 at_once = attack_range(grid, without_actor, foe, attack.span, attack.area, here)
                 own, other = attack.cost(actor.hp, foe.hp), 0.0
                 for friend, body in bodies.items():
-                    if zone & body and (theirs := rated_attacks[friend.id][ranged]):
+                    if threatened & body and (theirs := rated_attacks[friend.id][ranged]):
                         other = max(other, theirs.cost(friend.hp, foe.hp))
                 cost = own - other * (1 - SPARE_TARGET) if own > other else own * SPARE_TARGET
                 if actor.size > 1:
-                    zone, at_once = grid.touching(zone, actor.size), grid.touching(at_once, actor.size)
+                    threatened, at_once = (
+                        grid.touching(threatened, actor.size),
+                        grid.touching(at_once, actor.size),
+                    )
                 if ranged:
                     shot = cost
-                    shots += (cost, zone), (IN_LINE_OF_FIRE * own, at_once)
+                    shots += (cost, threatened), (IN_LINE_OF_FIRE * own, at_once)
                     if attack.spread:
                         huddles = (grid.box(f.at, attack.spread, f.size) for f in position.friends)
-                        huddle = zone & grid.touching(reduce(or_, huddles, 0), actor.size)
+                        huddle = threatened & grid.touching(reduce(or_, huddles, 0), actor.size)
                         self.blows.append((SHARED_BLAST * min(own, other), huddle))
                     continue
                 self._melee[foe.id] = attack.scale * attack.dealt[actor.hp], at_once, foe
@@ -86,8 +89,8 @@ class DangerMap:
                 exposure = own if position.matchups.has_free_attacks else min(own, other)
                 self.blows.append((ADJACENT_TARGET * exposure, at_once))
                 if cost > shot:
-                    self.blows.append((cost - shot, zone))
-                    self._chargers.append((cost - shot, zone, foe, pace, attack.span.far))
+                    self.blows.append((cost - shot, threatened))
+                    self._chargers.append((cost - shot, threatened, foe, pace, attack.span.far))
         for cost, harmful in position.zone_costs:
             self.blows.append((CERTAIN * cost, grid.touching(grid.bitboard(harmful.squares), actor.size)))
         if battle.lighting == "dark" and not light_of(actor):
@@ -152,8 +155,8 @@ class DangerMap:
         return avoid(bit, self.all)[1] - sum(sorted(costs, reverse=True)[attack_squares.bit_count() :])
 
 
-def avoid(squares: Bitboard, dangers: list[DangerZone]) -> tuple[Bitboard, float]:
-    """Drop the squares of each zone in turn, unless that leaves none: those left, and their danger."""
+def avoid(squares: Bitboard, dangers: list[Danger]) -> tuple[Bitboard, float]:
+    """Drop the squares of each danger in turn, unless that leaves none: those left, and their danger."""
     danger = 0.0
     for cost, exposed in dangers:
         if (inside := squares & exposed) == squares:

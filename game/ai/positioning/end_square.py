@@ -1,7 +1,7 @@
 """Choosing the square on which to end a turn."""
 
 from game.ai.choose_target import Planner
-from game.ai.positioning.danger_map import DangerZone, avoid
+from game.ai.positioning.danger_map import Danger, avoid
 from game.ai.positioning.navigation import nearest_to_goals
 from game.board.bitboard import Bitboard
 from game.board.diagonals import Span
@@ -59,13 +59,15 @@ def finish_off_blocker(planner: Planner, goals: Bitboard) -> Act | None:
     return None
 
 
-def serious_dangers(planner: Planner) -> list[DangerZone]:
+def serious_dangers(planner: Planner) -> list[Danger]:
     """The blows that are worth waiting out of reach of."""
     position = planner.position
     slight = IGNORED_DANGER * position.valuation.turn_worth[position.actor.id]
     # Without caution none is serious, and the map of dangers need not be made.
     blows = planner.dangers.blows if position.caution else []
-    return sorted(((cost, zone) for cost, zone in blows if cost * position.caution > slight), reverse=True)
+    return sorted(
+        ((cost, threatened) for cost, threatened in blows if cost * position.caution > slight), reverse=True
+    )
 
 
 def advance_square(planner: Planner, goals: Bitboard) -> tuple[Square, bool]:

@@ -84,12 +84,12 @@ def _threats(
             continue
         area = profile.area and area_of(battle, profile.area, foe.size)
         caught = grid.touching(in_range, victim.size)
-        zones = [(result, caught)]
+        outcomes = [(result, caught)]
         if isinstance(area, Burst):
             centres = target_squares(grid, battle, foe, profile.span, stands)
             cornered = _cornered(grid, battle, victim, area, centres, caught)
-            zones = [(result, cornered), (matchups.result_at_rim(profile, their_loadout), caught)]
-        for each, squares in zones:
+            outcomes = [(result, cornered), (matchups.result_at_rim(profile, their_loadout), caught)]
+        for each, squares in outcomes:
             if amount := each.dealt.mean(2 * victim.sheet.hp) * each.strikes[0]:
                 yield amount, squares
 
