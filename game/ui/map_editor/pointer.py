@@ -6,7 +6,8 @@ from functools import partial
 import pygame
 from pygame import Event, Vector2
 
-from game.content.maps.editing.drawing import Drawing, box_of
+from game.content.maps.editing.drawing import Drawing
+from game.content.maps.editing.rectangles import box_of
 from game.content.maps.geometry import Point
 from game.rules.errors import FieldError
 from game.ui.board.portraits import side_indices

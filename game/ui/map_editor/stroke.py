@@ -6,7 +6,7 @@ from math import dist
 from typing import Literal
 
 from game.board.squares import Square
-from game.content.maps.editing.drawing import squares_between
+from game.content.maps.editing.rectangles import squares_between
 from game.content.maps.geometry import Point, square_at
 
 StrokeShape = Literal["line", "box", "freehand"]

@@ -8,8 +8,9 @@ from game.board.light import TORCH_RADIUS
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
 from game.content.maps.classes.definitions import MapClass
-from game.content.maps.editing.drawing import DOOR_TYPES, Drawing, border_of
+from game.content.maps.editing.drawing import DOOR_TYPES, Drawing
 from game.content.maps.editing.palette import PALETTE
+from game.content.maps.editing.rectangles import border_of
 from game.content.maps.editing.survey import Survey
 from game.content.maps.geometry import Point, square_at
 from game.content.maps.tiled.document import add_properties

@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence
-from itertools import product
 
 from game.board.squares import Edge, Square, shifted
 from game.board.terrain import Terrain
 from game.content.maps.classes.definitions import MapClass
 from game.content.maps.editing.lines import distance_to, parts_outside
 from game.content.maps.editing.palette import PALETTE
+from game.content.maps.editing.rectangles import border_of, box_of, squares_between
 from game.content.maps.editing.survey import DrawnObject, Survey
 from game.content.maps.editing.tile_drawing import LaidStamp, TileDrawing
 from game.content.maps.editing.tile_layers import TileLayers, first_gid
@@ -25,22 +25,6 @@ _WITH_ART = {MapClass.CHEST: ("chest",), MapClass.EXIT: PALETTE.exits}
 _MOST_STARTS = 24
 _WITHIN_REACH = 0.3
 """How near a line a click must be, in squares."""
-
-
-def box_of(squares: Collection[Square]) -> Box:
-    xs, ys = [x for x, _ in squares], [y for _, y in squares]
-    return min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-
-
-def squares_between(first: Square, last: Square) -> list[Square]:
-    """The rectangle that has these corners."""
-    (left, right), (top, bottom) = sorted((first[0], last[0])), sorted((first[1], last[1]))
-    return list(product(range(left, right + 1), range(top, bottom + 1)))
-
-
-def border_of(squares: Collection[Square]) -> list[Square]:
-    left, top, width, height = box_of(squares)
-    return [(x, y) for x, y in squares if x in (left, left + width - 1) or y in (top, top + height - 1)]
 
 
 class Drawing:

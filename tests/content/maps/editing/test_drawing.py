@@ -11,9 +11,10 @@ import pytest
 from game.board.squares import Edge
 from game.board.terrain import Terrain
 from game.content.maps import import_map, load_map
-from game.content.maps.editing.drawing import DOOR_TYPES, Drawing, squares_between
+from game.content.maps.editing.drawing import DOOR_TYPES, Drawing
 from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
 from game.content.maps.editing.palette import PALETTE
+from game.content.maps.editing.rectangles import squares_between
 from game.content.maps.editing.survey import survey_map
 from game.content.maps.painting.canvas import TileCanvas
 from game.content.maps.painting.tileset import TILESET, ShippedTileset
