@@ -50,7 +50,7 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
     if args.json:
         print(json.dumps({"legal": True, "with": translate(attack.name)} | _figures(odds)))
     else:
-        print(translate(say("log.uses_on", who=attacker.who, action=attack.name, other=target.who)))
+        print(translate(say("summary.attacks", who=attacker.who, action=attack.name, other=target.who)))
         print(*_lines(odds, translate), sep="\n")
     return 0
 

@@ -126,9 +126,13 @@ class LogEntry:
             case e.ConditionAdded(condition=condition, quiet=False) if INSIDE in condition.tags:
                 return LogLine(say("log.inside", who=who, zone=condition.name), icon=condition.icon)
             case e.ConditionAdded(condition=condition, quiet=False):
-                text = say("log.afflicted", who=who, condition=condition.name)
+                text = say(
+                    "log.favoured" if condition.boon else "log.afflicted", who=who, condition=condition.name
+                )
                 text = say("log.lasting", what=text, turns=condition.turns) if condition.turns else text
-                return LogLine(text, "good" if condition.boon else "bad", condition.icon)
+                return LogLine(
+                    say("summary.sentence", what=text), "good" if condition.boon else "bad", condition.icon
+                )
             case e.ConditionRemoved(name=name, quiet=False):
                 return LogLine(say("log.relieved", who=who, condition=name))
             case e.HiddenChanged(hidden=True):

@@ -4,6 +4,6 @@ map: charge.tmx
 rules: brigandyne
 options: {fog: false}
 creatures:
-  - {kind: knight, name: Isaure, side: heroes, at: [7, 5], attacks: [sword], tactics: [], blows: [], heals: []}
+  - {kind: knight, name: Isaure, portrait: paladin, side: heroes, at: [7, 5], attacks: [sword], tactics: [], blows: [], heals: []}
   - {kind: warhorse, name: Bayard, side: heroes, at: [7, 5]}
   - {kind: orc, at: [10, 5], hp: 11}

@@ -5,7 +5,7 @@ rules: rulebook
 options: {fog: false}
 creatures:
   - name: Berthe
-    portrait: guard
+    portrait: barbarian
     side: heroes
     at: [4, 5]
     stats: {for: 85, con: 25, hab: 30}

@@ -105,7 +105,7 @@ def test_the_report_is_markdown_in_which_names_stay_text(run, tmp_path):
     assert status == 0
     assert r"| \*Bob\* \| \<b\> | Heroes |" in out
     assert "## Round 1" in out
-    assert "## Victory" in out
+    assert "## The heroes win" in out
 
 
 @needs_shared

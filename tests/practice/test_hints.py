@@ -124,4 +124,4 @@ def test_a_reason_is_never_as_true_of_the_move_that_was_played(better, played, k
 def test_a_free_attack_that_could_have_been_avoided_is_a_reason():
     orc = {"kind": "orc"}
     reasons = reasons_for("..Aa", [BACK], [FURTHER], rules="d20", A=orc, a=orc)
-    assert ENGLISH(reasons[0]) == "It gives the enemy 1 free attack fewer than your move."
+    assert ENGLISH(reasons[0]) == "It gives the foe 1 free attack fewer than your move."

@@ -405,7 +405,9 @@ def test_a_key_from_one_map_opens_a_door_on_another(inn, tmp_path):
     go_through(inn, "cellar")
     inn.play(UseDoor(aldric.id, 0))
     assert inn.match.battle.board.doors[0].open
-    assert "Aldric unlocks the door: Iron key." in [ENGLISH(line.text) for line in log_of(inn.match).lines()]
+    assert "Aldric unlocks the door with Iron key." in [
+        ENGLISH(line.text) for line in log_of(inn.match).lines()
+    ]
 
 
 def test_a_note_to_be_read_aloud_shows_once_when_a_hero_comes_to_it(inn, tmp_path):

@@ -10,7 +10,7 @@ refusal.total: "{dice} cannot make {total}: it goes from {low} to {high}, withou
 refusal.dice_count: "{dice} needs {count} numbers, one for each die."
 always.button: "Always"
 always.tip: "Keep this choice for {who}, and stop asking"
-always.kept: "From now on, {who} always chooses: {choice}."
+always.kept: "From now on, {who} always chooses “{choice}”."
 always.dropped: "{who} will be asked again ({topic})."
 always.chip: "Always: {choice}"
 always.full: "Always chooses {choice} ({topic}). Right-click it to be asked again."

@@ -58,7 +58,7 @@ sheet.unplaced: "{name} has no square: give it “at”, or place it by clicking
 sheet.new_side: "“{word}” is a side of its own, hostile to all; did you mean “{near}”?"
 sheet.party_rules: "this party is written for “{word}”, and the battle uses “{rules}”"
 sheet.bad_start: "nobody can stand on this start square"
-sheet.apart: "the side “{side}” can never reach its enemies on foot, even with every door open"
+sheet.apart: "the side “{side}” can never reach its foes on foot, even with every door open"
 sheet.off_map: "{name} at {square} is outside the map, which has {width} x {height} squares from [0, 0]"
 sheet.in_terrain: "{name} at {square} stands {terrain}"
 sheet.shared_square: "{name} at {square} stands on {other}"

@@ -3,9 +3,14 @@
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import chain, pairwise
 from pathlib import Path
 from zlib import crc32
 
+import yaml
+
+from game.catalogue import SafeLoader
+from game.content.forms.vocabulary import match_word
 from game.content.forms.yaml_file import read_bytes
 from game.content.maps.files import MapError
 from game.content.maps.pictures import measure, upright
@@ -21,6 +26,21 @@ MOST_PORTRAIT_BYTES = 20_000_000
 @cache
 def shipped_portraits() -> tuple[str, ...]:
     return tuple(sorted(file.stem for file in (ASSETS / "portraits").glob("*.svg")))
+
+
+def portrait_suggested_by(clue: str) -> str | None:
+    """The first of ours that a name's words call to mind: a `Chef orque` looks like an orc."""
+    words = re.findall(r"[^\W_]+", fold(clue))
+    phrases = ["_".join(words), *map("_".join, pairwise(words)), *words]
+    listed = _portraits_by_word()
+    named = (listed.get(each, match) for each in phrases if (match := match_word(each, shipped_portraits())))
+    return next(chain(named, filter(None, map(listed.get, phrases))), None)
+
+
+@cache
+def _portraits_by_word() -> dict[str, str]:
+    rows = yaml.load((ASSETS / "portraits" / "words.yaml").read_bytes(), SafeLoader)
+    return {fold(word): portrait for portrait, words in rows.items() for word in words.split(",")}
 
 
 def read_portrait(file: Path) -> bytes:

@@ -1,20 +1,16 @@
 """Round tokens: a portrait in a ring whose colour and outline both tell the side."""
 
 import io
-import re
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import pairwise
 from zlib import crc32
 
 import pygame
 from pygame import Surface, Vector2
 
-from game.content.creatures.portraits import shipped_portraits
-from game.content.forms.vocabulary import match_word
+from game.content.creatures.portraits import portrait_suggested_by, shipped_portraits
 from game.folders import ASSETS
-from game.fuzzy_match import fold
 from game.rules.battle import Battle
 from game.rules.creature import FOES, HEROES, NEUTRAL, Creature
 from game.rules.sheet import Sheet
@@ -79,26 +75,21 @@ class Portraits:
     def token(self, sheet: Sheet, side: int, diameter: int, *, fallen: bool = False) -> Surface:
         name = sheet.portrait
         if name not in self.own:
-            name = self._guess(sheet.portrait, sheet.kind, sheet.name, sheet.type, side == 0)
+            clues = sheet.portrait, sheet.kind, sheet.name, getattr(sheet, "class_name", None)
+            name = self._guess(clues, sheet.name, sheet.type, side == 0)
         return self.token_named(name or "stranger", side, diameter, fallen=fallen)
 
     def token_named(self, portrait: str, side: int, diameter: int, *, fallen: bool = False) -> Surface:
         key = portrait, side, max(2, diameter), fallen
         return self._scaled.fetch(key, partial(self._scale, *key))
 
-    def _guess_from(
-        self, portrait: str | None, kind: str | None, name: str, sort: str | None, hero: bool
-    ) -> str:
-        """A sheet with no portrait gets the likeliest of ours: an `Orc chief` looks like an orc."""
-        for clue in filter(None, (portrait, kind, name)):
-            words = re.findall(r"[^\W_]+", fold(clue))
-            for word in (*map("_".join, pairwise(words)), *words):
-                if word in self._shipped:
-                    return word
-        if hero:
+    def _guess_from(self, clues: tuple[str | None, ...], name: str, sort: str | None, hero: bool) -> str:
+        """A sheet with no portrait gets the likeliest of ours."""
+        if suggested := next(filter(None, map(portrait_suggested_by, filter(None, clues))), None):
+            return suggested
+        if hero and sort not in _BY_TYPE:
             return _ADVENTURERS[crc32(name.encode(errors="replace")) % len(_ADVENTURERS)]
-        matches = (match_word(word, self._shipped) for word in (name, *name.split()))
-        return next(filter(None, matches), _BY_TYPE.get(sort or "", "stranger"))
+        return _BY_TYPE.get(sort or "", "stranger")
 
     def _scale(self, name: str, side: int, diameter: int, fallen: bool) -> Surface:
         token = pygame.transform.smoothscale(self._full_size(name, side), (diameter, diameter))

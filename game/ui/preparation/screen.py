@@ -87,7 +87,8 @@ class PreparationScreen(Screen):
             rows, begin = seating_rows(sides, seating), partial(self.begin, placement)
             self._side.draw(gui, layout.side, placement, rows, self._buttons(placement), begin)
         else:
-            draw_top_bar(gui, layout.top, self.watcher.request.file.name, None, self.app.go_home)
+            title = say("ui.refused") if self.watcher.problems else ""
+            draw_top_bar(gui, layout.top, title, None, self.app.go_home)
             if not self.watcher.problems:
                 draw_progress(gui, Progress(say("ui.loading")), self.app.now)
         self._banner.draw(gui, layout.board, placement)

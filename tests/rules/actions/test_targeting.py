@@ -85,7 +85,7 @@ def test_outside_any_room_it_carries_as_far_as_the_gm_says():
 
 def test_one_action_a_turn_and_no_more_uses_than_the_sheet_gives():
     scene = Scene("Ab", A=armed(uses=2), b={})
-    for reason in ("A has already acted this turn.", "No uses left: it."):
+    for reason in ("A has already acted this turn.", "There are no uses of it left."):
         scene.act("A", "it", "b", dice=[MISS])
         assert refusal(scene.act, "A", "it", "b") == reason
         scene.end_turn()

@@ -80,7 +80,7 @@ def test_the_nearest_hero_walks_up_rolls_the_coins_and_shares_them_out():
         "B searches c.",
         "B · Silver pieces ×10: 2d6 [3, 5] = 8",
         "B · gems: 1d4 [2]",
-        "B finds: 3 gp, 80 sp, ruby, gems ×2.",
+        "B finds 3 gp, 80 sp, ruby, gems ×2.",
         "11 gp shared out: the purse holds 11 gp.",
     ]
     assert (scene["A"].sheet.gold, scene["B"].sheet.gold, scene["c"].sheet.gold) == (6, 5, 0)
@@ -204,7 +204,7 @@ def test_a_friends_key_opens_a_locked_chest(key):
     chest = Chest("Coffer", ((2, 0),), ("5 gp",), locked=True, key=key)
     scene = camp("AB.", chest=chest, A={"equipment": ["Brass Key"]})
     scene.play(Search(((2, 0),)))
-    assert f"B unlocks it: {key}." in scene.log and purse(scene.battle) == 500
+    assert f"B unlocks it with {key}." in scene.log and purse(scene.battle) == 500
 
 
 def test_a_trap_on_the_way_breaks_off_the_search():
@@ -218,7 +218,7 @@ def test_nothing_changes_hands_in_a_fight_or_through_a_wall_unless_the_gm_allows
     scene = Scene("A#B.c", A={"equipment": ["rope"]}, B={}, c={})
     assert refusal(give, scene, "A", "rope", "B") == "That must wait until the fight is over."
     scene.play(StopFight())
-    assert refusal(give, scene, "A", "rope", "B") == "B cannot get to it: rope."
+    assert refusal(give, scene, "A", "rope", "B") == "B cannot get to it (rope)."
 
 
 def test_the_purse_pays_evenly_as_far_as_each_can():

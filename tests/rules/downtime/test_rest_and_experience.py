@@ -47,7 +47,7 @@ def test_a_rest_gives_back_spells_but_not_potions_or_flasks():
         action.spend_use(scene.ctx(), scene["A"])
     scene.play(Rest())
     assert [action.uses_left(scene["A"]) for action in actions] == [2, 1, 1, 1]
-    assert scene.log[-2:] == ["A night’s rest. Day 2 dawns.", "A regains: fireball."]
+    assert scene.log[-2:] == ["A night’s rest. Day 2 dawns.", "A can use fireball again."]
 
 
 def test_a_rest_ends_what_is_timed_or_tiring_but_not_a_lost_arm():
@@ -87,7 +87,7 @@ def test_a_rest_gives_back_slots():
     bless = scene.action("A", "bless")
     bless.spend_use(scene.ctx(), scene["A"])
     scene.play(Rest())
-    assert (bless.uses_left(scene["A"]), scene.log[-1]) == (2, "A regains: bless.")
+    assert (bless.uses_left(scene["A"]), scene.log[-1]) == (2, "A can use bless again.")
 
 
 def test_a_dying_hero_who_is_rested_wakes_once_above_nought():

@@ -77,8 +77,8 @@ def test_a_dragon_is_spared_its_own_breath_and_must_wait_to_breathe_again(rules)
     )
     scene.act("A", "breath", "b", dice=[2, SAVES[rules], FAILS[rules], 5, 4])
     assert [scene[name].hp for name in "Abcd"] == [40, 36, 31, 40]
-    assert "2 more turns" in refusal(scene.act, "A", "breath", "b")
-    assert names(scene["A"]) == ["Recharging: breath"]
+    assert "2 more rounds" in refusal(scene.act, "A", "breath", "b")
+    assert names(scene["A"]) == ["breath is recharging"]
 
 
 def test_a_cone_takes_its_length_from_its_range_and_reaches_no_farther():
@@ -97,7 +97,7 @@ def test_filters_spare_friends_and_the_living():
 
 def test_a_filtered_spell_says_whom_it_is_for():
     scene = Scene("A.b", A=caster("dazed", only="undead"), b=PLAIN)
-    assert "only affects: undead" in refusal(scene.act, "A", "spell", "b")
+    assert "these targets: undead" in refusal(scene.act, "A", "spell", "b")
 
 
 @pytest.mark.parametrize(

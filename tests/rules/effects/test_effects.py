@@ -82,7 +82,7 @@ def test_a_critical_comes_before_a_saves_half_and_armour_last_and_the_log_says_s
     scene = three(armour=2)
     effect = DamageEffect(7, "physical", on_save="half", multiplier=3)
     apply_effects(scene.ctx(), [effect], [scene["b"]], Cause(), [scene["b"]])
-    assert scene.log[-1] == "b takes 8 damage (7 × 3 critical ÷ 2 save − 2 Armour): now at 22 HP"
+    assert scene.log[-1] == "b takes 8 damage (7 × 3 critical ÷ 2 save − 2 Armour), and is down to 22 HP"
 
 
 def test_a_sum_is_bracketed_before_it_is_halved():
@@ -164,7 +164,7 @@ def test_effects_within_conditions_read_back_from_a_save():
 def test_the_log_says_when_damage_is_raised_to_its_least():
     scene = three("brigandyne", armour=9)
     apply_effects(scene.ctx(), [DamageEffect(4, "physical", least=1)], [scene["b"]], Cause())
-    assert scene.log[-1] == "b takes 1 damage (4 − 9 Armour, raised to 1): now at 29 HP"
+    assert scene.log[-1] == "b takes 1 damage (4 − 9 Armour, raised to 1), and is down to 29 HP"
 
 
 def test_a_wound_that_a_fall_has_closed_bleeds_no_more_that_turn():
@@ -172,7 +172,7 @@ def test_a_wound_that_a_fall_has_closed_bleeds_no_more_that_turn():
     for key in ("arm", "leg"):
         scene.play(AddCondition(scene["b"].id, bleeds(Condition(key, key), Dice((), 1))))
     scene.end_turn()
-    assert [line for line in scene.log if "takes" in line] == ["b takes 1 damage (arm): now at 0 HP"]
+    assert [line for line in scene.log if "takes" in line] == ["b takes 1 damage (arm), and is down to 0 HP"]
 
 
 @pytest.mark.parametrize(("old", "new", "kept"), [(3, 1, 3), (1, 3, 3), (None, 2, None), (2, None, None)])

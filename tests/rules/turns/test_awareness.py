@@ -47,7 +47,7 @@ def test_a_fight_is_heard_round_corners_and_half_as_far_through_doors(drawing, h
 def test_one_who_comes_into_sight_joins_at_once():
     scene = opened("A......c b.......", 2, options={"hearing": 0, "sight": 3}, A={}, b={}, c={})
     scene.move("A", (4, 0), dice=[90])
-    assert "c notices an enemy, and joins the fight." in scene.log and "c" in order(scene)
+    assert "c notices a foe, and joins the fight." in scene.log and "c" in order(scene)
 
 
 def test_a_fight_that_drifts_nearer_is_heard_as_the_next_round_begins():

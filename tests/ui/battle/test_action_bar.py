@@ -26,7 +26,7 @@ def test_a_rare_action_is_behind_more_and_can_be_undone():
         table.fight(encounter_of("Ab", "d20", A=wrestler, b={"hp": 40}))
         assert "Grapple" not in table.buttons
         table.click("More", "Grapple", (1, 0))
-        assert "b: Grappled" in table.log
+        assert "b is grappled." in table.log
         table.press("space")
         table.click("Break free")
         assert "b struggles to break free." not in table.log

@@ -78,7 +78,7 @@ def test_pointing_at_a_zone_tells_of_it_and_the_gm_clears_it(window, monkeypatch
     words = on_show(window, monkeypatch)
     assert "3 rounds left" in words and "1d1+2 fire" in words
     window.right_click((7, 1))
-    window.click("Clear away: Oil")
+    window.click("Clear away “Oil”")
     assert not window.match.battle.zones
     window.undo()
     assert window.match.battle.zones
@@ -101,7 +101,7 @@ def test_a_cone_takes_a_direction_shows_what_a_defence_stops_and_recharges(windo
     assert "resistance (fire) −4" in on_show(window, monkeypatch)
     window.click((8, 0))
     assert window.creature("b").hp == 24
-    assert "Not ready yet (breath): 3 more turns." in tips(window)
+    assert "breath needs 3 more rounds to recharge." in tips(window)
 
 
 def test_a_teleport_and_a_summons_are_aimed_at_a_square(window, monkeypatch):
@@ -160,8 +160,6 @@ def test_the_log_tells_who_stays_stuck_and_a_felled_troll_is_not_dying(window):
     play(window, FreeAction(None, "Rock", ((2, 0),), (DamageEffect(36),)))
     for _ in "Ac":
         play(window, EndTurn())
-    assert {"c is inside “Web”.", "c fails to shake it off (Stuck).", "The wounds of b close."} <= set(
-        window.log
-    )
+    assert {"c is inside “Web”.", "c fails to shake it off (Stuck).", "b’s wounds close."} <= set(window.log)
     assert window.creature("b").hp == -1
     assert not any("Dying" in line for line in window.log)

@@ -102,5 +102,5 @@ def test_a_listed_condition_is_given_for_some_turns_and_stacks(window):
     assert [each.value for each in window.creature("b").modifiers("attack")] == [-2]
     window.right_click((8, 3))
     window.click("Add a condition")
-    window.click(*["More: Turns (0: as usual)"] * 2, "Slowed")
+    window.click(*["More: Rounds (0: as usual)"] * 2, "Slowed")
     assert window.creature("b").condition("slowed").turns == 2

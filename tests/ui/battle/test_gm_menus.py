@@ -52,7 +52,7 @@ def test_a_named_timed_condition_with_an_accent(window):
     window.type("+3")
     window.click("OK")
     assert budget(window.match.battle, window.creature("A")) == 10
-    assert window.log[-1] == "A: Hâte for 1 turn"
+    assert window.log[-1] == "A benefits from Hâte for 1 round."
 
 
 def test_a_free_action_rolls_any_dice_over_an_area(window):
@@ -115,7 +115,11 @@ def test_an_edit_in_the_middle_of_an_attack_keeps_the_attack_and_its_typed_die(w
     window.press("4", "2", "return")
     window.right_click((2, 1))
     window.click("Kill")
-    assert window.log[-3:] == ["c dies.", "A → b: axe", "A · Attack: d100 [42] against FOR 50 → success"]
+    assert window.log[-3:] == [
+        "c dies.",
+        "A uses axe on b.",
+        "A · Attack: d100 [42] against FOR 50 → success",
+    ]
     assert "Soak" in window.buttons
     window.right_click((1, 0))
     window.click("Remove")

@@ -34,7 +34,7 @@ def camp(driver, loot=("2d6 gp", "ruby"), locked=False, seating=None):
 
 def test_an_evenings_bookkeeping_is_done_with_the_mouse_undone_and_saved(driver):
     camp(driver).click("The party: loot, rest, experience", "Search all the fallen", "mace", "Give to A")
-    driver.click("Experience", "Award of B")
+    driver.click("Experience", "Award for B")
     driver.type("40")
     driver.click("Give the experience", "Purse: 6 gp")
     driver.type("2,5")
@@ -75,5 +75,5 @@ def test_nothing_on_screen_tells_what_a_chest_holds_until_it_is_searched(driver)
 def test_armour_is_repaired_from_the_screen_and_paid_from_the_purse(driver):
     knight = {"class": "warrior", "armour": {"name": "mail", "wear": 4}}
     driver.fight(encounter_of("AB", "adnd", A=knight, B={"class": "warrior", "gold": 10})).press("c")
-    driver.click("Rest", "Repair the gear of A", "OK")
-    assert purse(driver.match.battle) == 250 and "Repair the gear of A" not in driver.buttons
+    driver.click("Rest", "Repair A’s gear", "OK")
+    assert purse(driver.match.battle) == 250 and "Repair A’s gear" not in driver.buttons

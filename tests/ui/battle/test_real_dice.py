@@ -149,7 +149,7 @@ def test_always_is_kept_shown_counted_in_the_odds_and_taken_back(window):
 
     strike()
     window.click("Always", "Soak")
-    assert "From now on, b always chooses: Soak." in window.log
+    assert "From now on, b always chooses “Soak”." in window.log
     window.press("space")
     battle, attacker = window.match.battle, window.creature("A")
     attack = battle.rules.attacks(attacker)[0]

@@ -152,7 +152,7 @@ def test_the_review_tells_what_happened_in_any_turn(window):
         window.screen.go_to(moment.step)
         told += [window.app.gui.translate(line.text) for line in window.screen.turn_log]
     blows = [e for step in game.match.steps for e in step.events if isinstance(e, ActionUsed)]
-    assert sum(" → " in line and "·" not in line for line in told) == len(blows) > 0
+    assert sum(" uses " in line for line in told) == len(blows) > 0
 
 
 def test_a_defeat_offers_a_rematch_in_a_new_save(window):

@@ -8,7 +8,7 @@ from pygame import Event, FRect, Vector2
 
 from game.rules.actions.action import Setting
 from game.settings import TvTokens
-from game.text import say
+from game.text import Text, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.player_window import PlayerWindow
 from game.ui.toolkit import keys, theme
@@ -79,7 +79,7 @@ class TvPanel(Screen):
         gui.icon_button(row.move_to(w=ROW, right=row.right), "close", say("ui.close"), self._leave)
         row.y += ROW + 2
         row.y += gui.paragraph(say("tv.how"), (row.x + 4, row.y), row.w - 8, 14, theme.MUTED) + GAP
-        pad = [
+        pad: list[tuple[str, Text, Callback]] = [
             *((f"arrow-{way}", say(f"tv.{way}"), partial(window.step, step)) for way, step in _WAYS.items()),
             ("magnify-minus", say("tv.zoom_out"), partial(window.zoom, -1)),
             ("magnify-plus", say("tv.zoom_in"), partial(window.zoom, 1)),

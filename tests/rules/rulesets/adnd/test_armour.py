@@ -44,8 +44,8 @@ def test_a_roll_equal_to_the_percentage_misses_and_the_log_names_every_part():
     assert fight.log[-4:] == [
         "A · Attack: d100 [25] against 26 (sword 70, CED mail −22, CED heater shield −12, CED DEX −10) → hit",
         "A · Damage: 1d8 [5]",
-        "b: mail loses 1 PD.",
-        "b takes 4 damage (5 − 1 mail): now at 26 HP",
+        "b’s mail loses 1 PD.",
+        "b takes 4 damage (5 − 1 mail), and is down to 26 HP",
     ]
 
 
@@ -60,7 +60,7 @@ def test_at_half_its_pd_armour_is_halved_rounding_up_and_at_none_it_is_ruined():
     assert card(fight, "b")["Slash"] == "45%/3"
     fight.act("A", "sword", "b", dice=[HIT, 1])
     assert (card(fight, "b")["Slash"], card(fight, "b")["Armour"]) == ("23%/2", "20/40")
-    assert "b: full plate now protects half as well!" in fight.log
+    assert "b’s full plate now protects half as well!" in fight.log
 
     fight = scene(A=fighter(SWORD | TIRELESS), b=fighter(armour={"name": "full plate", "wear": 39}))
     fight.act("A", "sword", "b", dice=[HIT, 5])
@@ -109,7 +109,7 @@ def test_a_save_against_an_area_takes_the_step_and_is_six_harder_without_it():
     fight = scene("A.....b.", A=fighter(spells=[{"name": "fireball", "damage": "2d6"}]))
     fight.act("A", "fireball", (4, 0), dice=[17, 4, 5], choose=[(7, 0)])
     assert (fight["b"].at, fight["b"].hp) == ((7, 0), 26)
-    assert fight.log[-1] == "b takes 4 damage (9 ÷ 2 save): now at 26 HP"
+    assert fight.log[-1] == "b takes 4 damage (9 ÷ 2 save), and is down to 26 HP"
 
 
 def test_a_hold_that_is_not_saved_against_costs_turns_and_the_dex_bonus():

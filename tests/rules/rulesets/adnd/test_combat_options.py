@@ -207,7 +207,7 @@ def test_whoever_picks_a_hatchet_up_uses_it_with_their_own_skill():
     fight.act("A", "throw:0", "b", dice=[MISS])
     fight.end_turn()
     fight.act("b", "pick_up", (3, 0))
-    assert fight.odds("b", "throw hatchet", "A").hit == pytest.approx(0.29)
+    assert fight.odds("b", "thrown hatchet", "A").hit == pytest.approx(0.29)
 
 
 def test_a_zigzag_is_no_run_up_for_a_charge():

@@ -107,7 +107,7 @@ def test_rest_brings_spells_back_and_is_not_for_a_fight():
     fight.act("A", "cure light wounds", "A", dice=[4])
     assert refusal(fight.play, Rest()) == "Nobody can rest in the middle of a fight."
     fight.play(StopFight())
-    assert refusal(fight.act, "A", "cure light wounds", "A") == "No uses left: cure light wounds."
+    assert refusal(fight.act, "A", "cure light wounds", "A") == "There are no uses of cure light wounds left."
     fight.play(Rest(), lenient=True)
     fight.act("A", "cure light wounds", "A", dice=[1])
     assert fight["A"].hp == 21 + 4 + 2 + 1
@@ -154,15 +154,15 @@ def test_ruined_armour_and_leather_patched_down_to_5_pd_are_refused():
         A=fighter(armour={"name": "mail", "wear": 20}),
         B=fighter(armour={"name": "leather", "wear": 1, "repairs": 5}),
     )
-    assert refusal(camp.act, "A", "repair") == "Ruined for good: mail."
-    assert "nothing left to patch" in refusal(camp.act, "B", "repair")
+    assert refusal(camp.act, "A", "repair") == "The mail is ruined for good."
+    assert "nothing left of the leather armour to patch" in refusal(camp.act, "B", "repair")
 
 
 def test_a_proficiency_rises_after_three_criticals_good_or_bad():
     camp = out_of_fight(A=fighter(proficiencies=[{"name": "riding", "score": 12}]))
     for face in (1, 13, 20, 12, 1):
         camp.act("A", "proficiency", dice=[face])
-    assert camp.log[-1] == "A: riding rises to 13!"
+    assert camp.log[-1] == "A’s riding rises to 13!"
     camp.act("A", "proficiency", dice=[13])
     assert camp.log[-1] == "A · riding: d20 [13] against 13 (riding 12, practice +1) → success"
 

@@ -34,7 +34,7 @@ def test_the_log_shows_every_number():
     assert scene.log[-3:] == [
         "A · Exchange: d100 [34] against 70 (COM 55, reach +5, opposed +50, their COM −40) → success",
         "RU 4, quality 3",
-        "b takes 9 damage (RU 4 + 6 FOR + 1 greatsword − 2 Armour): now at 31 HP",
+        "b takes 9 damage (RU 4 + 6 FOR + 1 greatsword − 2 Armour), and is down to 31 HP",
     ]
 
 

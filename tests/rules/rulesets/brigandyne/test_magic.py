@@ -237,7 +237,10 @@ def test_an_item_takes_its_sacrifice_unless_a_magic_test_succeeds(way, dice, cos
 def test_a_sacrifice_may_buy_something_that_is_only_told():
     scene = scene_of("A", fight=False, A=fighter(relics=["sac sans fond"]))
     scene.act("A", "relic:0", picks={"steps": 2})
-    assert (lost(scene, "A"), scene.log[-2]) == ([2], "A wakes sac sans fond: 2 × 100 kg more for an hour.")
+    assert (lost(scene, "A"), scene.log[-2]) == (
+        [2],
+        "A activates sac sans fond: 2 × 100 kg more for an hour.",
+    )
 
 
 def test_detection_is_opposed_when_the_magic_is_concealed():
@@ -246,7 +249,7 @@ def test_detection_is_opposed_when_the_magic_is_concealed():
     scene.act("A", "detect", dice=[31])
     assert (goals(scene), [line for line in scene.log if "senses" in line]) == (
         [30, 50],
-        ["A senses magic on: B."],
+        ["A senses magic on B."],
     )
 
 

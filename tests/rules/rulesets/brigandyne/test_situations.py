@@ -115,7 +115,7 @@ def test_the_invisible_cannot_be_outnumbered():
 def test_a_feint_is_never_under_even_and_weighs_on_one_exchange(will, face, expected):
     scene = scene_of("Ab", A=fighter(stats={"vol": will}))
     scene.act("A", "feint", "b", dice=[face])
-    assert refusal(scene.act, "A", "feint", "b") == "Only once a round: Feint."
+    assert refusal(scene.act, "A", "feint", "b") == "Feint can be used only once a round."
     assert conditions(scene, "A")[0].endswith(" feint against b")
     scene.act("A", "sword", "b", dice=[21])
     assert (goals(scene), chance(scene, "A", "sword", "b")) == (expected, 50)
@@ -168,7 +168,7 @@ def test_a_potion_is_quick_and_needs_no_test_out_of_melee():
     scene = scene_of("A..b", A=fighter(heals=POTION, wounds=20))
     scene.act("A", "potion", "A")
     assert (lost(scene, "A"), scene.battle.turn.actions) == ([15], 1)
-    assert refusal(scene.act, "A", "potion", "A") == "Only once a round: potion."
+    assert refusal(scene.act, "A", "potion", "A") == "potion can be used only once a round."
 
 
 @pytest.mark.parametrize(("choice", "wounds", "left", "odds"), [("drink", 15, 1, 20), ("keep", 20, 2, 50)])

@@ -60,7 +60,7 @@ def test_a_tie_hits_and_the_log_shows_every_number():
     assert scene.log[-3:] == [
         "A · Attack: d20 [10] (sword +5) = 15 against AC 15 → hit",
         "A · Damage: 1d8+3 [4] = 7",
-        "b takes 7 damage: now at 23 HP",
+        "b takes 7 damage, and is down to 23 HP",
     ]
 
 
@@ -204,7 +204,7 @@ def test_a_stowed_weapon_is_drawn_for_half_the_movement_and_the_shield_follows_t
 def test_a_sneak_attack_adds_dice_that_a_critical_does_not_multiply():
     scene = fight("AbC", A=FIGHTER | {"sneak_attack": "1d6"}, b=FIGHTER, C=FIGHTER)
     scene.act("A", "sword", "b", dice=[THREAT, HIT, 1, 5])
-    assert scene.log[-1] == "b takes 13 damage (4 × 2 critical + 5 Sneak attack): now at 17 HP"
+    assert scene.log[-1] == "b takes 13 damage (4 × 2 critical + 5 Sneak attack), and is down to 17 HP"
 
 
 def test_a_written_armour_class_stands_with_a_spear_and_a_shield():

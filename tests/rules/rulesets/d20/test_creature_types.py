@@ -115,7 +115,7 @@ def test_inflict_heals_the_undead_and_neither_spell_does_anything_to_a_construct
     assert scene["b"].hp == 26
     for spell in ("cure light wounds", "inflict light wounds"):
         scene = beside(spell, FIGHTER | {"type": "construct", "wounds": 10})
-        assert refusal(scene.act, "A", spell, "b") == f"b is immune: {spell}."
+        assert refusal(scene.act, "A", spell, "b") == f"b is immune to {spell}."
 
 
 def test_a_sound_burst_hurts_the_undead_but_cannot_stun_them():
@@ -163,7 +163,7 @@ def test_a_potion_heals_only_the_living(creature_type):
     heals = [{"name": "potion", "amount": 5}, {"name": "mist", "amount": 5, "area": "burst"}]
     scene = fight("AB..b", A=FIGHTER | {"heals": heals}, B=FIGHTER | {"type": creature_type}, b=FIGHTER)
     scene["A"].hp = scene["B"].hp = 10
-    assert refusal(scene.act, "A", "potion", "B") == "B is immune: potion."
+    assert refusal(scene.act, "A", "potion", "B") == "B is immune to potion."
     scene.act("A", "mist", "B")
     assert (scene["A"].hp, scene["B"].hp) == (15, 10)
 

@@ -167,7 +167,7 @@ def test_a_lost_arm_drops_what_it_held_bars_two_handed_weapons_and_bleeds():
     assert (on_the_ground(scene), in_hand(scene["b"])) == ([((1, 0), "sword")], ["shield"])
     scene.end_turn(dice=[1])
     assert scene["b"].hp == 25
-    assert refusal(scene.act, "b", "greatsword", "A") == "b lacks the hands for it: greatsword."
+    assert refusal(scene.act, "b", "greatsword", "A") == "b lacks the hands for the greatsword."
 
 
 @pytest.mark.parametrize("order", ["Ab", "bA"])
@@ -323,4 +323,4 @@ def test_a_shield_is_mended_at_the_dc_of_the_rows_that_damaged_it(shield, rows, 
         scene.act("A", "sword", "b", dice=[THREAT, 2, 1, row])
     scene.play(gm.StopFight())
     scene.act("b", "repair", picks={"piece": "1"}, dice=[dc])
-    assert scene.log[-1] == f"b repairs: shield (repair DC {dc})."
+    assert scene.log[-1] == f"b repairs the shield (repair DC {dc})."

@@ -142,7 +142,7 @@ def test_a_blow_that_fells_the_mover_ends_the_move():
 def test_a_shot_provokes_and_is_lost_with_the_bow():
     scene = fight("Ab", A=ARCHER, b=FIGHTER)
     scene.act("A", "longbow", "b", dice=[THREAT, MISS, 1, 3])
-    assert scene.log[-1] == "The blow cuts A short: longbow."
+    assert scene.log[-1] == "The blow interrupts A’s longbow."
 
 
 def test_a_fumbled_attack_of_opportunity_does_not_end_the_movers_turn():

@@ -33,15 +33,15 @@ def test_the_next_shot_pays_for_a_quick_reload(weapon, spent):
 def test_a_heavy_crossbow_takes_a_full_round():
     scene = after_a_shot("heavy crossbow")
     assert conditions(scene["A"]) == ["Unloaded: heavy crossbow"]
-    assert refusal(scene.act, "A", "attack:0", "b") == "It must be reloaded first: heavy crossbow."
-    scene.act("A", "Reload: heavy crossbow")
+    assert refusal(scene.act, "A", "attack:0", "b") == "The heavy crossbow must be reloaded first."
+    scene.act("A", "Reload heavy crossbow")
     assert (scene.battle.turn.actions, scene.battle.turn.spent, conditions(scene["A"])) == (0, 6, [])
 
 
 def test_reloading_provokes():
     scene = after_a_shot("heavy crossbow")
     scene["b"].at = (1, 0)
-    scene.act("A", "Reload: heavy crossbow", dice=[12, 1])
+    scene.act("A", "Reload heavy crossbow", dice=[12, 1])
     assert scene["A"].hp == 26
 
 
@@ -58,7 +58,7 @@ def test_a_crossbow_stays_unloaded_in_other_hands():
     scene.end_turn()
     scene.act("B", "pick_up", (0, 0))
     assert (conditions(scene["A"]), conditions(scene["B"])) == ([], ["Unloaded: heavy crossbow"])
-    assert refusal(scene.act, "B", "found:0", "b") == "It must be reloaded first: heavy crossbow."
+    assert refusal(scene.act, "B", "found:0", "b") == "The heavy crossbow must be reloaded first."
 
 
 def test_a_second_crossbow_is_still_loaded():

@@ -43,7 +43,7 @@ def test_a_dodge_steps_to_the_chosen_square_only_if_it_succeeds():
         "A · Attack: d100 [30] against FOR 50 → success",
         "b · Dodge: d100 [51] against HAB 50 → failure",
         "A · Damage: 1d6+4 [3] = 7",
-        "b takes 5 damage (7 − 2 Armour): now at 9 HP",
+        "b takes 5 damage (7 − 2 Armour), and is down to 9 HP",
     ]
 
 
