@@ -129,8 +129,12 @@ class Ambush(Command):
         springs = not battle.round and creature.is_combatant and notices_a_foe(battle, creature)
         if not (springs or creature.hidden):
             raise RefusalError(say("refusal.no_ambush", who=creature.who))
+        had_played = battle.acted
         if creature.lies_in_wait or not springs:
             reveal(ctx, creature)
+        if battle.acted != had_played:
+            # Its place in the order has passed. A good initiative must not cost it the round.
+            ctx.emit(TurnOrderChanged(None, battle.turn_order, had_played))
         if springs:
             begin_fight(ctx, [c for c in on_the_lookout(battle) if c.side == creature.side], creature.side)
 
