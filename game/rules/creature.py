@@ -59,6 +59,10 @@ class StandingAnswer(NamedTuple):
     name: Phrase
 
 
+POTION, EQUIPMENT = "potion", "equipment"
+"""The kinds of item that their owner keeps on its sheet, and not in its gear."""
+
+
 @dataclass(frozen=True, slots=True)
 class Item:
     """Something that can be held, dropped and picked up."""

@@ -10,11 +10,11 @@ from game.rules.actions.action import Action, Aim, Order
 from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.context import Choice, Context, Question
-from game.rules.creature import Creature, Item
+from game.rules.creature import EQUIPMENT, POTION, Creature, Item
 from game.rules.events import GearChanged
 from game.rules.items.ground import put_on_ground, take_from_ground
 from game.rules.items.lamps import ICONS, drop_lamp, lamp_in_hand
-from game.rules.items.receiving import EQUIPMENT, POTION, give_to
+from game.rules.items.receiving import give_to
 from game.rules.movement.budget import budget
 from game.text import Text, say, term
 

@@ -12,7 +12,7 @@ from game.board.terrain import Passage
 from game.rules.battle import Battle, Chest, armed_squares
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
-from game.rules.creature import DEAD, UNCONSCIOUS, Creature, Item
+from game.rules.creature import DEAD, EQUIPMENT, UNCONSCIOUS, Creature, Item
 from game.rules.downtime.loot_items import items_of
 from game.rules.downtime.party import adventurers, party_of, update_sheet
 from game.rules.downtime.purse import share_out
@@ -20,7 +20,7 @@ from game.rules.errors import RefusalError
 from game.rules.events import ChestChanged
 from game.rules.items.belongings import belongings, take_from
 from game.rules.items.ground import put_on_ground, take_from_ground
-from game.rules.items.receiving import EQUIPMENT, give_to
+from game.rules.items.receiving import give_to
 from game.rules.movement.doors import has_key
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import walk

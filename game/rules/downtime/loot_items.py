@@ -7,9 +7,9 @@ from pydantic import ValidationError
 
 from game.rules.aimed import Cure
 from game.rules.battle import Battle
-from game.rules.creature import Item
+from game.rules.creature import EQUIPMENT, Item
 from game.rules.downtime.downtime_rules import Fields
-from game.rules.items.receiving import EQUIPMENT, potion_item
+from game.rules.items.receiving import potion_item
 from game.rules.notation.named_rows import gear_row
 from game.rules.notation.treasure import (
     LootLine,

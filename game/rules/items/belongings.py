@@ -10,13 +10,11 @@ from game.rules.actions.action import Action
 from game.rules.actions.attacks import Heal
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature, Item
+from game.rules.creature import EQUIPMENT, POTION, Creature, Item
 from game.rules.downtime.party import update_sheet
 from game.rules.events import GearChanged
 from game.rules.items.lamps import equipment_left
 from game.rules.items.receiving import (
-    EQUIPMENT,
-    POTION,
     change_doses,
     keeping_uses,
     limited_attacks,

@@ -11,11 +11,10 @@ from dataclasses import replace
 from game.board.squares import Square
 from game.fuzzy_match import fold
 from game.rules.context import Context
-from game.rules.creature import Creature, Item
+from game.rules.creature import EQUIPMENT, Creature, Item
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged
 from game.rules.items.ground import put_on_ground
-from game.rules.items.receiving import EQUIPMENT
 from game.rules.notation.lights import LAMP_RADIUS
 from game.rules.sheet import MovementFactor
 from game.rules.vision.lighting import FLAME_TAG, LIGHT
@@ -82,7 +81,14 @@ def equipment_left(creature: Creature, *, with_lit: bool = False) -> list[Moveme
     return left
 
 
-def _lamps_in(piece: MovementFactor) -> Counter[str]:
+def own_lamp_like(creature: Creature, item: Item) -> str | None:
+    """Its sheet's `light`, if that is the same sort as the item and is not among its equipment."""
+    lamp, pieces = creature.sheet.light, creature.sheet.equipment
+    alike = isinstance(lamp, str) and lamp in _lamps_in(item)
+    return str(lamp) if alike and not any(lamp in _lamps_in(piece) for piece in pieces) else None
+
+
+def _lamps_in(piece: MovementFactor | Item) -> Counter[str]:
     name, found = fold(piece.name), Counter[str]()
     for lamp, words in _IN_EQUIPMENT.items():
         if re.search(rf"(?<![a-z])({words})s?(?![a-z])(?!_oil)", name) and not name.startswith("huile"):

@@ -13,15 +13,14 @@ from game.rules.actions.action import Action
 from game.rules.aimed import Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature, Item
+from game.rules.creature import EQUIPMENT, POTION, Creature, Item
 from game.rules.downtime.party import update_sheet
 from game.rules.events import CounterChanged, GearChanged
+from game.rules.items.lamps import own_lamp_like
 
 if TYPE_CHECKING:
     # Attacks drop and pick up gear, and so import this.
     from game.rules.actions.attacks import Attack
-
-POTION, EQUIPMENT = "potion", "equipment"
 
 
 def potion_item(cure: Cure) -> Item:
@@ -36,19 +35,22 @@ def give_to(ctx: Context, creature: Creature, item: Item) -> None:
             n for n, cure in enumerate(sheet.heals) if cure.uses is not None and potion_item(cure) == item
         )
         if (index := next(alike, None)) is None:
-            _append_entry(ctx, creature, "heals", item)
+            _append_entry(ctx, creature, "heals", item.sheet_json)
         else:
             change_doses(ctx, creature, index, 1)
     elif item.kind == EQUIPMENT:
-        _append_entry(ctx, creature, "equipment", item)
+        if lamp := own_lamp_like(creature, item):
+            # Or the new one would be taken for the one that it already has.
+            _append_entry(ctx, creature, "equipment", json.dumps({"name": lamp}))
+        _append_entry(ctx, creature, "equipment", item.sheet_json)
     else:
         with keeping_uses(ctx, creature, item):
             ctx.emit(GearChanged(creature.id, (*creature.gear, replace(item, held=False, spent=0))))
 
 
-def _append_entry(ctx: Context, creature: Creature, field: str, item: Item) -> None:
+def _append_entry(ctx: Context, creature: Creature, field: str, entry_json: str) -> None:
     entries = json.loads(creature.sheet.to_json())[field]
-    update_sheet(ctx, creature, **{field: [*entries, json.loads(item.sheet_json)]})
+    update_sheet(ctx, creature, **{field: [*entries, json.loads(entry_json)]})
 
 
 def change_doses(ctx: Context, creature: Creature, index: int, more: int) -> None:

@@ -8,10 +8,9 @@ from pygame import FRect
 from game.board.squares import Square
 from game.rules.actions.gear import item_icon
 from game.rules.battle import Battle, Chest
-from game.rules.creature import Creature, Item
+from game.rules.creature import EQUIPMENT, Creature, Item
 from game.rules.downtime.loot import HandOver, Search, name_with_count, unsearched
 from game.rules.downtime.party import party_of
-from game.rules.items.receiving import EQUIPMENT
 from game.text import Text, say, term
 from game.ui.app import App
 from game.ui.battle.display import BattleDisplay

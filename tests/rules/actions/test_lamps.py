@@ -5,6 +5,8 @@ import pytest
 from game.rules import gm
 from game.rules.actions.gear import held
 from game.rules.creature import Status
+from game.rules.downtime.loot import HandOver
+from game.rules.items.belongings import belongings
 from game.rules.items.lamps import lamp_in_hand, lamps_in_pack
 from game.rules.rulesets import ruleset_names
 from game.rules.vision.lighting import lights_of
@@ -96,3 +98,11 @@ def test_a_bow_needs_both_hands_so_the_torch_is_dropped(rules):
     assert not [item for item in held(scene["A"]) if item.hands > 1]
     scene.act("A", bow.key, "b", dice=[2 if rules == "d20" else 90])
     assert (lamp_in_hand(scene["A"]), lit_squares(scene)) == (None, [(0, 0)])
+
+
+def test_a_spare_torch_is_not_taken_for_the_one_in_hand():
+    bearer, friend = {"hp": 10, "light": "torch"}, {"hp": 10, "equipment": ["torch"]}
+    scene = Scene("AB", fight=False, options={"lighting": "dark"}, A=bearer, B=friend)
+    (spare,) = belongings(scene.battle, scene["B"])
+    scene.play(HandOver(spare, scene["B"].id, scene["A"].id))
+    assert [belongings(scene.battle, scene[name]) for name in "AB"] == [[spare], []]
