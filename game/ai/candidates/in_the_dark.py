@@ -1,19 +1,18 @@
 """What the computer does when it sees no enemy for want of light."""
 
 from game.ai.choose_target import Planner
-from game.ai.matchups.loadouts import can_use
+from game.ai.matchups.loadouts import usable_actions
 from game.ai.players.belief import EnemyTracker
 from game.ai.positioning.position import Position
 from game.board.bitboard import Bitboard
 from game.rules.actions.action import Order
 from game.rules.actions.gear import hands_of
+from game.rules.actions.lamps import LightUp, PickUpLamp
 from game.rules.commands import Act
 from game.rules.creature import Creature
 from game.rules.vision.lighting import illumination, light_of
 from game.rules.vision.senses import senses_of
 from game.rules.vision.sight import sees
-
-_LIGHT_UP, _PICK_UP = "light_up", "pick_up_light"
 
 
 def light_up(position: Position) -> Act | None:
@@ -23,10 +22,7 @@ def light_up(position: Position) -> Act | None:
         return None
     if any(foe.id not in position.guessed and sees(battle, actor, foe) for foe in position.foes):
         return None
-    for action in battle.rules.actions(actor):
-        if action.key == _LIGHT_UP and can_use(battle, actor, action):
-            return Act(actor.id, action.key)
-    return None
+    return next((Act(actor.id, action.key) for action in usable_actions(battle, actor, LightUp)), None)
 
 
 def fallen_lights(position: Position, tracker: EnemyTracker) -> Bitboard:
@@ -39,12 +35,10 @@ def fallen_lights(position: Position, tracker: EnemyTracker) -> Bitboard:
 
 def pick_up_light(position: Position, lights: Bitboard) -> Act | None:
     battle, actor = position.battle, position.actor
-    for action in battle.rules.actions(actor):
-        if action.key == _PICK_UP and can_use(battle, actor, action):
-            in_reach = (
-                at for at in position.grid.squares(lights) if not action.aim_refusal(battle, actor, Order(at))
-            )
-            return next((Act(actor.id, action.key, at) for at in in_reach), None)
+    for action in usable_actions(battle, actor, PickUpLamp):
+        for at in position.grid.squares(lights):
+            if not action.aim_refusal(battle, actor, Order(at)):
+                return Act(actor.id, action.key, at)
     return None
 
 

@@ -1,7 +1,7 @@
 """What comes before any attack: standing up, breaking free, and picking up, drawing or reloading a weapon."""
 
-from game.ai.matchups.loadouts import can_use
-from game.rules.actions.action import Action, Order
+from game.ai.matchups.loadouts import usable_actions
+from game.rules.actions.action import Order
 from game.rules.actions.free_attacks import threatening
 from game.rules.actions.gear import Draw, PickUp, Reload
 from game.rules.actions.manoeuvres import BreakFree, StandUp
@@ -12,13 +12,17 @@ from game.rules.creature import Creature, Item
 
 def recover(battle: Battle, actor: Creature) -> Act | None:
     """Stand up, take back a dropped weapon, or reload if that takes a turn and no foe is there to strike."""
-    if actor.conditions and (actions := _usable(battle, actor, StandUp)):
+    if actor.conditions and (actions := usable_actions(battle, actor, StandUp)):
         return Act(actor.id, actions[0].key)
-    if actor.conditions and (actions := _usable(battle, actor, BreakFree)) and _is_hampered(battle, actor):
+    if (
+        actor.conditions
+        and (actions := usable_actions(battle, actor, BreakFree))
+        and _is_hampered(battle, actor)
+    ):
         return Act(actor.id, actions[0].key)
     if command := _pick_up(battle, actor):
         return command
-    reloads = _usable(battle, actor, Reload) if any(item.unloaded for item in actor.gear) else []
+    reloads = usable_actions(battle, actor, Reload) if any(item.unloaded for item in actor.gear) else []
     if reloads and reloads[0].takes_action and not threatening(battle, actor):
         return Act(actor.id, reloads[0].key)
     return None
@@ -27,17 +31,13 @@ def recover(battle: Battle, actor: Creature) -> Act | None:
 def draw(battle: Battle, actor: Creature) -> Act | None:
     if _armed(actor.gear) or not any(item.kind == "weapon" for item in actor.gear):
         return None
-    return next((Act(actor.id, action.key) for action in _usable(battle, actor, Draw)), None)
-
-
-def _usable(battle: Battle, actor: Creature, of_type: type) -> list[Action]:
-    return [a for a in battle.rules.actions(actor) if isinstance(a, of_type) and can_use(battle, actor, a)]
+    return next((Act(actor.id, action.key) for action in usable_actions(battle, actor, Draw)), None)
 
 
 def _pick_up(battle: Battle, actor: Creature) -> Act | None:
     if not battle.ground_items or _armed(actor.gear) or not (battle.turn and battle.turn.actions):
         return None
-    if (actions := _usable(battle, actor, PickUp)) and _armed(battle.rules.starting_gear(actor.sheet)):
+    if (actions := usable_actions(battle, actor, PickUp)) and _armed(battle.rules.starting_gear(actor.sheet)):
         for at, item in battle.ground_items:
             if item.kind == "weapon" and actions[0].aim_refusal(battle, actor, Order(at)) is None:
                 return Act(actor.id, actions[0].key, at)

@@ -2,9 +2,9 @@
 
 from game.ai.candidates.actions import worth_of
 from game.ai.choose_target import Planner
-from game.ai.matchups.loadouts import can_use
+from game.ai.matchups.loadouts import usable_actions
 from game.ai.positioning.position import Position
-from game.rules.actions.action import Action, order_against
+from game.rules.actions.action import order_against
 from game.rules.actions.manoeuvres import DoubleMove, RunAndStrike
 from game.rules.commands import Act
 from game.rules.creature import Creature
@@ -22,9 +22,9 @@ def charge(planner: Planner) -> Act | None:
         for f in position.foes
         if f.id not in position.guessed and actor.distance(f) <= 2 * position.pace + 1
     ]
-    if not foes or (action := _usable(position, RunAndStrike)) is None:
+    if not foes or not (actions := usable_actions(battle, actor, RunAndStrike)):
         return None
-    best, command = 0.0, None
+    action, best, command = actions[0], 0.0, None
     for foe in foes:
         melee, _ = position.matchups.best_attacks(own, position.loadout(foe.id), own.limited)
         order = order_against(battle, actor, action, foe)
@@ -56,18 +56,12 @@ def double_move(position: Position) -> Act | None:
         return None
     if position.grid.near_doors & position.grid.box(actor.at, 2 * position.pace, actor.size):
         return None
-    action = _usable(position, DoubleMove)
-    return Act(actor.id, action.key) if action else None
+    return next(
+        (Act(actor.id, each.key) for each in usable_actions(position.battle, actor, DoubleMove)), None
+    )
 
 
 def _prefers_to_shoot(position: Position, foe: Creature) -> bool:
     theirs, own = position.loadout(foe.id), position.loadout(position.actor.id)
     melee, ranged = position.matchups.best_attacks(theirs, own, theirs.limited)
     return ranged is not None and (melee is None or ranged.profit > melee.profit)
-
-
-def _usable(position: Position, of_type: type) -> Action | None:
-    battle, actor = position.battle, position.actor
-    return next(
-        (a for a in battle.rules.actions(actor) if isinstance(a, of_type) and can_use(battle, actor, a)), None
-    )

@@ -88,6 +88,10 @@ def can_use(battle: Battle, actor: Creature, action: Action) -> bool:
     return action.offered(battle, actor) and not action.refusal(battle, actor)
 
 
+def usable_actions(battle: Battle, actor: Creature, of_type: type) -> list[Action]:
+    return [a for a in battle.rules.actions(actor) if isinstance(a, of_type) and can_use(battle, actor, a)]
+
+
 def admits(battle: Battle, actor: Creature, action: Action, picks: Picks) -> bool:
     """Whether the action has those settings now, and they allow those values."""
     return not picks or picks_allowed(action.settings(battle, actor), picks)
