@@ -14,6 +14,7 @@ from game.rules.events.adventure import (
 from game.rules.events.awareness import AwarenessChanged, ShotAt
 from game.rules.events.base import CreatureEvent, Event, Manner, Style, Tone
 from game.rules.events.board import (
+    ChestChanged,
     DoorChanged,
     DoorsRemembered,
     Explored,
@@ -22,13 +23,14 @@ from game.rules.events.board import (
     KeptActionsChanged,
     LightingChanged,
     LightsChanged,
+    MarkAdded,
+    MarksErased,
     Met,
     SightChanged,
     TerrainPainted,
     TrapChanged,
     ZoneChanged,
 )
-from game.rules.events.camp import ChestChanged, DayBegan, FoesCounted, MarkAdded, MarksErased
 from game.rules.events.creatures import (
     Arrived,
     ConditionAdded,
@@ -49,6 +51,7 @@ from game.rules.events.creatures import (
     StatusChanged,
     Wounded,
 )
+from game.rules.events.downtime import DayBegan, FoesCounted
 from game.rules.events.narration import ActionUsed, AttackRolled, Noted, Rolled
 from game.rules.events.turns import (
     FightBegan,

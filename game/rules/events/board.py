@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.board.light import Light, Lighting
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
-from game.rules.battle import Battle, GroundItem, Trap
+from game.rules.battle import Battle, Chest, GroundItem, Mark, Trap
 from game.rules.creature import HEROES
 from game.rules.effects.types import Zone, difficult_squares
 from game.rules.events.base import Event
@@ -138,3 +138,28 @@ class FogChanged(Event):
 
     def apply(self, battle: Battle) -> None:
         battle.fog, battle.party, battle.heroes = self.fog, self.party, self.heroes
+
+
+@dataclass(slots=True)
+class ChestChanged(Event):
+    number: int
+    chest: Chest
+
+    def apply(self, battle: Battle) -> None:
+        battle.chests = (*battle.chests[: self.number], self.chest, *battle.chests[self.number + 1 :])
+
+
+@dataclass(slots=True)
+class MarkAdded(Event):
+    mark: Mark
+
+    def apply(self, battle: Battle) -> None:
+        battle.marks = (*battle.marks, self.mark)
+
+
+@dataclass(slots=True)
+class MarksErased(Event):
+    numbers: tuple[int, ...]
+
+    def apply(self, battle: Battle) -> None:
+        battle.marks = tuple(mark for mark in battle.marks if mark.number not in self.numbers)
