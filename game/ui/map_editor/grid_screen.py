@@ -48,7 +48,7 @@ def open_grid_screen(
         show_problems(app, refusal.problems)
 
 
-def grid_of(scenery: Scenery) -> PictureGrid:
+def _grid_played(scenery: Scenery) -> PictureGrid:
     """That of a map that is only a picture."""
     layout, layer = scenery.layout, scenery.layout.in_play[0]
     assert isinstance(layer, StampLayer)
@@ -85,7 +85,7 @@ class GridScreen(Screen):
             BoardPainter(app.gui, self.camera),
         )
         side = max(max(self.size) / 20, _SMALLEST_SIDE)
-        self._first = grid_of(played) if played else PictureGrid.through((0, 0), (side, side), self.size)
+        self._first = _grid_played(played) if played else PictureGrid.through((0, 0), (side, side), self.size)
         self._dragging, self._last_moved = False, 0
         self.reset()
 

@@ -36,7 +36,7 @@ class Group:
 
 
 @dataclass
-class Area:
+class AreaDraft:
     shape: str = ""
     size: TextBox = field(default_factory=TextBox)
 
@@ -53,7 +53,7 @@ def draft_of(written: Any, slot: FieldShape) -> Any:
         }
         return Group(slot, values, not isinstance(written, dict), written=frozenset(fields))
     if slot.words == tuple(BOARD_AREAS) and (area := _AREA.fullmatch(written or "")):
-        return Area(area[1], TextBox(area[2] or ""))
+        return AreaDraft(area[1], TextBox(area[2] or ""))
     if slot.boolean or (slot.words and (written is None or written in slot.words)):
         return written or ""
     return TextBox(written or "", _LONGEST)
@@ -63,7 +63,7 @@ def written_of(draft: Any) -> Any:
     """What is left blank is left out, though a list that has been emptied must still say so."""
     if isinstance(draft, list):
         return [entry for entry in map(written_of, draft) if entry]
-    if isinstance(draft, Area):
+    if isinstance(draft, AreaDraft):
         return f"{draft.shape} {draft.size.text}".strip() if draft.shape in SIZED_SHAPES else draft.shape
     if not isinstance(draft, Group):
         return draft.text.strip() if isinstance(draft, TextBox) else draft

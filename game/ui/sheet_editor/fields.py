@@ -11,7 +11,7 @@ from game.content.forms.validation_errors import FieldPath
 from game.rules.effects.words import DAMAGE_TYPES
 from game.rules.notation.areas import SIZED_SHAPES
 from game.text import Text, Value, say
-from game.ui.sheet_editor.drafts import Area, written_of
+from game.ui.sheet_editor.drafts import AreaDraft, written_of
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui, Hotspot
 from game.ui.toolkit.text_box import TextBox
@@ -48,7 +48,7 @@ class SheetField(NamedTuple):
     def width(self, gui: Gui) -> float:
         if self.slot.boolean:
             return 40
-        if isinstance(self.value, Area):
+        if isinstance(self.value, AreaDraft):
             return 130 + (_SIZE_BOX + 4) * (self.value.shape in SIZED_SHAPES)
         if self.slot.item:
             return max(130, min(420, gui.width(_chosen(self)) + 44))
@@ -76,7 +76,7 @@ def draw_field(gui: Gui, rect: FRect, field: SheetField) -> None:
         gui.blank_button(rect, name, partial(field.set_value, "false" if on else "true"), "quiet")
         icon = "checkbox-marked" if on else "checkbox-blank-outline"
         gui.icon(icon, (rect.x + 16, rect.centery), 24, theme.GOLD if on else theme.MUTED)
-    elif isinstance(value, Area) and value.shape in SIZED_SHAPES:
+    elif isinstance(value, AreaDraft) and value.shape in SIZED_SHAPES:
         _draw_picker(gui, rect.move_to(w=rect.w - _SIZE_BOX - 4), field)
         size = FRect(rect.right - _SIZE_BOX, rect.y, _SIZE_BOX, rect.h)
         draw_text_box(gui, size, value.size, title_of((*field.trail, "size")))
@@ -105,7 +105,7 @@ def _step_name(trail: FieldPath) -> Text:
 
 
 def _chosen(field: SheetField) -> Value:
-    value = field.value.shape if isinstance(field.value, Area) else written_of(field.value)
+    value = field.value.shape if isinstance(field.value, AreaDraft) else written_of(field.value)
     words = value if isinstance(value, list) else [value] * bool(value)
     return (
         say("plain", text=tuple(say("plain", text=field.label_of(word)) for word in words)) if words else ""

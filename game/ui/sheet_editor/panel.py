@@ -14,7 +14,7 @@ from game.rules.effects.entries import SimpleEntry
 from game.text import Phrase, Text, Value, say
 from game.ui.dialogs.grid_menu import Section
 from game.ui.sheet_editor.choices import Choices
-from game.ui.sheet_editor.drafts import Area, Group, draft_of, written_of
+from game.ui.sheet_editor.drafts import AreaDraft, Group, draft_of, written_of
 from game.ui.sheet_editor.fields import SheetField, draw_field, title_of, with_field_label
 from game.ui.sheet_editor.readings import has_reading, reading_of
 from game.ui.sheet_editor.shown_fields import applicable, is_a, shown
@@ -231,7 +231,7 @@ def _fold(group: Group) -> None:
 
 def _set(group: Group, name: str, value: Any) -> None:
     if name == "area" and isinstance(value, str):
-        value = Area(value, TextBox(_USUAL_SIZES.get(value, "")))
+        value = AreaDraft(value, TextBox(_USUAL_SIZES.get(value, "")))
     group.values[name] = value
     if name == "name" and is_a(group, SimpleEntry):
         # Another effect keeps only those of the old one's fields that it takes.

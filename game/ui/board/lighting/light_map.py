@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.board.light import Lighting
 from game.ui.board.lighting.pools import pools
-from game.ui.board.lighting.samples import Area, Samples, box_sum, coordinates, ramp
+from game.ui.board.lighting.samples import Samples, SquareBox, box_sum, coordinates, ramp
 from game.ui.board.lighting.scene import CastLight, Eye, LightScene, Viewer
 from game.ui.board.lighting.shadow_map import Floats, Mask
 
@@ -42,7 +42,7 @@ _GREY = 0.72
 class ChunkInputs(NamedTuple):
     """All that a chunk's light map depends on, so that a step redraws only the chunks that it changes."""
 
-    squares: Area
+    squares: SquareBox
     """With its margin."""
     board: tuple[int, int]
     detail: int
@@ -187,7 +187,7 @@ def _in_sight(inputs: ChunkInputs) -> tuple[Floats, Floats]:
 
 
 @lru_cache(maxsize=64)
-def _sight_of(eye: Eye, sight: int, squares: Area, detail: int) -> tuple[Floats, Floats | None]:
+def _sight_of(eye: Eye, sight: int, squares: SquareBox, detail: int) -> tuple[Floats, Floats | None]:
     """It is kept, since a step moves only one of the party."""
     xs, ys = coordinates(squares, detail)
     across, down, radius = xs - eye.shadows.x, ys - eye.shadows.y, eye.darkvision

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.board.light import LightColour
-from game.ui.board.lighting.samples import Area, coordinates
+from game.ui.board.lighting.samples import SquareBox, coordinates
 from game.ui.board.lighting.scene import CastLight
 from game.ui.board.lighting.shadow_map import Floats
 
@@ -15,7 +15,7 @@ _STEPS = 16
 """Entries of a falloff for each square of distance."""
 
 
-def pools(lamps: Sequence[CastLight], squares: Area, detail: int) -> tuple[Floats, Floats]:
+def pools(lamps: Sequence[CastLight], squares: SquareBox, detail: int) -> tuple[Floats, Floats]:
     """The strength of these lights together, from 0 to 1, and their mean colour."""
     strongest = np.zeros((squares[3] * detail + 1, squares[2] * detail + 1), np.uint8)
     by_colour: dict[LightColour, Floats] = {}
@@ -36,7 +36,7 @@ def pools(lamps: Sequence[CastLight], squares: Area, detail: int) -> tuple[Float
 
 
 @lru_cache(maxsize=512)
-def _pool(lamp: CastLight, squares: Area, detail: int) -> tuple[tuple[slice, slice], NDArray[np.uint8]]:
+def _pool(lamp: CastLight, squares: SquareBox, detail: int) -> tuple[tuple[slice, slice], NDArray[np.uint8]]:
     """The rows and columns that it reaches, and its strength there."""
     (light, shadows, reach, low_light), (xs, ys) = lamp, coordinates(squares, detail)
     columns = slice(*xs.searchsorted((shadows.x - reach, shadows.x + reach)))

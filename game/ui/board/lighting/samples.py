@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from game.ui.board.lighting.shadow_map import Floats, Mask
 
-Area = tuple[int, int, int, int]
+SquareBox = tuple[int, int, int, int]
 """The left, top, width and height of some squares."""
 _WALL_DEPTH = 0.62
 """In squares. It ends before a wall's far face, which may tell of a room beyond."""
@@ -92,7 +92,7 @@ class Samples:
         return self.floor * np.float32(1.0001) / np.maximum(box_sum(self.floor.astype(np.uint8), 1), 1)
 
 
-def coordinates(squares: Area, detail: int) -> tuple[Floats, Floats]:
+def coordinates(squares: SquareBox, detail: int) -> tuple[Floats, Floats]:
     """Where the samples are on the board: a row of x, and a column of y."""
     left, top, width, height = squares
     xs, ys = (np.arange(side * detail + 1, dtype=np.float32) / detail for side in (width, height))
