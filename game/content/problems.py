@@ -1,11 +1,12 @@
 """What is wrong with a file, and where."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.board.squares import Square
+from game.folders import write_atomically
 from game.text import Phrase, Text, say
 
 
@@ -49,3 +50,13 @@ def refusing_os_errors(file: Path, key: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise FileRefusedError(Problem(file, say(key, cause=error.strerror or str(error)))) from error
+
+
+def refusing_failed_writes(file: Path) -> AbstractContextManager[None]:
+    return refusing_os_errors(file, "file.unwritable")
+
+
+def write_file(file: Path, data: bytes) -> None:
+    """All of it or nothing. Raises FileRefusedError."""
+    with refusing_failed_writes(file):
+        write_atomically(file, data)

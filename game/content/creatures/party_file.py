@@ -16,15 +16,17 @@ from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import parse_yaml, read_source
 from game.content.loading import ENCOUNTER_FIELDS
 from game.content.maps.files import locate
-from game.content.problems import FileRefusedError, Problem, refusing_os_errors
+from game.content.problems import (
+    FileRefusedError,
+    Problem,
+    refusing_failed_writes,
+)
 from game.content.yaml_editing.formatting import node_of
 from game.content.yaml_editing.splicing import YamlEditor
 from game.folders import home, is_shipped, write_atomically
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
 from game.text import say
-
-_BOM = "\ufeff"
 
 
 class PartyMember(NamedTuple):
@@ -92,7 +94,7 @@ class PartyFile:
                 after[index] = {name: written[name] for name in ("kind", "name") if name in written} | written
             kept.append(after[index])
         revised = self._spliced(text, before, list(after.values()), bare_list=bare_list)
-        with refusing_os_errors(self.path, "party.unwritable"):
+        with refusing_failed_writes(self.path):
             for portrait, picture in portraits.items():
                 if picture != self.picture(portrait):
                     write_atomically(self.path.parent / portrait, picture)
@@ -130,9 +132,9 @@ class PartyFile:
         old: Any = before if bare_list else {"creatures": before} if before else {}
         new: Any = after if bare_list else {"creatures": after}
         with suppress(yaml.YAMLError, FileRefusedError):
-            editor = YamlEditor(text.removeprefix(_BOM))
+            editor = YamlEditor(text)
             editor.update(old, new, shape if bare_list else FieldShape(fields={"creatures": shape}))
             meant = [self.converter.from_yaml(Reader(), node_of(written, flow=True)) for written in after]
             if self._entries(editor.text)[0] == meant:
-                return _BOM * text.startswith(_BOM) + editor.text
+                return editor.source
         raise FileRefusedError(Problem(self.path, say("party.too_intricate")))

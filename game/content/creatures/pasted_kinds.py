@@ -10,8 +10,12 @@ from game.content.creatures.bestiary import Bestiary
 from game.content.creatures.pasting import ImportedKind, as_yaml, free_key
 from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import MOST_BYTES, parse_yaml, read_source
-from game.content.problems import FileRefusedError, Problem, refusing_os_errors
-from game.folders import home, write_atomically
+from game.content.problems import (
+    FileRefusedError,
+    Problem,
+    write_file,
+)
+from game.folders import home
 from game.fuzzy_match import fold
 from game.rules.ruleset import Ruleset
 from game.text import say
@@ -79,5 +83,4 @@ class PastedKinds:
             )
         if list(self._spans(text)) != keys:
             raise FileRefusedError(Problem(self.path, say("party.too_intricate")))
-        with refusing_os_errors(self.path, "party.unwritable"):
-            write_atomically(self.path, data)
+        write_file(self.path, data)

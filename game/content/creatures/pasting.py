@@ -16,9 +16,12 @@ from game.content.forms.validation_errors import FieldPath
 from game.content.forms.vocabulary import match_word
 from game.content.forms.yaml_file import MOST_BYTES, parse_yaml, read_bytes
 from game.content.loading import YAML_SUFFIXES, read_ruleset
-from game.content.problems import FileRefusedError, Problem, refusing_os_errors
+from game.content.problems import (
+    FileRefusedError,
+    Problem,
+    write_file,
+)
 from game.content.yaml_editing.formatting import block, inline
-from game.folders import write_atomically
 from game.fuzzy_match import fold
 from game.rules.notation.stat_blocks import PastedKind, StatBlockError
 from game.rules.rulesets import ruleset_named, ruleset_names
@@ -64,8 +67,7 @@ def import_stat_block_file(
     if len(written.encode()) > MOST_BYTES:
         raise FileRefusedError(Problem(target, say("paste.file_full", megabytes=MOST_BYTES // 1_000_000)))
     parse_yaml(target, written)
-    with refusing_os_errors(target, "party.unwritable"):
-        write_atomically(target, written.encode())
+    write_file(target, written.encode())
     return kinds
 
 

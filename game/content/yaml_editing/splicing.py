@@ -11,13 +11,20 @@ from game.content.yaml_editing.spans import TextSpan, spans_of, token_after, tok
 
 SpanPath = tuple[int, ...]
 """A part of the text, by its index among each parent's children. Unlike an offset, it outlasts edits."""
+_BOM = "\ufeff"
 
 
 class YamlEditor:
     def __init__(self, text: str) -> None:
-        self.text = text
-        self._root = spans_of(text)
+        self._bom = _BOM * text.startswith(_BOM)
+        self.text = text.removeprefix(_BOM)
+        self._root = spans_of(self.text)
         self._newline = found[0] if (found := re.search(r"\r\n|\r|\n", text)) else "\n"
+
+    @property
+    def source(self) -> str:
+        """The text as it should be saved, with the byte-order mark if it had one."""
+        return self._bom + self.text
 
     def update(self, before: Any, after: Any, shape: FieldShape, path: SpanPath = ()) -> None:
         """`before` is what the text says there, with fields under their right names."""

@@ -7,8 +7,7 @@ from game.content.maps.files import unused_path
 from game.content.maps.reader import MapReader
 from game.content.maps.tiled.document import TiledDocument
 from game.content.maps.tiled.elements import parse_root
-from game.content.problems import FileRefusedError, refusing_os_errors
-from game.folders import write_atomically
+from game.content.problems import FileRefusedError, write_file
 
 MOST_UNDONE = 200
 
@@ -79,14 +78,12 @@ class EditedMap:
         data = self._as_opened[1] if document is self._as_opened[0] else document.to_bytes()
         if self.changed_outside():
             raise ChangedOutsideError
-        with refusing_os_errors(self.path, "map_editor.unwritable"):
-            write_atomically(self.path, data)
+        write_file(self.path, data)
         self.saved, self._on_disk = document, data
 
     def save_beside(self) -> Path:
         """Under another name, for when the file has been changed outside. Raises FileRefusedError."""
         copy = self._beside = self._beside or unused_path(self.path)
-        with refusing_os_errors(copy, "map_editor.unwritable"):
-            write_atomically(copy, self.document.to_bytes())
+        write_file(copy, self.document.to_bytes())
         self.saved = self.document
         return copy

@@ -18,14 +18,12 @@ from game.content.maps.importing import import_map
 from game.content.maps.loading import TILED_SUFFIXES
 from game.content.maps.painting.tileset import TILESET, install_tileset
 from game.content.maps.picture_map import Squares
-from game.content.problems import FileRefusedError, refusing_os_errors
+from game.content.problems import FileRefusedError, refusing_failed_writes, write_file
 from game.content.yaml_editing.formatting import block
 from game.content.yaml_editing.splicing import YamlEditor
 from game.folders import MAPS, home, is_shipped, write_atomically
 
 _LONGEST_STEM = 60
-_BOM = "\ufeff"
-UNWRITABLE = "map_editor.unwritable"
 
 
 class MapFiles(NamedTuple):
@@ -73,7 +71,7 @@ def make_map(name: str, rules: str, tmx: Callable[[str], str], like: Path | None
     played = unused_path(folder / f"{file_stem(name)}.yaml", ".tmx")
     files, linked = MapFiles(played, played.with_suffix(".tmx")), linked_files(like)
     linked.setdefault("party", MAPS / "parties" / f"{rules}.yaml")
-    with refusing_os_errors(played, UNWRITABLE):
+    with refusing_failed_writes(played):
         paths = {key: str(relative_path(_own_copy(path), folder)) for key, path in linked.items()}
         write_atomically(files.map, tmx(install_tileset(folder)).encode())
     _write_encounter(played, {"name": name, "map": files.map.name, "rules": rules, **paths})
@@ -90,7 +88,7 @@ def file_stem(name: str) -> str:
 def editable_files(encounter: Encounter, squares: Squares | None = None) -> MapFiles:
     """Its own if they can be edited, else new ones that play the same. Raises FileRefusedError."""
     files = MapFiles.of(encounter)
-    with refusing_os_errors(files.map, UNWRITABLE):
+    with refusing_failed_writes(files.map):
         if is_shipped(files.played):
             return _copy_shipped(encounter.files, files)
         if is_shipped(files.map):
@@ -135,8 +133,7 @@ def add_encounter(files: MapFiles, rules: str) -> MapFiles:
 
 
 def _write_encounter(path: Path, fields: dict[str, str]) -> None:
-    with refusing_os_errors(path, UNWRITABLE):
-        write_atomically(path, f"{block(fields)}\n".encode())
+    write_file(path, f"{block(fields)}\n".encode())
 
 
 def _header(path: Path) -> EncounterHeader:
@@ -157,13 +154,12 @@ def link_file(encounter: Path, field: str, file: Path) -> None:
     (text, encoding), header = read_source(encounter), _header(encounter)
     if (named := getattr(header, field)) and locate(named, encounter.parent) == file.resolve():
         return
-    editor = YamlEditor(text.removeprefix(_BOM))
+    editor = YamlEditor(text)
     before: dict[str, Any] = {field: named}
     if field == "map" and header.squares:  # A Tiled map has its own.
         before["squares"] = header.squares
     editor.update(before, {field: str(relative_path(file, encounter.parent))}, shape_of(EncounterHeader))
-    with refusing_os_errors(encounter, UNWRITABLE):
-        write_atomically(encounter, (_BOM * text.startswith(_BOM) + editor.text).encode(encoding))
+    write_file(encounter, (editor.source).encode(encoding))
 
 
 def _own_copy(path: Path) -> Path:

@@ -9,10 +9,14 @@ from game.content.creatures.bestiary import Bestiary
 from game.content.creatures.pasting import free_key
 from game.content.forms.yaml_file import parse_yaml, read_source
 from game.content.loading import load_encounter
-from game.content.maps.editing.own_files import UNWRITABLE, link_file, linked_files
+from game.content.maps.editing.own_files import link_file, linked_files
 from game.content.maps.files import unused_path
-from game.content.problems import FileRefusedError, Problem, refusing_os_errors
-from game.folders import is_shipped, write_atomically
+from game.content.problems import (
+    FileRefusedError,
+    Problem,
+    write_file,
+)
+from game.folders import is_shipped
 from game.fuzzy_match import fold
 from game.rules.turns.deployment import Recruit
 from game.text import say
@@ -50,5 +54,4 @@ def _append(file: Path, kinds: dict[str, yaml.Node]) -> None:
     root = parse_yaml(file, text)
     if is_shipped(file) or [key.value for key, _ in root.value[-len(kinds) :]] != list(kinds):
         raise FileRefusedError(Problem(file, say("party.too_intricate")))
-    with refusing_os_errors(file, UNWRITABLE):
-        write_atomically(file, text.encode(encoding))
+    write_file(file, text.encode(encoding))
