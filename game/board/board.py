@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+import weakref
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from game.board.caching import cached_on_owner
 from game.board.squares import Edge, Square
 from game.board.terrain import Door, Passage, Room, Terrain
 
 _TERRAINS = tuple(Terrain)
+_SQUARES_KEPT = 20_000
+"""In all the boards kept for other states of one board's doors."""
 
 
 class Layers(NamedTuple):
@@ -38,6 +41,8 @@ class Board:
     rooms: tuple[Room, ...] = ()
     slowed: frozenset[Square] = frozenset()
     """The squares that a zone makes difficult for now."""
+    _first: ClassVar[weakref.ref[Board] | None] = None
+    """Set on a board that `with_door` has made: the one that it was made from, before any door changed."""
 
     @classmethod
     def open_ground(cls, width: int, height: int) -> Board:
@@ -66,7 +71,15 @@ class Board:
         return next(filter(None, map(self.room_at, squares)), None)
 
     def with_door(self, number: int, door: Door) -> Board:
-        return replace(self, doors=(*self.doors[:number], door, *self.doors[number + 1 :]))
+        """Doors that come back to an earlier state give the earlier board, with all that is cached on it."""
+        first = (self._first and self._first()) or self
+        return first._with_doors((*self.doors[:number], door, *self.doors[number + 1 :]))
+
+    @cached_on_owner(lambda board: min(32, _SQUARES_KEPT // len(board.ground)))
+    def _with_doors(self, doors: tuple[Door, ...]) -> Board:
+        board = replace(self, doors=doors)
+        vars(board)["_first"] = weakref.ref(self)
+        return board
 
     def overlaid(self, indexes: Iterable[int], terrain: Terrain) -> Board:
         """For tracing lines as if those squares had that terrain, even where a door stands."""

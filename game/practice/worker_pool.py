@@ -1,5 +1,6 @@
 """Long work shared among other processes. On a thread it would fight the window for the interpreter."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -72,6 +73,8 @@ def become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)
+    # Each full collection goes through all the computer's caches, and there is no frame to keep smooth.
+    gc.set_threshold(20_000)
 
 
 def _serve(pipe: Connection) -> None:

@@ -31,15 +31,17 @@ class AiCache:
             _SQUARES_KEPT,
             lambda grid: min(max(len(grid.board.ground), _SQUARES_KEPT // 24), _SQUARES_KEPT // 2),
         )
-        self._last_grid: tuple[Board, TacticalGrid] | None = None
+        self._last_grids: tuple[tuple[Board, TacticalGrid], ...] = ()
+        """A search goes back and forth between the board as it is and with its doors open."""
 
     def grid(self, board: Board) -> TacticalGrid:
         """Opening a door makes another board each time; equal boards share one grid."""
-        if (last := self._last_grid) and last[0] is board:
-            return last[1]
+        for last, grid in self._last_grids:
+            if last is board:
+                return grid
         key = board.width, board.layers, board.walking_costs, board.doors, board.rooms
         grid = self._grids[key] = self._grids.get(key) or TacticalGrid(board)
-        self._last_grid = board, grid
+        self._last_grids = (board, grid), *self._last_grids[:1]
         return grid
 
     def valuation(self, battle: Battle, creatures: Iterable[Creature]) -> Valuation:

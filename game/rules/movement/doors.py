@@ -72,7 +72,8 @@ def _without_article(name: str) -> str:
 
 @cached_on_owner(8)
 def _with_door_open(board: Board, number: int) -> Board:
-    return board.with_door(number, replace(board.doors[number], open=True))
+    doors = (replace(door, open=True) if each == number else door for each, door in enumerate(board.doors))
+    return replace(board, doors=tuple(doors))
 
 
 def _in_doorway(battle: Battle, door: Door) -> bool:

@@ -120,11 +120,13 @@ def in_view_along(battle: Battle, creature: Creature, path: Iterable[Square]) ->
 
 def noticed_by(battle: Battle, watchers: Iterable[Creature], other: Creature) -> bool:
     """Whether any of them sees a creature, or has it on the next square, where it is heard and felt."""
-    return any(
-        sees(battle, watcher, other)
-        or (watcher.distance(other) <= 1 and _in_line(battle, watcher, other.squares))
-        for watcher in watchers
-    )
+    for watcher in watchers:
+        if watcher.distance(other) <= 1:
+            if _in_line(battle, watcher, other.squares):
+                return True
+        elif visibility(battle, watcher, other) is not UNSEEN:
+            return True
+    return False
 
 
 def sees_all_in_line(battle: Battle, watcher: Creature) -> bool:
