@@ -9,7 +9,7 @@ from game.rules.events import ActionUsed
 from game.settings import Settings
 from game.text import Value, say
 from game.ui.battle.animation.animations import Animation
-from game.ui.battle.animation.banners import draw_news, draw_turn_banner
+from game.ui.battle.animation.banners import banner_height, draw_news, draw_turn_banner
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.animation.roll_cards import TUMBLE_MS, RollCard, draw_roll_cards
 from game.ui.board.view import BoardView
@@ -43,7 +43,10 @@ def draw_announcements(
         if (roll := each.entry.roll(for_players=for_players, withhold=withhold))
     ]
     if cards:
-        draw_roll_cards(canvas, viewport, cards, obstacles + banners)
+        top = banner_height(viewport) * settings.turn_banner
+        draw_roll_cards(
+            canvas, FRect(viewport.x, viewport.y + top, viewport.w, viewport.h - top), cards, obstacles
+        )
     for news in [each for each in animations if each.type == "banner"][-1:]:
         if news.entry and (line := news.entry.line(for_players=for_players)):
             draw_news(canvas, viewport, line.text, news.icon, news.progress(now), obstacles)

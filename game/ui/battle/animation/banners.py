@@ -17,6 +17,11 @@ _SMALL, _LARGE = 34, 60
 """The height of the turn's banner at rest, and as the turn begins."""
 
 
+def banner_height(viewport: FRect) -> float:
+    """As a turn begins."""
+    return max(_SMALL, min(_LARGE, viewport.h // 6))
+
+
 def draw_turn_banner(
     canvas: Canvas,
     viewport: FRect,
@@ -37,11 +42,10 @@ def draw_turn_banner(
         return min(room.w, canvas.width(words, height * 0.56, Typeface.TITLE) + height * 1.7), height
 
     anchors = "midtop", "topleft", "topright"
-    places = places_in(room, size(_LARGE), *anchors)
+    places = places_in(room, size(banner_height(viewport)), *anchors)
     anchor = anchors[places.index(least_covering(places, obstacles))]
-    largest = max(_SMALL, min(_LARGE, room.h // 6))
     # It slides rather than grows, since each new size of text would have to be rendered.
-    height = largest if progress < 1 else _SMALL
+    height = banner_height(viewport) if progress < 1 else _SMALL
     (box,) = places_in(room, size(height), anchor)
     box.y -= (height + 6) * max(0, 1 - progress / 0.1) ** 2
     canvas.panel(box, theme.PANEL, height / 2, theme.side_colour(side), 2)
