@@ -6,12 +6,14 @@ from pygame import FRect
 
 from game.rules.actions.action import Aim, Setting
 from game.text import say
+from game.ui.battle.animation.announcements import token_obstacles
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.odds import headline
 from game.ui.battle.tools.targeting import Targeting
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Callback, Gui
+from game.ui.toolkit.placement import least_covering, places_in
 from game.ui.toolkit.widgets import Scroll, setting_row
 
 _HEAD = 28
@@ -56,18 +58,16 @@ class SettingsPanel:
             gui.button(button, title, self.confirm, "check", "primary", say("key.enter"))
 
     def _best_corner(self, viewport: FRect, height: float) -> FRect:
-        """The corner that hides fewest creatures, the actor's enemies counting most."""
-        targeting, room = self.targeting, viewport.inflate(-16, -16)
-        tokens = [
-            (self.display.view.painter.points(c.at, c.size), c.side != targeting.actor.side)
-            for c in targeting.battle.fighters()
+        """The corner that hides least, the actor and its targets counting most."""
+        targeting = self.targeting
+        concerned = [
+            targeting.actor.id,
+            *(order.target for order in targeting.legal if order.target is not None),
         ]
-        corners = ("bottomleft", "bottomright", "topleft", "topright")
-        frames = [FRect(0, 0, 310, height).move_to(**{corner: getattr(room, corner)}) for corner in corners]
-        return min(
-            frames,
-            key=lambda frame: sum(1 + 3 * hostile for box, hostile in tokens if frame.colliderect(box)),
+        corners = places_in(
+            viewport.inflate(-16, -16), (310, height), "bottomleft", "bottomright", "topleft", "topright"
         )
+        return least_covering(corners, token_obstacles(self.display.view, targeting.battle, concerned))
 
     def _draw_comparison(self, gui: Gui, rect: FRect, setting: Setting, chosen: int | str) -> float:
         """Each choice on a line of its own, with its odds against the creature last pointed at."""
