@@ -10,6 +10,7 @@ from game.catalogue import LANGUAGES, Catalogue
 from game.play.context import Seating
 from game.play.log import BattleLog
 from game.play.requests import DieRequest, GroupRequest
+from game.play.summaries import summarise
 from game.rules import gm
 from game.rules.actions.action import Aim, order_against
 from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
@@ -208,5 +209,8 @@ def keys_in(value):
 def untold(match):
     """The keys in a match's log that either language lacks."""
 
-    keys = {key for line in log_of(match).lines() for key in keys_in(line.text)}
+    log = log_of(match)
+    steps = (summarise(log.of_step(step), for_players=False, withhold=False) for step in range(match.done))
+    lines = [*log.lines(), *(summary.line for summaries in steps for summary in summaries)]
+    keys = {key for line in lines for key in keys_in(line.text)}
     return {key for language in LANGUAGES for key in keys - Catalogue(language).messages.keys()}

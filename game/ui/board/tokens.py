@@ -97,7 +97,7 @@ def draw_tokens(
             if start.distance_to(end) > 2.2 * side:
                 gap = side * 0.6
                 painter.dashed_line(start.move_towards(end, gap), end.move_towards(start, gap), colour)
-            painter.badge(link.icon, start.lerp(end, 0.42), colour, 0.4)
+            painter.badge(link.icon, start.lerp(end, 0.47), colour, 0.32)
 
 
 def draw_ghost(painter: BoardPainter, portraits: Portraits, sheet: Sheet, side: int, at: Square) -> None:
