@@ -13,6 +13,7 @@ from game.text import Text, Value, Who
 LANGUAGES = ("en", "fr")
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SPECIAL_WORDING = re.compile(r"([\w.]+)\[(\w+)=(.+)\]")
+_VOWEL = re.compile("[aeiouàâéèêîôœ]", re.IGNORECASE)
 _Wordings = dict[str, dict[str, dict[str, str]]]
 """By key, then blank, then what the blank reads."""
 
@@ -89,17 +90,23 @@ class Catalogue:
             figure = self.number(round(points, 1 if points < 10 or points > 99 else 0))
         return self(Text("percent", {"figure": figure}))
 
+    def _elided(self, words: str, following: Value) -> str:
+        """In French, "de Orphée" is "d’Orphée". An h or a y may go either way, and is left alone."""
+        if self.language == "fr" and words.endswith((" de ", " que ")) and _VOWEL.match(self(following)):
+            return words[:-2] + "’"
+        return words
+
     def _fill(self, text: Text) -> Iterator[tuple[str, int | None]]:
         template = self.messages[text.key]
         for name, wordings in self.wordings.get(text.key, {}).items():
             template = wordings.get(self(text.values.get(name, "")), template)
         for literal, blank, style, _ in Formatter().parse(template):
+            name, *forms = (blank or "").split("|")
+            value = text.values.get(name, "?")
             if literal:
-                yield literal, None
+                yield self._elided(literal, value), None
             if not blank:
                 continue
-            name, *forms = blank.split("|")
-            value = text.values.get(name, "?")
             if not isinstance(value, int | float):
                 yield from self.pieces(value)
             elif forms:

@@ -82,3 +82,25 @@ def test_the_files_hold_only_keys_and_text(language):
     for file in (ASSETS / "text" / language).glob("*.yaml"):
         pairs = yaml.compose(file.read_bytes(), SafeLoader).value
         assert {node.tag for pair in pairs for node in pair} == {"tag:yaml.org,2002:str"}, file.name
+
+
+def test_french_elides_before_a_vowel():
+    assert [FRENCH(say("gm.sheet", who=name)) for name in ("Orphée", "Gaheris")] == [
+        "Le MJ modifie la fiche d’Orphée.",
+        "Le MJ modifie la fiche de Gaheris.",
+    ]
+
+
+def test_a_message_has_its_own_words_for_some_values():
+    assert [FRENCH(say("log.relieved", who="Pipo", condition=term(name))) for name in ("Prone", "bless")] == [
+        "Pipo se relève.",
+        "L’effet «\xa0bénédiction\xa0» prend fin pour Pipo.",
+    ]
+
+
+@pytest.mark.parametrize("catalogue", [ENGLISH, FRENCH])
+def test_special_wordings_keep_to_the_blanks_of_their_message(catalogue):
+    for key, by_blank in catalogue.wordings.items():
+        blanks = set(re.findall(r"\{(\w+)", catalogue.messages[key]))
+        for blank, wordings in by_blank.items():
+            assert {blank, *re.findall(r"\{(\w+)", "".join(wordings.values()))} <= blanks

@@ -5,9 +5,14 @@ import pytest
 from pygame import FRect, Surface
 
 from game.catalogue import Catalogue
+from game.content.creatures.portraits import portrait_suggested_by
+from game.content.loading import load_encounter
+from game.folders import MAPS
+from game.text import say
 from game.ui.toolkit.fonts import Fonts, Typeface
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.system_fonts import SystemFonts
+from tests.ui.driver import Driver
 
 
 def tips_along(draw, language="fr"):
@@ -53,3 +58,22 @@ def test_names_in_other_scripts_are_not_rows_of_identical_boxes(names, face):
         fonts.write(surface := Surface((200, 40)), name, (0, 20), 24, (255, 255, 255), face)
         pictures.append(pygame.image.tobytes(surface, "RGB"))
     assert pictures[0] != pictures[1]
+
+
+def test_a_name_in_either_language_suggests_its_portrait():
+    names = "Chef gobelin", "Squelette archer", "Magicienne", "Géant du feu", "fighter", "Ysolde"
+    portraits = "goblin", "skeleton", "mage", "fire_giant", "knight", None
+    assert tuple(map(portrait_suggested_by, names)) == portraits
+
+
+@pytest.mark.parametrize("name", ["tavern", "camp", "ledge", "market"])
+def test_no_french_label_is_cut_short_in_a_battle(name):
+    with Driver(MAPS / f"{name}.yaml", language="fr") as window:
+        window.fight(load_encounter(MAPS / f"{name}.yaml"))
+        for creature in window.battle_screen.display.battle.present():
+            window.point(creature.at)
+        for keys in ("1", "2", "3", "g", "c", "f1", "escape", "f2 v"):
+            window.press(*keys.split(), "escape")
+        window.press("escape")
+        window.click(window.app.gui.translate(say("menu.settings")))
+        assert not window.cut_labels

@@ -223,6 +223,7 @@ adnd.card.speed.hint: "S’ajoute à l’initiative, la plus basse d’abord : 
 adnd.card.dex.hint: "{dex} avant le modificateur de l’armure"
 adnd.card.level.hint: "Classe : {calling}. CP dépensés : {spent} sur {earned}"
 adnd.card.hit_dice: "DV"
+adnd.card.layer: "Dessous"
 adnd.card.v_shaped: "Plates V"
 adnd.card.pd.hint: "{armour}, reste {left} PD. {state}"
 adnd.card.sound: "S’use à chaque coup absorbé. La moitié des PD perdue, l’armure ne protège plus qu’à moitié"

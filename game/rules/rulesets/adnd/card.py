@@ -45,7 +45,7 @@ def card_stats(battle: Battle, creature: Creature) -> Iterator[CardStat]:
     for piece in pieces:
         state = "ruined" if not piece.left else "battered" if piece.half_worn else "sound"
         # A tile has room for one short word, so the armour's own name is in the hint.
-        name = piece.name if len(pieces) > 1 else say("field.armour")
+        name = say("field.armour") if piece is pieces[0] else say("adnd.card.layer")
         if piece is pieces[0] and sheet.armour and sheet.armour.v_shaped:
             name = say("adnd.card.v_shaped")
         hint = say("adnd.card.pd.hint", armour=piece.name, left=piece.left, state=say(f"adnd.card.{state}"))

@@ -50,7 +50,11 @@ def draw_card(
     if creature.sneaking or is_unaware(battle, creature):
         state = say("card.sneaking" if creature.sneaking else f"card.{creature.awareness}")
     if creature.sheet.type not in (None, "humanoid") and not withhold:
-        state = say("card.of_type", side=state, type=say(f"value.{creature.sheet.type}"))
+        sort = say(f"value.{creature.sheet.type}")
+        both = say("card.of_type", side=state, type=sort)
+        # Short of room, the side goes first: the colour tells it.
+        alone = gui.translate.heading(sort) if state == side_name(creature.side) else state
+        state = both if gui.width(both, 13) <= room - 90 else alone
     gui.text(caption or state, (left, rect.y + 39), 15, theme.side_colour(side), room=room - 90)
     if not withhold:
         _draw_health(gui, FRect(left, rect.y + 55, room, 12), creature)
