@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.board.squares import Square
-from game.rules.checks import Check, Modifiers
+from game.rules.checks import Check, Modifiers, total
 from game.rules.context import Choice, Question
 from game.rules.dice import Dice
 from game.rules.errors import RefusalError
@@ -24,6 +24,8 @@ class DieRequest:
     target: int | None = None
     secret: bool = False
     """Only the GM may know of it."""
+    bonus: int = 0
+    """What a check adds to its die."""
     then: "DieRequest | None" = None
     passing: frozenset[int] = frozenset()
     """The faces after which `then` is rolled."""
@@ -42,11 +44,12 @@ class DieRequest:
         return range(len(sides), sum(sides) + 1) if min(sides) > 0 else range(0)
 
     def for_check(self, check: Check) -> "DieRequest":
+        asked = replace(self, against=check.against, bonus=total(check.bonuses))
         if not (check.then and len(check.then.sides) == 1):
-            return replace(self, against=check.against)
+            return asked
         passing = frozenset(face for face in self.totals if check.read(face).passed)
         then = replace(self, dice=Dice(check.then.sides))
-        return replace(self, against=check.against, then=then, passing=passing)
+        return replace(asked, then=then, passing=passing)
 
     def is_total(self, numbers: Sequence[int]) -> bool:
         return len(numbers) == 1 < len(self.dice.sides) and bool(self.totals)

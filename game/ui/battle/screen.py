@@ -320,12 +320,10 @@ class BattleScreen(Screen):
         # Space skips an animation and also ends a turn: one press must never do both.
         late = self.app.now - self._foe_shown_at < _GRACE_MS and not self.session.match.pending
         only_skips = event.key == pygame.K_SPACE and (self.playback.busy or late)
-        if (
-            self._skip_animations()
-            and not only_skips
-            and not self.tools.key(event)
-            and event.key in keys.ENTER
-        ):
+        counts = self._skip_animations() and not only_skips
+        # Someone who has already rolled types at once, and a lost first digit would make another number.
+        counts = counts or (keys.digit(event) is not None and self.tools.current.types_numbers)
+        if counts and not self.tools.key(event) and event.key in keys.ENTER:
             self._click()
 
     def _skip_animations(self) -> bool:

@@ -27,15 +27,15 @@ class GroupTool(DiceTool):
 
     def __init__(self, display: BattleDisplay, session: Session, wanted: GroupRequest) -> None:
         super().__init__(display, session)
-        self.rows, self._odds = (
-            wanted.rows,
-            [_odds_by_choice(session.match.battle, row) for row in wanted.rows],
-        )
+        self.rows = wanted.rows
+        self._odds = [_odds_by_choice(session.match.battle, row) for row in self.rows]
         self.answers = list(map(_safest, self.rows, self._odds))
         self.concerned = [c for c in self.battle.present() if c.id in creatures_in(wanted)]
         self._open = {index for index, row in enumerate(self.rows) if row.die}
         """The rows whose die has been neither typed nor left to the app."""
         self._current = min(self._open, default=0)
+        self._is_full = False
+        """The last die has been typed, so one more number would be a miscount."""
         self._panel, self._players_panel = GroupPanel(), GroupPanel()
 
     def draw_under_tokens(self) -> None:
@@ -85,11 +85,17 @@ class GroupTool(DiceTool):
     def target_squares(self) -> Sequence[Square]:
         return [choice.square for choice in self._choices(self._current) if choice.square]
 
+    def type_digit(self, digit: int) -> None:
+        if self._is_full or not self._wanted(self._current):
+            self.session.refuse(say("refusal.no_die_left"))
+        else:
+            super().type_digit(digit)
+
     def separate(self) -> None:
-        if not self.typed:
+        if not self.typed and not self._is_full:
             self._leave_to_app()
         elif self._take_typed():
-            self._current = self._next_open()
+            self._current, self._is_full = self._next_open(), not self._open
 
     def submit(self) -> None:
         if self._take_typed():
@@ -111,7 +117,8 @@ class GroupTool(DiceTool):
 
     def _leave_to_app(self) -> None:
         self.typed = ""
-        self._set_face(0)
+        if not self._is_full:
+            self._set_face(0)
         self._go_on()
 
     def _go_on(self) -> None:
@@ -145,6 +152,7 @@ class GroupTool(DiceTool):
     def _reopen(self, index: int) -> None:
         self.answers[index] = self.answers[index]._replace(face=0, then=None)
         self._open.add(index)
+        self._is_full = False
 
     def _wanted(self, index: int) -> DieRequest | None:
         return self._follow_up(index) or self.rows[index].dice.get(self.answers[index].choice)
@@ -157,7 +165,7 @@ class GroupTool(DiceTool):
 
     def _select(self, index: int) -> None:
         if self._take_typed():
-            self._current = index
+            self._current, self._is_full = index, False
 
     def _choices(self, index: int) -> Sequence[Choice]:
         question = self.rows[index].question

@@ -1,5 +1,6 @@
 """The prompt for the real dice of one roll, and what it shares with the prompt for a group's."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 from math import ceil
@@ -24,7 +25,7 @@ _KEY_WIDTH, _KEY_HEIGHT, _MOST_KEY_ROWS = 40, 36, 3
 _LONGEST_NUMBER = 5
 
 
-class DiceTool(Tool):
+class DiceTool(Tool, ABC):
     """Numbers are typed, or picked on a pad at the foot of the board."""
 
     types_numbers = True
@@ -33,12 +34,12 @@ class DiceTool(Tool):
         super().__init__(display)
         self.session, self.typed = session, ""
 
-    def submit(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def submit(self) -> None: ...
 
+    @abstractmethod
     def separate(self) -> None:
         """One number is over. With nothing typed, the app rolls."""
-        raise NotImplementedError
 
     def roll_the_rest(self) -> None:
         """All that the action still needs, up to the next choice."""
@@ -48,7 +49,8 @@ class DiceTool(Tool):
 
     def key(self, event: Event) -> bool:
         if (digit := keys.digit(event)) is not None:
-            self._type(digit)
+            self.display.app.gui.focus = None  # Enter must now send the number, and press no button.
+            self.type_digit(digit)
         elif event.key == pygame.K_BACKSPACE:
             self.erase()
         elif event.key in keys.ENTER:
@@ -79,7 +81,7 @@ class DiceTool(Tool):
         fitting = max(1, int(viewport.w - 20) // _KEY_WIDTH)
         pad = [Button(number, partial(self._pick, number)) for number in numbers]
         if not 0 < len(pad) <= _MOST_KEY_ROWS * min(20, fitting):
-            pad = [Button(digit, partial(self._type, digit)) for digit in range(10)]
+            pad = [Button(digit, partial(self.type_digit, digit)) for digit in range(10)]
             pad.append(Button(say("dice.erase"), self.erase, "backspace-outline"))
             pad += [Button("+", self.separate)] * (not numbers)
         rows = ceil(len(pad) / fitting)
@@ -96,7 +98,7 @@ class DiceTool(Tool):
                 gui.text(item.name, face.center, 17, face=Typeface.BOLD, align="centre")
         return viewport.move_to(h=strip.top - viewport.top)
 
-    def _type(self, digit: int) -> None:
+    def type_digit(self, digit: int) -> None:
         if len(self.typed.rpartition(" ")[2]) < _LONGEST_NUMBER:
             self.typed += str(digit)
 
@@ -168,7 +170,8 @@ class RollTool(DiceTool):
 
 def roll_name(wanted: DieRequest, *, withhold: bool) -> Value:
     if wanted.against and not withhold:
-        return say("roll.against_one", roll=wanted.name, goal=total(wanted.against))
+        name = say("roll_card.plus", dice=wanted.name, bonus=wanted.bonus) if wanted.bonus else wanted.name
+        return say("roll.against_one", roll=name, goal=total(wanted.against))
     return wanted.name
 
 
