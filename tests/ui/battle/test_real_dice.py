@@ -6,13 +6,14 @@ import pytest
 from game.play.context import Seating
 from game.play.requests import DieRequest, GroupRequest, RowAnswer
 from game.rules.actions.action import Order
+from game.rules.commands import Act
 from game.rules.context import Question
 from game.rules.events import Rolled
 from game.rules.gm import GrantAction, Hide
 from game.rules.odds.forecast import odds_of
 from game.rules.rulesets import ruleset_names
 from game.saves.save_file import SaveFile
-from tests.scenes import encounter_of
+from tests.scenes import ENGLISH, encounter_of
 from tests.ui.driver import Driver
 
 BOTH = ("heroes", "foes")
@@ -100,9 +101,23 @@ def test_a_wrong_face_in_a_group_keeps_the_others_and_the_app_rolls_for_a_blank(
     cast_fireball(window)
     window.press("5", "space", "2", "1", "space")
     assert window.notice == "A d20 has no face 21."
-    window.press("backspace", "6", "space", "space", "7", "return", "space")
+    window.press("backspace", "6", "space", "space", "7", "space", "space", "9")
+    assert window.notice.startswith("No die is wanted")
+    window.press("return", "space")
     faces = [roll.faces for roll in rolls(window)]
     assert (faces[0], faces[2]) == ((6,), (7,))
+
+
+def test_a_die_typed_during_an_animation_keeps_its_first_digit(window):
+    mage_and_orcs(window, "d20")
+    window.app.settings.speed = "normal"
+    mage = window.creature("A")
+    fireball = next(a for a in window.match.battle.rules.actions(mage) if ENGLISH(a.name) == "fireball")
+    window.battle_screen.session.play(Act(mage.id, fireball.key, (4, 2)))
+    assert window.battle_screen.playback.busy
+    type_in(window, "15 2 3")
+    window.press("space")
+    assert rolls(window)[0].faces == (15,)
 
 
 def test_a_group_shows_nobody_hidden_on_either_screen(window):

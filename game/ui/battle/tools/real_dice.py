@@ -19,7 +19,7 @@ from game.ui.battle.tools.tool import Tool
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Button, Gui, columns, grid
+from game.ui.toolkit.gui import Button, Gui, grid
 
 _KEY_WIDTH, _KEY_HEIGHT, _MOST_KEY_ROWS = 40, 36, 3
 _LONGEST_NUMBER = 5
@@ -72,9 +72,12 @@ class DiceTool(Tool, ABC):
             Button(say("bar.roll_for_me"), roll, "dice-multiple"),
             Button(say("bar.roll_rest"), self.roll_the_rest, "fast-forward"),
         ]
-        faces = columns(FRect(rect.x, rect.centery - 22, rect.w - 12, 44), len(items))
-        for item, face in zip(items, faces, strict=True):
-            gui.button(face, item.name, item.callback, item.icon)
+        labels = [gui.width(item.name, 17, Typeface.BOLD) + 24 for item in items]
+        spare, x = (rect.w - 28 - sum(labels)) / len(items), rect.x
+        for item, label in zip(items, labels, strict=True):
+            face = FRect(x, rect.centery - 22, label + spare, 44)
+            gui.button(face, item.name, item.callback, item.icon if spare > 18 else "")
+            x = face.right + 8
 
     def draw_pad(self, gui: Gui, viewport: FRect, numbers: range) -> FRect:
         """Each possible number or, if there are too many, the digits. Returns the room left above."""
