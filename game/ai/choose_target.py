@@ -68,7 +68,7 @@ class Planner:
     @cached_property
     def usable(self) -> dict[ActionProfile, Action]:
         """The actions that the rules allow it now, wherever they are aimed."""
-        battle, actor, known = self.position.battle, self.position.actor, self.loadout.profiles
+        battle, actor, known = self.position.for_rules, self.position.actor, self.loadout.profiles
         actions = battle.rules.actions(actor)
         return {known[a.key]: a for a in actions if a.key in known and can_use(battle, actor, a)}
 
@@ -174,7 +174,7 @@ class Planner:
 
     def act(self, candidate: Candidate) -> Act | None:
         """Its command from where the actor stands, with the best picks that the rules allow."""
-        battle, actor, action = self.position.battle, self.position.actor, candidate.action
+        battle, actor, action = self.position.for_rules, self.position.actor, candidate.action
         if candidate.target is None:
             order = Order(candidate.at or actor.at)
             if action.aim_refusal(battle, actor, order):

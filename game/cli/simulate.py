@@ -146,6 +146,15 @@ def _figures(simulation: Simulation, translate: Catalogue) -> dict[str, object]:
             "limit": MOST_ROUNDS,
             "battles": {str(rounds): count for rounds, count in sorted(tally.lengths.items())},
         },
+        "objectives": [
+            {
+                "kind": objective.kind,
+                "name": translate(objective.label),
+                "met": round(tally.objective_chance(index, "met"), 6),
+                "failed": round(tally.objective_chance(index, "failed"), 6),
+            }
+            for index, objective in enumerate(simulation.start.objectives)
+        ],
         "creatures": [
             {
                 "name": translate(creature.name),
@@ -194,4 +203,10 @@ def _print(simulation: Simulation, translate: Catalogue) -> None:
     console.print("", sides, "", translate(tally.length), sep="\n")
     if tally.lengths[MOST_ROUNDS]:
         console.print(translate(say("simulate.limit", rounds=MOST_ROUNDS)))
+    objectives = table(["objective"], ["met", "failed"])
+    for index, objective in enumerate(simulation.start.objectives):
+        share = translate.percent(tally.objective_chance(index, objective.settled))
+        objectives.add_row(translate(objective.label), *((share, "") if objective.is_goal else ("", share)))
+    if objectives.rows:
+        console.print("", objectives)
     console.print("", creatures)

@@ -69,6 +69,7 @@ class AutoBattle:
         tally.battles += 1
         tally.lengths[min(ctx.rounds, MOST_ROUNDS)] += 1
         tally.falls.update(ctx.fallen)
+        tally.objectives.update(enumerate(objective.state for objective in battle.objectives))
         if battle.winner is not None:
             tally.wins[battle.winner] += 1
 

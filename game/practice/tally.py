@@ -8,6 +8,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.board.squares import Square
+from game.rules.objectives import State
 from game.text import Text, say
 
 _Z = 1.959964
@@ -45,6 +46,8 @@ class Tally:
     """The damage that each creature dealt to other sides."""
     fall_squares: Counter[tuple[str, Square]] = field(default_factory=Counter)
     """How often a creature of each side fell on each square."""
+    objectives: Counter[tuple[int, State]] = field(default_factory=Counter)
+    """How often each objective, by its index, ended in each state."""
 
     def add(self, other: Tally) -> None:
         self.battles += other.battles
@@ -54,6 +57,7 @@ class Tally:
         self.falls.update(other.falls)
         self.dealt.update(other.dealt)
         self.fall_squares.update(other.fall_squares)
+        self.objectives.update(other.objectives)
 
     @property
     def draws(self) -> int:
@@ -74,6 +78,9 @@ class Tally:
 
     def fall_chance(self, creature: int) -> float:
         return self.falls[creature] / max(1, self.battles)
+
+    def objective_chance(self, index: int, state: State) -> float:
+        return self.objectives[index, state] / max(1, self.battles)
 
     def mean_damage(self, creature: int) -> float:
         return self.dealt[creature] / max(1, self.battles)

@@ -34,6 +34,15 @@ class Objective:
         return self.kind in ("fell", "protect", "unhurt")
 
     @property
+    def is_goal(self) -> bool:
+        return self.kind in GOALS
+
+    @property
+    def settled(self) -> State:
+        """The one state other than open that it can come to."""
+        return "met" if self.is_goal else "failed"
+
+    @property
     def rounds_left(self) -> int:
         """The one under way included."""
         return self.rounds - self.counted
@@ -61,7 +70,7 @@ def verdict(objectives: Sequence[Objective]) -> State:
     """What they come to together. Once that is no longer open, they are never judged again."""
     if any(objective.state == "failed" for objective in objectives):
         return "failed"
-    states = {objective.state for objective in objectives if objective.kind in GOALS}
+    states = {objective.state for objective in objectives if objective.is_goal}
     return "met" if states == {"met"} else "open"
 
 

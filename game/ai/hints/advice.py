@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.hints.reasons import TurnSummary, why_there
+from game.ai.hints.reasons import TurnSummary, why_for_objectives, why_there
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.belief import EnemyTracker
 from game.ai.players.master import Effort, Master
@@ -53,7 +53,10 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
         commands.append(command)
     summary.end = actor.at
     acted = bool(summary.actions) or not (known.turn and known.turn.actions)
-    reasons = [*summary.reasons, *why_there(battle, actor, summary.start, threats, acted)]
+    for_objective = list(why_for_objectives(battle, actor, summary))
+    reasons = [*for_objective, *summary.reasons]
+    if acted or not for_objective:
+        reasons += why_there(battle, actor, summary.start, threats, acted)
     return Advice(commands, summary, reasons)
 
 

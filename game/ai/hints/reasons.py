@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from game.ai.objectives.stakes import gap
 from game.board.squares import Square
 from game.rules.actions.action import Action, Order
 from game.rules.battle import Battle
 from game.rules.commands import Act, Command, Move, UseDoor, action_of
 from game.rules.creature import Creature, standing_at
+from game.rules.objectives import at_stake
 from game.rules.odds.forecast import Odds, odds_of
 from game.text import Text, say
 
@@ -26,6 +28,7 @@ class TurnSummary:
     """For its actions. Those for its last square are left to `why_there`."""
     covered: frozenset[Square] = frozenset()
     actions: set[str] = field(default_factory=set)
+    targets: set[int] = field(default_factory=set)
     damage: float = 0
     """To foes."""
     provoked: int = 0
@@ -49,6 +52,7 @@ class TurnSummary:
             }
             dealt = sum(odds.target.expected_damage for c, odds in results.items() if c.opposes(actor))
             self.damage += dealt * action.strikes(battle, actor, order)
+            self.targets.update(c.id for c in results if action.hostile)
             self.covered |= action.covers(battle, actor, order)
             self.reasons += _why_act(battle, actor, action, order, results, self.start)
 
@@ -58,6 +62,8 @@ def why_better(
 ) -> list[Text]:
     """Only what is true of one turn and not of the other. There is always something."""
     reasons = [reason for reason in better.reasons if reason not in played.reasons]
+    done = list(why_for_objectives(battle, actor, played))
+    reasons += (reason for reason in why_for_objectives(battle, actor, better) if reason not in done)
     if played.damage and better.damage > played.damage + _NOTICEABLE_DAMAGE:
         reasons.append(
             say("review.why.damage", better=round(better.damage, 1), played=round(played.damage, 1))
@@ -139,6 +145,19 @@ def _why_attack(
             before = odds_of(unmoved, stand_in, action, order, victim).target.lands
             if lands - before > _NOTICEABLE:
                 yield say("advice.angle", hit=_percent(lands), before=_percent(before))
+
+
+def why_for_objectives(battle: Battle, actor: Creature, turn: TurnSummary) -> Iterator[Text]:
+    """What a turn does for the party's objectives, or against them."""
+    stance = "for" if actor.side == battle.heroes else "against"
+    for objective in at_stake(battle.objectives, "reach", "hold", "fell", "protect"):
+        before, after = (gap(standing_at(actor, at), objective) for at in (turn.start, turn.end))
+        if turn.targets.intersection(objective.who):
+            yield say(f"advice.objective.strike.{stance}", objective=objective.label)
+        elif not after and (stance == "for" or objective.kind == "hold" or len(objective.squares) == 1):
+            yield say(f"advice.objective.stand.{stance}", objective=objective.label)
+        elif after < before and stance == "for":
+            yield say("advice.objective.nearer", objective=objective.label)
 
 
 def why_there(

@@ -1,6 +1,6 @@
 """What each creature is worth to its side, given whom it is up against."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
@@ -19,6 +19,8 @@ _LIMITED_SHARE = 0.4
 """How much of the time an attack with few uses is there to be used."""
 _UNDER_ATTACK = 0.6
 """The chance that a creature in melee is attacked in a round."""
+_PRESSING = 1.8
+"""How much more one who threatens an objective is worth."""
 
 
 class Rating(NamedTuple):
@@ -66,9 +68,18 @@ UNARMED: RatedAttacks = None, None
 
 
 class Valuation:
-    def __init__(self, matchups: Matchups, creatures: Sequence[tuple[int, str, Sheet]]) -> None:
-        """Each creature is given by its id, its side and its sheet."""
-        self._matchups = matchups
+    def __init__(
+        self,
+        matchups: Matchups,
+        creatures: Sequence[tuple[int, str, Sheet]],
+        decisive: Collection[int] = (),
+        pressing: Collection[int] = (),
+    ) -> None:
+        """Each creature is given by its id, its side and its sheet.
+
+        The fall of one who is `decisive` settles an objective, and those who are `pressing` threaten one.
+        """
+        self._matchups, self._creatures = matchups, creatures
         self._roles = {number: (side, matchups.starting_loadout(sheet)) for number, side, sheet in creatures}
         roles = list(dict.fromkeys(self._roles.values()))
         fighters = [(side, loadout) for side, loadout in roles if loadout.sheet.fights]
@@ -86,6 +97,12 @@ class Valuation:
         self.turn_worth = {number: worths[role] for number, role in self._roles.items()}
         """What a turn of each creature's attacks is usually worth."""
         self._risk = {n: r.damage_taken * prices[r.loadout] * _UNDER_ATTACK for n, r in self.ratings.items()}
+        self.at_stake = frozenset(number for number in (*decisive, *pressing) if number in self.ratings)
+        self.ratings |= {number: self._raised(number, number in decisive) for number in self.at_stake}
+
+    @cached_on_owner(32)
+    def with_stakes(self, decisive: frozenset[int], pressing: frozenset[int]) -> "Valuation":
+        return Valuation(self._matchups, self._creatures, decisive, pressing)
 
     def rated_attacks(self, attacker: Creature, spent: tuple[str, ...] | None = None) -> AttacksByVictim:
         """What it could do to each enemy without its `spent` attacks; by default, those used up."""
@@ -116,6 +133,15 @@ class Valuation:
             melee, ranged = self._matchups.best_attacks(attacker.loadout, victim.loadout, spent)
             attacks[victim] = rate(melee, victim), rate(ranged, victim)
         return {number: attacks[victim] for number, victim in victims.items()}
+
+    def _raised(self, number: int, decisive: bool) -> Rating:
+        """One whose fall decides the battle is worth as much as all its side."""
+        rating, (side, loadout) = self.ratings[number], self._roles[number]
+        if not decisive:
+            return rating._replace(scale=rating.scale * _PRESSING)
+        friends = (self.ratings[n] for n, (other, _) in self._roles.items() if other == side)
+        worth = sum(friend.scale * hp_value(friend.loadout.sheet.hp) for friend in friends)
+        return rating._replace(scale=worth / hp_value(loadout.sheet.hp))
 
     def _rate(self, loadout: Loadout, rivals: list[Loadout]) -> Rating:
         def damage(attacker: Loadout, victim: Loadout) -> float:

@@ -5,6 +5,7 @@ from functools import partial, reduce
 from math import dist
 from operator import or_
 
+from game.ai.objectives.stakes import with_protected_as_enemies
 from game.ai.positioning.tactical_grid import TacticalGrid
 from game.board.bitboard import Bitboard
 from game.board.diagonals import Span
@@ -43,6 +44,7 @@ class EnemyTracker:
 
     def believe(self, known: Battle, side: str, grid: TacticalGrid) -> Battle:
         """The battle with each enemy out of sight where it is thought to be, or absent if never seen."""
+        known = with_protected_as_enemies(known, side)
         clock = known.round, len(known.acted)
         if clock < self._clock:
             self._last_seen, self.searched = {}, 0

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.ai.candidates.actions import Candidate
 from game.ai.choose_target import Plan, Planner
 from game.ai.matchups.ai_cache import AiCache
+from game.ai.objectives.stakes import decisive
 from game.ai.players.veteran import Veteran
 from game.ai.search.turn_options import TurnOption, end_squares, options_for, other_settings
 from game.ai.search.win_estimate import cures_left
@@ -17,6 +18,7 @@ from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.commands import Delay
 from game.rules.context import Choice, Question
+from game.rules.objectives import at_stake
 from game.rules.turns.initiative import still_to_act
 from game.rules.turns.rounds import DELAYED, turn_untouched
 from game.rules.vision.view import view
@@ -59,6 +61,8 @@ class Master(Veteran):
     def choose_plan(self, planner: Planner, candidates: list[Candidate]) -> Plan | None:
         position, usual = planner.position, planner.best(candidates)
         veterans_choice = usual and usual.candidate
+        if _objective_at_stake(planner, veterans_choice):
+            return usual
         candidates = [candidate for candidate in candidates if candidate.from_squares & position.reach()]
         candidates.sort(key=lambda candidate: candidate is not veterans_choice)
         del candidates[self.effort.candidates :]
@@ -90,6 +94,8 @@ class Master(Veteran):
         position = planner.position
         usual = super().choose_end_square(planner, goals, armed=armed)
         if not position.foes or not position.left or (armed and not position.caution):
+            return usual
+        if _objective_at_stake(planner):
             return usual
         evaluate = self._last[1] if self._last and self._last[0] is planner else self._look_ahead(planner)
         values = self._idle_values(planner, evaluate, [usual])
@@ -141,6 +147,16 @@ class Master(Veteran):
                 break
             values |= evaluate([TurnOption(at) for at in squares[start : start + _BATCH]])
         return values
+
+
+def _objective_at_stake(planner: Planner, candidate: Candidate | None = None) -> bool:
+    """The network has only learned fights to the last, so the veteran's weighing then stands."""
+    position = planner.position
+    if not position.battle.objectives:
+        return False
+    hurried = not position.caution and bool(at_stake(position.battle.objectives, "within", "survive", "hold"))
+    targeted = candidate is not None and candidate.target in position.valuation.at_stake
+    return hurried or targeted or position.actor.id in decisive(position.battle)
 
 
 def _likely_kills(candidate: Candidate, battle: Battle) -> bool:

@@ -6,6 +6,7 @@ from game.ai.candidates.recovery import draw, recover
 from game.ai.candidates.settings import unseen_blockers
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.loadouts import can_use
+from game.ai.objectives.stakes import with_protected_as_enemies
 from game.ai.players.player import Player
 from game.ai.players.reactions import least_harmful_choice
 from game.ai.players.veteran import Veteran
@@ -31,7 +32,7 @@ class Novice(Player):
     def command(self, known: Battle, side: str) -> Command | None:
         """By day it knows where everyone is. In the dark it does not, and searches as the veteran does."""
         if known.lighting == "day":
-            return self._command(known, side)
+            return self._command(with_protected_as_enemies(known, side), side)
         tracker = self._scout.tracker
         seen = copy(tracker.believe(known, side, self.ai_cache.grid(known.board)))
         seen.creatures = {n: creature for n, creature in seen.creatures.items() if n not in tracker.guessed}

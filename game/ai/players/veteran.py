@@ -9,6 +9,8 @@ from game.ai.candidates.special_actions import free_action, special_action, spec
 from game.ai.candidates.teleports import teleport
 from game.ai.choose_target import Plan, Planner
 from game.ai.matchups.ai_cache import AiCache
+from game.ai.objectives.ground import hurry_to, make_for, place_to_take
+from game.ai.objectives.stakes import caution_against_clock
 from game.ai.players.belief import EnemyTracker
 from game.ai.players.pending_plan import PendingPlan
 from game.ai.players.player import Player
@@ -103,6 +105,8 @@ class Veteran(Player):
         side = known.creatures[who].side
         belief = self.tracker.believe(known, side, self.ai_cache.grid(known.board))
         caution = self.patience.caution(belief, side)
+        if belief.objectives:
+            caution = caution_against_clock(belief, side, caution, self.patience.lull)
         actor = belief.creatures[who]
         return Position(self.ai_cache, belief, actor, self.tracker.guessed, caution, self.patience.lull)
 
@@ -124,6 +128,9 @@ class Veteran(Player):
         return None
 
     def _take_turn(self, known: Battle, actor: Creature) -> Command | None:
+        place = place_to_take(self.position(known, actor.id)) if known.objectives else 0
+        if place and (step := make_for(self.position(known, actor.id), place, self.tracker, known)):
+            return recover(known, actor) or step
         if self._pending.ends_turn(known, actor):
             return None
         candidate, command = self._pending.action_due(known, actor)
@@ -131,7 +138,9 @@ class Veteran(Player):
             return recovery
         if candidate and command:
             return self._commit(known, actor, candidate, command)
-        planner = Planner(self.position(known, actor.id))
+        planner = Planner(position := self.position(known, actor.id))
+        if place:
+            position.bounds = place if place & position.here else position.here
         if self.tracker.groping and (command := light_up(planner.position)):
             return command
         if command := planner.free_self_heal() or free_action(planner):
@@ -144,6 +153,8 @@ class Veteran(Player):
         armed = bool(known.turn and (known.turn.actions or known.turn.strikes))
         if armed and (order := self._fight(planner, known) or self.consider_delay(planner)):
             return order
+        if place:
+            return hurry_to(position, place, self.tracker) if armed else None
         if armed and not planner.declined and (run := charge(planner) or double_move(planner.position)):
             return run
         return self._close_in(planner, known, armed)
@@ -220,7 +231,7 @@ class Veteran(Player):
             lights = fallen_lights(position, self.tracker) if self.tracker.groping else 0
             if self.tracker.groping and (command := pick_up_light(position, lights) or light_up(position)):
                 return command
-            goals = position.grid.next_to(lights) if lights else 0
+            goals = position.grid.next_to(lights) if lights else place_to_take(position)
             if not nearest_to_goals(position, goals, position.here) or goals & position.here:
                 goals = attack_goals(Planner(position)) or search_goals(position, self.tracker)
             nearest = nearest_to_goals(position, goals, position.reach())

@@ -7,6 +7,7 @@ from functools import cached_property
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.duel_setup import StagedDuel
 from game.ai.matchups.loadouts import Loadout
+from game.ai.objectives.stakes import decisive, pressing, with_true_sides
 from game.ai.positioning.darkness import sight_in_the_dark
 from game.ai.positioning.tactical_grid import TacticalGrid
 from game.ai.positioning.zone_dangers import zone_costs
@@ -45,9 +46,13 @@ class Position:
         `lull` is for how many rounds its side has wounded nobody.
         """
         self.ai_cache, self.battle, self.actor = ai_cache, belief, actor
+        self.for_rules = with_true_sides(belief) if belief.objectives else belief
+        """The belief on which to ask what the rules allow."""
         self.guessed, self.caution, self.lull = guessed, caution, lull
         self.matchups = ai_cache.matchups(belief.rules)
         self.valuation = ai_cache.valuation(belief, belief.creatures.values())
+        if belief.objectives:
+            self.valuation = self.valuation.with_stakes(decisive(belief), pressing(belief))
         self.grid = ai_cache.grid(belief.board)
         self.here = self.grid.bit(actor.at)
         self.pace = budget(belief, actor)
@@ -59,6 +64,8 @@ class Position:
             if len(crowd) > _MOST_CONSIDERED:
                 crowd.sort(key=lambda other: (other.id in guessed, actor.distance(other)))
                 del crowd[_MOST_CONSIDERED:]
+        self.bounds: Bitboard = -1
+        """Where an objective lets it end a move. Its own square is always among them."""
         self.floods: dict[tuple[TacticalGrid, Bitboard], Iterator[Bitboard]] = {}
         """For some goals, the squares at each number of steps from them."""
         self._paths: dict[Square, list[PathStep]] = {}
@@ -90,14 +97,17 @@ class Position:
         if self.left <= kept:
             return self.here
         reach = self._reach
-        return self.grid.convert(reach.within(self.left - kept) if kept else reach.ends, reach.step_map)
+        return (
+            self.grid.convert(reach.within(self.left - kept) if kept else reach.ends, reach.step_map)
+            & self.bounds
+        )
 
     def onward(self, stand: Square, kept: int = 0) -> Bitboard:
         """Where it can still go after stopping on a square, with so much of its movement kept back."""
         if stand == self.actor.at:
             return self.reach(kept)
         reach, left = self._reach_from(stand)
-        return self.grid.convert(reach.within(left - kept), reach.step_map)
+        return self.grid.convert(reach.within(left - kept), reach.step_map) & self.bounds
 
     def path(self, square: Square, beyond: Square | None = None) -> list[Square]:
         """To a square, and perhaps on from there to another."""

@@ -1,10 +1,12 @@
 """Who is ahead, from the creatures left, their hit points and the attacks that they still have."""
 
+from functools import partial
 from math import sqrt
 from statistics import fmean
 
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.matchup_odds import USUAL_TURNS, Matchups
+from game.ai.objectives.race import head_start
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 
@@ -19,7 +21,9 @@ def winning_chances(battle: Battle, ai_cache: AiCache | None = None) -> dict[str
     that it is given, so give it a view to keep a secret. The more blows a battle still needs, the less luck
     can do against a lead.
     """
-    strengths, blows = _forces(battle, (ai_cache or AiCache()).matchups(battle.rules))
+    strengths, blows = _forces(battle, matchups := (ai_cache or AiCache()).matchups(battle.rules))
+    if battle.objectives and battle.heroes in strengths:
+        strengths[battle.heroes] *= head_start(battle, partial(_damage, matchups, crowd=1)) ** (1 / _LAW)
     if not (best := max(strengths.values(), default=0)):
         return strengths
     weights = {side: (strength / best) ** (_CERTAINTY * sqrt(blows)) for side, strength in strengths.items()}

@@ -77,20 +77,18 @@ def _judged(battle: Battle, objective: Objective, round_ends: bool) -> Objective
         case "unseen" if battle.round:
             state = "failed"
         case "survive" if round_ends and state == "open" and standing_heroes(battle):
-            return _counted(objective, "met")
+            return _counted(objective)
         case "hold" if round_ends and state == "open":
-            return (
-                _counted(objective, "met") if _is_held(battle, objective) else replace(objective, counted=0)
-            )
+            return _counted(objective) if _is_held(battle, objective) else replace(objective, counted=0)
     return objective if state == objective.state else replace(objective, state=state)
 
 
 def _in_time(objective: Objective) -> Objective:
-    return _counted(objective, "failed") if objective.kind == "within" else objective
+    return _counted(objective) if objective.kind == "within" else objective
 
 
-def _counted(objective: Objective, at_last: State) -> Objective:
-    state = at_last if objective.rounds_left == 1 else "open"
+def _counted(objective: Objective) -> Objective:
+    state = objective.settled if objective.rounds_left == 1 else "open"
     return replace(objective, counted=objective.counted + 1, state=state)
 
 

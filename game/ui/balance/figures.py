@@ -48,6 +48,12 @@ def draw_win_rates(canvas: Canvas, rect: FRect, simulation: Simulation) -> float
             for end in (left, right):
                 canvas.fill(FRect(end, bar.y - 2, 2, bar.h + 4), theme.WHITE)
         y += _SIDE
+    for index, objective in enumerate(simulation.start.objectives if tally.battles else ()):
+        figure = canvas.translate.percent(tally.objective_chance(index, objective.settled))
+        result = say("simulate.objective_share", state=say(f"simulate.{objective.settled}"), share=figure)
+        width = canvas.text(result, (rect.right, y + 8), 15, align="right")
+        canvas.text(objective.label, (rect.x, y + 8), 15, theme.GOLD, room=rect.w - width - 12)
+        y += _HEADING
     return y - rect.y
 
 

@@ -1,0 +1,1 @@
+"""Playing for the party's objectives, and against them."""
