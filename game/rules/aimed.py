@@ -8,11 +8,18 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects import words
-from game.rules.effects.defence_entries import materials_named
-from game.rules.effects.entries import EffectEntries, SaveFields, effects_of, usual_on_save
+from game.rules.effects.entries import (
+    EffectEntries,
+    SaveFields,
+    Turns,
+    effects_of,
+    refuse_repeat_without_save,
+    usual_on_save,
+)
+from game.rules.effects.weapon_names import materials_named, types_named
 from game.rules.errors import FieldError
 from game.rules.forms import Name, Named, Roll, Score
-from game.rules.notation.areas import AreaName, AreaText, lacks_size, parse_area
+from game.rules.notation.areas import AreaName, AreaText, lacks_size, parse_area, starts_at_attacker
 from game.rules.notation.distances import Distance
 from game.rules.notation.treasure import sounds_consumable
 from game.text import say, term
@@ -52,7 +59,7 @@ class EffectFields(SaveFields):
 
     area: AreaText | None = None
     type: DamageTypes = ()
-    recharge: Annotated[Roll, BeforeValidator(_in_turns)] | None = None
+    recharge: Annotated[Turns, BeforeValidator(_in_turns)] | None = None
     effects: EffectEntries = ()
 
     @model_validator(mode="before")
@@ -75,6 +82,46 @@ class Aimed(EffectFields, Named):
     uses: Score | None = None
     consumable: bool | None = None
     """Whether its uses are gone for good. If it is not said, its name tells."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _aim_cones(cls, written: Any) -> Any:
+        """Some books give a cone the range `self`, but it must still be aimed."""
+        on_self = isinstance(written, dict) and written.get("range") == "self"
+        if on_self and starts_at_attacker(written.get("area")):
+            return written | {"range": "melee"}
+        return written
+
+    @model_validator(mode="after")
+    def _refuse_unused(self, info: ValidationInfo) -> Self:
+        """JSON comes from a save, which must open whatever it holds."""
+        if info.mode != "python":
+            return self
+        if not self.has_save:
+            self.refuse_unused_save()
+            refuse_repeat_without_save(self.effects)
+        if not self.effects and (field := next(iter(self.fields_for_effects()), None)):
+            raise FieldError(say("effect.misprint.needs_effects", field=field), field)
+        names = (self.shape.shape, *(entry.name for entry in self.effects))
+        if self.range == "self" and (aimed := next((n for n in names if n in ("wall", "teleport")), None)):
+            raise FieldError(say("effect.misprint.self_range", name=aimed), "range")
+        if self.recharge and self.recharge.chances()[-1][0] < 1:
+            raise FieldError(
+                say("form.too_low", field="recharge", value=str(self.recharge), limit=1), "recharge"
+            )
+        return self
+
+    @property
+    def has_save(self) -> bool:
+        return self.usual_save() is not None
+
+    def refuse_unused_save(self) -> None:
+        if self.save or self.on_save:
+            raise FieldError(say("form.missing", field="dc"), "save" if self.save else "on_save")
+
+    def fields_for_effects(self) -> tuple[str, ...]:
+        """Those that it has and that act on its `effects` alone."""
+        return ("only",) if self.only and self.is_weapon else ()
 
     @property
     def is_consumable(self) -> bool:
@@ -106,13 +153,22 @@ class Aimed(EffectFields, Named):
 
     def damage_type(self, usual: words.DamageType | None = "physical") -> words.DamageType | None:
         """`magic` beside nothing else is a type for a spell, but only a quality for a weapon."""
+        if usual == "physical":
+            usual = next(iter(self._named_types), usual)
         if not self.type:
             return usual
         written = (word for word in self.type if word != "magic" or not self.is_weapon)
         return next(filter(None, map(words.damage_type, sorted(written, key="magic".__eq__))), usual)
 
     def counts_as(self) -> tuple[str, ...]:
-        return *self.type, *materials_named(self.name)
+        return *self.type, *self._named_types, *materials_named(self.name)
+
+    @property
+    def _named_types(self) -> tuple[words.DamageType, ...]:
+        """A mace is bludgeoning even under a ruleset whose tables do not say so."""
+        if not self.is_weapon or any(word in words.DAMAGE_TYPES and word != "magic" for word in self.type):
+            return ()
+        return types_named(self.name)
 
     def damage_effect(self, dice: Dice | int, on_save: words.OnSave = "negates") -> fx.DamageEffect:
         counts_as, weapon = self.counts_as(), self.is_weapon
@@ -123,7 +179,11 @@ class Aimed(EffectFields, Named):
         return self.saving_throw(term(self.name), "ref" if self.save_replaces_roll else "fort")
 
     def own_effects(self) -> tuple[fx.Effect, ...]:
-        return effects_of(self.effects, term(self.name), self.on_save or usual_on_save(self.usual_save()))
+        """Its `type` goes to those with none, if it is a poison or a disease or has no dice to go to."""
+        entries, word = self.effects, self.damage_type(None) if self.effects else None
+        if word and (word in ("poison", "disease") or not self.has_dice):
+            entries = tuple(entry.typed(word) for entry in entries)
+        return effects_of(entries, term(self.name), self.on_save or usual_on_save(self.usual_save()))
 
     def target_effects(self) -> tuple[fx.Effect, ...]:
         return tuple([effect for effect in self.own_effects() if not isinstance(effect, fx.PlacedEffect)])
@@ -143,6 +203,9 @@ _NO_AREA = AreaName("", 0)
 class Cure(Aimed):
     amount: Roll
 
+    def fields_for_effects(self) -> tuple[str, ...]:
+        return () if self.dc is None else ("dc",)
+
 
 class ActionEntry(Aimed):
     """One of a sheet's `actions`, which needs no attack roll and no rule of any one ruleset."""
@@ -160,8 +223,6 @@ class ActionEntry(Aimed):
 
     @model_validator(mode="after")
     def _does_something(self, info: ValidationInfo) -> Self:
-        if info.mode == "python":
-            self.refuse_save_without_dc()
-            if not (self.damage or self.effects):
-                raise FieldError(say("form.missing", field="effects"))
+        if info.mode == "python" and not (self.damage or self.effects):
+            raise FieldError(say("form.missing", field="effects"))
         return self

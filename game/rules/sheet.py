@@ -15,7 +15,7 @@ from game.rules.effects.defence_entries import DefenceFields
 from game.rules.effects.entries import EffectEntries
 from game.rules.effects.words import CreatureType, DamageType
 from game.rules.forms import Form, Name, Named, Roll, Score
-from game.rules.notation.distances import Distance, DistanceOrZero
+from game.rules.notation.distances import Distance, DistanceOrZero, SenseRange
 from game.rules.notation.lights import CarriedLight
 from game.rules.notation.treasure import Experience, Gold, Loot, PotionRow
 from game.text import Text
@@ -43,9 +43,9 @@ class Sheet(DefenceFields):
     hp: Annotated[int, Field(ge=1, le=9999)]
     size: Annotated[int, Field(ge=1, le=8)] = 1
     move: DistanceOrZero | None = None
-    darkvision: DistanceOrZero = 0
+    darkvision: SenseRange = 0
     low_light_vision: bool = False
-    blindsight: DistanceOrZero = 0
+    blindsight: SenseRange = 0
     light: CarriedLight = None
     """A number is the bright radius of a light that takes no hand."""
     species: MovementFactor | None = None

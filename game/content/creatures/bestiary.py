@@ -28,6 +28,7 @@ MOST_ANCESTORS = 20
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
 _COUNTS = ("hp", "wounds", "move", "size")
 _TOTALS = (*_COUNTS, "ac", "level", "stats", "abilities")
+_ADVICE = {"speed": say("sheet.speed"), "fast_healing": say("effect.misprint.fast_healing")}
 Entry = tuple[Reader, Node]
 """A kind as written, and the reader of the file that it is in."""
 
@@ -209,7 +210,7 @@ class Bestiary:
                 reader.unknown(node, "sheet.unknown_kind", kind, self._kinds)
 
     def _pairs(self, reader: Reader, node: Node) -> Pairs:
-        return reader.pairs(node, self.fields, {"speed": say("sheet.speed")}, self._removable)
+        return reader.pairs(node, self.fields, _ADVICE, self._removable)
 
     def _lineage(self, kind: str) -> list[tuple[str, Entry]] | None:
         """A kind, the one that it starts from, and so on. One that names itself means ours of that name."""

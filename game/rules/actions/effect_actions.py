@@ -53,7 +53,7 @@ def is_harmful(effects: Iterable[fx.Effect], is_boon: Callable[[str], bool]) -> 
                 harms = not effect.on_self and (bool(effect.save) or is_harmful(effect.effects, is_boon))
             case fx.ZoneEffect(zone=zone):
                 hinders = zone.difficult or any(each.value < 0 for each in zone.modifiers)
-                harms = hinders or is_harmful(zone.effects, is_boon)
+                harms = hinders or is_harmful((*zone.effects, *zone.filtered_modifiers), is_boon)
             case fx.ConditionEffect():
                 harms = not effect.condition.boon
             case fx.ListedConditionEffect():
@@ -65,6 +65,13 @@ def is_harmful(effects: Iterable[fx.Effect], is_boon: Callable[[str], bool]) -> 
         if harms:
             return True
     return False
+
+
+def only_helps(spell: Aimed, is_boon: Callable[[str], bool]) -> bool:
+    """Whether a spell with no save is plainly no attack, though it does not say `allies`."""
+    effects = spell.own_effects()
+    narrated = any(isinstance(each, fx.NoteEffect) for each in fx.flattened(effects))
+    return not (spell.has_dice or spell.has_save or narrated or is_harmful(effects, is_boon))
 
 
 _ALWAYS_HARMFUL = (fx.DamageEffect, fx.PushEffect, fx.DropEffect, fx.DamageGearEffect, fx.DeathEffect)

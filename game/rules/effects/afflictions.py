@@ -7,6 +7,7 @@ from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects.cause import Cause, roll_for, roll_turns
 from game.rules.effects.conditions import add_condition, remove_condition, stacked, temporary_hp
@@ -50,13 +51,14 @@ def listed_effects(
         # A sheet from another encounter may name one that only its own tables had.
         return fx.ConditionEffect(fx.Condition(effect.name, effect.name), turns=effect.turns), ()
     row, condition = tables.conditions[key], battle.rules.condition(key)
-    if amount := effect.amount:
+    amount = effect.amount.mean() if isinstance(effect.amount, Dice) else effect.amount
+    if amount:
         sized = (each._replace(value=amount if each.value > 0 else -amount) for each in condition.modifiers)
         condition = replace(condition, modifiers=tuple(sized))
     stacking: fx.Stacking = "add" if row.stacks else "longest"
-    return fx.ConditionEffect(condition, stacking, row.unless, effect.turns, effect.repeat), row.on_gaining(
-        condition
-    )
+    # Two negative levels at once cost as much as one after the other.
+    with_it = row.on_gaining(condition) * (amount if amount and row.stacks else 1)
+    return fx.ConditionEffect(condition, stacking, row.unless, effect.turns, effect.repeat), with_it
 
 
 def drained(stat: str, change: int) -> fx.Condition:
@@ -86,12 +88,14 @@ def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cau
         value = sign * roll_for(ctx, cause, say("roll.modifier", stat=stat_name), dice, victim)
     # One spell's modifiers share a key, so that they show as one, and a second casting renews them.
     key = drained(stat, value).key if effect.drains else f"{source}:{effect.turns}:{value > 0}"
+    if effect.drains and effect.turns:
+        key += ":timed"  # Its end must not give back what was lost for good.
     earlier = old.modifiers if (old := victim.condition(key)) else ()
     if effect.drains:
-        condition = drained(stat, value + sum(each.value for each in earlier))
+        condition = replace(drained(stat, value + sum(each.value for each in earlier)), key=key)
     else:
         modifiers = (
-            *(each for each in earlier if each.stat != stat),
+            *(each for each in earlier if (each.stat, each.type) != (stat, effect.type)),
             fx.StatModifier(stat, value, effect.type),
         )
         icon = cause.icon or ("arrow-up-bold-circle" if value > 0 else "arrow-down-bold-circle")

@@ -1,6 +1,7 @@
 """Carries out effects. A ruleset rolls to hit and to save, then hands over those whom it has reached."""
 
 from collections.abc import Collection, Container, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import assert_never
 
@@ -21,9 +22,10 @@ from game.rules.effects.afflictions import (
     note_immune,
 )
 from game.rules.effects.cause import Cause
+from game.rules.effects.condition_table import condition_name
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, heal, set_status
-from game.rules.effects.defences import is_immune, passes
+from game.rules.effects.defences import is_immune_to_family, passes
 from game.rules.effects.placing import place
 from game.rules.events import AttackRolled
 from game.rules.items.lamps import drop_lamp
@@ -59,7 +61,8 @@ def apply_effects(
             place(ctx, effect, cause)
         else:
             for target in targets:
-                if target.alive and target not in saved:
+                last_words = isinstance(effect, types.NoteEffect) and target is cause.by
+                if (target.alive or last_words) and target not in saved:
                     _reveal_reached(ctx, [target], cause)
                     _apply(ctx, effect, target, cause)
 
@@ -98,7 +101,9 @@ def _conditional(
         if effect.save and not cause.counts_as_hit:
             # One who is already stuck in a web, or cannot be, need not save against it every turn.
             reached = [each for each in reached if not all(is_pointless(ctx.battle, e, each) for e in rest)]
-        for target in [each for each in reached if effect.family and is_immune(each, effect.family)]:
+        for target in [
+            each for each in reached if effect.family and is_immune_to_family(each, effect.family)
+        ]:
             note_immune(ctx, target, say(f"value.{effect.family}"))
             reached.remove(target)
         results: dict[Creature, types.SaveResult] = {}
@@ -175,6 +180,9 @@ def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cau
         case types.ConditionEffect():
             gain_condition(ctx, victim, effect, cause)
         case types.ListedConditionEffect():
+            if isinstance(effect.amount, Dice):
+                rolled = _roll(ctx, effect.amount, (), cause, condition_name(effect.name), [victim])
+                effect = replace(effect, amount=rolled)
             gained, with_it = listed_effects(ctx.battle, effect)
             if gain_condition(ctx, victim, gained, cause):
                 apply_effects(ctx, with_it, [victim], cause)

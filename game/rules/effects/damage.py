@@ -155,17 +155,23 @@ def _defend(victim: Creature, damage: Damage) -> None:
     words = (damage.type, *damage.counts_as)
     types = [damage.type, *(word for word in damage.counts_as if word in PHYSICAL_TYPES)]
     name = say(f"value.{damage.type}")
-    if all(any(word in each.immune for each in defences) for word in types):
+    # A defence against `physical` holds against all three of a weapon's types.
+    names = [(word, "physical") if word in PHYSICAL_TYPES else (word,) for word in types]
+    if all(any(word in each.immune for each in defences for word in either) for either in names):
         damage.lessen(damage.amount, say("working.immune", type=name))
         return
-    resisted = min(max(dict(each.resist).get(word, 0) for each in defences) for word in types)
+    resisted = min(
+        max(dict(each.resist).get(word, 0) for each in defences for word in either) for either in names
+    )
     reductions = (each.reduction for each in defences if damage.weapon and damage.type in PHYSICAL_TYPES)
     reduced = max((each.amount for each in reductions if each and stops(each, words)), default=0)
     if reduced > resisted:
         damage.lessen(reduced, say("working.reduction"))
     elif resisted:
         damage.lessen(resisted, say("working.resistance", type=name))
-    if weakness := next((word for each in defences for word in words if word in each.vulnerable), None):
+    if weakness := next(
+        (word for each in defences for word in (*words, *names[0]) if word in each.vulnerable), None
+    ):
         damage.add_half(say("working.vulnerable", type=say(f"value.{weakness}")))
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Annotated, Any, ClassVar, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationInfo, field_validator, model_validator
@@ -36,14 +36,6 @@ _WEAPON_WORDS = {word: word for word in (*get_args(words.PhysicalType), *get_arg
     "epique": "epic",
 }
 """What may follow the slash of a damage reduction."""
-_MATERIALS_IN_NAMES = {
-    "silver": r"silver(ed)?|argent(ee?)?",
-    "cold_iron": r"cold_iron|fer_froid",
-    "adamantine": r"adamanti(ne|um)",
-    "magic": r"\+_?[1-9]|magic(al)?|magique",
-    "good": r"holy|sainte?",
-    "evil": r"unholy|impie",
-}
 
 
 def parse_reduction(written: str) -> Reduction:
@@ -61,17 +53,6 @@ def parse_reduction(written: str) -> Reduction:
     raise FieldError(say("effect.misprint.reduction", value=written[:60], known=known_words))
 
 
-@lru_cache(maxsize=256)
-def materials_named(name: str) -> tuple[str, ...]:
-    """What a weapon's name says that it is: a silver dagger, a +1 longsword."""
-    folded = fold(name)
-    return tuple(
-        material
-        for material, pattern in _MATERIALS_IN_NAMES.items()
-        if re.search(rf"(?<![a-z0-9])({pattern})(?![a-z0-9])", folded)
-    )
-
-
 def _readable(written: str) -> str:
     parse_reduction(written)
     return written
@@ -81,6 +62,11 @@ def _in_squares(speed: int) -> int:
     if speed > FASTEST_FLIGHT:
         raise FieldError(say("effect.misprint.fly", value=speed, limit=FASTEST_FLIGHT))
     return speed
+
+
+def _without_manoeuvrability(written: Any) -> Any:
+    """Books print `60 ft. (good)`, and the board has no turning circles."""
+    return re.sub(r"\s*\([^()\d]*\)$", "", written) if isinstance(written, str) else written
 
 
 def _resistances(written: Any) -> Any:
@@ -119,7 +105,7 @@ class DefenceFields(Form):
     vulnerable: Annotated[tuple[Literal[words.DamageType, words.Material], ...], Field(max_length=30)] = ()
     damage_reduction: Annotated[Name, AfterValidator(_readable)] | None = None
     regeneration: RegenerationEntry | None = None
-    fly: Annotated[DistanceOrZero, AfterValidator(_in_squares)] = 0
+    fly: Annotated[DistanceOrZero, BeforeValidator(_without_manoeuvrability), AfterValidator(_in_squares)] = 0
     traits: TraitEntries = ()
 
     @field_validator("immune")

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from game.rules.creature import Creature
 from game.rules.effects.types import PRONE, Condition, Defences, Reduction, Regeneration
-from game.rules.effects.words import Filter
+from game.rules.effects.words import MIND_AFFECTING, Filter
 
 _NOT_LIVING = ("undead", "construct")
 
@@ -20,6 +20,11 @@ def defences_of(creature: Creature) -> list[Defences]:
 def is_immune(creature: Creature, *words: str) -> bool:
     """To any of these: damage types, conditions, their tags, criticals or sneak attacks."""
     return any(word in defences.immune for defences in defences_of(creature) for word in words)
+
+
+def is_immune_to_family(creature: Creature, family: str) -> bool:
+    """Fear and sleep affect the mind, as the conditions of those names do."""
+    return is_immune(creature, family, "mind") if family in MIND_AFFECTING else is_immune(creature, family)
 
 
 def is_immune_to(creature: Creature, condition: Condition) -> bool:

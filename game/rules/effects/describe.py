@@ -50,7 +50,7 @@ def describe_zone(zone: fx.Zone) -> tuple[Text, ...]:
     )
     terrain = [say("describe.difficult")] * zone.difficult + [say("describe.fog")] * zone.fog
     only = [say("describe.only", who=_words(zone.only))] * bool(zone.only)
-    return *modifiers, *describe_effects(zone.effects), *terrain, *only
+    return *modifiers, *describe_effects((*zone.filtered_modifiers, *zone.effects)), *terrain, *only
 
 
 def describe_aura(aura: fx.Aura) -> Text:

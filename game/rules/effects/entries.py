@@ -1,16 +1,18 @@
 """An entry of `effects` as it is written, wherever it stands, and the effect that it means."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Literal, Protocol, Self, runtime_checkable
 
-from pydantic import BaseModel, Field, ValidationInfo, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, model_validator
 
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects import words
 from game.rules.errors import FieldError
 from game.rules.forms import Form, Name, Named, Roll, Score
+from game.rules.notation.distances import in_squares
 from game.text import Phrase, say, term
 
 MOST_EFFECTS, MOST_TURNS, MOST_SUMMONS = 12, 999, 20
@@ -67,7 +69,16 @@ _REQUIRED = dict.fromkeys(("damage", "bleed", "heal", "temporary_hp"), "dice") |
     "note": "text",
     "summon": "kind",
 }
+_DISTANCES = ("push", "move", "fly", "light", "darkvision")
 _ONGOING_ICONS = {"fire": "fire", "acid": "flask", "poison": "bottle-tonic-skull", "cold": "snowflake"}
+
+
+def _without_rounds(written: Any) -> Any:
+    return re.sub(r"(?i)\s*(round|turn|tour)s?$", "", written) if isinstance(written, str) else written
+
+
+Turns = Annotated[Roll, BeforeValidator(_without_rounds)]
+"""A number or dice, which may be followed by `rounds` as in a book."""
 
 
 def own_fields(effect_name: str) -> tuple[str, ...]:
@@ -107,7 +118,7 @@ class SimpleEntry(SaveFields, Named):
     amount: Roll | None = None
     type: Literal[words.DamageType, words.EffectFamily, words.BonusType] | None = None
     to: StatName | Name = "attack"
-    turns: Roll | None = None
+    turns: Turns | None = None
     repeat: bool = False
     target: Literal["self"] | None = None
     condition: Name | None = None
@@ -125,6 +136,17 @@ class SimpleEntry(SaveFields, Named):
             if other and written.get(wanted) is None and written.get(other) is not None:
                 return written | {wanted: written[other], other: None}
         return written
+
+    @model_validator(mode="before")
+    @classmethod
+    def _amount_in_squares(cls, written: Any) -> Any:
+        """Where it is a distance, it may be in feet or metres."""
+        if not isinstance(written, dict) or not isinstance(amount := written.get("amount"), str):
+            return written
+        if written.get("to" if written.get("name") == "modifier" else "name") not in _DISTANCES:
+            return written
+        sign, length = (amount[0], amount[1:].strip()) if amount.startswith(("+", "-", "−")) else ("", amount)
+        return written | {"amount": f"{sign}{in_squares(length)}"}
 
     @model_validator(mode="after")
     def _check(self, info: ValidationInfo) -> Self:
@@ -163,7 +185,13 @@ class SimpleEntry(SaveFields, Named):
                     raise FieldError(say("form.too_low", field=field, value=str(dice), limit=least), field)
                 if high > most:
                     raise FieldError(say("form.too_high", field=field, value=str(dice), limit=most), field)
-        if self.amount and self.amount.sides and self.name not in ("modifier", "drain"):
+        if self.dice and self.dice.chances()[-1][0] < 0:
+            raise FieldError(say("form.too_low", field="dice", value=str(self.dice), limit=0), "dice")
+        if (
+            self.amount
+            and self.amount.sides
+            and not (self.is_condition or self.name in ("modifier", "drain"))
+        ):
             raise FieldError(say("effect.misprint.no_dice", name=self.name), "amount")
 
     @property
@@ -174,6 +202,11 @@ class SimpleEntry(SaveFields, Named):
     def flat_amount(self) -> int | None:
         return self.amount.bonus if self.amount else None
 
+    def typed(self, word: str) -> Self:
+        """With the type of what it belongs to, unless it has its own or acts on whoever causes it."""
+        keeps = self.type or self.target or self.name in ("summon", "teleport")
+        return self if keeps else self.model_copy(update={"type": word})
+
     def times_as_long(self, factor: int) -> Self:
         """For a spell that lasts so long for each caster level. A rolled duration stays as it is."""
         if not self.turns or self.turns.sides:
@@ -182,7 +215,7 @@ class SimpleEntry(SaveFields, Named):
 
     def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
         """`source` names the attack, spell or trait, and `on_save` is what its own save leaves of damage."""
-        save = self.saving_throw(source, "will" if self.type in ("mind", "fear", "sleep") else "fort")
+        save = self.saving_throw(source, "will" if self.type in words.MIND_AFFECTING else "fort")
         effect = self._bare(source, self.on_save or (usual_on_save(save) if save else on_save))
         # Plain damage meets immunity on its way, where the log shows the sum.
         plain = self.type in words.BONUS_TYPES or (isinstance(effect, fx.DamageEffect) and not save)
@@ -223,7 +256,8 @@ class SimpleEntry(SaveFields, Named):
                 return fx.TeleportEffect()
             case "summon":
                 return fx.SummonEffect(self.kind or "", self.count or Dice((), 1), turns)
-        return fx.ListedConditionEffect(self.name, self.flat_amount, turns, self.repeat)
+        size = amount if amount.sides else self.flat_amount
+        return fx.ListedConditionEffect(self.name, size, turns, self.repeat)
 
     def _damage(self, dice: Dice, on_save: words.OnSave) -> fx.DamageEffect:
         """Armour is for the blow itself, so it counts again only against another cut or thrust."""
@@ -257,7 +291,9 @@ class EffectEntry(SimpleEntry):
         if self.name != "zone":
             return super().effect(source, on_save)
         name = term(self.label) if self.label else source
-        zone = zone_of(self, self.effects, name, "ref", on_save, self.type or "")
+        energy = words.damage_type(self.type)
+        entries = [each.typed(energy) if energy and each.name == "damage" else each for each in self.effects]
+        zone = zone_of(self, entries, name, "ref", on_save, self.type or "")
         look = self.look or ("fog" if self.fog and zone.look == "magic" else zone.look)
         zone = replace(zone, look=look, difficult=self.difficult, fog=self.fog, ground=self.ground)
         return fx.ZoneEffect(zone, self.turns)
@@ -271,19 +307,26 @@ def zone_of(
     on_save: words.OnSave = "negates",
     family: str = "",
 ) -> fx.Zone:
-    """A zone or an aura, with no squares yet. A plain modifier with no save holds while one is inside."""
+    """A zone or an aura, with no squares yet. A modifier with no end or save holds while one is inside."""
     save = fields.saving_throw(name, usual_save)
-    effects, modifiers = [], []
+    effects, modifiers, filtered = [], [], []
     for effect in effects_of(entries, name, fields.on_save or (usual_on_save(save) if save else on_save)):
-        if isinstance(effect, fx.ModifierEffect) and not (save or effect.turns or effect.drains):
-            modifiers.append(fx.StatModifier(effect.stat, effect.amount.mean(), effect.type))
-        else:
+        guard = effect if isinstance(effect, fx.ConditionalEffect) else fx.ConditionalEffect((effect,))
+        change = guard.effects[0]
+        if not isinstance(change, fx.ModifierEffect) or any(
+            (save, guard.save, guard.on_self, change.turns, change.drains, change.repeat)
+        ):
             effects.append(effect)
-    if save or family:
+        elif guard.only or guard.family or family:
+            filtered.append(replace(guard, family=guard.family or family))
+        else:
+            modifiers.append(change.at_its_mean)
+    if effects and (save or family):
         effects = [fx.ConditionalEffect(tuple(effects), (), save, family)]
     said = {word for entry in entries for word in (entry.name, entry.type)}
     look: words.ZoneLook = next((look for word, look in _LOOKS.items() if word in said), "magic")
-    return fx.Zone(str(name), name, frozenset(), tuple(effects), tuple(modifiers), fields.only, look)
+    zone = fx.Zone(str(name), name, frozenset(), tuple(effects), tuple(modifiers), fields.only, look)
+    return replace(zone, filtered_modifiers=tuple(filtered))
 
 
 _LOOKS: dict[str, words.ZoneLook] = {
@@ -303,6 +346,15 @@ def effects_of(
     entries: Iterable[SimpleEntry], source: Phrase, on_save: words.OnSave = "negates"
 ) -> tuple[fx.Effect, ...]:
     return tuple([entry.effect(source, on_save) for entry in entries])
+
+
+def refuse_repeat_without_save(entries: Sequence[SimpleEntry], *path: str | int) -> None:
+    """For the effects of something that has no save of its own."""
+    for index, entry in enumerate(entries):
+        if entry.dc is None and entry.repeat:
+            raise FieldError(say("effect.misprint.repeat"), *path, "effects", index, "repeat")
+        if entry.dc is None and isinstance(entry, EffectEntry):
+            refuse_repeat_without_save(entry.effects, *path, "effects", index)
 
 
 def forms_in(

@@ -5,7 +5,14 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.effects import types as fx
-from game.rules.effects.entries import EffectEntries, SaveFields, effects_of, usual_on_save, zone_of
+from game.rules.effects.entries import (
+    EffectEntries,
+    SaveFields,
+    effects_of,
+    refuse_repeat_without_save,
+    usual_on_save,
+    zone_of,
+)
 from game.rules.errors import FieldError
 from game.rules.forms import Named
 from game.rules.notation.distances import Radius
@@ -26,6 +33,8 @@ class TraitEntry(SaveFields, Named):
         if info.mode != "python":
             return self
         self.refuse_save_without_dc()
+        if self.dc is None:
+            refuse_repeat_without_save(self.effects)
         if self.aura and (self.when or self.radius):
             raise FieldError(say("effect.misprint.aura"), "aura")
         if (self.when or self.aura or self.radius or self.dc is not None) and not self.effects:

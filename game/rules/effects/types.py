@@ -173,6 +173,8 @@ class Zone:
     aura: bool = False
     """It follows its source, whom it spares, and entering it sets nothing off."""
     light: Light | None = None
+    filtered_modifiers: tuple[ConditionalEffect, ...] = ()
+    """Like `modifiers`, but each holds for some creatures only."""
 
 
 def difficult_squares(zones: Iterable[Zone]) -> frozenset[Square]:
@@ -237,7 +239,7 @@ class ListedConditionEffect:
     """A condition of the ruleset's tables, by any of its names."""
 
     name: str
-    amount: int | None = None
+    amount: Dice | int | None = None
     """The size of its modifiers, if not the listed one."""
     turns: Dice | None = None
     repeat: bool = False
@@ -256,6 +258,10 @@ class ModifierEffect:
     drains: bool = False
     """It adds to what the target has already lost of that stat."""
     effect: Literal["modifier"] = "modifier"
+
+    @property
+    def at_its_mean(self) -> StatModifier:
+        return StatModifier(self.stat, self.amount.mean(), self.type)
 
 
 @dataclass(frozen=True, slots=True)

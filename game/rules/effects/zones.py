@@ -10,8 +10,8 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import add_condition, remove_condition
-from game.rules.effects.defences import flying_speed, passes
-from game.rules.effects.types import INSIDE, Aura, Condition, StatModifier, Zone
+from game.rules.effects.defences import flying_speed, is_immune_to_family, passes
+from game.rules.effects.types import INSIDE, Aura, Condition, ModifierEffect, StatModifier, Zone
 from game.rules.effects.words import ZoneLook
 from game.rules.events import Noted, ZoneChanged
 from game.rules.vision.sight import in_view
@@ -80,7 +80,8 @@ def update_presence(
         if around.pop(condition.key, None) is None:
             remove_condition(ctx, creature, condition.key, quiet=True)
     for zone in around.values():
-        add_condition(ctx, creature, presence_in(battle, zone), quiet=not (zone.modifiers or zone.effects))
+        presence = presence_in(battle, zone, creature)
+        add_condition(ctx, creature, presence, quiet=not (presence.modifiers or zone.effects))
     entered = [zone for zone in around.values() if zone.effects and not zone.aura]
     for zone in entered:
         suffer_zone(ctx, zone, creature)
@@ -120,10 +121,23 @@ def _source(battle: Battle, zone: Zone) -> Creature | None:
     return None if zone.source is None else battle.creatures.get(zone.source)
 
 
-def presence_in(battle: Battle, zone: Zone) -> Condition:
-    """The condition of those who are inside."""
+def modifiers_in(battle: Battle, zone: Zone, creature: Creature) -> tuple[StatModifier, ...]:
+    """Those that hold for a creature while it is inside."""
+    source = _source(battle, zone)
+    own = (
+        effect.at_its_mean
+        for guard in zone.filtered_modifiers
+        if passes(guard.only, creature, source) and not is_immune_to_family(creature, guard.family)
+        for effect in guard.effects
+        if isinstance(effect, ModifierEffect)
+    )
     stat_named = battle.rules.tables.stat_named
-    modifiers = tuple(StatModifier(stat_named(stat), value, type) for stat, value, type in zone.modifiers)
+    return tuple(StatModifier(stat_named(stat), value, type) for stat, value, type in (*zone.modifiers, *own))
+
+
+def presence_in(battle: Battle, zone: Zone, creature: Creature) -> Condition:
+    """The condition of one who is inside."""
+    modifiers = modifiers_in(battle, zone, creature)
     helps = zone.only == ("allies",) or (bool(modifiers) and all(each.value > 0 for each in modifiers))
     return Condition(zone.key, zone.name, ICONS[zone.look], modifiers=modifiers, tags=(INSIDE,), boon=helps)
 

@@ -62,6 +62,11 @@ def lacks_size(written: object) -> bool:
     return isinstance(written, str) and _split(written) in (("cone", ""), ("line", ""))
 
 
+def starts_at_attacker(written: object) -> bool:
+    found = _split(written) if isinstance(written, str) else None
+    return found is not None and AreaName(found[0], 0).starts_at_attacker
+
+
 def _split(written: str) -> tuple[str, str] | None:
     words = fold(written[:60]).replace("_", " ")
     for shape, pattern in _SHAPES.items():

@@ -83,7 +83,7 @@ def test_fliers_pass_over_a_zone_on_the_ground():
 
 
 def test_timed_zones_end_with_the_fight_and_the_ground_is_as_it_was():
-    scene = Scene("A...b", A=caster(WEB | {"turns": 9}), b=PLAIN)
+    scene = Scene("A...b", A=caster(WEB | {"turns": 9}, dc=14), b=PLAIN)
     scene.act("A", "spell", (2, 0))
     assert scene.battle.board.cost((2, 0)) == 2
     scene.play(StopFight())
@@ -97,7 +97,7 @@ def test_the_odds_of_a_zone_count_what_it_does_at_once():
 
 
 def test_the_party_does_not_know_of_a_zone_out_of_its_sight():
-    scene = Scene("A.#b..", b=caster(WEB), A=PLAIN, options={"fog": True})
+    scene = Scene("A.#b..", b=caster(WEB, dc=14), A=PLAIN, options={"fog": True})
     scene.battle.fog = True
     scene.act("b", "spell", (5, 0), lenient=True)
     known = view(scene.battle, "heroes")

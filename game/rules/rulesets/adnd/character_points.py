@@ -110,7 +110,7 @@ def _entry_error(sheet: AdndSheet, tables: AdndTables, entry: WeaponEntry) -> tu
     if sheet.class_name is None:
         if entry.bought or entry.specialised:
             return say("adnd.misprint.no_class"), "bought" if entry.bought else "specialised"
-        rolled = not (entry.spell or entry.area)
+        rolled = not (entry.save_replaces_roll or entry.area)
         if rolled and entry.hit is None and sheet.thac0 is None and sheet.hit_dice is None:
             return say("adnd.misprint.no_hit", weapon=entry.name), "name"
         return None

@@ -50,7 +50,7 @@ class Adnd(Ruleset):
     tables: AdndTables
 
     def build_actions(self, sheet: AdndSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
-        actions = [*weapon_actions.actions_of(sheet, self.tables, gear), *heal_actions(sheet)]
+        actions = [*weapon_actions.actions_of(sheet, self.tables, gear, self.is_boon), *heal_actions(sheet)]
         actions += [*dash_actions(sheet, Run), StandUp(), PickUp(), Ready(), Face()]
         actions += [ProficiencyCheck(), Repair()]
         return actions if sheet.pick_pockets is None else [*actions, PickPockets()]

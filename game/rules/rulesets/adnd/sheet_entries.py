@@ -1,11 +1,12 @@
 """A sheet's weapons, spells, armour and shield, as written. The tables fill in what is left out."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from game.rules.aimed import with_listed_type
 from game.rules.effects.types import USUAL_DC, SavingThrow
+from game.rules.effects.words import SaveType
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Named, Roll, Score
 from game.rules.notation.named_rows import count_in, key_named, key_within
@@ -106,9 +107,13 @@ class WeaponEntry(SavedAgainst):
         return self.damage is not None or bool(self.holds) or not self.effects
 
     def usual_save(self) -> SavingThrow | None:
-        if self.dc is None and (self.on_save or self.holds):
-            return SavingThrow(term(self.name), "ref" if self.on_save == "half" else "will", USUAL_DC)
+        if self.dc is None and (self.on_save or self.holds or self.save):
+            usual: SaveType = "ref" if self.on_save == "half" else "will"
+            return SavingThrow(term(self.name), cast(SaveType, self.save) or usual, USUAL_DC)
         return super().usual_save()
+
+    def fields_for_effects(self) -> tuple[str, ...]:
+        return () if self.cures else super().fields_for_effects()
 
     def row_in(self, tables: AdndTables) -> WeaponRow | None:
         return tables.weapons.get(self.like or "")

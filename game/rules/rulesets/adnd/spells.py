@@ -3,7 +3,7 @@
 from game.rules.actions.action import Order
 from game.rules.actions.attacks import Heal
 from game.rules.actions.effect_actions import EffectAction
-from game.rules.aimed import Cure
+from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -35,7 +35,7 @@ def spoil_spell(ctx: Context, caster: Creature) -> None:
 
 class HealingSpell(Heal, WieldedAction):
     def __init__(self, index: int, stats: WeaponStats) -> None:
-        aim = stats.entry.model_dump(include={"name", "range", "area", "uses", "only"})
+        aim = {field: getattr(stats.entry, field) for field in Aimed.model_fields}
         super().__init__(f"attack:{index}", Cure.model_construct(**aim, amount=stats.dice))
         self.icon = "hand-heart"
         self.set_up(index, stats)

@@ -99,6 +99,11 @@ class SavedAgainst(Aimed):
             return written | {"save": None, "on_save": written["save"]}
         return written
 
+    @property
+    def has_save(self) -> bool:
+        """A save needs no DC."""
+        return bool(self.save or self.on_save) or super().has_save
+
 
 class SpellRow(AdndRow, SavedAgainst):
     level: Speed

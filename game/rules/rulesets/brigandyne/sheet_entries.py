@@ -119,6 +119,9 @@ class SpellEntry(Aimed, _CompletedEntry):
     def has_dice(self) -> bool:
         return self.effect != "narrated"
 
+    def fields_for_effects(self) -> tuple[str, ...]:
+        return () if self.dc is None else ("dc",)
+
 
 class HealEntry(Cure, _CompletedEntry):
     potion: bool = False

@@ -269,7 +269,7 @@ class D20(Ruleset):
 
     def _make_other_actions(self, stats: DerivedStats) -> list[Action]:
         """Those that do not depend on its gear."""
-        sheet, actions = stats.sheet, list(spell_actions(stats))
+        sheet, actions = stats.sheet, list(spell_actions(stats, self.is_boon))
         fists = stats.weapon_stats(
             WeaponEntry.model_validate(_FISTS | {"dice": self.tables.unarmed}, context=self.tables)
         )

@@ -137,6 +137,14 @@ class SpellEntry(SpellFields, AimedEntry):
     def has_dice(self) -> bool:
         return bool(self.damage or self.healing)
 
+    @property
+    def has_save(self) -> bool:
+        return self.save is not None or self.dc is not None
+
+    def refuse_unused_save(self) -> None:
+        if self.on_save != "negates":
+            raise FieldError(say("form.missing", field="save"), "on_save")
+
     @model_validator(mode="before")
     @classmethod
     def _complete(cls, written: Any, info: ValidationInfo) -> Any:

@@ -5,10 +5,9 @@ from typing import Any
 
 from game.fuzzy_match import fold
 from game.rules.dice import Dice
-from game.rules.effects.defence_entries import FASTEST_FLIGHT
 from game.rules.errors import FieldError
 from game.rules.forms import named_fields
-from game.rules.notation.distances import FEET_A_SQUARE, in_squares
+from game.rules.notation.distances import FEET_A_SQUARE, MOST_BARE_SQUARES, in_squares
 from game.rules.notation.named_rows import find_row
 from game.rules.rulesets.d20.notation import plain_signs
 from game.rules.rulesets.d20.sizes import SIZES
@@ -25,6 +24,7 @@ def read_shorthand(written: Fields, tables: D20Tables) -> Fields:
     _read_size(fields)
     _read_race(fields, tables)
     _read_hit_dice(fields)
+    _read_long_distances(fields)
     _read_speed(fields)
     _read_reach(fields)
     _move_feats_from_spells(fields, tables)
@@ -66,9 +66,13 @@ def _read_hit_dice(fields: Fields) -> None:
     fields.setdefault("hit_dice", len(dice.sides))
 
 
+def _read_long_distances(fields: Fields) -> None:
+    for name in ("fly", "darkvision", "blindsight"):
+        if isinstance(typed := fields.get(name), str) and (_bare_feet(typed) or 0) > MOST_BARE_SQUARES:
+            fields[name] = f"{typed} ft"
+
+
 def _read_speed(fields: Fields) -> None:
-    if (_bare_feet(fields.get("fly")) or 0) > FASTEST_FLIGHT:
-        fields["fly"] = f"{fields['fly']} ft"
     if (speed := fields.pop("speed", None)) is None:
         return
     if "move" in fields:

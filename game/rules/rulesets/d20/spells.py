@@ -1,10 +1,11 @@
 """How spells are cast. Each spell is a row of assets/rules/d20/spells.yaml."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from game.rules.actions.action import AT_CREATURE, Action, Order, Setting
 from game.rules.actions.attacks import AimedAction, Attack, Heal
+from game.rules.actions.effect_actions import only_helps
 from game.rules.actions.spell_slots import SlotAction
 from game.rules.aimed import Cure
 from game.rules.battle import Battle
@@ -147,6 +148,8 @@ class HarmfulSpell(Spell, Attack):
         if spell.touch:
             hits = {t: sum(self._ray(ctx, actor, t) for _ in range(self._rays)) for t in targets}
             targets, times = [target for target in targets if hits[target]], max((1, *hits.values()))
+            if hits and not targets:
+                return  # A miss gives its caster nothing either.
             if dice and self._rays > 1:
                 dice, times = Dice(dice.sides * times, dice.bonus * times), 1
         damage = dice and replace(spell.damage_effect(dice, spell.on_save), multiplier=times)
@@ -196,7 +199,8 @@ class HelpfulSpell(Spell):
         return say("plain", text=(*self.effect_hints(), *self.reach_hint()))
 
 
-def spell_actions(caster: DerivedStats) -> Iterator[Action]:
+def spell_actions(caster: DerivedStats, is_boon: Callable[[str], bool]) -> Iterator[Action]:
     for index, spell in enumerate(caster.sheet.spells):
-        action = HealingSpell if spell.healing else HelpfulSpell if spell.allies else HarmfulSpell
+        helps = spell.allies or only_helps(spell, is_boon)
+        action = HealingSpell if spell.healing else HelpfulSpell if helps else HarmfulSpell
         yield action(f"spell:{index}", spell, caster)

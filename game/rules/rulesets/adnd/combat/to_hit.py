@@ -105,7 +105,7 @@ def _effects(ctx: Context, actor: Creature, strike: WeaponUse) -> Iterator[Effec
     if any(dice):
         bonuses = strike.stats.damage + actor.modifiers("damage") + _strength_changes(ctx, actor, strike)[1]
         on_save = entry.on_save or (
-            "half" if entry.dc is not None and entry.save_replaces_roll else "partial"
+            "half" if (entry.dc is not None or entry.save) and entry.save_replaces_roll else "partial"
         )
         counts_as = (*entry.counts_as(), *("magic",) * (entry.magic > 0))
         damage_type, bare = entry.damage_type("slashing"), not strike.armoured

@@ -2,10 +2,11 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.rules.actions.action import Action
+from game.rules.actions.effect_actions import only_helps
 from game.rules.context import Context
 from game.rules.creature import Item
 from game.rules.events import GearChanged
@@ -37,7 +38,9 @@ def throwing_weapons(sheet: AdndSheet, tables: AdndTables) -> tuple[Item, ...]:
     )
 
 
-def actions_of(sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...]) -> Iterator[Action]:
+def actions_of(
+    sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...], is_boon: Callable[[str], bool]
+) -> Iterator[Action]:
     carried, gone = Counter(item.name for item in gear), Counter(sheet.given_away)
     # What it picks up from others, it wields with its own skill.
     own = {(entry.name, entry.magic) for entry in sheet.entries}
@@ -51,7 +54,7 @@ def actions_of(sheet: AdndSheet, tables: AdndTables, gear: tuple[Item, ...]) -> 
         stats = WeaponStats(sheet, tables, entry)
         if entry.cures:
             yield HealingSpell(index, stats)
-        elif entry.allies:
+        elif entry.allies or (entry.spell and not any(stats.dice) and only_helps(entry, is_boon)):
             yield HelpfulSpell(index, stats)
         elif not _can_be_thrown(entry, tables):
             yield BowAttack(index, stats) if stats.bow and not entry.area else WeaponAttack(index, stats)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from game.fuzzy_match import fold
 from game.rules.effects import words
-from game.rules.effects.defence_entries import materials_named
+from game.rules.effects.weapon_names import materials_named
 from game.rules.notation.named_rows import find_key
 from game.rules.rulesets.d20.feats import read_feat
 from game.rules.rulesets.d20.stat_block.column import ARTICLE, Column

@@ -1,0 +1,5 @@
+effect.misprint.needs_effects: "“{field}” is for the “effects” of this entry, which has none"
+effect.misprint.repeat: "“repeat” rolls a save again, but there is none: add a “dc”"
+effect.misprint.self_range: "“{name}” is aimed at a square, so “range” must say how far, and cannot be “self”"
+effect.misprint.bare_distance: "{value} squares is a long way: write “{value} ft”, or “{value} squares” if you mean it"
+effect.misprint.fast_healing: "write fast healing as “regeneration”, with its “amount” and “except: all”"

@@ -1,0 +1,5 @@
+effect.misprint.needs_effects: "« {field} » vaut pour les « effets » de cette entrée, qui n’en a aucun"
+effect.misprint.repeat: "« repeat » relance un jet de sauvegarde, mais il n’y en a pas : ajoutez un « dd »"
+effect.misprint.self_range: "« {name} » vise une case : « portée » doit donner une distance, et non « soi-même »"
+effect.misprint.bare_distance: "{value} cases, c’est très loin : écrivez « {value} ft », « {value} m », ou « {value} cases » si c’est voulu"
+effect.misprint.fast_healing: "la guérison accélérée s’écrit « régénération », avec son « montant » et « sauf: all »"
