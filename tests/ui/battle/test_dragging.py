@@ -61,7 +61,7 @@ def test_number_keys_keep_their_meaning_when_a_door_comes_in_and_out_of_reach(wi
     fight(window, "A..+. b....", A={"kind": "mage"}, b={"kind": "orc"})
 
     def bar():
-        return [slot.key for slot in window.battle_screen.tools.current.action_bar._shown]
+        return [slot.key for slot in window.battle_screen.tools.current.action_bar._arrange()]
 
     before = bar()
     window.battle_screen.session.play(Place(window.creature("A").id, (2, 0)))

@@ -58,6 +58,8 @@ class HotKeys:
     def __init__(self) -> None:
         self.turn: object = None
         self.slots: list[Slot] = []
+        self.room = FRect()
+        """Where they were last drawn. A key that skips an animation comes before the next drawing."""
 
 
 class ActionBar:
@@ -84,14 +86,14 @@ class ActionBar:
         self.slots += self._stealth_slots()
         if not battle.round:  # With no fight on, idle weapons must not push rests and repairs off the bar.
             self.slots.sort(key=lambda slot: slot.refusal is not None)
-        self._shown = [slot for slot in self.slots if not slot.rare]
 
     def draw(self, gui: Gui, rect: FRect, chosen: str = "") -> None:
         self._draw_budget(gui, FRect(rect.x + 10, rect.y + 8, 86, rect.h - 16))
         self._draw_end_turn(gui, FRect(rect.right - 178, rect.y + 8, 168, rect.h - 16))
         gui.start_main_controls()
         room = FRect(rect.x + 104, rect.y + 8, rect.w - 288, rect.h - 16)
-        slots = self._shown = self._arrange(max(3, int(room.w // (_NARROWEST + 5))), room)
+        self._hot_keys.room = room
+        slots = self._arrange()
         width = min(_WIDEST, room.w / max(1, len(slots)) - 5)
         for index, slot in enumerate(slots):
             face = FRect(room.x + index * (width + 5), room.y, width, room.h)
@@ -113,8 +115,9 @@ class ActionBar:
                 )
 
     def key(self, event: Event) -> bool:
-        if (number := keys.digit(event)) is not None and (index := (number - 1) % 10) < len(self._shown):
-            self._shown[index].callback()
+        slots = self._arrange()
+        if (number := keys.digit(event)) is not None and (index := (number - 1) % 10) < len(slots):
+            slots[index].callback()
         elif event.key == pygame.K_SPACE and self.battle.round:
             self.session.try_play(EndTurn())
         else:
@@ -139,8 +142,9 @@ class ActionBar:
             recharge=action.turns_to_recharge(self.actor) if action.recharge else None,
         )
 
-    def _arrange(self, fitting: int, room: FRect) -> list[Slot]:
-        battle, kept = self.battle, self._hot_keys
+    def _arrange(self) -> list[Slot]:
+        battle, kept, room = self.battle, self._hot_keys, self._hot_keys.room
+        fitting = max(3, int(room.w // (_NARROWEST + 5)))
         turn = battle.adventure.here, battle.round, self.actor.id, fitting
         is_same_turn = battle.round and kept.turn == turn
         kept.slots = self._refit(kept.slots, fitting, room) if is_same_turn else self._fit(fitting, room)
