@@ -227,9 +227,9 @@ class BattleScreen(Screen):
         if self.controls.key(event, chosen.at if chosen else (0, 0)):
             return
         if keys.control(event):
-            if event.key == pygame.K_y or (event.key == pygame.K_z and keys.shift(event)):
+            if keys.is_redo(event):
                 self.session.redo()
-            elif event.key == pygame.K_z:
+            elif keys.is_undo(event):
                 self.session.undo()
         elif event.unicode == "?":
             self._open_help()

@@ -137,9 +137,9 @@ class MapEditorScreen(Screen):
                 self.pointer.stroke = open_map.controls.cursor = self._awaiting_return = None
             else:
                 self._leave()
-        elif keys.control(event) and event.key in (pygame.K_z, pygame.K_y):
+        elif keys.is_undo(event) or keys.is_redo(event):
             self.pointer.stroke = None
-            open_map.undo() if event.key == pygame.K_z and not keys.shift(event) else open_map.redo()
+            open_map.undo() if keys.is_undo(event) else open_map.redo()
         elif event.key == pygame.K_r:
             self.pointer.tool.turn()
         elif not open_map.controls.key(event, (board.width // 2, board.height // 2)):

@@ -70,8 +70,10 @@ class PartyScreen(Screen):
             self.members_scroll.height = self.members.draw(gui, members.move_to(top=top))
 
     def key(self, event: Event) -> None:
-        if keys.control(event) and event.key in (pygame.K_y, pygame.K_z):
-            self.session.redo() if event.key == pygame.K_y or keys.shift(event) else self.session.undo()
+        if keys.is_undo(event):
+            self.session.undo()
+        elif keys.is_redo(event):
+            self.session.redo()
         elif event.key == pygame.K_ESCAPE:
             self._leave()
 

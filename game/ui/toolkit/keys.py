@@ -35,3 +35,11 @@ def alt(event: Event) -> bool:
 
 def shift(event: Event) -> bool:
     return bool(event.mod & pygame.KMOD_SHIFT)
+
+
+def is_undo(event: Event) -> bool:
+    return control(event) and event.key == pygame.K_z and not shift(event)
+
+
+def is_redo(event: Event) -> bool:
+    return control(event) and (event.key == pygame.K_y or (event.key == pygame.K_z and shift(event)))
