@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import Field
 from yaml import Node
@@ -19,7 +19,6 @@ from game.content.forms.vocabulary import match_word, unknown_word
 from game.fuzzy_match import fold
 from game.rules.forms import Form, Name
 from game.rules.objectives import MOST_ROUNDS, Kind, Objective
-from game.rules.turns.deployment import Recruit
 from game.rules.vision.name_numbers import answers_to, unique_name
 from game.text import Phrase, Text, say, term
 
@@ -80,6 +79,33 @@ def contradiction(objectives: Sequence[Objective]) -> Text | None:
     return both and say("objective.fell_and_protect", name=both.name)
 
 
+def square_refusal(board: Board, square: Square) -> Text | None:
+    where = f"[{square[0]}, {square[1]}]"
+    if square not in board:
+        return say("objective.off_map", square=where, width=board.width, height=board.height)
+    inside = say(f"terrain.in.{board.terrain(square).name.lower()}")
+    return None if _can_stand(board, square) else say("objective.in_terrain", square=where, terrain=inside)
+
+
+def still_possible(objectives: Sequence[Objective], encounter: Encounter) -> tuple[Objective, ...]:
+    """Without those that name a creature who has since been removed or renamed."""
+    names = [name for name, _ in names_on_board(encounter)] if objectives else []
+    return tuple(o for o in objectives if not o.names_creatures or any(answers_to(n, o.name) for n in names))
+
+
+def as_written(objectives: Sequence[Objective]) -> dict[str, Any] | list[dict[str, Any]] | None:
+    """What `read_objectives` reads back, as text, lists and mappings."""
+    entries: list[dict[str, Any]] = []
+    for each in objectives:
+        named = _catalogues()[0](each.name) or [str(n) for square in each.squares for n in square]
+        rounds = str(each.rounds) if each.rounds else "true"
+        entries.append(
+            {each.kind: {"room": named, "rounds": rounds} if each.kind == "hold" else named or rounds}
+        )
+    merged = {kind: value for entry in entries for kind, value in entry.items()}
+    return entries if len(merged) < len(entries) else merged or None
+
+
 def room_squares(board: Board, name: str) -> tuple[Square, ...]:
     """Those that can be stood on, in every room of that name."""
     squares = {square for room in board.rooms if room.name == name for square in room.squares}
@@ -115,7 +141,10 @@ def _objectives_of(kind: Kind, entries: ObjectiveEntries, encounter: Encounter) 
 def _place(board: Board, written: Sequence[int] | str) -> tuple[Phrase, tuple[Square, ...]]:
     if isinstance(written, str):
         rooms = list(dict.fromkeys(room.name for room in board.rooms if room.name))
-        if name := match_word(written, rooms):
+        shown = (
+            room for room in rooms for say_in in _catalogues() if fold(say_in(term(room))) == fold(written)
+        )
+        if name := match_word(written, rooms) or next(shown, None):
             if not (squares := room_squares(board, name)):
                 raise _UnusableError(say("objective.no_floor", name=name))
             return term(name), squares
@@ -125,12 +154,8 @@ def _place(board: Board, written: Sequence[int] | str) -> tuple[Phrase, tuple[Sq
         written = [int(number) for number in numbers.groups()]
     if len(written) != 2:
         raise _UnusableError(say("objective.not_a_square"))
-    square, where = (written[0], written[1]), f"[{written[0]}, {written[1]}]"
-    if square not in board:
-        raise _UnusableError(say("objective.off_map", square=where, width=board.width, height=board.height))
-    if not _can_stand(board, square):
-        inside = say(f"terrain.in.{board.terrain(square).name.lower()}")
-        raise _UnusableError(say("objective.in_terrain", square=where, terrain=inside))
+    if cause := square_refusal(board, square := (written[0], written[1])):
+        raise _UnusableError(cause)
     return "", (square,)
 
 
@@ -140,7 +165,7 @@ def _can_stand(board: Board, square: Square) -> bool:
 
 def _creature_names(kind: Kind, written: Sequence[str] | str, encounter: Encounter) -> Iterator[Phrase]:
     """A name may be typed as either language shows it."""
-    named = _as_deployed((*encounter.recruits, *encounter.unplaced))
+    named = names_on_board(encounter)
     spellings = {fold(translate(name)): name for translate in _catalogues() for name, _ in named}
     if isinstance(written, str):
         written = [written] if fold(written) in spellings else written.split(",")
@@ -154,9 +179,10 @@ def _creature_names(kind: Kind, written: Sequence[str] | str, encounter: Encount
         yield name
 
 
-def _as_deployed(recruits: Sequence[Recruit]) -> list[tuple[Phrase, str]]:
+def names_on_board(encounter: Encounter) -> list[tuple[Phrase, str]]:
     """Each one's side, and the name that it will have on the board: Goblin, Goblin 2."""
-    recruits, names = sorted(recruits, key=lambda recruit: recruit.hidden), list[Phrase]()
+    recruits = sorted((*encounter.recruits, *encounter.unplaced), key=lambda recruit: recruit.hidden)
+    names: list[Phrase] = []
     for recruit in recruits:
         names.append(unique_name(recruit.name, names))
     return [(name, recruit.side) for name, recruit in zip(names, recruits, strict=True)]

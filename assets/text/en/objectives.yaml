@@ -85,6 +85,5 @@ objective.kind.within: "Time limit"
 objective.kind.unhurt: "Unhurt"
 objective.kind.unseen: "No fight"
 
-progress.maps_won: "{won} of {count} maps won"
-progress.won: "Won against: {level}"
+progress.maps_won: "{won} of {count} maps: {level}"
 progress.not_kept: "This win could not be recorded: {cause}"

@@ -87,6 +87,5 @@ objective.kind.within: "Délai"
 objective.kind.unhurt: "Indemne"
 objective.kind.unseen: "Sans combat"
 
-progress.maps_won: "{won} {won|carte gagnée|cartes gagnées} sur {count}"
-progress.won: "Gagné contre : {level}"
+progress.maps_won: "{won} {won|carte|cartes} sur {count} : {level}"
 progress.not_kept: "Cette victoire n’a pas pu être notée : {cause}"

@@ -13,6 +13,7 @@ from game.rules.effects.defences import flying_speed
 from game.rules.effects.types import INSIDE, SUMMONED, TEMPORARY_HP, Condition
 from game.rules.sheet import Sheet
 from game.rules.vision.awareness import is_unaware
+from game.ui.board.objectives import token_badges
 from game.ui.board.painter import BoardPainter
 from game.ui.board.portraits import Portraits, side_indices
 from game.ui.toolkit import theme
@@ -78,6 +79,7 @@ def draw_tokens(
             painter.icon("skull" if creature.status is Status.DEAD else "sleep", centre, theme.TEXT, 0.45)
     if painter.camera.square < 20:
         return
+    badges = token_badges(battle)
     for creature in creatures:
         if creature.carries is not None or creature.id in overrides.scales:
             continue
@@ -87,6 +89,8 @@ def draw_tokens(
             _draw_shot(painter, boxes[creature.id], Vector2(creature.shot_from).normalize())
         if creature.alive:
             _draw_status(painter, creature, boxes[creature.id], withhold and creature.side != battle.party)
+        if creature.id in badges and creature.standing:
+            painter.badge(badges[creature.id], Vector2(boxes[creature.id].midleft), theme.BRIGHT_GOLD, 0.44)
         if in_play and is_unaware(battle, creature):
             icon = "sleep" if creature.awareness is CALM else "help"
             painter.badge(icon, Vector2(boxes[creature.id].midtop), theme.MOVE, 0.42)

@@ -18,6 +18,7 @@ from game.ui.board.lighting.layer import LightLayer
 from game.ui.board.lighting.scene import Viewer
 from game.ui.board.lighting.walls import DrawnWalls
 from game.ui.board.marks import draw_marks
+from game.ui.board.objectives import draw_objective_places
 from game.ui.board.painter import BoardPainter
 from game.ui.board.places import draw_exits
 from game.ui.board.portraits import Portraits
@@ -83,6 +84,7 @@ class BoardView:
         self._light.draw(surface, camera, battle, viewer)
         self._zones.draw_over_light(painter, battle, explored)
         draw_exits(painter, battle)  # The way out must be easy to find again in the dark.
+        draw_objective_places(painter, battle)
         in_sight = self._light.in_sight(battle) if explored else board.__contains__
 
         def known(square: Square) -> bool:

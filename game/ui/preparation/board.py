@@ -28,6 +28,8 @@ def draw_board(gui: Gui, rect: FRect, placement: Placement, *, withhold: bool) -
     draw_tokens(painter, battle, portraits, TokenOverrides(), withhold=for_players and withhold)
     draw_notes(painter, battle)
     draw_what_is_told(gui, painter, battle, placement.controls.square)
+    if placement.wants_square and (pointed := placement.controls.square):
+        painter.region({pointed}, theme.BRIGHT_GOLD, 0.4)
     if placement.controls.cursor:
         painter.brackets(placement.controls.cursor, theme.BRIGHT_GOLD)
     if (recruit := placement.in_hand) and (square := placement.controls.square):

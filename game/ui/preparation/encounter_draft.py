@@ -9,6 +9,8 @@ from game.board.paths import fits
 from game.board.squares import Square, footprint
 from game.content.encounter import Encounter
 from game.content.maps.editing.placements import Change
+from game.content.objectives import still_possible
+from game.rules.objectives import Objective
 from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
 
@@ -46,19 +48,30 @@ class EncounterDraft:
         self.loaded = loaded
         self.portraits: dict[str, bytes] = {}
         """The pictures of added creatures, by name."""
-        self._entries = _entries_of(loaded)
+        self._entries, self._objectives = _entries_of(loaded), loaded.objectives
         self._other_rulesets: dict[str, list[_Entry]] = {}
         """What was done under another ruleset, in case it is chosen again."""
         self._rebuild()
 
     @property
     def changed(self) -> bool:
-        return any(e.changed for entries in (self._entries, *self._other_rulesets.values()) for e in entries)
+        entries = (entry for each in (self._entries, *self._other_rulesets.values()) for entry in each)
+        return self.objectives_changed or any(entry.changed for entry in entries)
+
+    @property
+    def objectives_changed(self) -> bool:
+        return self.encounter.objectives != self.loaded.objectives
+
+    def set_objectives(self, objectives: Sequence[Objective]) -> None:
+        self._objectives = tuple(objectives)
+        self._rebuild()
 
     def reload(self, loaded: Encounter) -> None:
         if loaded.rules.name != self.loaded.rules.name:
             self._other_rulesets[self.loaded.rules.name] = self._entries
             self._entries = self._other_rulesets.pop(loaded.rules.name, [])
+        if loaded.objectives != self.loaded.objectives:
+            self._objectives = loaded.objectives
         self.loaded, entries = loaded, _entries_of(loaded)
         old, new = [entry for entry in self._entries if not entry.added], list(entries)
         pairs = [pair for key in _MATCH_KEYS for pair in _pair_off(old, new, key)]
@@ -177,6 +190,7 @@ class EncounterDraft:
             # Removing the whole party must not give players the view of another side.
             party_side=loaded.party,
         )
+        self.encounter = replace(self.encounter, objectives=still_possible(self._objectives, self.encounter))
 
 
 def _entries_of(loaded: Encounter) -> list[_Entry]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.maps.editing.own_files import MapFiles, earlier_copy, editable_files, own_folder
 from game.content.maps.editing.placements import save_placements
+from game.content.maps.editing.saved_objectives import save_objectives
 from game.content.maps.picture_map import Squares
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError
@@ -23,11 +24,11 @@ class EncounterFiles:
     def __init__(self, placement: Placement, watcher: FileWatcher) -> None:
         self.app, self.placement, self.watcher = placement.app, placement, watcher
         self._when_saved: object = None
-        """The creatures at the last save, some of whose changes no file may have taken."""
+        """The creatures and objectives at the last save, some of whose changes no file may have taken."""
 
     @property
     def unsaved(self) -> bool:
-        return self.placement.draft.changed and self.placement.encounter.recruits != self._when_saved
+        return self.placement.draft.changed and self._contents != self._when_saved
 
     @property
     def shows_picture(self) -> bool:
@@ -51,10 +52,12 @@ class EncounterFiles:
         def write() -> MapFiles:
             files, saved = save_placements(draft.loaded, draft.changes(), draft.portraits, self._squares)
             draft.forget(saved)
+            if draft.objectives_changed:
+                return save_objectives(draft.loaded, files, draft.encounter.objectives, self._squares)
             return files
 
         if done := self._follow(write):
-            self._when_saved = self.placement.encounter.recruits
+            self._when_saved = self._contents
             self.app.notify(say("map_editor.creatures_saved", file=str(self._files.played)))
         return done
 
@@ -83,6 +86,10 @@ class EncounterFiles:
     def adjust_grid(self) -> None:
         loaded = self.placement.draft.loaded
         open_grid_screen(self.app, self._files.map, loaded.map.scenery, self._make_editable)
+
+    @property
+    def _contents(self) -> object:
+        return self.placement.encounter.recruits, self.placement.encounter.objectives
 
     @property
     def _files(self) -> MapFiles:

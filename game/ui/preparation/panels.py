@@ -9,6 +9,7 @@ from game.rules.actions.action import Setting
 from game.rules.rulesets import ruleset_names
 from game.text import Value, say
 from game.ui.app import App
+from game.ui.board.objectives import ICONS
 from game.ui.board.overlay import LEGEND
 from game.ui.dialogs.message import Message
 from game.ui.preparation.file_watcher import FileWatcher
@@ -49,6 +50,8 @@ def draw_bottom_bar(gui: Gui, rect: FRect, placement: Placement) -> None:
     hint, colour = say("prepare.players_view" if placement.hides_secrets else "prepare.hint"), theme.MUTED
     if placement.in_hand:
         hint, colour = say("prepare.placing", who=placement.in_hand.name), theme.TEXT
+    elif placement.wants_square:
+        hint, colour = say("objective.picking"), theme.TEXT
     lines = gui.lines(hint, rect.w - 80, 17, colour)[:3]
     gui.icon("cursor-default-click", (rect.x + 32, rect.centery), 26, theme.GOLD)
     gui.write(lines, (rect.x + 58, rect.centery - 11 * len(lines)), 17)
@@ -73,6 +76,11 @@ class SidePanel:
             y = top
             if gui.translate(encounter.description):
                 y += gui.paragraph(encounter.description, (rect.x + 4, y), rect.w - 8, 17) + 14
+            for objective in encounter.objectives:
+                gui.icon(ICONS[objective.kind], (rect.x + 13, y + 5), 18, theme.GOLD)
+                gui.cover(FRect(rect.x, y - 6, rect.w, 24), objective.rule)
+                gui.text(objective.label, (rect.x + 28, y + 5), 16, theme.BRIGHT_GOLD, room=rect.w - 32)
+                y += 24
             if request.is_map:
                 rulesets = tuple((name, say(f"rules.{name}")) for name in ruleset_names())
                 row = Setting("rules", say("field.rules"), choices=rulesets)

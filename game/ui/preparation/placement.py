@@ -1,12 +1,13 @@
 """Placing creatures before a battle: what is on show, who is in hand, and what a click does."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from game.board.paths import fits
 from game.board.squares import Square
 from game.content.encounter import Encounter
 from game.rules.battle import Battle
 from game.rules.creature import FOES
+from game.rules.objectives import Objective
 from game.rules.turns.deployment import Recruit
 from game.text import Text, say
 from game.ui.app import App
@@ -32,6 +33,8 @@ class Placement:
         self.wants_overlay = False
         self.in_hand: Recruit | None = None
         """The creature that the next click puts down."""
+        self.wants_square: Callable[[Square], object] | None = None
+        """Takes the next click instead."""
         self._repeat = False
         """Each click puts down a copy of the one in hand."""
         self._load()
@@ -129,7 +132,7 @@ class Placement:
             self.take(unplaced[0])
 
     def let_go(self) -> None:
-        self.in_hand = self.controls.cursor = None
+        self.in_hand = self.controls.cursor = self.wants_square = None
 
     def add(self, recruit: Recruit, *, repeat: bool = False) -> bool:
         """Whether it went to a free start square. If not, it is left in hand."""
@@ -144,6 +147,10 @@ class Placement:
     def remove(self, recruit: Recruit) -> None:
         self.let_go()
         self.draft.remove(recruit)
+        self.rebuild()
+
+    def set_objectives(self, objectives: Sequence[Objective]) -> None:
+        self.draft.set_objectives(objectives)
         self.rebuild()
 
     def place_the_rest(self) -> None:
@@ -169,7 +176,10 @@ class Placement:
         return say("refusal.taken") if self.draft.is_blocked(recruit, at, self._occupants) else None
 
     def click(self) -> None:
-        if self.in_hand and (square := self.controls.square):
+        if (wanted := self.wants_square) and (square := self.controls.square):
+            self.let_go()
+            wanted(square)
+        elif self.in_hand and (square := self.controls.square):
             self._place(self.in_hand, square)
         elif (recruit := self._pointed()) is None:
             self.take_next()
@@ -179,7 +189,7 @@ class Placement:
             self.offer_gm_view(say("prepare.for_gm"))
 
     def right_click(self) -> None:
-        if self.in_hand:
+        if self.in_hand or self.wants_square:
             self.let_go()
         elif recruit := self._pointed():
             self.remove(recruit)

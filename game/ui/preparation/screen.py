@@ -24,6 +24,7 @@ from game.ui.preparation.board import draw_board
 from game.ui.preparation.characters import CharactersDialog
 from game.ui.preparation.file_watcher import POLL_MS, FileWatcher, Request
 from game.ui.preparation.files import EncounterFiles, UnsavedCreatures
+from game.ui.preparation.objectives import ObjectivesDialog
 from game.ui.preparation.panels import ProblemBanner, SidePanel, draw_bottom_bar, draw_top_bar
 from game.ui.preparation.placement import Placement
 from game.ui.preparation.seats import Seats
@@ -103,7 +104,11 @@ class PreparationScreen(Screen):
 
     def key(self, event: Event) -> None:
         placement = self.placement
-        if event.key == pygame.K_ESCAPE and placement and (placement.in_hand or placement.controls.cursor):
+        if (
+            event.key == pygame.K_ESCAPE
+            and placement
+            and (placement.in_hand or placement.controls.cursor or placement.wants_square)
+        ):
             placement.let_go()
         elif event.key == pygame.K_ESCAPE:
             self.app.go_home()
@@ -133,6 +138,7 @@ class PreparationScreen(Screen):
         return [
             Button(say("editor.characters"), characters, "account-edit"),
             Button(say("gm.menu.add"), partial(self._open_bestiary, placement), "account-plus"),
+            Button(say("field.objectives"), partial(self._open_objectives, placement), "flag-variant"),
             Button(say("simulate.title"), partial(self._check_balance, placement), "scale-balance"),
         ]
 
@@ -146,6 +152,20 @@ class PreparationScreen(Screen):
         side = FOES if placement.party in placement.encounter.sides() else placement.party
         secret = placement.hides_secrets
         self.app.open_slow(partial(BestiaryDialog, self.app, bestiary, portraits, sides, add, side, secret))
+
+    def _open_objectives(self, placement: Placement) -> None:
+        def open_as_gm() -> None:
+            placement.gm_view |= placement.hides_secrets
+            self.app.open(ObjectivesDialog(placement))
+
+        if placement.hides_secrets:
+            show, warning = (
+                Button(say("prepare.as_gm"), open_as_gm, "incognito"),
+                say("objective.shows_secrets"),
+            )
+            self.app.open(Confirmation(self.app, say("field.objectives"), warning, show, say("ui.cancel")))
+        else:
+            open_as_gm()
 
     def _check_balance(self, placement: Placement) -> None:
         def simulate() -> None:

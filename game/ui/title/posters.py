@@ -15,6 +15,7 @@ from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import read_yaml
 from game.content.loading import load_encounter, read_header, shipped_battles
 from game.folders import home
+from game.practice.progress import best_win
 from game.rules.rulesets import DEFAULT, ruleset_names
 from game.text import Phrase, say, term
 from game.ui.app import App
@@ -25,6 +26,7 @@ from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Callback, Gui
 
 _DIFFICULTIES = (None, "easy", "fair", "hard", "deadly")
+_MEDALS = {"novice": (214, 150, 104), "veteran": (206, 214, 226), "master": theme.BRIGHT_GOLD}
 
 
 @dataclass
@@ -35,6 +37,10 @@ class Poster:
     rules: str
     difficulty: str | None
     picture: pygame.Surface | None = None
+    won: str | None = None
+    """The highest level that it has been won against."""
+    maps_won: Sequence[str | None] = ()
+    """For an adventure, that level on each of its maps."""
 
 
 def posters(app: App, files: Sequence[Path] = (), *, fog: bool = True) -> list[Poster]:
@@ -43,7 +49,9 @@ def posters(app: App, files: Sequence[Path] = (), *, fog: bool = True) -> list[P
     for file in files or shipped_battles():
         header = read_header(Reader(file), read_yaml(file))[0]
         name, description = term(header.name or file.stem), term(header.description)
-        poster = Poster(file, name, description, header.rules or DEFAULT, header.difficulty)
+        poster = Poster(
+            file, name, description, header.rules or DEFAULT, header.difficulty, won=best_win(file)
+        )
         with suppress(OSError, pygame.error):
             poster.picture = pygame.image.load(_cache_file(file))
         found.append(poster)
@@ -60,6 +68,8 @@ def draw_poster(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
         gui.picture(poster.picture, picture, 5)
     else:
         gui.panel(picture, theme.PANEL, 5)
+    if poster.won:
+        _draw_trophy(gui, picture, say(f"value.{poster.won}"), _MEDALS[poster.won])
     left, y, room = rect.x + 12, rect.bottom - 15, rect.w - 24
     gui.text(
         poster.name, (left, y - 22), 17, theme.BRIGHT_GOLD if lit else theme.TEXT, Typeface.TITLE, room=room
@@ -77,6 +87,8 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     lit = gui.blank_button(rect, poster.name, click)
     picture = FRect(rect.x + 4, rect.y + 4, rect.w * 0.4, rect.h - 8)
     gui.picture(poster.picture, picture, 5) if poster.picture else gui.panel(picture, theme.PANEL, 5)
+    if wins := [level for level in poster.maps_won if level]:
+        _draw_trophy(gui, picture, *_adventure_trophy(wins, len(poster.maps_won)))
     left, room = picture.right + 18, rect.right - picture.right - 32
     gui.text(
         poster.name,
@@ -89,6 +101,20 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.paragraph(poster.description, (left, rect.y + 44), room, 15, most=2)
     gui.text(say(f"rules.{poster.rules}"), (left, rect.bottom - 15), 14, theme.MUTED, room=room - 100)
     gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
+
+
+def _adventure_trophy(wins: Sequence[str], maps: int) -> tuple[Phrase, theme.Colour]:
+    lowest = next(level for level in _MEDALS if level in wins)
+    won = say("progress.maps_won", won=len(wins), count=maps, level=say(f"value.{lowest}"))
+    return won, _MEDALS[lowest]
+
+
+def _draw_trophy(gui: Gui, picture: FRect, words: Phrase, colour: theme.Colour) -> None:
+    tag = FRect(0, picture.y + 6, min(picture.w - 12, gui.width(words, 14, Typeface.BOLD) + 40), 26)
+    tag.right = picture.right - 6
+    gui.panel(tag, theme.faded(theme.NIGHT, 0.9), 13, colour)
+    gui.icon("trophy", (tag.x + 16, tag.centery), 17, colour)
+    gui.text(words, (tag.x + 29, tag.centery), 14, colour, Typeface.BOLD, room=tag.w - 34)
 
 
 def _paint(app: App, unpainted: list[ref[Poster]], fog: bool) -> None:

@@ -9,6 +9,7 @@ from pygame import Event, FRect
 from game.content.loading import shipped_adventure
 from game.content.maps.editing.own_files import own_folder
 from game.content.problems import Problem
+from game.practice.progress import adventure_encounters, best_win
 from game.saves.folder import all_saves, read_summary
 from game.text import say
 from game.ui.app import App
@@ -36,6 +37,8 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         self.app = app
         self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()], fog=False)
+        self.adventure.won = None  # That of its first map alone.
+        self.adventure.maps_won = [best_win(file) for file in adventure_encounters()]
         self.last_save = _last_save()
         self._menu_scroll, self._gallery_scroll = Scroll(), Scroll()
 

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
 from game.content.encounter import Encounter
-from game.content.forms.field_shapes import shape_of
+from game.content.forms.field_shapes import FieldShape, shape_of
 from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import read_source, read_yaml
 from game.content.loading import YAML_SUFFIXES, EncounterHeader, read_header
@@ -151,14 +151,26 @@ def linked_files(encounter: Path | None) -> dict[str, Path]:
 
 def link_file(encounter: Path, field: str, file: Path) -> None:
     """Name a map or a bestiary in an encounter. Every other character of it stays as it was typed."""
-    (text, encoding), header = read_source(encounter), _header(encounter)
+    header = _header(encounter)
     if (named := getattr(header, field)) and locate(named, encounter.parent) == file.resolve():
         return
-    editor = YamlEditor(text)
     before: dict[str, Any] = {field: named}
     if field == "map" and header.squares:  # A Tiled map has its own.
         before["squares"] = header.squares
-    editor.update(before, {field: str(relative_path(file, encounter.parent))}, shape_of(EncounterHeader))
+    _edit(encounter, before, {field: str(relative_path(file, encounter.parent))}, shape_of(EncounterHeader))
+
+
+def set_field(encounter: Path, field: str, value: object) -> None:
+    """Replace one of an encounter's fields whole; None removes it. Raises FileRefusedError."""
+    kept = {"map": _header(encounter).map}
+    shape = FieldShape(fields=dict.fromkeys(("map", field), FieldShape()))
+    _edit(encounter, kept | {field: ""}, kept | ({} if value is None else {field: value}), shape)
+
+
+def _edit(encounter: Path, before: dict[str, Any], after: dict[str, Any], shape: FieldShape) -> None:
+    text, encoding = read_source(encounter)
+    editor = YamlEditor(text)
+    editor.update(before, after, shape)
     write_file(encounter, (editor.source).encode(encoding))
 
 

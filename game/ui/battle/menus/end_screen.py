@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.play.log import side_name
 from game.play.match import Match
+from game.practice.progress import record_win
 from game.rules.calculators import Breakdown
 from game.rules.events import Event, MapEntered, RoundBegan, Wounded
 from game.rules.movement.travel import party_elsewhere
@@ -16,6 +17,7 @@ from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.menus.maps_dialog import open_maps
 from game.ui.battle.travel import switch_to_next_part
+from game.ui.board.objectives import look_of
 from game.ui.board.portraits import side_indices
 from game.ui.dialogs.base import Dialog
 from game.ui.party.screen import open_party
@@ -28,6 +30,10 @@ from game.ui.toolkit.gui import Button, Callback, Gui
 def announce_end(display: BattleDisplay, session: Session, review: Callback) -> None:
     """An adventure goes on for as long as anyone in the party stands, so it gets only a notice."""
     app, battle = display.app, session.match.battle
+    try:
+        record_win(session.game)
+    except OSError as error:
+        app.notify(say("progress.not_kept", cause=error.strerror or ""))
     if session.game.is_adventure and battle.winner == battle.heroes:
         app.sound("fanfare")
         app.notify(
@@ -80,7 +86,7 @@ class EndScreen(Dialog):
         )
         rounds = say("end.rounds", rounds=self.rounds)
         gui.text(rounds, (rect.centerx, rect.y + 100), 16, theme.MUTED, align="centre")
-        y, sides = rect.y + 128, side_indices(battle)
+        y, sides = rect.y + 128 + self._draw_objectives(gui, rect.move(0, 126)), side_indices(battle)
         self._draw_row(gui, rect, y, [say("end.dealt"), say("end.taken"), say("end.state")], theme.MUTED)
         for creature in sorted(
             battle.present(),
@@ -143,6 +149,20 @@ class EndScreen(Dialog):
             if goes_on
             else Button(say("menu.home"), app.go_home, "home"),
         ]
+
+    def _draw_objectives(self, gui: Gui, rect: FRect) -> float:
+        battle, y = self.battle, rect.y
+        won = battle.winner == battle.heroes
+        for objective in battle.objectives:
+            (icon, colour), words = look_of(objective), objective.outcome
+            if objective.state == "open" and objective.is_goal:
+                words = say("objective.not_needed" if won else "objective.unmet", objective=objective.label)
+            elif objective.state == "open":
+                words = say("objective.kept", objective=objective.label) if won else objective.label
+            width = gui.text(words, (rect.centerx + 12, y), 17, colour, align="centre", room=rect.w - 60)
+            gui.icon(icon, (rect.centerx - width / 2 - 4, y), 19, colour)
+            y += 25
+        return y - rect.y
 
     def _draw_row(self, gui: Gui, rect: FRect, y: float, cells: list[Value], colour: theme.Colour) -> None:
         for cell, right in zip(cells, (280, 170, 8), strict=True):

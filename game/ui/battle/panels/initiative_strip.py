@@ -5,6 +5,7 @@ from pygame import FRect
 from game.rules.battle import Battle
 from game.rules.creature import Creature
 from game.text import say
+from game.ui.board.objectives import draw_tracker, tracker_box
 from game.ui.board.portraits import Portraits, side_indices
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import Canvas
@@ -22,7 +23,9 @@ def draw_strip(
     *,
     withhold: bool,
 ) -> list[tuple[FRect, Creature]]:
-    """Those in the order or, while movement is free, the party. Returns where each was drawn."""
+    """Those in the order or, while movement is free, the party, and any objectives. Gives the slots."""
+    draw_tracker(canvas, tracker := tracker_box(rect, battle), battle)
+    rect = rect.move_to(w=rect.w - tracker.w)
     if battle.round:
         canvas.text(say("strip.round"), (rect.x + 38, rect.y + 16), 13, theme.MUTED, align="centre")
         canvas.text(battle.round, (rect.x + 38, rect.y + 39), 26, theme.GOLD, Typeface.TITLE, "centre")

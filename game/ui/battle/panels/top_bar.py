@@ -10,6 +10,7 @@ from game.rules.creature import Creature
 from game.text import Text, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.initiative_strip import draw_strip
+from game.ui.board.objectives import rules_of, tracker_box
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Callback, Gui, Hotspot
 
@@ -42,6 +43,8 @@ def draw_top_bar(
         gui.add_hotspot(
             Hotspot(slot, gui.translate(each.name), partial(select, each), each.name, tab_stop=False)
         )
+    if objectives := display.battle.objectives:
+        gui.cover(tracker_box(strip, display.battle), rules_of(objectives))
     if save_error:
         warning = FRect(left - 34, rect.y + 10, 32, _BUTTON)
         gui.cover(warning, say("top.unsaved", cause=save_error))
