@@ -65,7 +65,12 @@ class SettingsPanel:
             *(order.target for order in targeting.legal if order.target is not None),
         ]
         corners = places_in(
-            viewport.inflate(-16, -16), (310, height), "bottomleft", "bottomright", "topleft", "topright"
+            viewport.inflate(-16, -16),
+            (min(310, viewport.w - 16), height),
+            "bottomleft",
+            "bottomright",
+            "topleft",
+            "topright",
         )
         return least_covering(corners, token_obstacles(self.display.view, targeting.battle, concerned))
 

@@ -103,6 +103,9 @@ class AimTool(Tool):
         self.action_bar.draw(gui, rect, self.action.key)
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
+        if self._has_panel and self.cramped:
+            self.panel.draw(gui, rect.inflate(16, 16))
+            return rect.h
         order = self.targeting.order() or (
             self.targeting.last_legal_order() if self.targeting.settings else None
         )
@@ -129,8 +132,12 @@ class AimTool(Tool):
         )
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
-        if self.targeting.settings or self.action.aim is Aim.NOTHING:
+        if self._has_panel and not self.cramped:
             self.panel.draw(gui, viewport)
+
+    @property
+    def _has_panel(self) -> bool:
+        return bool(self.targeting.settings) or self.action.aim is Aim.NOTHING
 
     def click(self) -> None:
         if not (self.action.aim is Aim.NOTHING and self.targeting.settings):

@@ -21,8 +21,6 @@ from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 
-_ROOM_FOR_A_LIST = 600
-"""On a narrower board, as large text makes it, a list of answers goes in the side panel."""
 _ALWAYS_WIDTH = 84
 _CORNERS = "bottomleft", "bottomright", "topleft", "topright"
 
@@ -40,7 +38,7 @@ class ChoiceTool(Tool):
         self.prompt = session.censor(question.prompt)
         self.concerned = creatures_concerned(display, question.who, self.prompt)
         self._list = AnswerList()
-        self._in_bar, self._in_side = True, False
+        self._in_bar = True
         self.always = False
         """The next answer is kept for this creature."""
 
@@ -68,14 +66,19 @@ class ChoiceTool(Tool):
                 self.painter.icon(choice.icon, self.painter.camera.middle(choice.square), theme.WHITE, 0.5)
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
+        if self.cramped:
+            return
         if self._in_bar:
             draw_prompt(self, gui, viewport, self.prompt, self.concerned)
-        self._in_side = not self._in_bar and viewport.w < _ROOM_FOR_A_LIST < gui.area.w
-        if not (self._in_bar or self._in_side):
+        else:
             self._list.draw_over(gui, viewport, self._answers(gui), to_keep_in_sight(self, self.concerned))
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
-        return self._list.draw(gui, rect, self._answers(gui)) if self._in_side else 0
+        if not self.cramped:
+            return 0
+        if self._in_bar:
+            return draw_prompt_aside(self, gui, rect, self.prompt)
+        return self._list.draw(gui, rect, self._answers(gui))
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         answers, repeats = self._answers(gui), self.chooser and self.question.topic
@@ -164,6 +167,11 @@ def to_keep_in_sight(tool: Tool, concerned: Sequence[Creature]) -> list[Obstacle
     display = tool.display
     tokens = token_obstacles(display.view, tool.battle, [creature.id for creature in concerned])
     return [*tokens, *((tool.painter.points(square), CONCERNED) for square in tool.target_squares())]
+
+
+def draw_prompt_aside(tool: Tool, gui: Gui, rect: FRect, words: Value) -> float:
+    """In the side panel; the height used."""
+    return 16 + gui.write(gui.lines(words, rect.w, 19, tint=tool.display.tint), (rect.x, rect.y + 8), 19)
 
 
 def draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value, concerned: Sequence[Creature]) -> None:

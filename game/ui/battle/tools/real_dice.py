@@ -14,7 +14,7 @@ from game.rules.checks import total
 from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.tools.prompts import creatures_concerned, draw_prompt
+from game.ui.battle.tools.prompts import creatures_concerned, draw_prompt, draw_prompt_aside
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import keys, theme
@@ -129,7 +129,12 @@ class RollTool(DiceTool):
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
         room = self.draw_pad(gui, viewport, self.wanted.totals)
         words = self._words(self.battle, withhold=self.display.withholding)
-        draw_prompt(self, gui, room, words, creatures_concerned(self.display, self.wanted.who, words))
+        if not self.cramped:
+            draw_prompt(self, gui, room, words, creatures_concerned(self.display, self.wanted.who, words))
+
+    def draw_side(self, gui: Gui, rect: FRect) -> float:
+        words = self._words(self.battle, withhold=self.display.withholding)
+        return draw_prompt_aside(self, gui, rect, words) if self.cramped else 0
 
     def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
         playback = self.display.playback

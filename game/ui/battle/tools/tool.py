@@ -21,6 +21,8 @@ from game.ui.toolkit.gui import Button, Gui
 from game.ui.toolkit.placement import least_covering, places_beside
 from game.ui.toolkit.theme import Colour
 
+_ROOM_FOR_PANELS = 600
+
 
 class Tool:
     """A tool lives for one state of the battle, so it may remember what it works out."""
@@ -39,6 +41,12 @@ class Tool:
     @property
     def square(self) -> Square | None:
         return self.display.controls.square
+
+    @property
+    def cramped(self) -> bool:
+        """Large text has left the board no room for a panel, which must go in the side panel instead."""
+        canvas = self.painter.canvas
+        return self.painter.camera.viewport.w / canvas.scale < _ROOM_FOR_PANELS < canvas.area.w
 
     def draw_under_tokens(self) -> None:
         """Ranges, lines and the corners round targets, so that none hides a token's hit points."""
