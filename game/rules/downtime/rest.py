@@ -17,7 +17,7 @@ from game.rules.downtime.party import party_of
 from game.rules.effects.afflictions import drained
 from game.rules.effects.clocks import run_out_all_clocks
 from game.rules.effects.conditions import add_condition, remove_condition, remove_tagged
-from game.rules.effects.damage import LASTING_WOUNDS, heal
+from game.rules.effects.damage import heal, wounds_that_regrow
 from game.rules.effects.defences import regeneration_of
 from game.rules.effects.types import DRAIN, TEMPORARY_HP
 from game.rules.errors import RefusalError
@@ -98,7 +98,7 @@ def _restore_drained(ctx: Context, sleeper: Creature, points: int) -> None:
 
 
 def _regenerate(ctx: Context, sleeper: Creature) -> None:
-    amount = sleeper.sheet.hp - sleeper.hp - sleeper.counters.get(LASTING_WOUNDS, 0)
+    amount = wounds_that_regrow(sleeper)
     if amount > 0 and regeneration_of(sleeper):
         mend(ctx, sleeper, amount, say("field.regeneration"))
 

@@ -201,13 +201,24 @@ def heal(ctx: Context, patient: Creature, amount: int) -> None:
         return
     gained = max(0, min(amount, patient.sheet.hp - patient.hp))
     ctx.emit(Healed(patient.id, gained, patient.hp + gained))
-    if (lasting := patient.counters.get(LASTING_WOUNDS, 0)) > (wounds := patient.sheet.hp - patient.hp):
-        ctx.count(patient, LASTING_WOUNDS, wounds - lasting)
+    forget_healed_wounds(ctx, patient)
     remove_tagged(ctx, patient, BLEEDING)
     in_pit = ctx.battle.round and over_a_pit(ctx.battle, patient.at, patient.size)
     if not in_pit and _SEVERITY[status := ctx.battle.rules.status_for(patient)] < _SEVERITY[patient.status]:
         set_status(ctx, patient, status)
     ctx.battle.rules.on_healing(ctx, patient)
+
+
+def wounds_that_regrow(creature: Creature) -> int:
+    """The lost hit points that regeneration could bring back."""
+    return creature.sheet.hp - creature.hp - creature.counters.get(LASTING_WOUNDS, 0)
+
+
+def forget_healed_wounds(ctx: Context, creature: Creature) -> None:
+    """Lasting wounds are the last to heal, and are never more than all its wounds."""
+    lasting = creature.counters.get(LASTING_WOUNDS, 0)
+    if lasting and (healed := min(lasting, -wounds_that_regrow(creature))) > 0:
+        ctx.count(creature, LASTING_WOUNDS, -healed)
 
 
 def set_status(ctx: Context, creature: Creature, status: Status) -> None:

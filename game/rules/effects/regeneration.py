@@ -2,7 +2,7 @@
 
 from game.rules.context import Context
 from game.rules.creature import UNCONSCIOUS, Creature
-from game.rules.effects.damage import LASTING_WOUNDS, heal
+from game.rules.effects.damage import LASTING_WOUNDS, heal, wounds_that_regrow
 from game.rules.effects.defences import regeneration_of
 from game.text import say
 
@@ -11,11 +11,10 @@ def regenerate(ctx: Context, creature: Creature) -> None:
     """At the start of its turn, even if it lies unconscious."""
     if (regeneration := regeneration_of(creature)) is None or not creature.alive:
         return
-    wounds = creature.sheet.hp - creature.hp
-    if (amount := min(regeneration.amount, wounds - creature.counters.get(LASTING_WOUNDS, 0))) > 0:
+    if (amount := min(regeneration.amount, wounds_that_regrow(creature))) > 0:
         ctx.note(creature, say("effect.regenerates", who=creature.who), icon="autorenew")
         heal(ctx, creature, amount)
-    elif wounds > 0:
+    elif creature.hp < creature.sheet.hp:
         ctx.note(creature, say("effect.cannot_regenerate", who=creature.who), icon="fire")
 
 

@@ -10,7 +10,7 @@ from game.rules.context import Context
 from game.rules.creature import Item, Status
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import add_condition, remove_condition, stacked
-from game.rules.effects.damage import set_status
+from game.rules.effects.damage import forget_healed_wounds, set_status
 from game.rules.effects.types import Condition
 from game.rules.errors import RefusalError
 from game.rules.events import (
@@ -56,6 +56,7 @@ class SetHitPoints(Command):
             if change > 0
             else Wounded(self.who, -change, self.hp, say("log.gm"))
         )
+        forget_healed_wounds(ctx, creature)
         set_status(ctx, creature, ctx.battle.rules.status_for(creature))
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 from game.rules.creature import DEAD, STANDING, UNCONSCIOUS
+from game.rules.gm import SetHitPoints
 from tests.rules.effects.sheets import (
     FAILS,
     HITS,
@@ -175,3 +176,12 @@ def test_french_names_give_the_same_sheet():
 )
 def test_a_mistake_names_its_cause(sheet, words):
     assert words in complaint(**sheet)
+
+
+def test_burns_that_the_gm_has_healed_no_longer_hold_regeneration_back():
+    scene = Scene("A.b", A=burn(3), b=PLAIN | {"regeneration": 5})
+    scene.act("A", "spell", "b")
+    for hp in (40, 36):
+        scene.play(SetHitPoints(scene["b"].id, hp))
+    scene.end_turn()
+    assert scene["b"].hp == 40
