@@ -14,6 +14,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.defences import is_immune
 from game.rules.effects.types import HealEffect, SavingThrow
 from game.rules.events import AttackRolled
 from game.rules.rulesets.d20 import tags
@@ -70,7 +71,7 @@ class Spell(SlotAction, ProvokingAction, AimedAction):
         if spell.hit_dice is not None and stats.hit_dice > spell.hit_dice:
             return say("d20.too_many_hit_dice", who=target.who, action=self.name, most=spell.hit_dice)
         energy = (spell.healing or spell.heals_undead) and not spell.affects
-        if (spell.mind and "mind" in stats.immune) or (energy and "healing" in stats.immune):
+        if (spell.mind and is_immune(target, "mind")) or (energy and "healing" in stats.immune):
             return say("d20.immune", who=target.who, what=self.name)
         return None
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.cli import main
+from game.rules.gm import AddCondition
 from tests.rules.rulesets.d20.fights import (
     FIGHTER,
     HIT,
@@ -189,3 +190,10 @@ def test_cure_harms_only_the_undead_and_inflict_only_the_living():
     scene = fight("Abc", A=FIGHTER | {"spells": spells}, b=FIGHTER, c=ZOMBIE)
     harmed = [[name for name in "bc" if scene.action("A", spell).harms(scene[name])] for spell in spells]
     assert harmed == [["c"], ["b"]]
+
+
+def test_a_condition_that_shields_the_mind_stops_a_spell_as_a_sheet_does():
+    tables = {"conditions": {"mind_blank": {"immune": ["mind"]}}}
+    scene = fight("A.b", tables=tables, A={"hp": 9, "spells": ["daze"]}, b=FIGHTER)
+    scene.play(AddCondition(scene["b"].id, scene.battle.rules.condition("mind_blank")))
+    assert "immune" in refusal(scene.act, "A", "spell:0", "b")
