@@ -21,9 +21,9 @@ from game.rules.effects.types import Clock, Condition, DamageEffect, HealEffect
 from game.rules.errors import RefusalError
 from game.rules.movement.budget import budget
 from game.rules.movement.doors import door_refusal
-from game.rules.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.rules.turns.deployment import Recruit
 from game.rules.vision.awareness import notices_a_foe
+from game.rules.vision.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.rules.vision.view import view
 from game.saves.game import Game
 from game.text import Text, Who

@@ -12,8 +12,8 @@ from game.play.match import Match
 from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
 from game.rules.events import Wounded
 from game.rules.movement.group_move import GroupMove
-from game.rules.stealth_commands import Sneak, StepOut
 from game.rules.turns.initiative import still_to_act
+from game.rules.vision.stealth_commands import Sneak, StepOut
 from game.saves.game import Game
 from game.text import Text, say
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.rules import commands, events, gm, stealth_commands
+from game.rules import commands, events, gm
 from game.rules.downtime.experience import GiveExperience
 from game.rules.downtime.loot import HandOver, Search
 from game.rules.downtime.purse import ChangePurse
@@ -12,6 +12,7 @@ from game.rules.gm.marks import AddMark, EraseMarks
 from game.rules.movement.group_move import GroupMove
 from game.rules.movement.travel import SwitchMap, Travel
 from game.rules.turns.deployment import Deploy
+from game.rules.vision import stealth_commands
 
 EVENTS: Mapping[str, type[events.Event]] = {
     "Afflicted": events.ConditionAdded,

@@ -7,8 +7,8 @@ from game.practice.auto_battle import AutoBattle
 from game.practice.tally import Tally
 from game.rules.commands import Act, EndTurn
 from game.rules.rulesets import ruleset_names
-from game.rules.stealth_commands import Sneak
 from game.rules.vision.sight import sees
+from game.rules.vision.stealth_commands import Sneak
 from game.rules.vision.view import view
 from tests.scenes import Scene, encounter_of
 

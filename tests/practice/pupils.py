@@ -4,7 +4,7 @@ from functools import cache
 
 from game.content.loading import load_encounter
 from game.rules.commands import Act, EndTurn, Move
-from game.rules.stealth_commands import Sneak
+from game.rules.vision.stealth_commands import Sneak
 from tests.scenes import reach_of
 
 encounter_at = cache(load_encounter)

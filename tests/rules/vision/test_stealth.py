@@ -4,8 +4,8 @@ import pytest
 
 from game.rules.commands import Ambush
 from game.rules.movement.group_move import GroupMove
-from game.rules.stealth_commands import Sneak, StepOut
 from game.rules.vision.stealth import exposures, stealth_check
+from game.rules.vision.stealth_commands import Sneak, StepOut
 from game.rules.vision.view import view
 from tests.scenes import Scene, refusal
 

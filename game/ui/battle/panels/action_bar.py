@@ -15,9 +15,9 @@ from game.rules.commands import Ambush, Command, Delay, EndTurn, UseDoor
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget, budget_parts, movement_left
 from game.rules.movement.doors import DOOR_COST, can_reach_door, door_refusal
-from game.rules.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.rules.turns.initiative import still_to_act
 from game.rules.vision.awareness import able_to_ambush
+from game.rules.vision.stealth_commands import Sneak, StepOut, hiding_refusal
 from game.session.session import Session
 from game.text import Phrase, Text, say
 from game.ui.app import App
