@@ -162,7 +162,7 @@ def test_a_map_that_cannot_be_saved_says_so_and_asks_before_closing(gm, monkeypa
 
     file = gm.new_map()
     with monkeypatch.context() as patch:
-        patch.setattr("game.content.maps.editing.edited_map.write_atomically", full_disk)
+        patch.setattr("game.content.problems.write_atomically", full_disk)
         gm.drag((6, 2), (9, 5))
         gm.press("escape")
         gm.click("Go on drawing")
