@@ -174,6 +174,10 @@ class Battle:
     def active(self) -> Creature | None:
         return None if self.turn is None else self.creatures.get(self.turn.who)
 
+    def find(self, number: int | None) -> Creature | None:
+        """None for nobody, and for one whom a view leaves out."""
+        return None if number is None else self.creatures.get(number)
+
     def present(self) -> list[Creature]:
         return [creature for creature in self.creatures.values() if creature.status is not REMOVED]
 

@@ -61,7 +61,7 @@ def fire(
 ) -> None:
     """On its bearer, unless there are other `targets` or it has a radius."""
     battle, name = ctx.battle, trigger.name or (condition.name if condition else "")
-    source = None if condition is None or condition.source is None else battle.creatures.get(condition.source)
+    source = battle.find(condition.source) if condition else None
     # A trait is its bearer's doing; bleeding is nobody's.
     cause = Cause(
         bearer if trigger.name else source, name, roller=bearer, at=bearer.at, squares=bearer.squares

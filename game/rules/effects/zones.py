@@ -48,7 +48,7 @@ def acts_on(battle: Battle, zone: Zone, creature: Creature) -> bool:
     """Whether a zone would act on a creature that was in it."""
     if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(creature)):
         return False
-    return creature.alive and (not zone.only or passes(zone.only, creature, _source(battle, zone)))
+    return creature.alive and (not zone.only or passes(zone.only, creature, battle.find(zone.source)))
 
 
 def reaches(battle: Battle, zone: Zone, creature: Creature, at: Square | None = None) -> bool:
@@ -116,14 +116,9 @@ def _auras_of(bearer: Creature) -> Iterator[Aura]:
         yield from condition.auras
 
 
-def _source(battle: Battle, zone: Zone) -> Creature | None:
-    """A view may have left it out."""
-    return None if zone.source is None else battle.creatures.get(zone.source)
-
-
 def modifiers_in(battle: Battle, zone: Zone, creature: Creature) -> tuple[StatModifier, ...]:
     """Those that hold for a creature while it is inside."""
-    source = _source(battle, zone)
+    source = battle.find(zone.source)
     own = (
         effect.at_its_mean
         for guard in zone.filtered_modifiers
@@ -143,5 +138,5 @@ def presence_in(battle: Battle, zone: Zone, creature: Creature) -> Condition:
 
 
 def suffer_zone(ctx: Context, zone: Zone, creature: Creature) -> None:
-    cause = Cause(_source(ctx.battle, zone), zone.name, ICONS[zone.look], roller=creature, at=creature.at)
+    cause = Cause(ctx.battle.find(zone.source), zone.name, ICONS[zone.look], roller=creature, at=creature.at)
     apply_effects(ctx, zone.effects, [creature], cause)

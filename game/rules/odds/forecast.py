@@ -39,7 +39,7 @@ def odds_of_choice(battle: Battle, question: Question, choice: Choice, grain: fl
     play_out = question.play_out
     if play_out is None or question.who is None:
         return None
-    other = battle.creatures.get(question.about) if question.about is not None else None
+    other = battle.find(question.about)
     return forecast(battle, lambda ctx: play_out(ctx, choice), battle.creatures[question.who], other, grain)
 
 

@@ -101,5 +101,5 @@ def _go(
 def _sources(battle: Battle, creature: Creature, condition: Condition) -> list[Creature]:
     """Whoever has brought it about; if that is not known, all its enemies."""
     number = condition.clock.caster if condition.source is None and condition.clock else condition.source
-    source = None if number is None else battle.creatures.get(number)
+    source = battle.find(number)
     return [source] if source and source.standing else battle.enemies_of(creature)

@@ -21,7 +21,7 @@ _WIDTH, _MOST = 320, 3
 
 def what_zone_does(battle: Battle, zone: Zone, *, withhold: bool) -> tuple[Text, ...]:
     """`withhold` leaves out the dice and the DC of one that is not the party's own."""
-    source = None if zone.source is None else battle.creatures.get(zone.source)
+    source = battle.find(zone.source)
     secret = withhold and not (source and source.side == battle.party)
     return describe_zone(replace(zone, effects=(), modifiers=(), only=()) if secret else zone)
 

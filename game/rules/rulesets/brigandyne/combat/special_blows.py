@@ -49,7 +49,7 @@ def offer_special_blow(ctx: Context, blow: Blow, victim: Creature) -> None:
 def pinner_of(battle: Battle, creature: Creature) -> Creature | None:
     """None too for a pin of the GM's, which nobody holds."""
     pin = creature.condition(PINNED)
-    return battle.creatures.get(pin.source) if pin and pin.source is not None else None
+    return battle.find(pin.source) if pin else None
 
 
 def unpin(ctx: Context, creature: Creature) -> None:

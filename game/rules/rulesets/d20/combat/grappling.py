@@ -25,7 +25,7 @@ USUAL_ESCAPE_DC = 20
 def update_grapples(ctx: Context, creature: Creature) -> None:
     """A hold ends when its holder cannot act, when the held falls, or when the two are parted."""
     for hold in creature.tagged(tags.HOLDING):
-        other = ctx.battle.creatures.get(-1 if hold.source is None else hold.source)
+        other = ctx.battle.find(hold.source)
         if other is None:
             remove_condition(ctx, creature, hold.key, quiet=True)
             continue
@@ -34,7 +34,7 @@ def update_grapples(ctx: Context, creature: Creature) -> None:
         if not (lasts and creature.distance(other) <= reach and contests.grapple_with(other, creature)):
             _part(ctx, creature, other)
     for hold in creature.tagged(tags.GRAPPLING):
-        other = ctx.battle.creatures.get(-1 if hold.source is None else hold.source)
+        other = ctx.battle.find(hold.source)
         if other and not contests.grapple_with(other, creature):
             _part(ctx, other, creature)
 
@@ -145,10 +145,7 @@ def _holds_on(creature: Creature) -> list[Condition]:
 
 
 def _opponents(battle: Battle, creature: Creature) -> list[Creature]:
-    sources = (each.source for each in creature.tagged(tags.GRAPPLING))
-    return [
-        battle.creatures[number] for number in sources if number is not None and number in battle.creatures
-    ]
+    return [other for each in creature.tagged(tags.GRAPPLING) if (other := battle.find(each.source))]
 
 
 def _part(ctx: Context, holder: Creature, other: Creature) -> None:
