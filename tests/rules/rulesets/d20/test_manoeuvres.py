@@ -60,7 +60,7 @@ def test_a_charge_needs_a_clear_run(drawing, why):
 def test_a_charge_comes_before_any_other_movement():
     scene = fight("A....b", A=FIGHTER, b=FIGHTER)
     scene.move("A", (1, 0))
-    assert "all the turn’s movement" in refusal(scene.act, "A", "Charge", "b")
+    assert "all of the turn’s movement" in refusal(scene.act, "A", "Charge", "b")
 
 
 def test_a_pounce_is_a_full_attack():
