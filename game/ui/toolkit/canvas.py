@@ -22,6 +22,8 @@ TextRun = tuple[str, Colour, Typeface]
 """A stretch of text in one colour and typeface."""
 LEADING = 1.28
 _STRIP = 16
+_NARROWEST = 0.8
+"""The share of their width that letters can be squeezed to, and still be read."""
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -108,15 +110,18 @@ class Canvas:
         align: Align = "left",
         room: float = 1e9,
     ) -> float:
-        """One line through `at`, shrunk a little and then cut to fit `room`; its width."""
+        """One line through `at`, shrunk a little, narrowed and at last cut to fit `room`; its width."""
         words, pixels, room = self.translate(value)[:300], self._size(size), max(0, room) * self.scale
         whole, width = words, self.fonts.width(words, pixels, face)
         if width > room:
             pixels = max(self._size(size * 0.82), int(pixels * room / width))
-            while (width := self.fonts.width(words, pixels, face)) > room and len(words) > 1:
-                words = words[: min(len(words) - 2, int(len(words) * room / width))].rstrip() + "…"
+            widest = room / _NARROWEST
+            while (width := self.fonts.width(words, pixels, face)) > widest and len(words) > 1:
+                words = words[: min(len(words) - 2, int(len(words) * widest / width))].rstrip() + "…"
+        squeeze = max(_NARROWEST, room / width) if width > room else 1
+        width *= squeeze
         x = at[0] * self.scale - width * _ALIGNMENTS[align]
-        self._write_run((words, colour, face), (x, at[1] * self.scale), pixels, whole)
+        self._write_run((words, colour, face), (x, at[1] * self.scale), pixels, whole, squeeze)
         return width / self.scale
 
     def lines(
@@ -158,9 +163,9 @@ class Canvas:
     ) -> float:
         return self.write(self.lines(value, width, size, colour)[:most], at, size)
 
-    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str) -> None:
+    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str, squeeze: float = 1) -> None:
         """All text is drawn through this. `whole` is what the run said before it was cut to fit."""
-        self.fonts.write(self.surface, run[0], pixel, size, run[1], run[2])
+        self.fonts.write(self.surface, run[0], pixel, size, run[1], run[2], squeeze)
 
     def _size(self, size: float) -> int:
         return max(4, round(size * self.scale))

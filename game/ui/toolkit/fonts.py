@@ -39,14 +39,23 @@ class Fonts:
         self._advance = lru_cache(4000)(self._measure)
 
     def write(
-        self, surface: Surface, words: str, at: tuple[float, float], size: int, colour: Colour, face: Typeface
+        self,
+        surface: Surface,
+        words: str,
+        at: tuple[float, float],
+        size: int,
+        colour: Colour,
+        face: Typeface,
+        squeeze: float = 1,
     ) -> None:
         """`at` is the left end of the line's middle."""
         x, baseline = at[0], round(at[1] + size * 0.34)
         for run, source in self._runs(words, face):
             image, box = self.render(run, size, colour, source)
+            if squeeze != 1:
+                image = pygame.transform.smoothscale_by(image, (squeeze, 1))
             surface.blit(image, (round(x) + box.x, baseline - box.y))
-            x += self._run_width(run, size, source)
+            x += self._run_width(run, size, source) * squeeze
 
     def icon(
         self, surface: Surface, name: str, centre: tuple[float, float], size: float, colour: Colour

@@ -232,8 +232,8 @@ class Gui(Canvas):
         if tip := explained(self.translate, tip, words):
             self.bubble(tip, beside)
 
-    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str) -> None:
-        super()._write_run(run, pixel, size, whole)
+    def _write_run(self, run: TextRun, pixel: Point, size: int, whole: str, squeeze: float = 1) -> None:
+        super()._write_run(run, pixel, size, whole, squeeze)
         words, _, face = run
         if words != whole:
             self.cut_labels.append(whole)
@@ -241,8 +241,8 @@ class Gui(Canvas):
         if abs(y - pixel[1]) > 0.64 * size or not self.surface.get_clip().collidepoint(x, y):
             return
         for start, part in [(0, words)] if words != whole else abbreviations_in(self.translate, words):
-            left = pixel[0] + self.fonts.width(words[:start], size, face)
-            box = FRect(left - 2, pixel[1] - size, self.fonts.width(part, size, face) + 4, 2 * size)
+            before, width = (self.fonts.width(each, size, face) * squeeze for each in (words[:start], part))
+            box = FRect(pixel[0] + before - 2, pixel[1] - size, width + 4, 2 * size)
             if box.collidepoint(x, y):
                 points = FRect([side / self.scale for side in box])
                 self._pointed_words = points, part if words == whole else whole, words != whole

@@ -76,7 +76,7 @@ def test_mail_and_gambeson_wear_as_two_pieces():
     def left_after(weapon, damage):
         fight = scene(A=fighter(weapon), b=fighter(armour="mail_and_gambeson"))
         fight.act("A", weapon["name"], "b", dice=[HIT, damage])
-        return card(fight, "b")["mail"], card(fight, "b")["gambeson"]
+        return card(fight, "b")["Armour"], card(fight, "b")["Beneath"]
 
     assert left_after(SWORD, 5) == ("19/20", "4/5")
     assert left_after(SWORD, 1) == ("19/20", "5/5")
