@@ -12,7 +12,7 @@ from game.rules import events as e
 from game.rules.battle import Battle
 from game.rules.checks import Modifiers, total
 from game.rules.creature import Creature
-from game.rules.effects.types import INSIDE
+from game.rules.effects.types import INSIDE, TEMPORARY_HP
 from game.rules.vision.sight import in_view, in_view_along
 from game.rules.vision.view import is_unknown_to, unknown_to
 from game.text import Phrase, Text, Value, Who, say, term
@@ -30,6 +30,8 @@ _CHANGING_SIGHT = (
 )
 _ON_THE_BOARD = (e.Moved, e.Explored, e.SightChanged, e.TerrainPainted, e.CameIn, e.HandoutChanged)
 _SOMEONE = say("log.someone")
+_FIGURE_ROLLS = (say("roll.recharge"), say("value.temporary_hp"))
+"""The rolls whose result is itself one of the roller's figures."""
 _LONGEST_ACTION = 500
 """In events. Outside a fight there are no turns to stop a search at."""
 HEADINGS = ("map", "round", "turn")
@@ -80,6 +82,8 @@ class LogEntry:
         """If this is a roll, as much of it as may be shown."""
         if not isinstance(roll := self.event_for(for_players), e.Rolled):
             return None
+        if for_players and withhold and self._is_foes_figure(roll):
+            return None
         if for_players and isinstance(roll.name, Text):
             roll = replace(roll, name=self.censor(roll.name))
         return self._without_figures(roll) if for_players and withhold else roll
@@ -87,6 +91,11 @@ class LogEntry:
     def censor(self, text: Text) -> Text:
         """With no name in it of those whom the party could not see."""
         return without_names(text, self.unseen) if self.unseen else text
+
+    def _is_foes_figure(self, roll: e.Rolled) -> bool:
+        return roll.name in _FIGURE_ROLLS and (
+            roll.who is None or self.creatures[roll.who].side != self.party
+        )
 
     def _without_figures(self, roll: e.Rolled) -> e.Rolled:
         """A hero's target number gives an enemy's defence away as surely as the enemy's own."""
@@ -101,7 +110,7 @@ class LogEntry:
         match self.event:
             case e.Noted(text=text, tone=tone, icon=icon):
                 return LogLine(text, tone, icon)
-            case e.Rolled() as roll:
+            case e.Rolled() as roll if not (withhold and self._is_foes_figure(roll)):
                 return _roll_line(who, self._without_figures(roll) if withhold else roll)
             case e.ActionUsed(name=name, target=target):
                 if target is None or target == self.event.who:
@@ -126,14 +135,15 @@ class LogEntry:
             case e.ConditionAdded(condition=condition, quiet=False) if INSIDE in condition.tags:
                 return LogLine(say("log.inside", who=who, zone=condition.name), icon=condition.icon)
             case e.ConditionAdded(condition=condition, quiet=False):
-                text = say(
-                    "log.favoured" if condition.boon else "log.afflicted", who=who, condition=condition.name
-                )
+                unnumbered = hide_figures and condition.key == TEMPORARY_HP
+                name = say("value.temporary_hp") if unnumbered else condition.name
+                text = say("log.favoured" if condition.boon else "log.afflicted", who=who, condition=name)
                 text = say("log.lasting", what=text, turns=condition.turns) if condition.turns else text
                 return LogLine(
                     say("summary.sentence", what=text), "good" if condition.boon else "bad", condition.icon
                 )
-            case e.ConditionRemoved(name=name, quiet=False):
+            case e.ConditionRemoved(key=key, name=name, quiet=False):
+                name = say("value.temporary_hp") if hide_figures and key == TEMPORARY_HP else name
                 return LogLine(say("log.relieved", who=who, condition=name))
             case e.HiddenChanged(hidden=True):
                 return LogLine(say("log.hidden", who=who), icon="eye")

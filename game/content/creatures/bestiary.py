@@ -170,7 +170,7 @@ class Bestiary:
         raw_sheet, raw_start = (reader.raw_fields(node, pairs, each) for each in (form, StartState))
         for mistake in (relative := list(_relative_figures(raw_sheet.nodes | raw_start.nodes))):
             reader.error(*mistake)
-        named, values = "name" in pairs, raw_sheet.values
+        named, values, kind, own_fields = "name" in pairs, raw_sheet.values, None, replace(raw_sheet)
         if isinstance(typed := values.get("kind"), str):
             if (kind := match_word(typed, self._kinds)) is None:
                 reader.unknown(pairs["kind"], "sheet.unknown_kind", typed, self._kinds)
@@ -181,7 +181,14 @@ class Bestiary:
             raw_start.values = {n: base.pop(n) for n in fields_of(StartState) if n in base} | raw_start.values
             values = inherit({"name": kind.replace("_", " ").capitalize()} | base, values) | {"kind": kind}
         raw_sheet.values = _without_removed(values, self._removable)
-        sheet, start = reader.validate(form, raw_sheet, tables), reader.validate(StartState, raw_start)
+        earlier = len(reader.problems)
+        if (sheet := reader.validate(form, raw_sheet, tables)) is None and (
+            inherited := self._errors_above(kind, node)
+        ):
+            # A kind's mistake is told at its own line, and not again for each creature that has it.
+            reader.problems[earlier:] = [each for each in inherited if each not in reader.problems[:earlier]]
+            reader.validate(form, own_fields, tables, partial=True)
+        start = reader.validate(StartState, raw_start)
         if sheet is None or start is None or relative:
             return None
         if '"summon"' in (sheet_json := sheet.to_json()):
@@ -199,6 +206,13 @@ class Bestiary:
             awareness=Awareness(start.awareness),
         )
         return recruit, start.at
+
+    def _errors_above(self, kind: str | None, node: Node) -> list[Problem]:
+        """Those of the nearest of the GM's kinds that an entry starts from."""
+        for name, entry in (self._lineage(kind) if kind else None) or ():
+            if entry[1] is not node and self._own.get(name) is entry:
+                return self.checked_kind(name)[1]
+        return []
 
     def _sheet_of_kind(self, typed: str) -> str | None:
         recruit = self.recruit_of_kind(kind) if (kind := match_word(typed, self._kinds)) else None

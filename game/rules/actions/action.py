@@ -13,7 +13,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.effects.conditions import add_condition
-from game.rules.effects.types import Clock, Condition
+from game.rules.effects.types import RECHARGING, Clock, Condition
 from game.rules.movement.budget import movement_left, spend
 from game.text import Phrase, Text, say
 
@@ -146,7 +146,8 @@ class Action(ABC):
         if self.recharge and ctx.battle.round:
             turns = max(1, ctx.roll(actor.id, say("roll.recharge"), self.recharge))
             name, clock = say("effect.recharging", action=self.name), Clock(turns, "turn_start")
-            add_condition(ctx, actor, Condition(self._recharging, name, "timer-sand", clock), quiet=True)
+            waiting = Condition(self._recharging, name, "timer-sand", clock, tags=(RECHARGING,))
+            add_condition(ctx, actor, waiting, quiet=True)
 
     @property
     def _recharging(self) -> str:

@@ -120,7 +120,8 @@ class AimedAction(Action):
             if not passes(self.aimed.only, target, actor):
                 only = tuple(say(f"value.{word}") for word in self.aimed.only)
                 return say("refusal.filtered", action=self.name, only=only)
-        if reason is None and self.placed:
+        # Beside a blow or a blast, what arrives takes the nearest free square.
+        if reason is None and self.placed and not self.acts_on_targets():
             return arrival_refusal(battle, actor, self.placed, order.at)
         return reason
 

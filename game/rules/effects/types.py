@@ -34,6 +34,8 @@ INSIDE = "inside"
 """The tag of the condition that a creature has for as long as it is in a zone or an aura."""
 DRAIN = "drain"
 """The tag of lost ability points and levels."""
+RECHARGING = "recharging"
+"""The tag of the wait until an action can be used again."""
 SUMMONED, TEMPORARY_HP = "summoned", "temporary_hp"
 """The keys of two conditions. The second holds its points as a modifier of the same name."""
 

@@ -2,9 +2,11 @@
 
 import pytest
 
+from game.content.checking import check_file
 from game.rules.checks import total
+from game.ui.battle.panels.creature_card import condition_facts
 from tests.rules.effects.sheets import PLAIN, armed, caster, complaint, every_ruleset, names
-from tests.scenes import Scene
+from tests.scenes import ENGLISH, Scene
 
 
 def mean_damage(rules, attack, **defences):
@@ -176,3 +178,28 @@ def test_lengths_and_durations_are_read_as_a_book_prints_them():
     assert (scene["A"].sheet.darkvision, scene["A"].sheet.fly) == (12, 12)
     assert (scene["b"].at, scene["b"].condition("stuck").turns) == ((3, 0), 2)
     assert scene.action("A", "spell").turns_to_recharge(scene["A"]) == 3
+
+
+def test_what_a_blow_summons_arrives_beside_its_target():
+    scene = Scene("Ab..", A=caster({"name": "summon", "kind": "wolf"}, damage=3), b=PLAIN)
+    scene.act("A", "spell", "b")
+    assert (scene["b"].hp, scene["Wolf"].at) == (37, (2, 0))
+
+
+def test_withholding_keeps_a_foes_recharge_and_temporary_hit_points_from_the_log():
+    vigour = caster({"name": "temporary_hp", "dice": "1d8+70", "turns": 1}, range="self", recharge="1d6+50")
+    scene = Scene("Ab", b=vigour, A=PLAIN)
+    scene.act("b", "spell", dice=[3, 7])
+    scene.end_turn()
+    scene.end_turn()
+    told = " ".join(ENGLISH(line.text) for line in scene.battle_log.lines(for_players=True, withhold=True))
+    assert all(figure in " ".join(scene.log) and figure not in told for figure in ("53", "77"))
+    assert "temporary" in told.lower()
+    facts = condition_facts(ENGLISH, scene.battle, scene["b"], withholding=True)
+    assert [ENGLISH(fact.full) for _, fact in facts] == names(scene["b"])
+
+
+def test_a_mistake_in_a_kind_is_told_once_at_its_own_line(tmp_path):
+    file = tmp_path / "kinds.yaml"
+    file.write_text("imp:\n  hp: 5\n  ac: fish\nbig imp: {kind: imp}\nbad imp: {kind: imp, size: many}\n")
+    assert [problem.line for problem in check_file(file, "d20")] == [3, 5]

@@ -7,7 +7,7 @@ from game.play.log import side_name
 from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.creature import Creature
-from game.rules.effects.types import SUMMONED, TEMPORARY_HP, Condition
+from game.rules.effects.types import RECHARGING, SUMMONED, TEMPORARY_HP, Condition
 from game.rules.effects.zones import auras_on
 from game.rules.movement.budget import budget
 from game.rules.ruleset import CardStat
@@ -102,6 +102,8 @@ def condition_facts(
     facts = []
     for condition in (each for each in creature.conditions if each.key != TEMPORARY_HP):
         name, turns = condition.name, condition.turns
+        if withholding and creature.side != battle.party and RECHARGING in condition.tags:
+            turns = None
         if zone := zones.get(condition.key):
             parts = what_zone_does(battle, zone, withhold=withholding)
         elif condition.key == SUMMONED:
