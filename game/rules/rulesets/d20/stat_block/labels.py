@@ -38,6 +38,8 @@ _ROWS = {
     "reach": ("reach|allonge", r"\d"),
     "qualities": ("special qualit\\w+|particularités?|qualités spéciales|SQ|Part", _ANY),
     DEFENCES: ("damage reduction|spell resistance|immunities|immunités|résistances?|DR|RD|SR|RM", _NEVER),
+    "weaknesses": ("weakness(?:es)?|faiblesses?", _ANY),
+    "defensive_abilities": ("defensive abilities|capacités défensives", _ANY),
     "senses": ("senses|sens", _ANY),
     "saves": ("saves|saving throws|jets de sauvegarde|sauvegardes|SV|JS|JdS", _SAVE),
     "abilities": ("abilities|ability scores|caractéristiques", _SCORE),

@@ -16,6 +16,10 @@ _REPLACED = str.maketrans(
     | dict.fromkeys("*†‡", "")
     | {"×": "x", "⁄": "/", "|": "\t", "œ": "oe"}
 )
+_SECTION_TITLES = frozenset(
+    {"DEFENSE", "DEFENCE", "DÉFENSE", "OFFENSE", "ATTAQUE", "STATISTICS", "STATISTIQUES"}
+)
+"""Later books print these between the rows, where they would run on from the row above."""
 _UNACCENTED = str.maketrans(
     {letter: f"[{letter}{unicodedata.normalize('NFD', letter)[0]}]" for letter in "àâçéèêëîïôùû"}
 )
@@ -27,7 +31,8 @@ def tidy(text: str) -> str:
     text = re.sub(r"\u00ad\r?\n", "", text).translate(_REPLACED)
     unprintable = {ord(char): None for char in set(text) if not char.isprintable() and not char.isspace()}
     lines = (line.lstrip("#").rstrip() for line in text.translate(unprintable).splitlines())
-    return "\n".join(line for line in lines if "---" not in line or line.strip("-:\t "))
+    kept = (line for line in lines if "---" not in line or line.strip("-:\t "))
+    return "\n".join("" if line.strip() in _SECTION_TITLES else line for line in kept)
 
 
 @cache

@@ -21,7 +21,7 @@ from game.rules.rulesets.d20.tables import D20Tables
 from game.text import say
 
 _ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")
-_QUALITY_ROWS = ("special_attacks", "qualities", "senses")
+_QUALITY_ROWS = ("special_attacks", "qualities", "senses", "weaknesses", "defensive_abilities")
 _ESSENTIAL_ROWS = ("hit_dice", "ac", "saves", *_ATTACK_ROWS)
 _OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
 _LONGEST_TRAIT, _MOST_TRAITS = 2000, 40
