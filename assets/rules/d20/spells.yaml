@@ -110,7 +110,7 @@ spells:
     {level: 2, icon: spider-web, range: 20, range_per_level: 2, area: circle 4, save: ref, turns_per_level: true, also: [toile d’araignée],
      effects: [{name: zone, label: Web, look: web, difficult: true, turns: 100, effects: [{name: stuck, repeat: true}]}]}
   acid arrow:
-    {level: 2, icon: arrow-projectile, range: 80, range_per_level: 8, touch: true, damage: 2d4, type: acid, also: [flèche acide],
+    {level: 2, icon: arrow-projectile, range: 80, range_per_level: 8, touch: true, damage: 2d4, type: acid, turns_every: 3, most: 18, also: [flèche acide],
      effects: [{name: damage, dice: 2d4, type: acid, turns: 1}]}
   flaming sphere:
     {level: 2, icon: fire-circle, range: 20, range_per_level: 2, save: ref, turns_per_level: true, also: [sphère de feu],
@@ -137,8 +137,8 @@ spells:
     {level: 2, icon: blur, allies: true, turns_per_level: true, also: [flou],
      effects: [{name: blurred, turns: 10}]}
   false life:
-    {level: 2, icon: heart-plus-outline, range: self, allies: true, also: [simulacre de vie],
-     effects: [{name: temporary_hp, dice: 1d10+3}]}
+    {level: 2, icon: heart-plus-outline, range: self, allies: true, effects_plus_level: true, most: 10, also: [simulacre de vie],
+     effects: [{name: temporary_hp, dice: 1d10}]}
   resist fire:
     {level: 2, icon: fire-off, allies: true, turns_per_level: true, also: [résistance au feu],
      effects: [{name: fire_ward, turns: 100}]}
@@ -155,8 +155,8 @@ spells:
     {level: 2, magic: divine, icon: tree, allies: true, turns_per_level: true, also: [peau d’écorce],
      effects: [{name: modifier, to: ac, amount: 2, type: natural, turns: 100}]}
   aid:
-    {level: 2, magic: divine, icon: hand-heart, allies: true, mind: true, turns_per_level: true, also: [aide],
-     effects: [{name: modifier, to: attack, amount: 1, type: morale, turns: 10}, {name: temporary_hp, dice: 1d8+3, turns: 10}]}
+    {level: 2, magic: divine, icon: hand-heart, allies: true, mind: true, turns_per_level: true, effects_plus_level: true, most: 10, also: [aide],
+     effects: [{name: modifier, to: attack, amount: 1, type: morale, turns: 10}, {name: temporary_hp, dice: 1d8, turns: 10}]}
   hold person:
     {level: 2, magic: divine, icon: link-lock, range: 20, range_per_level: 2, save: will, mind: true, affects: [humanoid], turns_per_level: true, also: [immobilisation de personne],
      effects: [{name: paralysed, turns: 1, repeat: true}]}
@@ -195,8 +195,8 @@ spells:
     {level: 3, icon: battery-low, range: 5, range_per_level: 0.5, touch: true, save: fort, turns_per_level: true, also: [rayon d’épuisement],
      effects: [{name: exhausted, turns: 10}]}
   searing light:
-    {level: 3, magic: divine, icon: weather-sunny, range: 20, range_per_level: 2, touch: true, damage: 2d8, type: positive, also: [lumière brûlante],
-     effects: [{name: damage, dice: 2d8, type: positive, only: undead}]}
+    {level: 3, magic: divine, icon: weather-sunny, range: 20, range_per_level: 2, touch: true, damage: 1d8, type: positive, dice_every: 2, most: 10, also: [lumière brûlante],
+     effects: [{name: damage, dice: 1d8, type: positive, only: undead}]}
   prayer:
     {level: 3, magic: divine, icon: hands-pray, range: self, area: circle 8, allies: true, turns_per_level: true, also: [prière],
      effects: [{name: modifier, to: attack, amount: 1, type: luck, turns: 1}, {name: modifier, to: damage, amount: 1, type: luck, turns: 1}, {name: modifier, to: saves, amount: 1, type: luck, turns: 1}]}
@@ -211,8 +211,8 @@ spells:
     {level: 4, icon: paw, range: 5, range_per_level: 0.5, allies: true, turns_per_level: true, also: [convocation de monstres IV],
      effects: [{name: summon, kind: dire_wolf, turns: 1}]}
   wall of fire:
-    {level: 4, icon: wall-fire, range: 20, range_per_level: 2, area: wall 12, turns_per_level: true, also: [mur de feu],
-     effects: [{name: zone, label: Wall of fire, turns: 1, effects: [{name: damage, dice: 2d6+7, type: fire}]}]}
+    {level: 4, icon: wall-fire, range: 20, range_per_level: 2, area: wall 12, turns_per_level: true, effects_plus_level: true, most: 20, also: [mur de feu],
+     effects: [{name: zone, label: Wall of fire, turns: 1, effects: [{name: damage, dice: 2d6, type: fire}]}]}
   ice storm:
     {level: 4, icon: weather-hail, range: 80, range_per_level: 8, area: circle 4, damage: 3d6, type: bludgeoning, also: [tempête de grêle],
      effects: [{name: damage, dice: 2d6, type: cold}, {name: zone, label: Sleet, look: ice, difficult: true, turns: 1}]}
@@ -230,7 +230,7 @@ spells:
      effects: [{name: frightened, turns: 1}, drop_all]}
   enervation:
     {level: 4, icon: ghost, range: 5, range_per_level: 0.5, touch: true, only: living, also: [énergie négative],
-     effects: [{name: energy_drain, amount: 2}]}
+     effects: [{name: energy_drain, amount: 1d4}]}
   poison:
     {level: 4, magic: divine, icon: bottle-tonic-skull, touch: true, save: fort, also: [empoisonnement],
      effects: [{name: drain, to: con, amount: 1d10, type: poison}]}

@@ -58,7 +58,7 @@ class DerivedSheet(D20Sheet):
     def _check_totals(self, info: ValidationInfo) -> Self:
         self._tables = tables_in(info)
         for spell in self.spells:
-            spell.dice_at(self.stats.caster_level)
+            spell.cast_at(self.stats.caster_level).dice_at(self.stats.caster_level)
         for field, value in (("touch", self.touch), ("flat_footed", self.flat_footed)):
             if value is not None and value > self.stats.ac.sum:
                 raise FieldError(say("d20.misprint.above_ac", field=field), field)

@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.fuzzy_match import fold
 from game.rules.aimed import Aimed, with_listed_type
 from game.rules.dice import MOST_DICE, Dice
-from game.rules.effects.entries import EffectEntry
+from game.rules.effects.entries import EffectEntry, SimpleEntry
 from game.rules.errors import FieldError
 from game.rules.forms import Bonus, Name, Roll, named_fields
 from game.rules.notation.distances import Distance
@@ -19,9 +19,13 @@ from game.rules.rulesets.d20.tables import SpellFields, WeaponRow, not_listed, t
 from game.rules.sheet import Skill
 from game.text import say
 
+AnyEntry = TypeVar("AnyEntry", bound=SimpleEntry)
 BOARD_SKILLS = ("dash", "place_anywhere")
 _MOST_RANGE = 999
-_GROWTH = {"range": ("range_per_level",), "effects": ("turns_per_level", "bonus_every")}
+_GROWTH = {
+    "range": ("range_per_level",),
+    "effects": ("turns_per_level", "turns_every", "bonus_every", "effects_plus_level"),
+}
 """What makes each field of a listed spell grow with the caster."""
 
 
@@ -177,12 +181,33 @@ class SpellEntry(SpellFields, AimedEntry):
             grown["range"] = min(_MOST_RANGE, self.range + int(self.range_per_level * caster_level))
         return self.model_copy(update=grown)
 
-    def _grown(self, effect: EffectEntry, level: int) -> EffectEntry:
-        effect, amount = effect.times_as_long(level if self.turns_per_level else 1), effect.amount
+    def _grown(self, effect: AnyEntry, level: int) -> AnyEntry:
+        longer = level if self.turns_per_level else self._times(self.turns_every, level)
+        effect, amount = effect.times_as_long(longer), effect.amount
+        if effect.dice:
+            dice = self._grown_dice(
+                effect.dice, self._times(self.dice_every, level), level, self.effects_plus_level
+            )
+            effect = effect.model_copy(update={"dice": dice})
+        if isinstance(effect, EffectEntry) and effect.effects:
+            # What a zone gives has its own duration, whoever has cast it.
+            inner = (
+                self._grown(each, level).model_copy(update={"turns": each.turns}) for each in effect.effects
+            )
+            effect = effect.model_copy(update={"effects": tuple(inner)})
         if amount and self.bonus_every and effect.name == "modifier":
             more = min(level, self.most) // self.bonus_every * (1 if amount.mean() > 0 else -1)
             amount = amount._replace(bonus=amount.bonus + more)
         return effect.model_copy(update={"amount": amount})
+
+    def _times(self, levels_each: int | None, level: int) -> int:
+        return max(1, min(level, self.most) // levels_each) if levels_each else 1
+
+    def _grown_dice(self, dice: Dice, times: int, level: int, plus_level: bool) -> Dice:
+        """Raises FieldError if that is too many dice."""
+        if len(dice.sides) * times * self.rays_at(level) > MOST_DICE:
+            raise FieldError(say("d20.misprint.spell_dice", word=self.name, dice=MOST_DICE), "spells")
+        return Dice(dice.sides * times, dice.bonus * times + min(level, self.most) * plus_level)
 
     def rays_at(self, caster_level: int) -> int:
         return 1 + sum(level <= caster_level for level in self.more_rays)
@@ -192,10 +217,8 @@ class SpellEntry(SpellFields, AimedEntry):
         if (dice := self.damage or self.healing) is None:
             return None
         level = min(caster_level, self.most)
-        times = 1 + (level - 1) // self.every if self.every else 1
-        if len(dice.sides) * times * self.rays_at(caster_level) > MOST_DICE:
-            raise FieldError(say("d20.misprint.spell_dice", word=self.name, dice=MOST_DICE), "spells")
-        return Dice(dice.sides * times, dice.bonus * times + level * self.plus_level)
+        times = 1 + (level - 1) // self.every if self.every else self._times(self.dice_every, level)
+        return self._grown_dice(dice, times, caster_level, self.plus_level)
 
 
 def _read_name(entry: dict[str, Any], weapons: Mapping[str, WeaponRow], totals: bool) -> WeaponRow | None:

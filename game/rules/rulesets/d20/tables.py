@@ -154,12 +154,17 @@ class SpellFields(EffectFields):
     """The dice are added again for every so many caster levels after the first."""
     most: notation.Level = 40
     """The highest caster level that counts."""
+    dice_every: notation.Level | None = None
+    """Its dice and those of its effects are rolled once for each so many full levels."""
     plus_level: bool = False
+    effects_plus_level: bool = False
     allies: bool = False
     """It helps, and an area of it reaches the caster's side only."""
     range_per_level: Annotated[float, Field(ge=0, le=99)] = 0
     turns_per_level: bool = False
     """Its effects last their `turns` for each caster level."""
+    turns_every: notation.Level | None = None
+    """Its effects last their `turns` for each so many full levels."""
     bonus_every: notation.Level | None = None
     """Its modifiers are one better for every so many caster levels."""
     more_rays: Annotated[tuple[notation.Level, ...], Field(max_length=4)] = ()
