@@ -4,22 +4,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from game.board.squares import Square
 from game.content.encounter import Encounter
 from game.folders import MAPS, home
 from game.play.context import Seating
 from game.play.match import Match
-from game.rules.commands import Act, Ambush, Delay, EndTurn, Move, UseDoor
-from game.rules.events import Wounded
-from game.rules.movement.group_move import GroupMove
-from game.rules.turns.initiative import still_to_act
-from game.rules.vision.stealth_commands import Sneak, StepOut
+from game.practice.progress import gm_has_helped
 from game.saves.game import Game
 from game.text import Text, say
 
 _OPPONENT = "novice"
 """It never changes, so neither does a drill's solution."""
-_ALLOWED_COMMANDS = (Move, Act, UseDoor, EndTurn, Delay, GroupMove, Sneak, StepOut, Ambush)
 
 
 class Outcome(NamedTuple):
@@ -29,17 +23,11 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Drill:
-    """Its goal is to win the fight in time, unless it has a flag to reach or is one to hold out in."""
+    """Its goal is its encounter's objectives."""
 
     key: str
     icon: str
     seed: int
-    rounds: int = 1
-    flag: Square | None = None
-    hold_out: bool = False
-    unhurt: bool = False
-    unseen: bool = False
-    """No fight may begin."""
 
     @property
     def file(self) -> Path:
@@ -76,44 +64,28 @@ class Drill:
 
     def outcome(self, match: Match) -> Outcome | None:
         """None while it can still go either way."""
+        battle = match.battle
         if match.pending:
             return None
-        battle, steps = match.battle, match.steps[1 : match.done]
-        party = {c.id: c for c in battle.creatures.values() if c.side == battle.party and c.sheet.fights}
-        if any(
-            step.attempt.lenient or not isinstance(step.attempt.command, _ALLOWED_COMMANDS) for step in steps
-        ):
+        if gm_has_helped(match):
             return Outcome(False, say("drill.lost.gm"))
-        if fallen := next((hero for hero in party.values() if not hero.standing), None):
-            return Outcome(False, say("drill.lost.fallen", who=fallen.who))
-        wounds = (e for step in steps for e in step.events if isinstance(e, Wounded) and e.amount)
-        if self.unhurt and (wound := next((wound for wound in wounds if wound.who in party), None)):
-            return Outcome(False, say("drill.lost.hurt", who=party[wound.who].who))
-        if self.unseen and battle.round:
-            return Outcome(False, say("drill.lost.seen"))
-        # One who must hold out has to see the last round to its end; for others it ends with their turns.
-        to_play = any(c and c.id in party for c in (battle.active, *still_to_act(battle)))
-        late = battle.round > self.rounds or (
-            battle.round == self.rounds and not to_play and not self.hold_out
-        )
-        if self.flag:
-            reached = any(self.flag in hero.squares for hero in party.values())
-        else:
-            reached = battle.over or (late and self.hold_out)
-        if reached:
+        if battle.winner == battle.heroes:
             return Outcome(True, say(f"drill.{self.key}.moral"))
-        return Outcome(False, say("drill.lost.late", rounds=self.rounds)) if late else None
+        if failed := next((each for each in battle.objectives if each.state == "failed"), None):
+            return Outcome(False, failed.outcome)
+        fallen = (c for c in battle.present() if c.side == battle.heroes and not c.standing)
+        return Outcome(False, say("drill.lost.fallen", who=next(fallen).who)) if battle.over else None
 
 
 DRILLS = (
-    Drill("budget", "shoe-print", seed=21, flag=(10, 5)),
-    Drill("reach", "spear", seed=1, rounds=2, unhurt=True),
-    Drill("lines", "bow-arrow", seed=1, rounds=2, unhurt=True),
-    Drill("dodging", "run-fast", seed=18, flag=(13, 5), unhurt=True),
+    Drill("budget", "shoe-print", seed=21),
+    Drill("reach", "spear", seed=1),
+    Drill("lines", "bow-arrow", seed=1),
+    Drill("dodging", "run-fast", seed=18),
     Drill("trapping", "arrow-collapse-all", seed=67),
-    Drill("door", "door-open", seed=17, rounds=3, hold_out=True),
-    Drill("torch", "torch", seed=1, rounds=3),
-    Drill("shadows", "eye-off", seed=1, flag=(14, 4), unseen=True),
+    Drill("door", "door-open", seed=17),
+    Drill("torch", "torch", seed=1),
+    Drill("shadows", "eye-off", seed=1),
     Drill("retreat", "arrow-down-bold-circle", seed=1),
     Drill("charge", "horse-variant-fast", seed=77),
 )

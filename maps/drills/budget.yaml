@@ -3,6 +3,7 @@ description: Reach the flag in one turn.
 map: budget.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {reach: [10, 5], within: 1}
 creatures:
   - name: Aldric
     portrait: knight

@@ -3,6 +3,7 @@ description: Reach the flag in one round, without a scratch.
 map: dodging.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {reach: [13, 5], unhurt: Pipo, within: 1}
 creatures:
   - name: Pipo
     portrait: rogue

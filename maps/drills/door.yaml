@@ -3,6 +3,7 @@ description: Be on your feet after three rounds.
 map: door.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {survive: 3}
 creatures:
   - name: Aldric
     portrait: knight

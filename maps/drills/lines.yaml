@@ -3,6 +3,7 @@ description: Fell the archer in two rounds, without a scratch.
 map: lines.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {fell: archer, unhurt: Maëlle, within: 2}
 creatures:
   - name: Maëlle
     portrait: ranger

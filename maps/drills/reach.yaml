@@ -3,6 +3,7 @@ description: Fell the chained wolf in two rounds, without a scratch.
 map: reach.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {fell: wolf, unhurt: Berthe, within: 2}
 creatures:
   - name: Berthe
     portrait: barbarian

@@ -3,6 +3,7 @@ description: Be rid of the black knight in one round.
 map: retreat.tmx
 rules: adnd
 options: {fog: false}
+objectives: {fell: black knight, within: 1}
 creatures:
   - kind: knight
     name: Gaheris

@@ -3,6 +3,7 @@ description: Reach the flag without starting a fight.
 map: shadows.tmx
 rules: rulebook
 options: {lighting: dark, fog: false}
+objectives: {reach: [14, 4], unseen: true}
 creatures:
   - name: Maëlle
     portrait: ranger

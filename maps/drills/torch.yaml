@@ -3,6 +3,7 @@ description: Fell the archer in the dark in three rounds.
 map: torch.tmx
 rules: rulebook
 options: {lighting: dark}
+objectives: {fell: archer, within: 3}
 creatures:
   - name: Maëlle
     portrait: ranger

@@ -3,6 +3,7 @@ description: Fell the goblin in one round.
 map: trapping.tmx
 rules: rulebook
 options: {fog: false}
+objectives: {fell: goblin, within: 1}
 creatures:
   - name: Colas
     portrait: brawler

@@ -21,9 +21,11 @@ def test_the_wrong_ideas_lose(drill):
     assert {play(drill).outcome.won for play in WRONG[drill.key]} == {False}
 
 
-@pytest.mark.parametrize("drill", [each for each in DRILLS if not each.unseen], ids=lambda drill: drill.key)
+@pytest.mark.parametrize(
+    "drill", [each for each in DRILLS if each.key != "shadows"], ids=lambda drill: drill.key
+)
 def test_doing_nothing_loses(drill):
-    assert Pupil(drill, ["soak"]).end(2 * drill.rounds).outcome.won is False
+    assert Pupil(drill, ["soak"]).end(6).outcome.won is False
 
 
 @each_drill
@@ -39,7 +41,7 @@ def test_its_files_are_clean_and_its_words_are_in_both_languages(drill):
 def test_a_walk_that_the_gm_allowed_wins_nothing():
     pupil = Pupil(DRILLS[0]).walk(6, 5).use("attack:0", 7, 5)
     pupil.match.play(Move(0, ((7, 5), (8, 5), (9, 5), (10, 5))), lenient=True)
-    assert pupil.match.battle.active.at == DRILLS[0].flag
+    assert pupil.match.battle.winner == "heroes"
     assert (pupil.outcome.won, pupil.outcome.why.key) == (False, "drill.lost.gm")
 
 

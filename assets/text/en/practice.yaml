@@ -13,8 +13,6 @@ drill.failure: "Not this time"
 drill.not_kept: "Your progress could not be kept ({cause})."
 drill.lost.gm: "The GM lent a hand, so this attempt does not count."
 drill.lost.fallen: "{who} has fallen."
-drill.lost.hurt: "{who} was wounded."
-drill.lost.late: "Time is up: you had {rounds} {rounds|round|rounds}."
 
 drill.budget.topic: "Budget"
 drill.budget.lesson: "A turn is 7 points of movement and one action, in any order. A step costs 1, or 2 in mud. Point at a square to see its cost, and click to walk there. Click a goblin to walk up and strike, then go on with what is left. Space ends the turn."

@@ -66,7 +66,6 @@ guess.hit: "{who} hits something."
 guess.miss: "{who} hits nothing."
 refusal.no_guess: "{action} needs a target that you know of."
 
-drill.lost.seen: "You were seen, and the alarm is raised."
 drill.torch.topic: "Light"
 drill.torch.lesson: "A torch shows you 8 squares, and shows you to everyone. The archer in the dark sees you, and you learn only the way that his arrow came: the red arrowhead. A torch can be thrown, from More in the bar."
 drill.torch.clue: "Throw the torch as far as you can towards the arrowhead. He is lit, and you are not. Step aside, end the turn, then shoot."

@@ -13,8 +13,6 @@ drill.failure: "Pas cette fois"
 drill.not_kept: "Votre progression n’a pas pu être enregistrée ({cause})."
 drill.lost.gm: "Le MJ y a mis la main : cet essai ne compte pas."
 drill.lost.fallen: "{who} est hors de combat."
-drill.lost.hurt: "{who} a reçu une blessure."
-drill.lost.late: "Le temps est écoulé : vous aviez {rounds} {rounds|round|rounds}."
 
 term.Seven steps: "Sept pas"
 term.Reach the flag in one turn.: "Atteignez le drapeau en un tour."

@@ -67,7 +67,6 @@ guess.hit: "{who} touche quelque chose."
 guess.miss: "{who} frappe dans le vide."
 refusal.no_guess: "Pour « {action} », il faut savoir où est la cible."
 
-drill.lost.seen: "On vous a vue, et l’alerte est donnée."
 drill.torch.topic: "Lumière"
 drill.torch.lesson: "Une torche vous montre 8 cases, et vous montre à tous. L’archer vous voit depuis le noir ; vous savez seulement d’où vient sa flèche : la pointe rouge. Une torche se lance, depuis Autres dans la barre."
 drill.torch.clue: "Lancez la torche le plus loin possible vers la pointe rouge. Il est éclairé, vous ne l’êtes plus. Écartez-vous, finissez le tour, puis tirez."

@@ -39,7 +39,7 @@ class DrillScreen(BattleScreen):
     ) -> None:
         super().__init__(app, drill.begin(encounter), art=art)
         self.drill, self.encounter, self.leave = drill, encounter, leave
-        self.lesson = Lesson(self.display, drill, encounter.description, self.retry)
+        self.lesson = Lesson(drill, encounter.description, self.retry)
         self._outcome: Outcome | None = None
 
     def retry(self) -> None:
@@ -48,7 +48,7 @@ class DrillScreen(BattleScreen):
         self.app.show(again)
 
     def hint(self) -> None:
-        """The coach plays to win fights, which is not always a drill's goal."""
+        """The clue teaches the idea, where the coach would only give a move."""
         self.lesson.toggle_clue()
 
     def lay_out(self, gui: Gui) -> Layout:
@@ -63,10 +63,6 @@ class DrillScreen(BattleScreen):
         board, height = layout.board, self.lesson.draw(gui, layout.board)
         self.notice_top = board.y + height + 48
         return layout._replace(board=FRect(board.x, board.y + height, board.w, board.h - height))
-
-    def draw_notes(self, gui: Gui, viewport: FRect) -> None:
-        super().draw_notes(gui, viewport)
-        self.lesson.draw_flag()
 
     def check_for_end(self) -> None:
         if self.playback.battle.over and self.playback.animations:

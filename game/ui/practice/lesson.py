@@ -1,10 +1,9 @@
-"""What a drill adds to the board: its lesson, its goal and its flag."""
+"""What a drill adds to the board: its lesson and its goal."""
 
 from pygame import FRect
 
 from game.practice.drills import DRILLS, Drill
 from game.text import Value, say
-from game.ui.battle.display import BattleDisplay
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import LEADING
 from game.ui.toolkit.fonts import Typeface
@@ -15,18 +14,12 @@ _ROOM_FOR_LABELS = 800
 
 
 class Lesson:
-    def __init__(self, display: BattleDisplay, drill: Drill, goal: Value, retry: Callback) -> None:
-        self.display, self.drill, self.goal, self.retry = display, drill, goal, retry
+    def __init__(self, drill: Drill, goal: Value, retry: Callback) -> None:
+        self.drill, self.goal, self.retry = drill, goal, retry
         self.with_clue, self._scroll = False, Scroll()
 
     def toggle_clue(self) -> None:
         self.with_clue = not self.with_clue
-
-    def draw_flag(self) -> None:
-        drill, painter = self.drill, self.display.view.painter
-        if drill.flag and not self.display.battle.living_on([drill.flag]):
-            painter.brackets(drill.flag, theme.BRIGHT_GOLD)
-            painter.icon("flag-variant", painter.camera.middle(drill.flag), theme.BRIGHT_GOLD, 0.8)
 
     def draw(self, gui: Gui, rect: FRect, *, fill: bool = False) -> float:
         """From the top of `rect`; the height used, which is the same for the lesson and the clue."""
