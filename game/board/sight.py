@@ -4,6 +4,7 @@ The result is exactly that of `lines.is_clear`. Slopes are ratios of small integ
 division rounds equal ratios alike, so comparing them is exact.
 """
 
+from itertools import compress
 from math import ceil, floor, inf, nextafter
 from typing import NamedTuple
 
@@ -61,13 +62,14 @@ def cast_shadows(board: Board, origin: Square, limit: int, passage: Passage = Pa
     return lit
 
 
-def visible_from(board: Board, origin: Square) -> list[Square]:
-    """The squares with a clear line of sight, walls and closed doors left out."""
-    opaque, width = board.blockers(Passage.SIGHT).squares, board.width
-    start, lit = lit_rows(board, origin)
-    return [
-        (index % width, index // width) for index, on in enumerate(lit, start) if on and not opaque[index]
-    ]
+def visible_from(board: Board, *origins: Square) -> list[Square]:
+    """The squares with a clear line of sight from any origin, walls and closed doors left out."""
+    opaque, width, lit = board.blockers(Passage.SIGHT).squares, board.width, 0
+    for origin in origins:
+        start, rows = lit_rows(board, origin)
+        lit |= int.from_bytes(rows, "little") << 8 * start
+    shown = (lit & ~int.from_bytes(opaque, "little")).to_bytes(len(opaque), "little")
+    return [(index % width, index // width) for index in compress(range(len(shown)), shown)]
 
 
 def _light_octant(

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
     mover, moves = _from_square(battle, args) if args.creature is None else _of_creature(battle, args)
     moves = moves if args.move is None else args.move
     reach = Reach(board, mover, moves).costs()
-    visible = {at for eye in footprint(mover.at, mover.size) for at in visible_from(board, eye)}
+    visible = visible_from(board, *footprint(mover.at, mover.size))
     size = {"width": board.width, "height": board.height}
     if args.json:
         costs = [[*at, cost] for at, cost in sorted(reach.items())]
@@ -60,7 +60,7 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
         print(translate(summary))
         if seen is not None and len(seen) < len(visible):
             print(translate(say("cli.inspect.seen", seen=len(seen))))
-        print(_drawing(board, mover.at, reach, visible if seen is None else set(seen)))
+        print(_drawing(board, mover.at, reach, set(visible if seen is None else seen)))
         print(translate(say("cli.inspect.legend")))
     return 0
 
