@@ -1,5 +1,6 @@
 """A few short sounds, synthesised when first heard."""
 
+import atexit
 import io
 import wave
 from array import array
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from math import exp, sin, tau
 from random import Random
+from threading import Lock
 
 import pygame
 
@@ -62,6 +64,9 @@ class Sounds:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
         self._mute = False
+        self._mixing = Lock()
+        # pygame closes the mixer at exit, which would crash a thread that was loading a sound.
+        atexit.register(self._mixing.acquire)
 
     def play(self, name: str, in_background: Callable[[Callable[[], None]], object]) -> None:
         if self._mute:
@@ -77,8 +82,10 @@ class Sounds:
             self._mute = True  # Having no audio device is no error.
 
     def _make_and_play(self, name: str) -> None:
-        self._sounds[name] = pygame.mixer.Sound(_synthesise(*_SOUNDS[name]))
-        self._sounds[name].play()
+        file = _synthesise(*_SOUNDS[name])
+        with self._mixing:
+            self._sounds[name] = pygame.mixer.Sound(file)
+            self._sounds[name].play()
 
 
 def _synthesise(seconds: float, waveform: Waveform) -> io.BytesIO:
