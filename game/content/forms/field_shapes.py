@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from types import NoneType
 from typing import Any, Literal, get_args, get_origin
 
@@ -35,6 +36,7 @@ class FieldShape:
     """For a mapping that takes any key, the shape of each value."""
 
 
+@cache
 def shape_of(annotation: Any) -> FieldShape:
     found: dict[str, Any] = {"optional": NoneType in get_args(annotation)}
     for member in alternatives(annotation):

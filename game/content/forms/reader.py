@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, NoReturn, TypeVar, Union, get_args, get_origin
@@ -248,11 +248,6 @@ def _expected(shape: Any) -> _Expected:
     )
 
 
-@cache
-def _choices(shape: Any) -> dict[str, Any]:
-    return {str(word): word for s in alternatives(shape) if get_origin(s) is Literal for word in get_args(s)}
-
-
 def _named_values(node: Node, value_field: str) -> list[Node]:
     """`{hide: 16, spot: 8}` as two entries, for a form with a `value_field`. `dash: yes` is a name alone."""
     if not isinstance(node, MappingNode) or any(
@@ -270,9 +265,11 @@ def _named_values(node: Node, value_field: str) -> list[Node]:
     return entries
 
 
+@lru_cache(4096)
 def _normalise(typed: str, shape: Any) -> Any:
     """A choice, a number or a boolean as pydantic wants it spelt."""
-    shapes, choices = _expected(shape).shapes, _choices(shape)
+    shapes = alternatives(shape)
+    choices = {str(word): word for s in shapes if get_origin(s) is Literal for word in get_args(s)}
     is_word = choices and (typed in choices or any(map(str.isalpha, typed)))
     if is_word and (word := match_word(typed, choices)):
         return choices[word]
