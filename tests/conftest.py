@@ -1,11 +1,26 @@
+import compileall
+import gc
 import os
+from pathlib import Path
 
 import pytest
 
+import game
 from game.ui.title import posters
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+def pytest_sessionstart():
+    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile the whole app again."""
+    compileall.compile_dir(Path(game.__file__).parent, quiet=2)
+
+
+def pytest_collection_finish():
+    """Full collections took a seventh of the suite's time, mostly going through modules and tests."""
+    gc.freeze()
+    gc.set_threshold(5000)
 
 
 @pytest.fixture(autouse=True)

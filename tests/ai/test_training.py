@@ -1,5 +1,8 @@
 """The command that makes the value network: self-play, the gradient and the fit."""
 
+from functools import cache
+from unittest.mock import patch
+
 import numpy as np
 import pytest
 
@@ -10,13 +13,17 @@ from game.rules.rulesets import ruleset_names
 from tools.benchmarks.strength import Mirrors
 from tools.training.fitting import Dataset, fit
 from tools.training.gradient import gradient, initial_weights
-from tools.training.self_play import BATTLES_A_MAP, LABELS, LARGEST_PARTY, play_maps
+from tools.training.self_play import LABELS, LARGEST_PARTY, play_maps
+
+BATTLES = 3
 
 
+@cache
 def play_one_map(name):
     mirrors = Mirrors(name)
     del mirrors.kinds[2:]  # The odds between each two kinds take a while to work out.
-    return play_maps(mirrors, AiCache(), [0])
+    with patch("tools.training.self_play.BATTLES_A_MAP", BATTLES):
+        return play_maps(mirrors, AiCache(), [0])
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +38,7 @@ def test_self_play_records_whole_battles_with_their_results(name):
     assert len(chunk["creatures"]) == len(chunk["pairs"]) == len(labels["last"])
     results = labels["won"][labels["last"] > 0]
     # A side may fall before its first turn, and so leave no position.
-    assert max(results.sum(), (1 - results).sum()) <= BATTLES_A_MAP < len(results)
+    assert max(results.sum(), (1 - results).sum()) <= BATTLES < len(results)
     assert 0 < labels["random_turn"].mean() < 0.5
     assert set(labels["party_size"]) <= set(range(1, LARGEST_PARTY + 1))
 

@@ -40,6 +40,7 @@ def test_an_unexpected_error_keeps_the_game_and_says_where_the_report_is(monkeyp
         checked = []
         monkeypatch.setattr(app, "run", run)
         monkeypatch.setattr(launch, "start", lambda *_: app)
+        monkeypatch.setattr(launch, "tune_for_window", lambda: None)  # It would outlast this test.
         assert launch.launch(None, app.gui.translate) == 0
         assert checked
 

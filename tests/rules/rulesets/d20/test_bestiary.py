@@ -51,7 +51,7 @@ def test_all_their_words_are_in_french_too(sheets):
 
 def test_each_has_a_portrait_that_is_named_and_not_guessed_from_its_type(sheets):
     guess = Portraits({})._guess
-    faces = {kind: guess(sheet.portrait, kind, "", None, False) for kind, sheet in sheets.items()}
+    faces = {kind: guess((sheet.portrait, kind), "", None, False) for kind, sheet in sheets.items()}
     assert [kind for kind, face in faces.items() if face == "stranger"] == []
     assert {sheet.portrait for sheet in sheets.values()} <= {None, *shipped_portraits()}
 
