@@ -35,7 +35,7 @@ travel.other_rules: "this encounter is played under “{theirs}”, but the part
 travel.find: "Find the file…"
 travel.entrance: "Where do they come in?"
 travel.entrance.about: "This map has no start squares, and no exit that leads back. Click it: they take the nearest floor."
-travel.fight_waits: "The fight that was left waits for you."
+travel.fight_waits: "The fight that you left is still waiting."
 travel.back_to_fight: "Back to the fight"
 travel.warnings: "This map’s files have warnings"
 travel.read_warnings: "Read them"

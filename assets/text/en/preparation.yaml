@@ -2,7 +2,7 @@
 prepare.begin: "Begin"
 prepare.empty: "There is nobody on the map yet: add a creature first."
 prepare.hint: "Choose who plays each side, then begin. Click a creature to move it, right-click to remove it."
-prepare.placing: "Click a square to place: {who}. Right-click or Escape to stop."
+prepare.placing: "Click a square to place {who}. Right-click or Escape to stop."
 prepare.overlay: "Show walls and costs (O)"
 prepare.warnings: "{count} {count|warning|warnings} (click to read)"
 prepare.stale: "The files have {count} {count|problem|problems}; the last good version is still shown"

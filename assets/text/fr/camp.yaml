@@ -14,9 +14,9 @@ d20.misprint.cr: "« {value} » n’est pas un facteur de puissance, comme 3 o
 map.chest.too_much: "un coffre contient au plus {lines} lignes de butin, de {characters} caractères chacune"
 
 chest: "Coffre"
-gm.chest.hidden: "{chest} : dissimulé."
-gm.chest.locked: "{chest} : fermé à clé."
-gm.chest.unlocked: "{chest} : on peut l’ouvrir."
+gm.chest.hidden: "Le MJ dissimule « {chest} »."
+gm.chest.locked: "Le MJ verrouille « {chest} »."
+gm.chest.unlocked: "Le MJ déverrouille « {chest} »."
 party.nobody: "Il ne reste personne du groupe."
 party.nobody_awake: "Personne dans le groupe n’est en état de fouiller."
 

@@ -47,9 +47,9 @@ misprint.dice_limit: "un jet compte au plus {dice} dés, de 1 à {sides} faces, 
 
 sheet.unknown_kind.near: "créature « {word} » inconnue ; vouliez-vous dire « {near} » ?"
 sheet.unknown_kind.among: "créature « {word} » inconnue ; le bestiaire contient : {known}"
-sheet.kind_circle: "le genre « {kind} » dérive de lui-même, directement ou par d’autres"
-sheet.kind_depth: "un genre dérive au plus de {limit} autres à la suite"
-sheet.side_of_kind: "un genre ne donne pas de camp, « side » est donc ignoré ici ; écrivez-le sur chaque « {kind} » de la rencontre"
+sheet.kind_circle: "le modèle « {kind} » dérive de lui-même, directement ou par d’autres"
+sheet.kind_depth: "un modèle dérive au plus de {limit} autres à la suite"
+sheet.side_of_kind: "un modèle ne donne pas de camp, « side » est donc ignoré ici ; écrivez-le sur chaque « {kind} » de la rencontre"
 sheet.no_party: "il n’y a pas de groupe : indiquez un fichier « party », ou donnez « side: heroes » à des créatures"
 sheet.drawn_at: "sur une carte, une créature se tient là où elle est dessinée ; « at » est donc ignoré"
 sheet.no_kind: "cette créature a besoin d’une propriété « kind », par exemple gobelin"
