@@ -4,6 +4,8 @@ difficulty: hard
 map: gatehouse.tmx
 rules: adnd
 party: parties/adnd.yaml
+objectives:
+  hold: {room: Gate passage, rounds: 3}
 creatures:
   - {kind: black_knight, at: [16, 8]}
   - {kind: guard, at: [12, 8]}

@@ -5,6 +5,7 @@ map: ledge.tmx
 rules: adnd
 options: {fog: false}
 party: parties/adnd.yaml
+objectives: {reach: Lookout, within: 6}
 creatures:
   - {kind: orc, at: [12, 8]}
   - {kind: orc, at: [14, 8]}

@@ -5,6 +5,7 @@ map: market.tmx
 rules: brigandyne
 options: {fog: false}
 party: parties/brigandyne.yaml
+objectives: {protect: Bertin}
 creatures:
   - {kind: duelist, at: [15, 9]}
   - {kind: necromancer, at: [22, 9]}
@@ -13,3 +14,4 @@ creatures:
   - {kind: bandit, at: [10, 11]}
   - {kind: goblin, at: [22, 5]}
   - {kind: cultist, at: [17, 12]}
+  - {name: Bertin, side: neutral, portrait: stranger, at: [0, 9], hp: 30}

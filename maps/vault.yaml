@@ -5,6 +5,7 @@ map: vault.tmx
 rules: d20
 options: {passive_saves: true, lighting: dark}
 party: parties/d20.yaml
+objectives: {fell: necromancer}
 creatures:
   - {kind: skeleton, at: [12, 10]}
   - {kind: skeleton, at: [15, 11]}

@@ -47,7 +47,7 @@ def test_the_foe_to_fell_comes_before_an_easier_one(level):
 
 @thinkers
 def test_whoever_holds_a_room_is_not_drawn_out(level):
-    room = Objective("hold", squares=((0, 0), (1, 0)), rounds=3)
+    room = Objective("hold", squares=((0, 0), (1, 0)), rounds=3, counted=1)
     scene = scene_with("A...a", [room], A=SWORDSMAN, a=SWORDSMAN | {"hp": 1})
     assert isinstance(first_act(scene, level), EndTurn)
     assert scene["A"].at in room.squares

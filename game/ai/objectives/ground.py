@@ -12,7 +12,7 @@ from game.rules.commands import Command
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget
 from game.rules.objectives import Objective, at_stake
-from game.rules.turns.victory import standing_heroes, standing_in
+from game.rules.turns.victory import standing_heroes
 
 _SHORT_RUN = 2
 """A place that is no more turns away than this is worth making for, even in the thick of a fight."""
@@ -61,11 +61,12 @@ def _wanted_by_party(position: Position, objective: Objective) -> bool:
     late = any(limit.rounds_left <= needed for limit in at_stake(battle.objectives, "within"))
     if late or not position.foes:
         return True
-    # One foe can stand on a single square, and a room with foes in it must be cleared first.
-    barred = len(objective.squares) == 1 or (
-        objective.kind == "hold" and standing_in(objective, position.foes)
-    )
-    return turns <= _SHORT_RUN and not barred
+    if objective.kind == "reach":
+        # One foe is enough to bar a single square.
+        return turns <= _SHORT_RUN and len(objective.squares) > 1
+    # A room is not worth standing in while any foe could step in and stop the count.
+    contested = any(_turns_away(battle, foe, objective) <= 1 for foe in position.foes)
+    return (not turns and objective.counted > 0) or (turns <= _SHORT_RUN and not contested)
 
 
 def _wanted_by_foes(position: Position, objective: Objective) -> bool:

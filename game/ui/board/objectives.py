@@ -34,7 +34,7 @@ def draw_objective_places(painter: BoardPainter, battle: Battle) -> None:
             painter.region(set(squares), theme.BRIGHT_GOLD, 0.14 if len(squares) > 1 else 0.3)
             centre = fmean(x for x, _ in squares), fmean(y for _, y in squares)
             middle = painter.camera.middle(min(squares, key=lambda square: dist(square, centre)))
-            painter.icon(ICONS[objective.kind], middle, theme.BRIGHT_GOLD, 0.8)
+            painter.badge(ICONS[objective.kind], middle, theme.BRIGHT_GOLD, 0.72)
 
 
 def token_badges(battle: Battle) -> dict[int, str]:
