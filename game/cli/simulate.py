@@ -205,8 +205,8 @@ def _print(simulation: Simulation, translate: Catalogue) -> None:
         console.print(translate(say("simulate.limit", rounds=MOST_ROUNDS)))
     objectives = table(["objective"], ["met", "failed"])
     for index, objective in enumerate(simulation.start.objectives):
-        share = translate.percent(tally.objective_chance(index, objective.settled))
-        objectives.add_row(translate(objective.label), *((share, "") if objective.is_goal else ("", share)))
+        ended = translate.percent(tally.objective_chance(index, objective.settled))
+        objectives.add_row(translate(objective.label), *((ended, "") if objective.is_goal else ("", ended)))
     if objectives.rows:
         console.print("", objectives)
     console.print("", creatures)

@@ -76,7 +76,7 @@ def contradiction(objectives: Sequence[Objective]) -> Text | None:
         return say("objective.too_slow", objective=slow.label, rounds=limit)
     felled = [objective.name for objective in objectives if objective.kind == "fell"]
     both = next((each for each in objectives if each.kind == "protect" and each.name in felled), None)
-    return both and say("objective.fell_and_protect", name=both.name)
+    return say("objective.fell_and_protect", name=both.name) if both else None
 
 
 def square_refusal(board: Board, square: Square) -> Text | None:
@@ -117,7 +117,7 @@ def already_there(objective: Objective, encounter: Encounter) -> Text | None:
     party = encounter.party
     there = (r for r in encounter.recruits if r.side == party and r.at in objective.squares)
     hero = next(there, None) if objective.kind == "reach" else None
-    return hero and say("objective.already_there", name=hero.name)
+    return say("objective.already_there", name=hero.name) if hero else None
 
 
 def _objectives_of(kind: Kind, entries: ObjectiveEntries, encounter: Encounter) -> Iterator[Objective]:

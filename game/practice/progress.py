@@ -23,7 +23,7 @@ def gm_has_helped(match: Match) -> bool:
 
 def best_win(file: Path) -> str | None:
     """The highest level that this shipped battle has been won against."""
-    return next((level for level in reversed(LEVELS) if _win_file(file, level).is_file()), None)
+    return next((level for level in reversed(list(LEVELS)) if _win_file(file, level).is_file()), None)
 
 
 def adventure_encounters() -> list[Path]:
