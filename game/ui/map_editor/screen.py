@@ -211,7 +211,10 @@ class MapEditorScreen(Screen):
         tab = next((tab for tab in self.tabs if file.resolve() in map(Path.resolve, tab.files)), None)
         try:
             if tab is None:
-                encounter = self.app.wait_for(partial(load_encounter, file, house=self._house))
+                # A map with no encounter is played under the ruleset of the one that leads to it.
+                bare = not MapFiles(file, file).has_encounter
+                house = self._house or (way.open_map.encounter.bestiary if bare else None)
+                encounter = self.app.wait_for(partial(load_encounter, file, house=house))
                 if not MapFiles.of(encounter).editable:
                     encounter = self._editable_copy(encounter)
                     way.lead_to(encounter.file)

@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from itertools import count
+from math import dist
 
 from game.board.light import TORCH_RADIUS
+from game.board.paths import fits
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
 from game.content.maps.classes.definitions import MapClass
@@ -200,6 +202,8 @@ class LightTool(_PointTool):
     def draw(self, drawing: Drawing, stroke: Stroke, choice: str) -> None:
         square = square_at(stroke.end)
         if drawing.tiles and choice != "light":
+            if choice == "torch" and drawing.tiles.is_masonry(square):
+                square = _foot_of_wall(drawing, stroke.end)
             drawing.furnish(choice, drawing.tiles.turns_to_wall(square) or 0, square)
         else:
             drawing.mark("light", [square], "", {"radius": float(TORCH_RADIUS)})
@@ -299,6 +303,13 @@ TOOLS: tuple[type[Tool], ...] = (
     *(TerrainTool, FurnitureTool, LightTool, CreatureTool),
     *(ExitTool, MarkerTool, SelectTool, EraseTool),
 )
+
+
+def _foot_of_wall(drawing: Drawing, point: Point) -> Square:
+    """The open square beside the face of a wall that is pointed at; the wall's own if there is none."""
+    x, y = wall = square_at(point)
+    beside = [at for at in ((x, y + 1), (x + 1, y), (x - 1, y), (x, y - 1)) if fits(drawing.board, at)]
+    return min(beside, key=lambda at: dist((at[0] + 0.5, at[1] + 0.5), point), default=wall)
 
 
 def unused_name(app: App, survey: Survey, key: str) -> str:

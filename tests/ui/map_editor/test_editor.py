@@ -21,6 +21,7 @@ from game.ui.map_editor.screen import MapEditorScreen
 from game.ui.map_editor.tools import TOOLS
 from game.ui.scenery import ScenePainter
 from game.ui.toolkit.fonts import glyph_of
+from tests.adventures import write_map
 from tests.content.maps.map_folder import noise
 from tests.content.maps.test_grid_finder import gridded
 from tests.ui.driver import Driver
@@ -124,6 +125,20 @@ def test_an_exit_to_a_picture_leads_to_the_copy_that_is_drawn_on(gm, tmp_path):
     cave = load_encounter(Path(there.to))
     assert (cave.rules.name, [recruit.at for recruit in cave.recruits]) == ("d20", [(5, 4)])
     assert [back.to for back in cave.map.exits] == [str(own_folder() / "Map 1.yaml")]
+
+
+def test_a_bare_tiled_map_is_drawn_on_under_the_rules_of_the_map_that_leads_to_it(gm, tmp_path):
+    gm.click("New map", "d20", "18 × 12", "Grass", "Exit", (15, 5), "Another file…")
+    gm.type(str(write_map(tmp_path, "cave", ".... ....")))
+    gm.press("return")
+    assert (gm.screen.open_map.files.map.name, gm.screen.open_map.encounter.rules.name) == ("cave.tmx", "d20")
+
+
+def test_a_torch_clicked_on_a_wall_hangs_on_it(gm):
+    file = gm.new_map()
+    gm.drag((6, 0), (13, 8))
+    gm.click("Light", (9, 0))
+    assert [light.at for light in load_map(file).lights] == [(9, 1)]
 
 
 def test_a_door_and_a_chest_are_given_their_keys(gm):
