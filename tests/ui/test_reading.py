@@ -77,3 +77,9 @@ def test_no_french_label_is_cut_short_in_a_battle(name):
         window.press("escape")
         window.click(window.app.gui.translate(say("menu.settings")))
         assert not window.cut_labels
+
+
+def test_no_french_label_is_cut_short_on_the_title_screen():
+    with Driver(language="fr") as window:
+        window.click(window.app.gui.translate(say("practice.title")))
+        assert not window.cut_labels

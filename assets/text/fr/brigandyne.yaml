@@ -424,7 +424,7 @@ brigandyne.xp.trick: "Tour de magie : {name}"
 brigandyne.xp.talent: "Talent : {name}"
 brigandyne.xp.unpriced: "prix non listé"
 
-term.Riders on the high road: "Cavaliers sur la grand-route"
+term.Riders on the high road: "Sur la grand-route"
 "term.Brigands bar the road. Charge from the saddle, but not onto the pike.": "Des brigands barrent la route. Chargez à cheval, mais pas sur la pique."
 term.Blades at the market: "Lames au marché"
 "term.A duelist, a necromancer and something that you cannot see. Spot it before it strikes.": "Un duelliste, un nécromancien et une chose invisible. Repérez-la avant qu’elle ne frappe."

@@ -110,3 +110,10 @@ def test_the_settings_are_remembered_and_the_panel_goes_with_its_window(window):
     assert (kept.true_scale, kept.tv_quarter_turns, kept.tv_tokens) == (True, 1, "none")
     window.press("f2")
     assert window.battle_screen.player_window.view.camera.square == 50
+
+
+def test_the_frame_can_be_dragged_over_the_edge_of_the_map(window):
+    window.press("home", "t")
+    start = window.tv.frame
+    window.drag((18, 14), (18, -1))
+    assert window.tv.frame == start.move(0, -15) and not window.tv.follows

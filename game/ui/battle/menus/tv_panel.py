@@ -35,6 +35,9 @@ class TvPanel(Screen):
         self._scroll = Scroll()
         self._grip: Vector2 | None = None
         """While the frame is dragged, from the pointer to its centre, in squares."""
+        camera = display.view.camera
+        if not camera.visible_squares().contains(window.view.camera.visible_squares()):
+            camera.fit()
 
     def update(self, now: int) -> None:
         if self._window.closed:
@@ -67,9 +70,12 @@ class TvPanel(Screen):
         controls.mouse(event, left_pans=False)
         if controls.button != pygame.BUTTON_LEFT:
             self._grip = None
-        elif (point := controls.point) is not None:
-            if self._grip is None:
-                self._grip = frame.center - point if frame.collidepoint(point) else Vector2()
+            return
+        pixel = Vector2(self.app.gui.mouse) * self.app.gui.scale
+        point = controls.camera.board_point((pixel.x, pixel.y))
+        if event.type == pygame.MOUSEBUTTONDOWN and controls.camera.viewport.collidepoint(pixel):
+            self._grip = frame.center - point if frame.collidepoint(point) else Vector2()
+        if self._grip is not None:
             self._window.steer(point + self._grip - frame.center)
 
     def _draw_controls(self, gui: Gui, row: FRect) -> float:
