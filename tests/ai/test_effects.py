@@ -106,3 +106,11 @@ def test_it_burns_a_fallen_troll(level):
     assert (scene.active, scene["b"].status) == ("A", UNCONSCIOUS)
     turn_of(scene, level())
     assert scene["b"].status is DEAD
+
+
+def test_it_attacks_in_the_end_a_foe_that_it_cannot_hope_to_beat():
+    scene, player = Scene("Ab", rules="brigandyne", A={"kind": "knight"}, b={"hp": 900}), Veteran()
+    while not acts(turn_of(scene, player)):
+        assert scene.battle.round < 8
+        while scene.active != "A":
+            scene.end_turn()

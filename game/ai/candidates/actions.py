@@ -25,6 +25,8 @@ WOUNDS_IGNORED = 0.6
 """The share of its wounds that it ignores in an exchange: holding back leaves its friends outnumbered."""
 _RECKLESS_BACKLASH_WEIGHT = 0.2
 """How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
+_LAST_RESORT = 0.01
+"""The share of its worth that a hopeless attack then keeps, since standing still ends no fight."""
 _GUESS_CHANCE = 0.6
 """The chance that an enemy out of sight is where it is thought to be."""
 
@@ -88,7 +90,8 @@ def worth_of(position: Position, result: ExpectedResult, target: Creature, edge:
     if result.suffered.chances:
         weight = result.risk(edge) * (BACKLASH_WEIGHT if position.caution else _RECKLESS_BACKLASH_WEIGHT)
         hp = round(actor.hp + WOUNDS_IGNORED * (actor.sheet.hp - actor.hp) * result.is_exchange)
-        worth -= position.valuation.ratings[actor.id].scale * result.suffered[hp] * weight
+        net = worth - position.valuation.ratings[actor.id].scale * result.suffered[hp] * weight
+        worth = net if position.caution else max(net, min(worth, worth * _LAST_RESORT))
     if result.gained:
         worth += position.valuation.worth_of_conditions(actor, result.gained)
     return worth
