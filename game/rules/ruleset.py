@@ -170,6 +170,10 @@ class Ruleset(ABC):
     ) -> SaveResult:
         """Roll it. With an `area`, the save comes with the board's dodge step."""
 
+    def halves_without_saving(self, victim: Creature, save: SavingThrow) -> bool:
+        """Whether it takes half of what that save halves, even if it fails."""
+        return False
+
     @abstractmethod
     def spring_trap(self, ctx: Context, trap: Trap, victim: Creature) -> None:
         """Roll and apply a trap that a creature has set off."""
@@ -255,7 +259,11 @@ class Ruleset(ABC):
         self, ctx: Context, owner: Creature, effect: DamageGearEffect, weapon: Item | None
     ) -> None:
         """Wear down a creature's armour, or that weapon of its own; if None, the one in its hand."""
-        return
+        ctx.note(
+            owner,
+            say("effect.gear_left_to_gm", who=owner.who, what=say(f"value.damage_{effect.piece}")),
+            "gm",
+        )
 
     def status_after_wound(self, ctx: Context, victim: Creature, by: Creature | None) -> Status:
         """Whether a wound just taken leaves a creature standing, unconscious or dead."""

@@ -11,6 +11,7 @@ effect.summoned_summons: "{who} est une créature invoquée, et ne peut donc rie
 effect.too_many_zones: "Une carte compte au plus {limit} zones : celle-ci n’est pas posée."
 effect.zone_gone: "La zone « {zone} » se dissipe."
 effect.cut_off: "Des effets se sont déclenchés {limit} fois de suite. La chaîne s’arrête là."
+effect.gear_left_to_gm: "Au MJ de l’appliquer à {who} : {what}."
 effect.regenerates: "Les plaies de {who} se referment."
 effect.cannot_regenerate: "Les plaies de {who} ne se referment pas."
 effect.finished_off: "Les vainqueurs s’assurent que {who} ne se relèvera plus."

@@ -114,9 +114,12 @@ def gain_temporary_hp(ctx: Context, target: Creature, effect: fx.TemporaryHpEffe
 
 def cure(ctx: Context, patient: Creature, effect: fx.RemoveConditionEffect) -> None:
     key = ctx.battle.rules.tables.condition_key(effect.key) or effect.key
+    flew = flying_speed(patient)
     for condition in patient.conditions:
         if condition.key == key or fold(effect.key) in condition.tags:
             remove_condition(ctx, patient, condition.key, quiet=effect.quiet)
+    if flew and ctx.battle.round:
+        fall_if_over_pit(ctx, patient)
 
 
 def note_immune(ctx: Context, creature: Creature, to: Phrase) -> None:

@@ -111,8 +111,9 @@ def _conditional(
             cause = cause._replace(save=effect.save._replace(by=cause.by.id if cause.by else None))
             exposed = [each for each in reached if each not in saved]
             results = saving_throws(ctx, exposed, cause.save or effect.save, cause.area)
-            reached = [each for each in exposed if results[each] != "unharmed"]
-            saved = [each for each in reached if results[each] == "saved"]
+            wounds_all = any(isinstance(e, types.DamageEffect) and e.on_save == "partial" for e in rest)
+            reached = [each for each in exposed if wounds_all or results[each] != "unharmed"]
+            saved = [each for each in reached if results[each] != "failed"]
         if cause.counts_as_hit:
             for target in (each for each in targets if not each.hidden):
                 hit = target in reached and target not in saved
@@ -150,7 +151,9 @@ def _damage(
             effect.weapon,
         )
         damage.times(effect.multiplier, _CRITICAL)
-        if effect.on_save == "half" and target in saved:
+        if effect.on_save == "half" and (
+            target in saved or (cause.save and ctx.battle.rules.halves_without_saving(target, cause.save))
+        ):
             damage.halve(_SAVE)
         deal_damage(ctx, target, damage)
 

@@ -48,13 +48,14 @@ def flying_speed(creature: Creature) -> int:
     speed = creature.sheet.fly
     if not creature.conditions:
         return speed if speed and creature.standing else 0
+    lost = 0
     for condition in creature.conditions:
         if condition.key == PRONE or condition.pace == "none":
             return 0
         for modifier in condition.modifiers:
             if modifier.stat == "fly":
-                speed = max(speed, modifier.value)
-    return speed if creature.standing else 0
+                speed, lost = max(speed, modifier.value), lost + min(0, modifier.value)
+    return max(0, speed + lost) if creature.standing else 0
 
 
 def passes(only: Collection[Filter], target: Creature, source: Creature | None) -> bool:

@@ -56,7 +56,7 @@ def arrival_refusal(battle: Battle, actor: Creature, effects: Iterable[fx.Effect
         return None
     size = actor.size if teleports else 1
     if not is_explored(battle, actor.side, at):
-        return say("refusal.line.unseen")
+        return say("refusal.unexplored")
     if not fits(battle.board, at, size, passage_of(actor) if teleports else Passage.FLY):
         return say("refusal.no_room")
     if teleports and at == actor.at:

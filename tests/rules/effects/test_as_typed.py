@@ -203,3 +203,41 @@ def test_a_mistake_in_a_kind_is_told_once_at_its_own_line(tmp_path):
     file = tmp_path / "kinds.yaml"
     file.write_text("imp:\n  hp: 5\n  ac: fish\nbig imp: {kind: imp}\nbad imp: {kind: imp, size: many}\n")
     assert [problem.line for problem in check_file(file, "d20")] == [3, 5]
+
+
+@pytest.mark.parametrize("field", ["actions", "attacks", "spells"])
+def test_improved_evasion_halves_every_die_of_a_blast_wherever_it_is_written(field):
+    frost = {"name": "damage", "dice": 20, "type": "cold"}
+    blast = {"name": "blast", "dc": 11, "save": "ref", "on_save": "half", "damage": 10, "effects": [frost]}
+    scene = Scene("Ab", rules="d20", A=PLAIN | {field: [blast]}, b=PLAIN | {"feats": ["improved evasion"]})
+    assert scene.odds("A", "blast", "b").target.damage == pytest.approx({0: 0.5, 15: 0.5})
+
+
+def test_the_undead_take_damage_that_no_fortitude_save_would_avoid():
+    shout = caster("dazed", damage=10, type="sonic", dc=30, save="fort", on_save="partial")
+    scene = Scene("Ab", rules="d20", A=shout, b=PLAIN | {"type": "undead"})
+    scene.act("A", "spell", "b")
+    assert (scene["b"].hp, names(scene["b"])) == (30, [])
+
+
+def test_an_adnd_save_against_venom_leaves_the_blow_whole():
+    venom = {"name": "damage", "dice": 20, "type": "poison"}
+    scene = Scene(
+        "Ab", rules="adnd", A=armed("adnd", damage=6, dc=15, on_save="half", effects=[venom]), b=PLAIN
+    )
+    assert set(scene.odds("A", "blade", "b").target.damage) == {0, 16, 26}
+
+
+@pytest.mark.parametrize(
+    "grounding", [{"name": "cure", "condition": "flying"}, {"name": "modifier", "to": "fly", "amount": -12}]
+)
+def test_one_who_loses_its_flight_over_a_pit_falls(grounding):
+    scene = Scene("AbO.c", A=caster("flying", "push", grounding), b=PLAIN, c=PLAIN)
+    scene.act("A", "spell", "b", dice=[3, 4])
+    assert scene["b"].hp == 33
+
+
+def test_gear_that_a_ruleset_cannot_wear_down_is_left_to_the_gm():
+    scene = Scene("Ab", A=caster("damage_armour"), b=PLAIN)
+    scene.act("A", "spell", "b")
+    assert scene.log[-1].startswith("For the GM to apply to b")

@@ -38,7 +38,7 @@ from game.rules.rulesets.d20.combat.charge import Charge
 from game.rules.rulesets.d20.combat.coup_de_grace import CoupDeGrace
 from game.rules.rulesets.d20.combat.cover import cover_from
 from game.rules.rulesets.d20.combat.critical_tables import ResultTable
-from game.rules.rulesets.d20.combat.defences import DODGING
+from game.rules.rulesets.d20.combat.defences import DODGING, evades
 from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
 from game.rules.rulesets.d20.combat.reloading import ReloadWeapon
 from game.rules.rulesets.d20.compulsions import obey_compulsions
@@ -138,6 +138,9 @@ class D20(Ruleset):
         self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
     ) -> SaveResult:
         return saving_throws.saving_throw(ctx, victim, save, area)
+
+    def halves_without_saving(self, victim: Creature, save: SavingThrow) -> bool:
+        return save.type == "ref" and evades(victim, "improved_evasion")
 
     def usual_push(self, pusher: Creature | None) -> int:
         return max(1, stats_of(pusher).modifier["str"]) if pusher else 1

@@ -333,3 +333,18 @@ def test_what_an_adventure_runs_on_after_a_figure_is_kept(paste):
     (kind,) = paste(PARAGRAPH.replace("CR 6;", "CR 6; ECL 11;"))
     assert kind.left_to_gm[0] == "ECL 11"
     assert "Usually CE" in paste(LATER_BOOKS)[0].written["notes"]
+
+
+def test_section_titles_and_weaknesses_do_not_run_on_from_the_row_above(bestiary, paste):
+    rows = [
+        "Fen Lurker CR 2",
+        "Medium aberration",
+        "DEFENSE",
+        "AC 14",
+        "hp 13 (2 HD)",
+        "Fort +2, Ref +2, Will +5",
+    ]
+    rows += ["Weakness vulnerability to acid", "Resist cold 10, fire 5", "OFFENSE", "Speed 30 ft."]
+    (kind,) = paste("\n".join([*rows, "Melee bite +3 (1d6+1)"]))
+    sheet = sheet_of(bestiary, kind)
+    assert (sheet.resist, sheet.vulnerable, kind.left_to_gm) == ({"cold": 10, "fire": 5}, ("acid",), ())

@@ -82,7 +82,8 @@ def resolve_strike(
     struck = list(compress(targets, ctx.each_rolls(targets, is_struck)))
     entry = strike.stats.entry
     # A DC on a single blow is for the effects that follow it, and not for its damage.
-    save = entry.usual_save() if entry.save_replaces_roll or entry.on_save or entry.holds else None
+    against_blow = entry.save_replaces_roll or entry.holds or (entry.on_save and entry.dc is None)
+    save = entry.usual_save() if against_blow else None
     saved: list[Creature] = []
     if save and (entry.has_dice or any(strike.stats.dice) or entry.target_effects()):
         saved += compress(struck, ctx.each_rolls(struck, lambda each: _saved(ctx, each, save, strike, area)))

@@ -101,8 +101,7 @@ def _suffer(
         for target in targets if halves and ctx.narrating else ():
             if target not in exposed:
                 ctx.note(target, say("d20.evades", who=target.who), "good", "run-fast")
-        nimble = [target for target in targets if halves and evades(target, "improved_evasion")]
-        apply_effects(ctx, [damage], reached, Cause(source), [*saved, *nimble])
+        apply_effects(ctx, [damage], reached, Cause(source, save=cause.save), saved)
     apply_effects(ctx, effects, exposed, cause._replace(area=None), saved)
 
 
