@@ -103,4 +103,4 @@ def test_the_estimate_of_winning_counts_the_clock():
 
 def test_the_coach_says_what_a_move_does_for_an_objective():
     scene = scene_with("....Aa", [Objective("reach", squares=((0, 0),))], A=SWORDSMAN, a=SWORDSMAN)
-    assert ENGLISH(advise(scene.battle).reasons[0]) == "This square counts for an objective. Reach: the flag."
+    assert ENGLISH(advise(scene.battle).reasons[0]) == "This square counts for an objective. Reach the flag."

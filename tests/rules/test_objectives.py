@@ -90,7 +90,7 @@ def test_rounds_count_to_their_end(kinds, winner):
 def test_an_enemy_in_the_room_starts_the_count_again():
     scene = scene_with(Objective("hold", term("Altar"), tuple(ALTAR.squares), 2), rooms=(ALTAR,))
     end_round(scene)
-    assert "Hold: Altar. 1 round to go." in scene.log
+    assert "Hold Altar. 1 round to go." in scene.log
     scene.play(gm.Place(scene["a"].id, (2, 0)))
     end_round(scene)
     assert scene.battle.objectives[0].counted == 0

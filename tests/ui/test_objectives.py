@@ -47,7 +47,7 @@ def test_objectives_are_set_by_clicking_saved_won_and_undone(toll):
         window.click("A square of the map…", (17, 1))
         assert "in a wall" in ENGLISH(window.screen.error)
         window.click("A square of the map…", (5, 8), "Protect", "Merchant", "Done", "Save")
-        assert labels(toll) == ["Reach: the flag", "Protect: Merchant"]
+        assert labels(toll) == ["Reach the flag", "Protect Merchant"]
         assert toll.read_text("utf-8").startswith(TOLL)
         window.click("Begin")
         assert "Objective. The battle is lost if Merchant falls." in window.log
@@ -66,8 +66,8 @@ def test_a_kind_may_come_twice_and_goes_with_its_creature(toll):
         window.click("Hold", "Bridge", "Ford", "Done")
         window.right_click((2, 8))
         window.click("Save")
-        assert labels(toll) == ["Hold: Bridge", "Hold: Ford"]
-        window.click("Objectives", "Remove “Hold: Bridge”", "Remove “Hold: Ford”", "Done", "Save")
+        assert labels(toll) == ["Hold Bridge", "Hold Ford"]
+        window.click("Objectives", "Remove “Hold Bridge”", "Remove “Hold Ford”", "Done", "Save")
         assert "objectifs" not in toll.read_text("utf-8")
 
 
