@@ -77,18 +77,20 @@ class Check:
         """Each with its chance, in the order of the faces."""
         if len(self.breaks) == 1 and 1 < (first := self.breaks[0]) <= (sides := self.sides):
             return [(self.read(1), (first - 1) / sides), (self.read(first), (sides + 1 - first) / sides)]
-        faces: dict[Verdict, int] = {}
-        end = self.sides + 1
-        if self.breaks:
-            first = 1
-            for face in sorted((*self.breaks, end)):
-                if first < face <= end:
-                    verdict = self.read(first)
-                    faces[verdict], first = faces.get(verdict, 0) + face - first, face
-        else:
-            faces = Counter(map(self.read, range(1, end)))
-        return [(verdict, count / self.sides) for verdict, count in faces.items()]
+        return [(verdict, count / self.sides) for verdict, count in self._faces().items()]
 
     @property
     def chance(self) -> float:
-        return sum(self.read(face).passed for face in range(1, self.sides + 1)) / self.sides
+        return sum(count for verdict, count in self._faces().items() if verdict.passed) / self.sides
+
+    def _faces(self) -> dict[Verdict, int]:
+        """How many give each verdict."""
+        first, end = 1, self.sides + 1
+        if not self.breaks:
+            return Counter(map(self.read, range(first, end)))
+        faces: dict[Verdict, int] = {}
+        for face in sorted((*self.breaks, end)):
+            if first < face <= end:
+                verdict = self.read(first)
+                faces[verdict], first = faces.get(verdict, 0) + face - first, face
+        return faces

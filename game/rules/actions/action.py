@@ -198,9 +198,14 @@ class Action(ABC):
         """Those for whom odds are shown."""
         if self.aim is not AT_CREATURE:
             return []
-        there = battle.living_on((order.at,))
-        there = [c for c in there if not c.hidden or order.guess or (c.sneaking and c.side == actor.side)]
-        there = [c for c in there if not (self.hostile and c is actor)]
+        there = [
+            c
+            for c in battle.living_on((order.at,))
+            if not c.hidden or order.guess or (c.sneaking and c.side == actor.side)
+            if not (c is actor and self.hostile)
+        ]
+        if len(there) < 2:
+            return there
         # The one that was named comes first, then one on the side that the action is for, then a rider.
         side, named = actor.side, order.target
         there.sort(key=lambda c: (c.id != named, (c.side == side) == self.hostile, c.carries is not None))

@@ -47,7 +47,7 @@ def join_on_sight(ctx: Context) -> None:
             elif creature.is_fighting and _notices_a_fighter(battle, creature):
                 _note(ctx, creature, "noticed")
                 draw_in(ctx, creature)
-        elif _may_go_unmet(battle, creature) and notices_a_foe(battle, creature):
+        elif battle.fog and _may_go_unmet(battle, creature) and notices_a_foe(battle, creature):
             set_awareness(ctx, creature, Awareness.HUNTING)
 
 
@@ -115,7 +115,7 @@ def _notices_a_fighter(battle: Battle, creature: Creature) -> bool:
 
 def _may_go_unmet(battle: Battle, creature: Creature) -> bool:
     """Whether the fight could end without it, since neither it nor the party has seen the other."""
-    unmet = battle.fog and creature.id not in battle.met
+    unmet = creature.id not in battle.met
     return unmet and creature.awareness is not Awareness.HUNTING and creature.is_fighting
 
 

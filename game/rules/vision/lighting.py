@@ -74,6 +74,8 @@ def illumination(
     left, top, right, bottom = bounds = grid_of(board).bounds(squares)
     blocks = left - left % _BLOCK, top - top % _BLOCK, right + -right % _BLOCK, bottom + -bottom % _BLOCK
     fixed = _fixed_illumination(board, battle.lights, darkness, blocks, low_light)
+    if fixed.bright & squares == squares:
+        return Illumination(squares, squares)
     pools = _pools_near(board, _passing_lights(battle, moved), darkness, bounds)
     bright, lit = _added_to(fixed, (*battle.glimpsed, *pools), low_light)
     return Illumination(bright & squares, squares if battle.lighting == "dusk" else lit & squares)

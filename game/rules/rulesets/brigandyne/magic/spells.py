@@ -1,6 +1,7 @@
 """The actions that cast a spell and let one go. A new spell is an entry on a sheet, and needs no code."""
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import get_args
 
 from game.board.squares import Square
@@ -72,14 +73,12 @@ class Cast(AimedAction):
         if not targets or not (more := int(order.picks.get(TARGETS, 0))):
             return targets
         first = targets[0]
-        others = [
+        in_range = (
             other
-            for other in battle.fighters()
-            if other.side == first.side
-            and other is not first
-            and any(not line_refusal(battle, actor, self.aimed, square) for square in other.squares)
-        ]
-        return [first, *sorted(others, key=first.distance)[:more]]
+            for other in sorted(battle.allies_of(first), key=first.distance)
+            if any(not line_refusal(battle, actor, self.aimed, square) for square in other.squares)
+        )
+        return [first, *islice(in_range, more)]
 
     def covers(self, battle: Battle, actor: Creature, order: Order) -> frozenset[Square]:
         if self.aim is Aim.CREATURE and order.picks.get(TARGETS):
