@@ -224,6 +224,18 @@ def test_survivors_of_a_real_fight_arrive_as_they_left_and_the_art_is_stored_onc
     assert session.autosave.path.stat().st_size < size + 1_000_000
 
 
+def test_objectives_and_their_count_stay_with_their_map_in_the_save():
+    session = begin(MAPS / "ledge.yaml")
+    while session.match.battle.round < 2:
+        session.play(EndTurn())
+    left = session.match.battle.objectives
+    assert [objective.counted for objective in left] == [0, 1]
+    assert send(session, MAPS / "gatehouse.yaml")
+    session = reopened(session)
+    assert [objective.kind for objective in session.match.battle.objectives] == ["hold"]
+    assert session.match.battle.adventure.left[0].objectives == left
+
+
 def test_a_lost_arm_travels_but_not_the_dead_nor_what_belongs_to_one_fight():
     session = begin(MAPS / "camp.yaml")
     aldric, pipo = (named(session, name).id for name in ("Aldric", "Pipo"))

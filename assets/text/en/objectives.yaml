@@ -87,3 +87,4 @@ objective.kind.unseen: "No fight"
 
 progress.maps_won: "{won} of {count} maps: {level}"
 progress.not_kept: "This win could not be recorded: {cause}"
+objective.in_fights: "Rounds pass only during a fight."

@@ -89,3 +89,4 @@ objective.kind.unseen: "Sans combat"
 
 progress.maps_won: "{won} {won|carte|cartes} sur {count} : {level}"
 progress.not_kept: "Cette victoire n’a pas pu être notée : {cause}"
+objective.in_fights: "Les rounds ne s’écoulent que pendant un combat."

@@ -1,6 +1,6 @@
 """Objectives on the board and in the top bar. A view holds no unexplored square, and no unseen creature."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import reduce
 from math import dist
 from statistics import fmean
@@ -50,10 +50,16 @@ def tracker_box(strip: FRect, battle: Battle) -> FRect:
 
 
 def draw_tracker(canvas: Canvas, box: FRect, battle: Battle) -> None:
-    """A line for each, with its count of rounds. With too many, those still open come first."""
+    """A line for each. With too many, one that has failed comes first, then those still open."""
     objectives = list(battle.objectives)
     if len(objectives) > _MOST_LINES:
-        objectives.sort(key=lambda objective: (objective.state == "met", not objective.rounds))
+        objectives.sort(
+            key=lambda objective: (
+                objective.state != "failed",
+                objective.state == "met",
+                not objective.rounds,
+            )
+        )
     shown = objectives if len(objectives) <= _MOST_LINES else objectives[: _MOST_LINES - 1]
     lines = min(len(objectives), _MOST_LINES)
     y, size = box.centery - _LINE * (lines - 1) / 2, 15 if lines < _MOST_LINES else 14
@@ -78,7 +84,8 @@ def look_of(objective: Objective) -> tuple[str, theme.Colour]:
     return ICONS[objective.kind], theme.BAD if last_round else theme.GOLD
 
 
-def rules_of(objectives: Iterable[Objective]) -> Text:
+def rules_of(objectives: Sequence[Objective]) -> Text:
     """What wins and what loses, a sentence to a line."""
     lines = [objective.rule for objective in objectives] + [say("objective.or_fell_all")]
+    lines += [say("objective.in_fights")] * any(objective.rounds for objective in objectives)
     return reduce(lambda above, below: say("note.lines", above=above, below=below), lines)

@@ -77,9 +77,9 @@ class SidePanel:
             if gui.translate(encounter.description):
                 y += gui.paragraph(encounter.description, (rect.x + 4, y), rect.w - 8, 17) + 14
             for objective in encounter.objectives:
-                gui.icon(ICONS[objective.kind], (rect.x + 13, y + 5), 18, theme.GOLD)
-                gui.cover(FRect(rect.x, y - 6, rect.w, 24), objective.rule)
-                gui.text(objective.label, (rect.x + 28, y + 5), 16, theme.BRIGHT_GOLD, room=rect.w - 32)
+                gui.icon(ICONS[objective.kind], (rect.x + 13, y + 10), 18, theme.GOLD)
+                gui.cover(FRect(rect.x, y - 2, rect.w, 24), objective.rule)
+                gui.text(objective.label, (rect.x + 28, y + 10), 16, theme.BRIGHT_GOLD, room=rect.w - 32)
                 y += 24
             if request.is_map:
                 rulesets = tuple((name, say(f"rules.{name}")) for name in ruleset_names())

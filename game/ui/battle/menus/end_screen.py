@@ -175,7 +175,8 @@ class EndScreen(Dialog):
                 whom = [
                     c
                     for c in battle.present()
-                    if not c.is_bystander
+                    # An objective may end the battle with enemies standing, who earn nobody anything.
+                    if not (c.is_bystander or (c.is_combatant and c.side != battle.winner))
                     and (c.side == battle.winner) == (calculator.end_screen == "winners")
                 ]
                 defaults = {setting.key: setting.default for setting in calculator.settings}
