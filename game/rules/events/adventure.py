@@ -44,6 +44,7 @@ class Departed(CreatureEvent):
         battle.adventure = replace(adventure, travellers=(*adventure.travellers, copy(creature)))
         battle.departed |= {self.who}
         creature.status, creature.conditions, creature.rides, creature.carries = REMOVED, (), None, None
+        creature.hidden = creature.sneaking = False
 
 
 @dataclass(slots=True)

@@ -13,6 +13,7 @@ from game.practice.review.record import Record
 from game.rules import gm
 from game.rules.creature import Status
 from game.rules.movement.travel import party_on
+from game.rules.vision.stealth_commands import Sneak
 from game.text import say
 from game.ui.battle.menus.end_screen import EndScreen
 from game.ui.battle.screen import BattleScreen
@@ -87,6 +88,24 @@ def test_the_gm_sends_some_of_the_party_to_a_file_and_then_the_others_after_them
     assert (where(window), present(window)) == ("crypt", ["Pipo"])
     window.click(MENU, "Maps…", "Play there", MENU, "Maps…", "Send them there")
     assert window.creature("Aldric").distance(window.creature("Pipo")) == 1
+
+
+def test_a_map_with_no_entrance_stays_dark_until_the_gm_asks_to_see_it(window, tmp_path):
+    window.click(MENU, "Maps…")
+    window.drop(tmp_path / "crypt.tmx")
+    assert window.screen.picture is None
+    window.click("I am the GM: show it all")
+    assert window.screen.picture and where(window) == "The inn"
+    window.click("Where do they come in?")
+    assert where(window) == "crypt"
+
+
+def test_one_who_hides_is_not_said_to_come_out_as_it_leaves_a_fight(window, tmp_path):
+    play(window, Sneak(window.creature("Pipo").id))
+    play(window, gm.StartFight())
+    window.click(MENU, "Maps…", "Aldric")
+    window.drop(tmp_path / "cellar.tmx")
+    assert window.creature("Pipo").sneaking and "Pipo comes out of hiding." not in window.log
 
 
 def test_a_plain_picture_asks_for_its_squares(window, tmp_path):

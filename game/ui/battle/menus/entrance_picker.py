@@ -1,6 +1,7 @@
 """Asks where the party comes in, on a map that does not say."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import FRect
 
@@ -22,12 +23,13 @@ class EntrancePicker(Dialog):
     def __init__(
         self, app: App, place: GameMap, choose: Callable[[Sequence[Square]], object], *, dark: bool
     ) -> None:
-        """`dark`: the players are watching, so only its outline shows."""
+        """`dark`: the players are watching, so only its outline shows until the GM asks."""
         super().__init__(app, say("travel.entrance"))
         self.board, self.choose = place.board, choose
         self.area = FRect(0, 0, 1, 1)
         art, empty = Art(place.scenery, {}, place.board), Battle(place.rules, place.board)
-        self.picture = None if dark else board_picture(empty, art, app.gui.translate, longest=1400)
+        self._paint = partial(board_picture, empty, art, app.gui.translate, longest=1400)
+        self.picture = None if dark else self._paint()
 
     def body(self, gui: Gui, rect: FRect) -> float:
         top = rect.y + gui.paragraph(say("travel.entrance.about"), rect.topleft, rect.w, 16, theme.MUTED) + 8
@@ -43,7 +45,11 @@ class EntrancePicker(Dialog):
         return area.bottom - rect.y
 
     def buttons(self) -> Sequence[Button]:
-        return [self.cancel_button]
+        show = [] if self.picture else [Button(say("prepare.as_gm"), self._show, "incognito")]
+        return [*show, self.cancel_button]
+
+    def _show(self) -> None:
+        self.picture = self.app.wait_for(self._paint)
 
     def _click(self) -> None:
         self.choose([self._pointed()])
