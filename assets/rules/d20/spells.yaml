@@ -220,7 +220,7 @@ spells:
     {level: 4, icon: door-open, range: 80, range_per_level: 8, allies: true, also: [porte dimensionnelle],
      effects: [teleport]}
   fire shield:
-    {level: 4, icon: shield-sun, range: self, allies: true, turns_per_level: true, also: [bouclier de feu],
+    {level: 4, icon: shield-sun, range: self, allies: true, turns_per_level: true, effects_plus_level: true, most: 15, also: [bouclier de feu],
      effects: [{name: fire_shield, turns: 1}]}
   stoneskin:
     {level: 4, icon: wall, allies: true, turns_per_level: true, also: [peau de pierre],
@@ -257,4 +257,4 @@ conditions:
   fire_shield:
     icon: shield-sun
     boon: true
-    traits: [{name: Fire shield, when: hit, effects: [{name: damage, dice: 1d6+7, type: fire}]}]
+    traits: [{name: Fire shield, when: hit, effects: [{name: damage, dice: 1d6, type: fire}]}]

@@ -54,11 +54,22 @@ def listed_effects(
     amount = effect.amount.mean() if isinstance(effect.amount, Dice) else effect.amount
     if amount:
         sized = (each._replace(value=amount if each.value > 0 else -amount) for each in condition.modifiers)
-        condition = replace(condition, modifiers=tuple(sized))
+        triggers = (each._replace(effects=_plus(each.effects, amount)) for each in condition.triggers)
+        condition = replace(condition, modifiers=tuple(sized), triggers=tuple(triggers))
     stacking: fx.Stacking = "add" if row.stacks else "longest"
     # Two negative levels at once cost as much as one after the other.
     with_it = row.on_gaining(condition) * (amount if amount and row.stacks else 1)
     return fx.ConditionEffect(condition, stacking, row.unless, effect.turns, effect.repeat), with_it
+
+
+def _plus(effects: tuple[fx.Effect, ...], more: int) -> tuple[fx.Effect, ...]:
+    """The same effects, each dealing more damage if it deals any."""
+    return tuple(
+        replace(each, amount=each.amount._replace(bonus=each.amount.bonus + more))
+        if isinstance(each, fx.DamageEffect) and isinstance(each.amount, Dice)
+        else each
+        for each in effects
+    )
 
 
 def drained(stat: str, change: int) -> fx.Condition:
@@ -99,7 +110,8 @@ def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cau
             fx.StatModifier(stat, value, effect.type),
         )
         icon = cause.icon or ("arrow-up-bold-circle" if value > 0 else "arrow-down-bold-circle")
-        condition = fx.Condition(key, source, icon, modifiers=modifiers, boon=value > 0)
+        tags = (effect.family,) if effect.family else ()
+        condition = fx.Condition(key, source, icon, modifiers=modifiers, tags=tags, boon=value > 0)
     gain_condition(
         ctx, victim, fx.ConditionEffect(condition, turns=effect.turns, repeat=effect.repeat), cause
     )

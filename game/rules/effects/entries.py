@@ -236,7 +236,10 @@ class SimpleEntry(SaveFields, Named):
                 bonus_type = self.type if self.type in words.BONUS_TYPES else ""
                 # A rolled loss with no end is how a stat block's poison is typed.
                 drains = turns is None and any(side < 0 for side in amount.sides)
-                return fx.ModifierEffect(self.to, amount, bonus_type or "", turns, self.repeat, drains)
+                family = "" if bonus_type or self.type == fx.DRAIN else self.type or ""
+                return fx.ModifierEffect(
+                    self.to, amount, bonus_type or "", turns, self.repeat, drains, family
+                )
             case "drain":
                 return fx.ModifierEffect(self.to, amount.negated(), "", turns, drains=True)
             case "cure":

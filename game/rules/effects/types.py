@@ -259,6 +259,8 @@ class ModifierEffect:
     repeat: bool = False
     drains: bool = False
     """It adds to what the target has already lost of that stat."""
+    family: str = ""
+    """Such as `poison` or `fear`, by which a cure finds it."""
     effect: Literal["modifier"] = "modifier"
 
     @property

@@ -241,3 +241,16 @@ def test_gear_that_a_ruleset_cannot_wear_down_is_left_to_the_gm():
     scene = Scene("Ab", A=caster("damage_armour"), b=PLAIN)
     scene.act("A", "spell", "b")
     assert scene.log[-1].startswith("For the GM to apply to b")
+
+
+def test_a_cure_for_poison_ends_a_poisons_penalty():
+    venom, antidote = (
+        {"name": "modifier", "amount": -2, "type": "poison"},
+        {"name": "cure", "condition": "poison"},
+    )
+    scene = Scene("Ab", A=caster(venom), b=caster(antidote, range="self"))
+    scene.act("A", "spell", "b")
+    assert total(scene["b"].modifiers("attack")) == -2
+    scene.end_turn()
+    scene.act("b", "spell")
+    assert not scene["b"].conditions

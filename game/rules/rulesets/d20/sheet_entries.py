@@ -195,6 +195,8 @@ class SpellEntry(SpellFields, AimedEntry):
                 self._grown(each, level).model_copy(update={"turns": each.turns}) for each in effect.effects
             )
             effect = effect.model_copy(update={"effects": tuple(inner)})
+        if effect.is_condition and self.effects_plus_level:
+            amount = self._grown_dice(amount or Dice(), 1, level, plus_level=True)
         if amount and self.bonus_every and effect.name == "modifier":
             more = min(level, self.most) // self.bonus_every * (1 if amount.mean() > 0 else -1)
             amount = amount._replace(bonus=amount.bonus + more)

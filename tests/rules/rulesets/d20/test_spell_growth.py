@@ -37,3 +37,18 @@ def test_a_wall_of_fire_adds_the_level():
     scene = duel("wall of fire", 12)
     scene.act("A", "wall of fire", "b", dice=[1, 1])
     assert scene["b"].hp == 200 - 14
+
+
+@pytest.mark.parametrize(("level", "burn"), [(7, 8), (20, 16)])
+def test_a_fire_shield_adds_the_level(level, burn):
+    mage = {"hp": 20, "caster_level": level, "spells": ["fire shield"]}
+    scene = Scene(
+        "A.b",
+        rules="d20",
+        A=mage,
+        b={"hp": 50, "attacks": [{"name": "pole", "damage": 1, "reach": 2, "bonus": 0}]},
+    )
+    scene.act("A", "fire shield", picks={"defensively": 1}, dice=[20])
+    scene.end_turn()
+    scene.act("b", "pole", "A", dice=[15, 1])
+    assert scene["b"].hp == 50 - burn
