@@ -21,7 +21,8 @@ from game.rules.adventure import PARTY_WIDE
 from game.rules.battle import Battle
 from game.rules.commands import Command, EndTurn, UseDoor
 from game.rules.creature import Status
-from game.rules.effects.types import MAINTAINED, PRONE, SUMMONED, Clock, Condition, StatModifier
+from game.rules.dice import Dice
+from game.rules.effects.types import MAINTAINED, PRONE, Clock, Condition, StatModifier, SummonEffect
 from game.rules.errors import RefusalError
 from game.rules.movement.travel import SwitchMap, party_elsewhere, party_on
 from game.rules.vision.view import view
@@ -399,9 +400,12 @@ def _headcount(battle):
 
 
 def test_what_was_summoned_stays_behind(inn):
-    inn.play(gm.AddCondition(named(inn, "Pipo").id, Condition(SUMMONED, "Summoned")))
+    inn.play(
+        gm.FreeAction(named(inn, "Pipo").id, "Call", ((3, 1),), (SummonEffect("wolf", Dice.parse("1")),))
+    )
+    assert "Wolf" in names(inn)
     go_through(inn, "cellar")
-    assert (names(inn), party_elsewhere(inn.match.battle)) == (["Aldric", "Goblin"], {})
+    assert (names(inn), party_elsewhere(inn.match.battle)) == (["Aldric", "Pipo", "Goblin"], {})
 
 
 def test_a_key_from_one_map_opens_a_door_on_another(inn, tmp_path):

@@ -183,7 +183,7 @@ def film(tmp_path, to, **note):
         for square in ((3, 0), (3, 1), window.creature("Pipo").at):
             window.point(square)
             frames += [window.pixels(), window.pixels(window.battle_screen.player_window.window)]
-            window.right_click(square)
+            window.press("g")
             frames.append(window.buttons)
             window.press("escape")
         window.press("p", hold=True)
