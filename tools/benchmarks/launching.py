@@ -9,10 +9,12 @@ from tools.benchmarks.fields import write_encounter
 from tools.benchmarks.timing import Result, interleaved, timed
 
 OURS = """
-import sys, pathlib, pygame
+import sys, pathlib
 from game.catalogue import Catalogue
-from game.cli import main
-from game.ui.launch import Request, tune_for_window, start
+from game.cli.start_up import loading_modules
+with loading_modules():
+    import pygame
+    from game.ui.launch import Request, tune_for_window, start
 tune_for_window()
 app = start(Request(pathlib.Path(sys.argv[1]), seed=1), Catalogue("en"), (1280, 720))
 while not app.screens[0].placement:
