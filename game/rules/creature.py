@@ -206,7 +206,11 @@ class Creature:
         return None
 
     def tagged(self, tag: str) -> list[Condition]:
-        return [condition for condition in self.conditions if tag in condition.tags]
+        found = []  # A comprehension costs a call, and this is asked of every creature after every command.
+        for condition in self.conditions:
+            if tag in condition.tags:
+                found.append(condition)
+        return found
 
     def modifiers(self, stat: str) -> Modifiers:
         """What its conditions do to a stat."""

@@ -89,6 +89,8 @@ class Ruleset(ABC):
         """The JSON of a kind's sheet, for summons. The bestiary supplies it."""
         self._forms: dict[tuple[str, type[Form]], Form] = {}
         self._action_sets: dict[tuple[Sheet, tuple[Item, ...]], _ActionSet] = {}
+        self._last_action_sets: dict[int, tuple[Sheet, tuple[Item, ...], _ActionSet]] = {}
+        """By a creature's id, since hashing its sheet and its gear at every look is slow."""
         self._base_movement: dict[Sheet, Modifiers] = {}
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -112,6 +114,9 @@ class Ruleset(ABC):
         return self._action_set(creature).reach
 
     def _action_set(self, creature: Creature) -> _ActionSet:
+        last = self._last_action_sets.get(creature.id)
+        if last and last[0] is creature.sheet and last[1] is creature.gear:
+            return last[2]
         if (known := self._action_sets.get(key := (creature.sheet, creature.gear))) is None:
             own = self.build_actions(*key)
             first = next((n for n, action in enumerate(own) if not isinstance(action, AimedAction)), len(own))
@@ -119,6 +124,7 @@ class Ruleset(ABC):
             attacks = [action for action in actions if isinstance(action, Attack)]
             reach = max((self.reach_of(each.aimed) for each in attacks if each.aimed.in_melee), default=0)
             known = self._action_sets[key] = _ActionSet(actions, attacks, reach)
+        self._last_action_sets[creature.id] = *key, known
         return known
 
     def _effect_actions(self, sheet: Sheet) -> Iterator[Action]:

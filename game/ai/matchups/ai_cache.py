@@ -26,6 +26,7 @@ class AiCache:
         self.matchups = lru_cache(maxsize=1)(Matchups)
         """The cached odds under a ruleset."""
         self._valuation = lru_cache(maxsize=500)(Valuation)
+        self._last_valuation: tuple[Hashable, Valuation] | None = None
         # From 2 huge boards to 24 small ones.
         self._grids: LRUCache[Hashable, TacticalGrid] = LRUCache(
             _SQUARES_KEPT,
@@ -46,8 +47,11 @@ class AiCache:
 
     def valuation(self, battle: Battle, creatures: Iterable[Creature]) -> Valuation:
         """What each of these creatures is worth against the others."""
-        roles = tuple([(c.id, c.side, c.sheet) for c in creatures])
-        return self._valuation(self.matchups(battle.rules), roles)
+        key = self.matchups(battle.rules), tuple([(c.id, c.side, c.sheet) for c in creatures])
+        # Comparing with the last key is much quicker than hashing every sheet.
+        if (last := self._last_valuation) is None or last[0] != key:
+            last = self._last_valuation = key, self._valuation(*key)
+        return last[1]
 
     def damage(self, battle: Battle, actor: Creature, action: Action, target: Creature) -> float:
         """The damage to expect between the two, both fresh and alone on open ground."""

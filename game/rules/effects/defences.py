@@ -39,8 +39,11 @@ def regeneration_of(creature: Creature) -> Regeneration | None:
     """The quickest that it has."""
     if creature.sheet.defences is None and not creature.conditions:
         return None
-    found = (defences.regeneration for defences in defences_of(creature) if defences.regeneration)
-    return max(found, key=lambda each: each.amount, default=None)
+    quickest = None
+    for defences in defences_of(creature):
+        if (own := defences.regeneration) and (quickest is None or own.amount > quickest.amount):
+            quickest = own
+    return quickest
 
 
 def flying_speed(creature: Creature) -> int:

@@ -12,7 +12,7 @@ from game.rules.effects.damage import set_status
 from game.rules.effects.defences import passes
 from game.rules.effects.entries import effects_of
 from game.rules.effects.regeneration import stopped_by
-from game.rules.effects.types import SUMMONED, Condition, SavingThrow, Trigger
+from game.rules.effects.types import INSIDE, SUMMONED, Condition, SavingThrow, Trigger
 from game.rules.effects.words import SaveType
 from game.rules.effects.zones import auras_on, update_presence
 from game.rules.events import ActionUsed
@@ -90,7 +90,7 @@ def settle(ctx: Context, among: Collection[Creature] | None = None) -> None:
         zones = battle.zones if ctx.forecasting else (*battle.zones, *auras_on(battle))
         acted = False
         for creature in tuple(battle.creatures.values()) if among is None else among:
-            if zones or (creature.conditions and not ctx.forecasting):
+            if zones or (creature.conditions and not ctx.forecasting and creature.tagged(INSIDE)):
                 acted |= update_presence(ctx, creature, zones)
             if creature.status is not STANDING and (creature.sheet.traits or creature.conditions):
                 acted |= _after_fall(ctx, creature)
@@ -100,11 +100,12 @@ def settle(ctx: Context, among: Collection[Creature] | None = None) -> None:
 
 
 def _after_fall(ctx: Context, fallen: Creature) -> bool:
-    if fallen.status is REMOVED or stopped_by(fallen) is not None:
+    if fallen.status is REMOVED:
         return False
-    due = any(trigger.on == "death" for trigger, _ in _triggers(fallen)) and not fallen.counters.get(
-        _DEATH_THROES
-    )
+    triggers = _triggers(fallen)
+    if not (triggers or fallen.condition(SUMMONED)) or stopped_by(fallen) is not None:
+        return False
+    due = any(trigger.on == "death" for trigger, _ in triggers) and not fallen.counters.get(_DEATH_THROES)
     if due:
         ctx.count(fallen, _DEATH_THROES)
         fire_all(ctx, fallen, "death")
@@ -114,7 +115,9 @@ def _after_fall(ctx: Context, fallen: Creature) -> bool:
 
 
 def _triggers(bearer: Creature) -> list[tuple[Trigger, Condition | None]]:
-    found: list[tuple[Trigger, Condition | None]] = [(trigger, None) for trigger in bearer.sheet.triggers]
+    own = bearer.sheet.triggers
+    found: list[tuple[Trigger, Condition | None]] = [(trigger, None) for trigger in own] if own else []
     for condition in bearer.conditions:
-        found += [(trigger, condition) for trigger in condition.triggers]
+        if condition.triggers:
+            found += [(trigger, condition) for trigger in condition.triggers]
     return found

@@ -7,7 +7,7 @@ from game.board.areas import circle, squares_covered
 from game.board.squares import Square, footprint
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import Creature
+from game.rules.creature import STANDING, Creature
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.defences import flying_speed, is_immune_to_family, passes
@@ -35,8 +35,8 @@ def auras_on(battle: Battle) -> list[Zone]:
     """Each aura as a zone round its bearer. One who is hidden or has fallen has none."""
     zones = []
     for bearer in battle.creatures.values():
-        if bearer.sheet.traits or bearer.conditions:
-            for radius, zone in _auras_of(bearer) if bearer.standing and not bearer.hidden else ():
+        if bearer.status is STANDING and not bearer.hidden and (bearer.conditions or bearer.sheet.traits):
+            for radius, zone in _auras_of(bearer):
                 squares = squares_covered(battle.board, circle(radius, bearer.size), bearer.at)
                 zones.append(
                     replace(zone, key=f"aura:{zone.key}", squares=squares, source=bearer.id, aura=True)
