@@ -1,6 +1,6 @@
 name: The sealed vault
 description: Saves are passive here, so spells and traps roll against you. Watch your step on the way to the necromancer.
-difficulty: fair
+difficulty: easy
 map: vault.tmx
 rules: d20
 options: {passive_saves: true, lighting: dark}
