@@ -400,9 +400,8 @@ def _headcount(battle):
 
 
 def test_what_was_summoned_stays_behind(inn):
-    inn.play(
-        gm.FreeAction(named(inn, "Pipo").id, "Call", ((3, 1),), (SummonEffect("wolf", Dice.parse("1")),))
-    )
+    wolf = SummonEffect("wolf", Dice.parse("1"))
+    inn.play(gm.FreeAction(named(inn, "Pipo").id, "Call", ((3, 1),), (wolf,), at=(3, 1)))
     assert "Wolf" in names(inn)
     go_through(inn, "cellar")
     assert (names(inn), party_elsewhere(inn.match.battle)) == (["Aldric", "Pipo", "Goblin"], {})
