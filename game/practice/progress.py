@@ -23,6 +23,8 @@ def gm_has_helped(match: Match) -> bool:
 
 def best_win(file: Path) -> str | None:
     """The highest level that this shipped battle has been won against."""
+    if not file.resolve().is_relative_to(MAPS.resolve()):
+        return None
     return next((level for level in reversed(list(LEVELS)) if _win_file(file, level).is_file()), None)
 
 

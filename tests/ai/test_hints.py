@@ -20,7 +20,7 @@ def test_the_hint_names_the_move_the_blow_and_why():
     assert advice.commands[:2] == [Move(0, ((1, 0), (2, 0), (3, 0))), Act(0, "attack:0", (4, 0), 1)]
     assert advice.summary.covered == {(4, 0)}
     damage = round(scene.odds("A", "sword", "b").target.expected_damage)
-    assert ENGLISH(advice.reasons[0]).startswith("Attack b with sword: 70% to hit")
+    assert ENGLISH(advice.reasons[0]).startswith("Attack b with sword: 35% to land")
     assert round(advice.reasons[0].values["damage"]) == damage
     assert advice.reasons[1].key == "advice.finish"
     for language in LANGUAGES:

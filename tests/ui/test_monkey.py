@@ -47,6 +47,7 @@ def run_wild(seed, name, count):
         for step in range(count):
             seen.add(type(window.screen).__name__)
             if step == 5 and isinstance(first := window.app.screens[0], PreparationScreen):
+                first.placement.place_the_rest()
                 first.begin(first.placement)
                 window.settle()
             if step == 6 and isinstance(window.screen, BattleScreen):

@@ -60,7 +60,8 @@ def _removable_fields(form: type[Form]) -> dict[str, tuple[str, ...]]:
     """The fields that a creature can take away from its kind, each with the words that do so."""
     removable: dict[str, tuple[str, ...]] = {}
     for attribute, info in form.model_fields.items():
-        name, shape = info.alias or attribute, shape_of(info.annotation)
+        name = info.alias or attribute
+        shape = shape_of(form).fields[name]
         if not (name in ("kind", "name", "hp", "notes") or shape.boolean):
             # `move: none` could mean no movement as well as the usual one, so it stays an error.
             removable[name] = NULL_WORDS if shape.number and info.default != 0 else NONE_WORDS
