@@ -12,7 +12,6 @@ from game.catalogue import LANGUAGES
 from game.folders import MAPS
 from game.text import say
 from game.ui.battle.screen import BattleScreen
-from game.ui.preparation.screen import PreparationScreen
 from game.ui.title import posters
 from tests.ui.driver import Driver
 
@@ -41,19 +40,18 @@ def test_random_clicks_and_keys_break_nothing(seed, name):
 def run_wild(seed, name, count):
     """Returns the kinds of screen that it came to."""
     rng, seen = Random(seed), set()
-    with Driver(MAPS / f"{name}.yaml", language=LANGUAGES[seed % 2], size=(640, 360)) as window:
-        # Its choice of seats must not leave the computer to play a whole battle.
-        window.settle = lambda: [window.tick(1000) for _ in range(2)]
-        for step in range(count):
-            seen.add(type(window.screen).__name__)
-            if step == 5 and isinstance(first := window.app.screens[0], PreparationScreen):
-                first.placement.place_the_rest()
-                first.begin(first.placement)
+    for steps, begun in ((count // 10, False), (count, True)):
+        with Driver(MAPS / f"{name}.yaml", language=LANGUAGES[seed % 2], size=(640, 360)) as window:
+            # Its choice of seats must not leave the computer to play a whole battle.
+            window.settle = lambda window=window: [window.tick(1000) for _ in range(2)]
+            if begun:
+                window.screen.begin(window.screen.placement)
                 window.settle()
-            if step == 6 and isinstance(window.screen, BattleScreen):
-                window.press("escape")
                 seen.add(type(window.screen).__name__)
-            monkey(window, rng)
+                window.press("escape")
+            for _ in range(steps):
+                seen.add(type(window.screen).__name__)
+                monkey(window, rng)
     return seen
 
 
