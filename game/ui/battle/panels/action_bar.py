@@ -57,7 +57,8 @@ class HotKeys:
 
     def __init__(self) -> None:
         self.turn: object = None
-        self.slots: list[Slot] = []
+        self.slots: dict[int, list[Slot]] = {}
+        """By the number of steps played, so that an undo brings back the bar as it was."""
         self.room = FRect()
         """Where they were last drawn. A key that skips an animation comes before the next drawing."""
 
@@ -146,10 +147,11 @@ class ActionBar:
         battle, kept, room = self.battle, self._hot_keys, self._hot_keys.room
         fitting = max(3, int(room.w // (_NARROWEST + 5)))
         turn = battle.adventure.here, battle.round, self.actor.id, fitting
-        is_same_turn = battle.round and kept.turn == turn
-        kept.slots = self._refit(kept.slots, fitting, room) if is_same_turn else self._fit(fitting, room)
-        kept.turn = turn
-        return kept.slots
+        is_same_turn, done = battle.round and kept.turn == turn, self.session.match.done
+        earlier = {step: slots for step, slots in kept.slots.items() if is_same_turn and step <= done}
+        slots = self._refit(earlier[max(earlier)], fitting, room) if earlier else self._fit(fitting, room)
+        kept.turn, kept.slots = turn, earlier | {done: slots}
+        return slots
 
     def _refit(self, earlier: list[Slot], fitting: int, room: FRect) -> list[Slot]:
         """What is gone stays in its place, greyed. What is new comes last, or behind More in a full bar."""
