@@ -13,8 +13,8 @@ from game.board.terrain import Terrain
 from game.content.loading import load_encounter
 from game.play.context import Seating
 from game.rules.gm import Paint, Place
-from tests.ui.driver import Driver
 from tools.benchmarks.fields import write_map
+from tools.benchmarks.timed_driver import TunedDriver
 from tools.benchmarks.timing import FEW_FRAMES, Result, timed
 
 FIXED, HEROES, FOES, FRAME = 30, 6, 14, 0.016
@@ -41,7 +41,7 @@ def run(folder):
     file = write_dark_field(folder)
     for for_gm in (False, True):
         for name, square in (("close", 64), ("zoomed out", 24), ("whole map", 9)):
-            with Driver(size=(1920, 1080)) as window:
+            with TunedDriver() as window:
                 window.fight(load_encounter(file), Seating())
                 window.battle_screen.session.set_gm_view(for_gm)
                 window.battle_screen.view.camera.go_back((pygame.Vector2(50, 50), square))

@@ -17,23 +17,30 @@ from tests.ui.driver import Driver
 SIZE = 1920, 1080
 
 
-class TimedDriver(Driver):
-    """Unlike a test's driver it has threads, sounds and animations, and draws frame after frame."""
+class TunedDriver(Driver):
+    """It defers full garbage collections as the window does, or one would land in a timed frame."""
 
-    def __init__(self):
-        self.shown = [_clocks()]
-        """When each frame reached the window."""
+    def __init__(self, **options):
         self._thresholds = gc.get_threshold()
         tune_for_window()
-        super().__init__(size=SIZE, speed="normal")
-        del self.app.in_background
-        self.app.settings.sound, self.app.present = True, self._present
+        super().__init__(size=SIZE, **options)
 
     def __exit__(self, *_):
         super().__exit__()
         gc.unfreeze()
         gc.set_threshold(*self._thresholds)
         gc.collect()
+
+
+class TimedDriver(TunedDriver):
+    """Unlike a test's driver it has threads, sounds and animations, and draws frame after frame."""
+
+    def __init__(self):
+        self.shown = [_clocks()]
+        """When each frame reached the window."""
+        super().__init__(speed="normal")
+        del self.app.in_background
+        self.app.settings.sound, self.app.present = True, self._present
 
     def _present(self):
         self.app.window.flip()
