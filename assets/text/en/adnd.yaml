@@ -110,7 +110,7 @@ adnd.misprint.level: "“level” needs a “class”: without one, the hit dice
 adnd.misprint.no_bow: "piercing arrows need a bow; if this is one, add “like: longbow”"
 adnd.misprint.both_ways: "“hit” and “thac0” give totals, so “bought” would count for nothing; keep one or the other"
 adnd.misprint.no_class: "only a sheet with a “class” has character points to spend"
-adnd.misprint.no_hit: "“{weapon}” has no percentage: give it “hit”, or give the creature a “class”, a “thac0” or “hit_dice”"
+adnd.warning.no_hit: "“{weapon}” has no percentage, so it takes that of a monster of level {level}; give it “hit”, or give the creature a “class”, a “thac0” or “hit_dice”"
 adnd.misprint.cap: "“{weapon}” comes to {score}%, and the cap at level {level} is {cap}%"
 adnd.misprint.specialist: "specialising takes {least}% with the weapon, and “{weapon}” has {score}%"
 adnd.misprint.converted: "these percentages take {points} character points; at level {level}, at most {limit} can go to weapons, which buys {most}%"

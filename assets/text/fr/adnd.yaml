@@ -116,7 +116,7 @@ adnd.misprint.level: "« level » demande une « class » : sans classe, les dé
 adnd.misprint.no_bow: "les flèches perforantes demandent un arc ; si c’en est un, ajoutez « like: longbow »"
 adnd.misprint.both_ways: "« hit » et « thac0 » donnent des totaux, donc « bought » ne compterait pas ; gardez l’un ou l’autre"
 adnd.misprint.no_class: "seule une fiche dotée d’une classe (« class ») a des points de personnage à dépenser"
-adnd.misprint.no_hit: "« {weapon} » n’a pas de pourcentage : donnez-lui « hit », ou donnez à la créature « class », « thac0 » ou « hit_dice »"
+adnd.warning.no_hit: "« {weapon} » n’a pas de pourcentage, et prend donc celui d’un monstre de niveau {level} ; donnez-lui « hit », ou donnez à la créature « class », « thac0 » ou « hit_dice »"
 adnd.misprint.cap: "« {weapon} » atteint {score} %, alors que le plafond au niveau {level} est de {cap} %"
 adnd.misprint.specialist: "il faut {least} % dans l’arme pour s’y spécialiser, et « {weapon} » n’a que {score} %"
 adnd.misprint.converted: "ces pourcentages coûtent {points} CP ; au niveau {level}, {limit} CP au plus peuvent aller aux armes, soit {most} %"

@@ -9,6 +9,7 @@ effect.no_room: "La créature invoquée ({kind}) n’a pas la place d’apparaî
 effect.nothing_to_summon: "Rien ne répond à l’appel : le bestiaire n’a pas de « {kind} » utilisable."
 effect.summoned_summons: "{who} est une créature invoquée, et ne peut donc rien invoquer."
 effect.too_many_zones: "Une carte compte au plus {limit} zones : celle-ci n’est pas posée."
+effect.unseen: "Présence invisible"
 effect.zone_gone: "La zone « {zone} » se dissipe."
 effect.cut_off: "Des effets se sont déclenchés {limit} fois de suite. La chaîne s’arrête là."
 effect.gear_left_to_gm: "Au MJ de l’appliquer à {who} : {what}."

@@ -9,7 +9,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
-from game.rules.effects.cause import Cause, roll_for, roll_turns
+from game.rules.effects.cause import SOMETHING_UNSEEN, Cause, roll_for, roll_turns
 from game.rules.effects.conditions import add_condition, remove_condition, stacked, temporary_hp
 from game.rules.effects.defences import flying_speed, is_immune, is_immune_to
 from game.rules.movement.budget import close_turn
@@ -22,6 +22,8 @@ def gain_condition(ctx: Context, victim: Creature, effect: fx.ConditionEffect, c
     condition = effect.condition
     if any(map(victim.condition, effect.unless)):
         return False
+    if cause.unseen and condition.name == cause.name:
+        condition = replace(condition, name=SOMETHING_UNSEEN)
     if is_immune_to(victim, condition):
         note_immune(ctx, victim, condition.name)
         return False

@@ -21,7 +21,7 @@ from game.rules.effects.afflictions import (
     listed_effects,
     note_immune,
 )
-from game.rules.effects.cause import Cause
+from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, heal, set_status
@@ -69,9 +69,9 @@ def apply_effects(
 
 def show_cause_icon(ctx: Context, victim: Creature, cause: Cause) -> None:
     """Show the cause's icon on a token until that creature's next turn."""
-    if ctx.narrating and cause.name and cause.icon:
+    if ctx.narrating and (name := cause.public_name) and cause.icon:
         add_condition(
-            ctx, victim, types.Condition("mark", cause.name, cause.icon, types.UNTIL_NEXT_TURN), quiet=True
+            ctx, victim, types.Condition("mark", name, cause.icon, types.UNTIL_NEXT_TURN), quiet=True
         )
 
 
@@ -108,9 +108,11 @@ def _conditional(
             reached.remove(target)
         results: dict[Creature, types.SaveResult] = {}
         if effect.save:
-            cause = cause._replace(save=effect.save._replace(by=cause.by.id if cause.by else None))
+            against = SOMETHING_UNSEEN if cause.unseen else effect.save.against
+            save = effect.save._replace(against=against, by=cause.by.id if cause.by else None)
+            cause = cause._replace(save=save)
             exposed = [each for each in reached if each not in saved]
-            results = saving_throws(ctx, exposed, cause.save or effect.save, cause.area)
+            results = saving_throws(ctx, exposed, save, cause.area)
             wounds_all = any(isinstance(e, types.DamageEffect) and e.on_save == "partial" for e in rest)
             reached = [each for each in exposed if wounds_all or results[each] != "unharmed"]
             saved = [each for each in reached if results[each] != "failed"]
@@ -144,7 +146,7 @@ def _damage(
     rolled = max(effect.least, _roll(ctx, effect.amount, effect.bonuses, cause, _DAMAGE, targets))
     for target in targets:
         damage = Damage(rolled, cause.by, None, effect.type, effect.ignores_armour, effect.least)
-        damage.source = cause.name
+        damage.source = cause.public_name
         damage.attack_roll, damage.counts_as, damage.weapon = (
             cause.attack_roll,
             effect.counts_as,

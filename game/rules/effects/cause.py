@@ -11,6 +11,7 @@ from game.rules.effects.types import Clock, SavingThrow
 from game.text import Phrase, say
 
 _DURATION = say("roll.duration")
+SOMETHING_UNSEEN = say("effect.unseen")
 
 
 class Cause(NamedTuple):
@@ -37,6 +38,12 @@ class Cause(NamedTuple):
     """The squares that a Reflex save steps out of."""
     counts_as_hit: bool = False
     """No attack is rolled, so a failed save is what odds count as a hit."""
+    unseen: bool = False
+    """It is a trait of a creature that the party does not see, and its name would tell them which."""
+
+    @property
+    def public_name(self) -> Phrase | None:
+        return SOMETHING_UNSEEN if self.unseen else self.name
 
     def casters_clock(self, turns: int) -> Clock | None:
         """None if it is nobody's spell."""

@@ -17,12 +17,15 @@ from game.rules.effects.words import SaveType
 from game.rules.effects.zones import auras_on, update_presence
 from game.rules.events import ActionUsed
 from game.rules.sheet import TrapSheet
+from game.rules.vision.view import is_unknown_to
 from game.text import say, term
 
 MOST_CHAINED = 12
 """How many times in a row effects may set off further effects."""
 _DEATH_THROES = "death_throes"
-"""The counter that keeps a creature's fall from setting its traits off twice."""
+"""The counter that keeps one fall from setting a creature's traits off twice."""
+_ROSE_AGAIN = "used:death_throes"
+"""The counter of one whom its own trait has raised. That happens once a rest, or it would never stay down."""
 
 
 def follows_hit(aimed: Aimed, victim: Creature) -> bool:
@@ -71,7 +74,7 @@ def fire(
             return
         area = squares_covered(battle.board, circle(trigger.radius, bearer.size), bearer.at)
         targets = [each for each in battle.living_on(area) if each is not bearer]
-        cause = cause._replace(squares=area, area=area)
+        cause = cause._replace(squares=area, area=area, unseen=is_unknown_to(battle, bearer, battle.party))
         if ctx.forecasting:
             targets = ctx.targets_to_play(targets, actor_too=True)
         elif ctx.narrating and (targets or trigger.on == "death"):
@@ -92,7 +95,10 @@ def settle(ctx: Context, among: Collection[Creature] | None = None) -> None:
         for creature in tuple(battle.creatures.values()) if among is None else among:
             if zones or (creature.conditions and not ctx.forecasting and creature.tagged(INSIDE)):
                 acted |= update_presence(ctx, creature, zones)
-            if creature.status is not STANDING and (creature.sheet.traits or creature.conditions):
+            if creature.status is STANDING:
+                if creature.counters.get(_DEATH_THROES):
+                    ctx.count(creature, _DEATH_THROES, -1)
+            elif creature.sheet.traits or creature.conditions:
                 acted |= _after_fall(ctx, creature)
         if not acted:
             return
@@ -105,10 +111,12 @@ def _after_fall(ctx: Context, fallen: Creature) -> bool:
     triggers = _triggers(fallen)
     if not (triggers or fallen.condition(SUMMONED)) or stopped_by(fallen) is not None:
         return False
-    due = any(trigger.on == "death" for trigger, _ in triggers) and not fallen.counters.get(_DEATH_THROES)
-    if due:
+    spent = fallen.counters.get(_DEATH_THROES) or fallen.counters.get(_ROSE_AGAIN)
+    if due := not spent and any(trigger.on == "death" for trigger, _ in triggers):
         ctx.count(fallen, _DEATH_THROES)
         fire_all(ctx, fallen, "death")
+        if fallen.standing:
+            ctx.count(fallen, _ROSE_AGAIN)
     if not fallen.standing and fallen.condition(SUMMONED):
         set_status(ctx, fallen, REMOVED)
     return due

@@ -8,13 +8,15 @@ from game.board.squares import Square, footprint
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import STANDING, Creature
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.defences import flying_speed, is_immune_to_family, passes
 from game.rules.effects.types import INSIDE, Aura, Condition, ModifierEffect, StatModifier, Zone
 from game.rules.effects.words import ZoneLook
 from game.rules.events import Noted, ZoneChanged
 from game.rules.vision.sight import in_view
+from game.rules.vision.view import is_unknown_to
 from game.text import say
 
 ICONS: dict[ZoneLook, str] = {
@@ -77,8 +79,10 @@ def update_presence(
     battle, under = ctx.battle, [s for at in (creature.at, *crossed) for s in footprint(at, creature.size)]
     around = {z.key: z for z in zones if not z.squares.isdisjoint(under) and acts_on(battle, z, creature)}
     for condition in creature.tagged(INSIDE):
-        if around.pop(condition.key, None) is None:
+        if (zone := around.pop(condition.key, None)) is None:
             remove_condition(ctx, creature, condition.key, quiet=True)
+        elif zone.aura and (condition.name == SOMETHING_UNSEEN) != _is_unseen_aura(battle, zone):
+            add_condition(ctx, creature, presence_in(battle, zone, creature), quiet=True)
     for zone in around.values():
         presence = presence_in(battle, zone, creature)
         add_condition(ctx, creature, presence, quiet=not (presence.modifiers or zone.effects))
@@ -97,14 +101,17 @@ def start_turn_in_zones(ctx: Context, creature: Creature) -> None:
 
 
 def remove_zone(ctx: Context, zone: Zone) -> None:
-    """What it holds by a repeated save, such as a creature stuck in a web, ends with it."""
+    """What it holds by a repeated save ends with it: one stuck in a web is freed, unless in a second web."""
     battle = ctx.battle
     if ctx.narrating:
         in_sight = in_view(battle) if battle.fog else None
         unseen = in_sight is not None and not any(in_sight[battle.board.index(at)] for at in zone.squares)
         ctx.emit(Noted(None, say("effect.zone_gone", zone=zone.name), icon=ICONS[zone.look], secret=unseen))
     ctx.emit(ZoneChanged(None, zone.key, None))
+    namesakes = [other for other in battle.zones if other.name == zone.name]
     for creature in battle.living_on(zone.squares):
+        if any(reaches(battle, other, creature) for other in namesakes):
+            continue
         for condition in creature.conditions:
             if condition.repeated_save and condition.repeated_save.against == zone.name:
                 remove_condition(ctx, creature, condition.key)
@@ -134,9 +141,16 @@ def presence_in(battle: Battle, zone: Zone, creature: Creature) -> Condition:
     """The condition of one who is inside."""
     modifiers = modifiers_in(battle, zone, creature)
     helps = zone.only == ("allies",) or (bool(modifiers) and all(each.value > 0 for each in modifiers))
-    return Condition(zone.key, zone.name, ICONS[zone.look], modifiers=modifiers, tags=(INSIDE,), boon=helps)
+    name = SOMETHING_UNSEEN if _is_unseen_aura(battle, zone) else zone.name
+    return Condition(zone.key, name, ICONS[zone.look], modifiers=modifiers, tags=(INSIDE,), boon=helps)
 
 
 def suffer_zone(ctx: Context, zone: Zone, creature: Creature) -> None:
-    cause = Cause(ctx.battle.find(zone.source), zone.name, ICONS[zone.look], roller=creature, at=creature.at)
+    source, unseen = ctx.battle.find(zone.source), _is_unseen_aura(ctx.battle, zone)
+    cause = Cause(source, zone.name, ICONS[zone.look], roller=creature, at=creature.at, unseen=unseen)
     apply_effects(ctx, zone.effects, [creature], cause)
+
+
+def _is_unseen_aura(battle: Battle, zone: Zone) -> bool:
+    bearer = battle.find(zone.source) if zone.aura else None
+    return bearer is not None and is_unknown_to(battle, bearer, battle.party)

@@ -72,6 +72,16 @@ def test_the_odds_of_a_killing_blow_count_the_burst_that_follows():
     assert odds.actor.damage[9] == pytest.approx(odds.target.down)
 
 
+def test_a_death_trait_goes_off_again_once_its_bearer_has_been_raised():
+    bomb = trait("death", {"name": "damage", "dice": 9, "type": "fire"}, radius=1) | {"hp": 5}
+    scene = Scene("Ab..c", A=caster(damage=7), b=bomb, c=PLAIN)
+    scene.act("A", "spell", "b")
+    scene.play(SetStatus(scene["b"].id, STANDING))
+    assert scene["A"].hp == 31
+    scene.act("A", "spell", "b", lenient=True)
+    assert scene["A"].hp == 22
+
+
 def test_a_creature_that_rises_when_it_falls_does_so_once():
     phoenix = trait("death", {"name": "heal", "dice": 9}) | {"hp": 5}
     scene = Scene("A.b.c", A=caster(damage=7), b=phoenix, c=PLAIN)

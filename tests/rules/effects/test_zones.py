@@ -3,12 +3,13 @@
 import pickle
 
 from game.practice.auto_battle import picklable_copy
+from game.rules.checks import total
 from game.rules.creature import DEAD, REMOVED
-from game.rules.gm import Place, SetStatus, StopFight
+from game.rules.gm import Place, RemoveZone, SetFog, SetStatus, StopFight
 from game.rules.movement.budget import movement_left
 from game.rules.vision.view import view
 from tests.rules.effects.sheets import FAILS, PLAIN, SAVES, caster, complaint, every_ruleset, names
-from tests.scenes import Scene
+from tests.scenes import ENGLISH, Scene
 
 FLAMES = {"name": "zone", "turns": 2, "effects": [{"name": "damage", "dice": "1d6", "type": "fire"}]}
 WEB = {"name": "zone", "label": "Web", "difficult": True, "effects": [{"name": "stuck", "repeat": True}]}
@@ -168,3 +169,35 @@ def test_a_battle_sent_to_another_process_can_still_summon(rules):
 def test_an_unknown_kind_and_a_zone_in_a_zone_are_refused():
     assert "wolf" in complaint(**caster({"name": "summon", "kind": "wolff"}))
     assert "cannot be laid" in complaint(**caster({"name": "zone", "effects": ["zone"]}))
+
+
+def test_one_in_two_webs_is_freed_only_when_both_are_gone():
+    scene = Scene("A...b", rules="d20", A=caster(WEB, area="circle 1", dc=14), b=PLAIN)
+    scene.act("A", "spell", (4, 0), dice=[1])
+    scene.act("A", "spell", (3, 0), lenient=True)
+    first, second = scene.battle.zones
+    scene.play(RemoveZone(first.key))
+    assert scene["b"].condition("stuck")
+    scene.play(RemoveZone(second.key))
+    assert not scene["b"].conditions
+
+
+@every_ruleset
+def test_the_traits_of_an_unseen_creature_act_without_their_names(rules):
+    burn = {"name": "damage", "dice": 2, "type": "fire"}
+    lich = PLAIN | {
+        "traits": [
+            {"name": "Lich's chill", "aura": 3, "effects": [{"name": "modifier", "amount": -1}, burn]},
+            {"name": "Lich's curse", "aura": 3, "dc": 15, "effects": [burn | {"turns": 2}]},
+            {"name": "Lich's wail", "when": "turn_end", "radius": 3, "effects": [burn]},
+        ]
+    }
+    scene = Scene("A.....b", rules=rules, options={"lighting": "dark"}, b=lich, A=PLAIN)
+    scene.play(SetFog(True))
+    scene.move("b", (3, 0))
+    scene.end_turn(dice=[FAILS[rules]])
+    assert scene["A"].hp == 36 and total(scene["A"].modifiers("attack")) == -1
+    told = [ENGLISH(line.text) for line in scene.battle_log.lines(for_players=True)]
+    assert set(names(scene["A"])) == {"Something unseen"} and "Lich" not in " ".join(told)
+    scene.play(SetFog(False))
+    assert "Lich's chill" in names(scene["A"])

@@ -28,6 +28,13 @@ class DerivedSheet(AdndSheet):
         check_spending(sheet, tables_in(info))
         return sheet.model_copy(update={"hp": hit_points(sheet, tables_in(info))}) if derives_hp else sheet
 
+    def warnings(self) -> list[Text]:
+        if self.class_name or self.hit_dice or self.thac0 is not None:
+            return []
+        rolled = (entry for entry in self.entries if not (entry.save_replaces_roll or entry.area))
+        unsaid = (entry.name for entry in rolled if entry.hit is None)
+        return [say("adnd.warning.no_hit", weapon=name, level=self.level) for name in unsaid]
+
 
 def hit_points(sheet: AdndSheet, tables: AdndTables) -> int:
     """Every hit die after a character's first gives its average."""
@@ -110,9 +117,6 @@ def _entry_error(sheet: AdndSheet, tables: AdndTables, entry: WeaponEntry) -> tu
     if sheet.class_name is None:
         if entry.bought or entry.specialised:
             return say("adnd.misprint.no_class"), "bought" if entry.bought else "specialised"
-        rolled = not (entry.save_replaces_roll or entry.area)
-        if rolled and entry.hit is None and sheet.thac0 is None and sheet.hit_dice is None:
-            return say("adnd.misprint.no_hit", weapon=entry.name), "name"
         return None
     skill = total(percentage(sheet, tables, entry, entry.bought)) if entry.hit is None else entry.hit
     if entry.bought and skill > (most := cap(sheet, tables)):

@@ -1,8 +1,10 @@
 import pytest
 
+from game.content.creatures.creature_files import load_creatures
 from game.content.loading import load_encounter
 from game.folders import MAPS
 from tests.rules.rulesets.adnd.fixtures import SWORD, card, fighter, hint, mistakes, scene
+from tests.scenes import ENGLISH
 
 
 def built(calling, *attacks, **sheet):
@@ -121,7 +123,6 @@ def test_a_french_sheet_is_the_same_sheet():
         (built("warrior", abilities={"str": 26}), "at most 25"),
         ({"hit_dice": "lots"}, "not a number of hit dice"),
         ({"hit_dice": 2, "powers": ["regenaration"]}, "did you mean “regeneration”?"),
-        ({"hp": 5, "attacks": ["mace"]}, "has no percentage"),
         ({"hp": 5, "attacks": [bought("mace", 5)]}, "only a sheet with a “class”"),
         ({"attacks": [SWORD]}, "“hp” is missing"),
     ],
@@ -227,3 +228,11 @@ def test_a_save_that_holds_a_stray_level_or_two_pluses_still_opens():
 def test_like_wins_over_a_name_that_has_its_own_row():
     (sword,) = scene(A=built("warrior", {"name": "bastard sword", "like": "longsword"}))["A"].sheet.attacks
     assert (sword.like, sword.speed) == ("longsword", 5)
+
+
+def test_an_attack_with_no_percentage_goes_by_level_and_is_warned_of(tmp_path):
+    path = tmp_path / "monsters.yaml"
+    path.write_text("troll: {hp: 63, attacks: [{name: club, damage: 2d6+6}]}")
+    battle, warnings = load_creatures(path, "adnd", [])
+    assert ENGLISH(battle.rules.attacks(battle.present()[0])[0].hint()).startswith("40%")
+    assert ["“club” has no percentage" in ENGLISH(each.cause) for each in warnings] == [True]
