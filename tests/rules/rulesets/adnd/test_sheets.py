@@ -234,5 +234,5 @@ def test_an_attack_with_no_percentage_goes_by_level_and_is_warned_of(tmp_path):
     path = tmp_path / "monsters.yaml"
     path.write_text("troll: {hp: 63, attacks: [{name: club, damage: 2d6+6}]}")
     battle, warnings = load_creatures(path, "adnd", [])
-    assert ENGLISH(battle.rules.attacks(battle.present()[0])[0].hint()).startswith("40%")
+    assert ENGLISH(battle.rules.attacks(battle.present()[0])[0].hint()).startswith("45%")
     assert ["“club” has no percentage" in ENGLISH(each.cause) for each in warnings] == [True]
