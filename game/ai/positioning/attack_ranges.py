@@ -19,7 +19,7 @@ def move_range(
     grid: TacticalGrid, battle: Battle, creature: Creature, pace: int, barred: Bitboard = 0
 ) -> Bitboard:
     """Where it could go if only the `barred` squares were in its way, since everyone else may move first."""
-    passage = passage_of(creature)
+    passage = passage_of(battle, creature)
     walk = creature.at, creature.size, passage, battle.rules.diagonals
     stands = _move_range(grid, walk, pace, 0)
     # Leaving out what is not on its way lets more questions share one answer.

@@ -11,8 +11,9 @@ from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects.cause import SOMETHING_UNSEEN, Cause, roll_for, roll_turns
 from game.rules.effects.conditions import add_condition, remove_condition, stacked, temporary_hp
-from game.rules.effects.defences import flying_speed, is_immune, is_immune_to
+from game.rules.effects.defences import is_immune, is_immune_to
 from game.rules.movement.budget import close_turn
+from game.rules.movement.flight import flying_speed
 from game.rules.movement.pushes import fall_if_over_pit
 from game.text import Phrase, say
 
@@ -35,7 +36,7 @@ def gain_condition(ctx: Context, victim: Creature, effect: fx.ConditionEffect, c
     clock, each_turn = condition.clock, condition.idle or condition.effects_on("turn_start")
     if clock and clock.ticks_at == "turn_end" and not each_turn:
         condition = replace(condition, clock=cause.casters_clock(clock.left) or clock)
-    flew = flying_speed(victim)
+    flew = flying_speed(ctx.battle, victim)
     add_condition(ctx, victim, stacked(victim, condition, effect.stacking))
     if flew:
         fall_if_over_pit(ctx, victim, cause.by)
@@ -128,7 +129,7 @@ def gain_temporary_hp(ctx: Context, target: Creature, effect: fx.TemporaryHpEffe
 
 def cure(ctx: Context, patient: Creature, effect: fx.RemoveConditionEffect) -> None:
     key = ctx.battle.rules.tables.condition_key(effect.key) or effect.key
-    flew = flying_speed(patient)
+    flew = flying_speed(ctx.battle, patient)
     for condition in patient.conditions:
         if condition.key == key or fold(effect.key) in condition.tags:
             remove_condition(ctx, patient, condition.key, quiet=effect.quiet)

@@ -6,12 +6,12 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import saving_throws
 from game.rules.effects.conditions import remove_condition
-from game.rules.effects.defences import flying_speed
 from game.rules.effects.regeneration import regenerate
 from game.rules.effects.triggers import fire, fire_all, settle
 from game.rules.effects.types import Clock, Condition, Moment, Zone
 from game.rules.effects.zones import remove_zone, start_turn_in_zones
 from game.rules.events import ConditionAdded, ZoneChanged
+from game.rules.movement.flight import flying_speed
 from game.rules.movement.pushes import fall_if_over_pit
 from game.text import say
 
@@ -87,7 +87,7 @@ def _tick_zone(ctx: Context, zone: Zone, clock: Clock) -> None:
 
 def _expire(ctx: Context, bearer: Creature, condition: Condition) -> None:
     # Stances end at every turn's start, and telling each would flood the log.
-    clock, flew = condition.clock, flying_speed(bearer)
+    clock, flew = condition.clock, flying_speed(ctx.battle, bearer)
     told = (clock is None or clock.ticks_at == "turn_end" or clock.caster is not None) and bearer.alive
     remove_condition(ctx, bearer, condition.key, quiet=not told)
     for trigger in condition.triggers:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from game.rules.creature import Creature
-from game.rules.effects.types import PRONE, Condition, Defences, Reduction, Regeneration
+from game.rules.effects.types import Condition, Defences, Reduction, Regeneration
 from game.rules.effects.words import MIND_AFFECTING, Filter
 
 _NOT_LIVING = ("undead", "construct")
@@ -44,21 +44,6 @@ def regeneration_of(creature: Creature) -> Regeneration | None:
         if (own := defences.regeneration) and (quickest is None or own.amount > quickest.amount):
             quickest = own
     return quickest
-
-
-def flying_speed(creature: Creature) -> int:
-    """0 unless it is in the air, which one that can fly is until it is felled, thrown down or held."""
-    speed = creature.sheet.fly
-    if not creature.conditions:
-        return speed if speed and creature.standing else 0
-    lost = 0
-    for condition in creature.conditions:
-        if condition.key == PRONE or condition.pace == "none":
-            return 0
-        for modifier in condition.modifiers:
-            if modifier.stat == "fly":
-                speed, lost = max(speed, modifier.value), lost + min(0, modifier.value)
-    return max(0, speed + lost) if creature.standing else 0
 
 
 def passes(only: Collection[Filter], target: Creature, source: Creature | None) -> bool:

@@ -57,7 +57,7 @@ def arrival_refusal(battle: Battle, actor: Creature, effects: Iterable[fx.Effect
     size = actor.size if teleports else 1
     if not is_explored(battle, actor.side, at):
         return say("refusal.unexplored")
-    if not fits(battle.board, at, size, passage_of(actor) if teleports else Passage.FLY):
+    if not fits(battle.board, at, size, passage_of(battle, actor) if teleports else Passage.FLY):
         return say("refusal.no_room")
     if teleports and at == actor.at:
         return say("refusal.already_there")
@@ -107,7 +107,9 @@ def _lay_zone(
 
 
 def _teleport(ctx: Context, traveller: Creature | None, to: Square) -> None:
-    if traveller and (at := room_near(ctx.battle, to, traveller.size, passage_of(traveller), traveller)):
+    if traveller and (
+        at := room_near(ctx.battle, to, traveller.size, passage_of(ctx.battle, traveller), traveller)
+    ):
         relocate(ctx, traveller, [at], "teleport")
         spring_traps(ctx, traveller)
 

@@ -11,10 +11,11 @@ from game.rules.creature import STANDING, Creature
 from game.rules.effects.apply import apply_effects
 from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
 from game.rules.effects.conditions import add_condition, remove_condition
-from game.rules.effects.defences import flying_speed, is_immune_to_family, passes
+from game.rules.effects.defences import is_immune_to_family, passes
 from game.rules.effects.types import INSIDE, Aura, Condition, ModifierEffect, StatModifier, Zone
 from game.rules.effects.words import ZoneLook
 from game.rules.events import Noted, ZoneChanged
+from game.rules.movement.flight import flying_speed
 from game.rules.vision.sight import in_view
 from game.rules.vision.view import is_unknown_to
 from game.text import say
@@ -48,7 +49,7 @@ def auras_on(battle: Battle) -> list[Zone]:
 
 def acts_on(battle: Battle, zone: Zone, creature: Creature) -> bool:
     """Whether a zone would act on a creature that was in it."""
-    if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(creature)):
+    if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(battle, creature)):
         return False
     return creature.alive and (not zone.only or passes(zone.only, creature, battle.find(zone.source)))
 

@@ -7,8 +7,8 @@ from game.rules.battle import Battle, Turn
 from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.defences import flying_speed
 from game.rules.events import TurnChanged
+from game.rules.movement.flight import flying_speed
 from game.text import say
 
 GM_MODIFIER = "gm:move"
@@ -21,11 +21,7 @@ _GM, _FLIGHT = say("budget.gm"), say("budget.flight")
 def budget_parts(battle: Battle, creature: Creature) -> Modifiers:
     mount_or_self = creature if creature.rides is None else battle.creatures[creature.rides]
     parts = battle.rules.base_movement_of(mount_or_self.sheet) + battle.rules.gear_movement(mount_or_self)
-    if (
-        (creature.sheet.fly or creature.conditions)
-        and creature.rides is None
-        and (speed := flying_speed(creature))
-    ):
+    if (mount_or_self.sheet.fly or mount_or_self.conditions) and (speed := flying_speed(battle, creature)):
         parts = (Modifier(_FLIGHT, speed),)
     if creature.counters.get(GM_MODIFIER):
         parts += (Modifier(_GM, creature.counters[GM_MODIFIER]),)

@@ -21,7 +21,7 @@ def safe_steps(battle: Battle, creature: Creature, covered: Collection[Square]) 
     if not creature.able or any(condition.pace == "none" for condition in mount_or_self.conditions):
         return []
     at, size = creature.at, creature.size
-    step_map = step_map_around(battle.board, at, 1, size, passage_of(creature))
+    step_map = step_map_around(battle.board, at, 1, size, passage_of(battle, creature))
     partners = creature.id_and_partner
     unsafe = set(covered)
     for other in battle.creatures.values():

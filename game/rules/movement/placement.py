@@ -11,8 +11,8 @@ from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import STANDING, UNCONSCIOUS, Creature, standing_at
-from game.rules.effects.defences import flying_speed
 from game.rules.events import Manner, Moved, TrapChanged
+from game.rules.movement.flight import flying_speed
 from game.rules.vision.exploration import look
 from game.rules.vision.view import is_unknown_to
 from game.text import say
@@ -24,7 +24,7 @@ def walker(battle: Battle, creature: Creature) -> Walker:
     """How a creature moves among the others that it knows of. The dead are no hindrance."""
     diagonals, turn = battle.rules.diagonals, battle.turn
     odd = turn is not None and turn.odd and turn.who == creature.id
-    if (passage := passage_of(creature)) is _CLIMB:
+    if (passage := passage_of(battle, creature)) is _CLIMB:
         return Walker(creature.at, creature.size, passage, diagonals, odd)
     enemies: list[Square] = []
     taken: list[Square] = []
@@ -48,9 +48,9 @@ def walker(battle: Battle, creature: Creature) -> Walker:
     return Walker(creature.at, creature.size, passage, diagonals, odd, enemies, taken)
 
 
-def passage_of(creature: Creature) -> Passage:
+def passage_of(battle: Battle, creature: Creature) -> Passage:
     sheet = creature.sheet
-    if (sheet.fly or creature.conditions) and creature.rides is None and flying_speed(creature):
+    if (sheet.fly or creature.conditions or creature.rides is not None) and flying_speed(battle, creature):
         return Passage.FLY
     return _CLIMB if sheet.skills and sheet.skill("place_anywhere") and creature.rides is None else _WALK
 

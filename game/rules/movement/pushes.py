@@ -8,7 +8,7 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Status
 from game.rules.effects.damage import Damage, deal_damage, set_status
-from game.rules.effects.defences import flying_speed
+from game.rules.movement.flight import flying_speed
 from game.rules.movement.placement import occupants, over_a_pit, relocate, spring_traps
 from game.rules.vision.hiding import reveal
 from game.text import say
@@ -42,7 +42,7 @@ def push(
     ctx: Context, victim: Creature, direction: Square, squares: int = 1, by: Creature | None = None
 ) -> list[Creature]:
     """Push a creature until something stops it. Returns those that it is thrown against."""
-    battle, here, flies = ctx.battle, victim.at, flying_speed(victim)
+    battle, here, flies = ctx.battle, victim.at, flying_speed(ctx.battle, victim)
     path: list[Square] = []
     bumped: list[Creature] = []
     while (
@@ -69,7 +69,7 @@ def push(
 
 def fall_if_over_pit(ctx: Context, creature: Creature, by: Creature | None = None) -> bool:
     """Whether it fell, with its rider or its mount."""
-    if flying_speed(creature) or not over_a_pit(ctx.battle, creature.at, creature.size):
+    if flying_speed(ctx.battle, creature) or not over_a_pit(ctx.battle, creature.at, creature.size):
         return False
     for faller in creature.id_and_partner:
         _fall(ctx, ctx.battle.creatures[faller], by)

@@ -9,8 +9,8 @@ from game.board.squares import Square
 from game.rules.battle import Battle
 from game.rules.checks import total
 from game.rules.creature import CALM, Creature, Status
-from game.rules.effects.defences import flying_speed
 from game.rules.effects.types import INSIDE, SUMMONED, TEMPORARY_HP, Condition
+from game.rules.movement.flight import flying_speed
 from game.rules.sheet import Sheet
 from game.rules.vision.awareness import is_unaware
 from game.ui.board.objectives import token_badges
@@ -53,11 +53,11 @@ def draw_tokens(
     creatures.sort(
         key=lambda c: (c.standing, c.id in overrides.places, -c.size, c.carries is not None, c.id == chosen)
     )
-    boxes = _boxes(painter, creatures, overrides)
+    boxes = _boxes(painter, battle, creatures, overrides)
     for creature in creatures:
         box = boxes[creature.id]
         centre, radius = Vector2(box.center), box.w / 2
-        if flying_speed(creature):
+        if flying_speed(battle, creature):
             _draw_flight(painter, centre, radius)
         elif creature.standing:
             painter.disc(centre + Vector2(0.06, 0.12) * radius, radius * 0.98, theme.faded(theme.NIGHT, 0.45))
@@ -141,7 +141,9 @@ def _draw_shot(painter: BoardPainter, box: Rect, direction: Vector2) -> None:
         painter.shape([tip - direction * side * grow, back + wing, notch, back - wing], shade)
 
 
-def _boxes(painter: BoardPainter, creatures: list[Creature], overrides: TokenOverrides) -> dict[int, Rect]:
+def _boxes(
+    painter: BoardPainter, battle: Battle, creatures: list[Creature], overrides: TokenOverrides
+) -> dict[int, Rect]:
     """Those who share a square shrink and draw apart, so that both can be seen. A mount peeps out."""
     places = overrides.places
     sharing: dict[object, list[int]] = {}
@@ -157,7 +159,7 @@ def _boxes(painter: BoardPainter, creatures: list[Creature], overrides: TokenOve
         elif creature.id in (crowd := sharing.get((creature.at, creature.size), [])) and len(crowd) > 1:
             middle += Vector2(-0.17, 0.15).rotate(360 * crowd.index(creature.id) / len(crowd)) * creature.size
             across *= 0.72
-        middle.y -= _HEIGHT_OF_FLIGHT * bool(flying_speed(creature))
+        middle.y -= _HEIGHT_OF_FLIGHT * bool(flying_speed(battle, creature))
         side = max(2, round(across * painter.camera.square * overrides.scales.get(creature.id, 1)))
         boxes[creature.id] = Rect(0, 0, side, side).move_to(center=painter.camera.point(*middle))
     return boxes

@@ -9,9 +9,9 @@ from game.board.squares import Square, footprint
 from game.rules.actions.effect_actions import is_harmful
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.effects.defences import flying_speed
 from game.rules.effects.types import Zone
 from game.rules.effects.zones import acts_on, auras_on, reaches
+from game.rules.movement.flight import flying_speed
 
 
 class Crossing(NamedTuple):
@@ -30,7 +30,7 @@ def crossings(battle: Battle, walker: Creature, steps: Sequence[PathStep]) -> li
     for zone in (*battle.zones, *auras_on(battle)) if steps else ():
         counted = legs[-1:] if zone.aura else legs
         inside = [(start, end) for start, end in counted if reaches(battle, zone, walker, end.to)]
-        slowed = [end.spent - start.spent for start, end in legs if _slows(zone, walker, end.to)]
+        slowed = [end.spent - start.spent for start, end in legs if _slows(battle, zone, walker, end.to)]
         enters = any(not reaches(battle, zone, walker, walker.at if zone.aura else s.to) for s, _ in inside)
         if (harmful := enters and _is_bad(battle, zone)) or slowed:
             first = next(
@@ -52,9 +52,9 @@ def hazards(battle: Battle, walker: Creature) -> set[Square]:
     }
 
 
-def _slows(zone: Zone, walker: Creature, at: Square) -> bool:
+def _slows(battle: Battle, zone: Zone, walker: Creature, at: Square) -> bool:
     return zone.difficult and not (
-        flying_speed(walker) or zone.squares.isdisjoint(footprint(at, walker.size))
+        flying_speed(battle, walker) or zone.squares.isdisjoint(footprint(at, walker.size))
     )
 
 

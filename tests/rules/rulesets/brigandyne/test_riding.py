@@ -11,6 +11,7 @@ from game.rules.commands import Act
 from game.rules.creature import Status
 from game.rules.errors import RefusalError
 from game.rules.movement.budget import budget
+from game.rules.movement.flight import flying_speed
 from game.rules.movement.pushes import push
 from game.rules.vision.view import view
 from game.saves.game import Game
@@ -27,7 +28,7 @@ from tests.rules.rulesets.brigandyne.fighters import (
     next_round,
     scene_of,
 )
-from tests.scenes import refusal
+from tests.scenes import Scene, refusal
 
 STYLE = {"styles": ["mounted combat"]}
 STILL = {"knock_down": 0}
@@ -310,3 +311,33 @@ def test_a_rider_cannot_ride_down_its_own_mount():
     odds = scene.odds("A", "sword", "H")
     assert odds.target.expected_damage > 0
     assert "prone" not in odds.target.effects
+
+
+def by_a_pit(mount, **rider):
+    sheets = {"A": fighter(mounted=True, **rider), "H": HORSE | {"size": 1} | mount, "b": fighter()}
+    return Scene("H.O..b A.O...", rules="brigandyne", **sheets)
+
+
+def on_a_griffon():
+    """Over the pit, at (2, 0)."""
+    scene = by_a_pit({"fly": 9})
+    scene.move("A", (2, 0))
+    return scene
+
+
+def test_a_flying_mount_carries_its_rider_over_a_pit_at_its_own_speed():
+    scene = on_a_griffon()
+    assert budget(scene.battle, scene["A"]) == 9
+    push(scene.ctx(), scene["A"], (0, 1))
+    assert (scene["A"].at, scene["H"].at, lost(scene, "A")) == ((2, 1), (2, 1), [0])
+
+
+def test_a_rider_who_could_fly_keeps_to_the_ground_on_a_horse():
+    scene = by_a_pit({}, fly=12)
+    assert not flying_speed(scene.battle, scene["A"]) and (3, 0) not in scene.reach("A")
+
+
+def test_a_rider_whose_mount_dies_over_a_pit_falls_into_it():
+    scene = on_a_griffon()
+    scene.play(gm.SetStatus(scene["H"].id, Status.DEAD), dice=[2, 3])
+    assert (scene["A"].rides, scene["A"].status, lost(scene, "A")) == (None, Status.UNCONSCIOUS, [5])

@@ -9,9 +9,9 @@ from game.rules.battle import Battle
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
 from game.rules.effects.conditions import add_condition
-from game.rules.effects.defences import flying_speed
 from game.rules.effects.types import StatModifier
 from game.rules.movement.budget import straight_run, trail_of
+from game.rules.movement.flight import flying_speed
 from game.rules.movement.placement import occupants, over_a_pit
 from game.rules.movement.pushes import away_from, backward_directions, can_be_pushed, push
 from game.rules.rulesets.adnd.conditions import CHARGING, RUNNING
@@ -50,7 +50,7 @@ def begin_charge(ctx: Context, actor: Creature) -> None:
 
 
 def retreat_refusal(battle: Battle, actor: Creature, target: Creature) -> Text | None:
-    if sheet_of(target).flies or flying_speed(target):
+    if sheet_of(target).flies or flying_speed(battle, target):
         return say("adnd.refusal.flying", who=target.who)
     if target.condition(RUNNING.key) or target.condition(CHARGING.key):
         return say("adnd.refusal.running", who=target.who)

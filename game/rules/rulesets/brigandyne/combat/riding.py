@@ -13,6 +13,7 @@ from game.rules.effects.damage import Damage, deal_damage
 from game.rules.effects.types import PRONE
 from game.rules.events import HiddenChanged, MountChanged, SideChanged
 from game.rules.movement.placement import are_adjacent, over_a_pit, relocate, spring_traps, squares_beside
+from game.rules.movement.pushes import fall_if_over_pit
 from game.rules.rulesets.brigandyne.conditions import inflict
 from game.rules.rulesets.brigandyne.rolls import Needs, RollResult, as_modifier, roll_ru, roll_test, score
 from game.rules.rulesets.brigandyne.sheet import sheet_of
@@ -51,7 +52,7 @@ def put_in_saddle(ctx: Context, rider: Creature, mount: Creature) -> None:
 
 
 def leave_saddle(ctx: Context, rider: Creature, to: Square | None = None) -> None:
-    """The rider lands on `to`, or else beside its mount unless that is dead."""
+    """The rider lands on `to`, or else beside its mount unless that is dead or over a pit."""
     if rider.rides is None:
         return
     battle, mount = ctx.battle, ctx.battle.creatures[rider.rides]
@@ -64,6 +65,8 @@ def leave_saddle(ctx: Context, rider: Creature, to: Square | None = None) -> Non
     if to is not None:
         relocate(ctx, rider, [to], "walk")
         spring_traps(ctx, rider)
+    elif rider.standing:
+        fall_if_over_pit(ctx, rider)
 
 
 def fall(ctx: Context, rider: Creature, roll: RollResult | None, by: Creature | None) -> None:

@@ -158,7 +158,7 @@ def _is_five_foot_step(battle: Battle, mover: Creature, here: Square, there: Squ
     """Not when crawling, entering difficult ground, or able to move only one square a turn."""
     if is_prone(mover) or budget(battle, mover) <= 1:
         return False
-    step_map = step_map_around(battle.board, here, 1, mover.size, passage_of(mover))
+    step_map = step_map_around(battle.board, here, 1, mover.size, passage_of(battle, mover))
     return step_map.step_costs[heading(here, there)][step_map.index(here)] <= 1
 
 
