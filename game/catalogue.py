@@ -1,6 +1,7 @@
 """Puts messages into English or French."""
 
 import re
+import sys
 from collections.abc import Iterator, Mapping
 from functools import cache
 from string import Formatter
@@ -19,7 +20,7 @@ _Wordings = dict[str, dict[str, dict[str, str]]]
 
 
 @cache
-def _read_language(language: str) -> tuple[Mapping[str, str], _Wordings]:
+def _read_language(language: str, mac: bool) -> tuple[Mapping[str, str], _Wordings]:
     messages: dict[str, str] = {}
     wordings: _Wordings = {}
     for file in sorted((ASSETS / "text" / language).glob("*.yaml")):
@@ -27,6 +28,8 @@ def _read_language(language: str) -> tuple[Mapping[str, str], _Wordings]:
         events = yaml.parse(file.read_bytes(), SafeLoader)
         texts = [event.value for event in events if isinstance(event, yaml.ScalarEvent)]
         for key, words in zip(texts[::2], texts[1::2], strict=True):
+            if mac:
+                words = words.replace("Ctrl + ", "Cmd + ").replace("Alt + ", "Option + ")
             if case := _SPECIAL_WORDING.fullmatch(key):
                 wordings.setdefault(case[1], {}).setdefault(case[2], {})[case[3]] = words
             else:
@@ -40,11 +43,12 @@ class Catalogue:
     A blank is `{name}`. `{count|square|squares}` gives the form that agrees with a number, and
     `{bonus:+}` shows its sign. Keys that start with `term.` are the glossary of content names.
     A key such as `log.won[side=Heroes]` words its message otherwise when that blank reads so.
+    Shortcuts are written with `Ctrl + ` and `Alt + `, which a Mac shows by its own names.
     """
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self.messages, self.wordings = _read_language(language)
+        self.messages, self.wordings = _read_language(language, sys.platform == "darwin")
 
     def __call__(self, value: Value) -> str:
         return "".join(words for words, _ in self.pieces(value))

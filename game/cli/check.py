@@ -1,8 +1,11 @@
 """`escarmouche check`: every error and warning in some files."""
 
 import argparse
+import glob
+import os
 import sys
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 
 from game.catalogue import Catalogue
@@ -19,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:
     refused = False
-    for file in args.file:
+    for file in chain.from_iterable(map(_expand, args.file)):
         problems = _check_save(file) if is_save(file) else check_file(file, args.rules, args.squares)
         report(problems, translate, sys.stdout)
         if all(problem.warning for problem in problems):
@@ -27,6 +30,13 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
         else:
             refused = True
     return int(refused)
+
+
+def _expand(file: Path) -> list[Path]:
+    """Windows's shells leave `*` and `?` to the program. A pattern that finds nothing is a missing file."""
+    pattern = str(file).replace("[", "[[]")
+    found = [] if os.path.lexists(file) else glob.glob(pattern)  # noqa: PTH207 (Path.glob has no absolute form)
+    return sorted(map(Path, found)) or [file]
 
 
 def _check_save(file: Path) -> Sequence[Problem]:

@@ -1,7 +1,9 @@
 """Reads the command line and runs one command. Each command is a module with `add_arguments` and `run`."""
 
 import argparse
+import errno
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -20,7 +22,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """0 when done, 1 when a file was refused, 2 for bad usage."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            # Windows would write a pipe or a file in its old code page, which lacks the log's signs.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
     early = argparse.ArgumentParser(prog="escarmouche", add_help=False, allow_abbrev=False)
     early.add_argument("--lang", choices=LANGUAGES)
     chosen, rest = early.parse_known_args(arguments)
@@ -37,16 +40,21 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except UsageError as error:
         print(translate(say("cli.error", cause=error.cause)), file=sys.stderr)
         return 2
-    except BrokenPipeError:
-        sys.stdout = io.StringIO()  # Whoever was reading has had enough, as `head` does.
-        return 0
     except OSError as error:
+        if _is_closed_pipe(error):
+            sys.stdout = io.StringIO()  # Whoever was reading has had enough, as `head` does.
+            return 0
         cause = say("cli.os_error", file=str(error.filename or ""), cause=error.strerror or str(error))
         print(translate(say("cli.error", cause=cause)), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _parser(translate: Catalogue, words: Sequence[str]) -> argparse.ArgumentParser:

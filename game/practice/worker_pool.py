@@ -1,9 +1,12 @@
 """Long work shared among other processes. On a thread it would fight the window for the interpreter."""
 
+import ctypes
 import gc
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
@@ -71,7 +74,12 @@ class WorkerPool(Generic[Worker]):
 def become_worker() -> None:
     """Make this process a worker: Ctrl-C is for its parent to handle, and the window gets the cores first."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
+    if sys.platform == "win32":
+        kernel = ctypes.windll.kernel32
+        kernel.SetPriorityClass(
+            ctypes.c_void_p(kernel.GetCurrentProcess()), subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        )
+    else:
         os.nice(5)
     # Each full collection goes through all the computer's caches, and there is no frame to keep smooth.
     gc.set_threshold(20_000)

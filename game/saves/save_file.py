@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.content.problems import FileRefusedError, Problem
-from game.folders import home
+from game.folders import home, replace_file
 from game.saves.database import PLAY_WAIT_S, journal_of, read_rows, reading, write_changes, write_new, writing
 from game.saves.game import Game
 from game.saves.lock import Lock, lock_file_of
@@ -213,7 +213,7 @@ class SaveFile:
             if _FileStamp.of(path) != replacing:
                 raise FileExistsError(path)
             journal_of(path).unlink(missing_ok=True)  # SQLite would undo it on the new file.
-            temporary.replace(path)
+            replace_file(temporary, path)
         finally:
             temporary.unlink(missing_ok=True)
         self._stamp, self._on_disk = stamp, self._rows

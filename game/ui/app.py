@@ -23,6 +23,7 @@ from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.waiting import Progress, draw_waiting, is_long
+from game.ui.toolkit.window import density, open_window, set_full_screen, start_display
 
 Result = TypeVar("Result")
 AnyScreen = TypeVar("AnyScreen", bound=Screen)
@@ -43,10 +44,8 @@ class Notice(NamedTuple):
 
 class App:
     def __init__(self, translate: Catalogue, size: tuple[int, int] | None = None) -> None:
-        pygame.display.init()
-        self.window = pygame.Window(
-            "Escarmouche", size or _default_size(), resizable=True, allow_high_dpi=True
-        )
+        start_display()
+        self.window = open_window("Escarmouche", size or _default_size())
         self.window.minimum_size = (640, 360)
         self.emblem = pygame.image.load_sized_svg(ASSETS / "emblem.svg", (384, 384))
         self.icon = pygame.transform.smoothscale(self.emblem, (64, 64))
@@ -74,7 +73,7 @@ class App:
         """While screens are being left, those with nothing more to ask."""
         self._stale = self._layout_changed = False
         if self.settings.full_screen:
-            self.window.set_fullscreen(desktop=True)
+            set_full_screen(self.window, True)
 
     # What screens ask of the app
 
@@ -160,7 +159,7 @@ class App:
 
     def toggle_full_screen(self) -> None:
         self.set_preference("full_screen", not self.settings.full_screen)
-        self.window.set_fullscreen(desktop=True) if self.settings.full_screen else self.window.set_windowed()
+        set_full_screen(self.window, self.settings.full_screen)
 
     def in_background(self, work: Callable[[], Result]) -> Future[Result]:
         """Do slow work on a thread. The loop wakes when it is done; quitting does not wait for it."""
@@ -353,8 +352,7 @@ class App:
     def _handle_mouse(self, event: Event, top: Screen) -> None:
         gui = self.gui
         if event.type != pygame.MOUSEWHEEL:
-            # On a dense screen, the window counts in larger units than its surface.
-            points = gui.surface.width / self.window.size[0] / gui.scale
+            points = density(self.window) / gui.scale
             gui.mouse = event.pos[0] * points, event.pos[1] * points
         hotspots = gui.under_mouse()
         if event.type == pygame.MOUSEWHEEL and hotspots and not hasattr(event, "pan"):
@@ -376,7 +374,7 @@ class App:
         self._key_target = top
         if key in self.held and key in (*keys.ENTER, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11):
             return
-        if key == pygame.K_F11:
+        if keys.is_full_screen(event):
             self.toggle_full_screen()
         elif key in keys.ENTER and keys.control(event) and self.notice and self.notice.offer:
             self._accept_offer()

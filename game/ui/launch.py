@@ -28,7 +28,7 @@ from game.ui.preparation.screen import PreparationScreen
 from game.ui.title.screen import TitleScreen
 from game.ui.toolkit.waiting import Progress
 
-__all__ = ["Request", "launch", "start"]
+__all__ = ["Request", "keep_open", "launch", "start", "tune_for_window", "write_report"]
 _MOST_CRASHES = 20
 
 
@@ -40,6 +40,15 @@ def launch(request: Request | None, translate: Catalogue) -> int:
         print(translate(say("cli.error", cause=say("cli.no_display", cause=str(error)))), file=sys.stderr)
         return 1
     first = app.screens[0]
+    keep_open(app)
+    # The window has said what is wrong with a file; a script that opened it needs to know too.
+    if isinstance(first, PreparationScreen) and first.placement is None and first.watcher.problems:
+        raise FileRefusedError(*first.watcher.problems)
+    return 0
+
+
+def keep_open(app: App) -> None:
+    """Until the user quits."""
     try:
         for _ in range(_MOST_CRASHES):
             try:
@@ -51,10 +60,6 @@ def launch(request: Request | None, translate: Catalogue) -> int:
                 _recover(app)
     finally:
         app.close_screens()
-    # The window has said what is wrong with a file; a script that opened it needs to know too.
-    if isinstance(first, PreparationScreen) and first.placement is None and first.watcher.problems:
-        raise FileRefusedError(*first.watcher.problems)
-    return 0
 
 
 def tune_for_window() -> None:
@@ -105,14 +110,20 @@ def _go_home(app: App) -> None:
     app.show(app.preload(partial(TitleScreen, app)))
 
 
-def _recover(app: App) -> None:
-    """Back to the title screen, from which the game can be picked up again once all its steps are saved."""
+def write_report() -> Path:
+    """Of the exception being handled."""
     report, trace = home() / "reports" / f"{datetime.now():%Y-%m-%d-%H%M%S}.txt", traceback.format_exc()
     try:
         report.parent.mkdir(parents=True, exist_ok=True)
         report.write_text(trace, "utf-8")
     except OSError:
         print(trace, file=sys.stderr)
+    return report
+
+
+def _recover(app: App) -> None:
+    """Back to the title screen, from which the game can be picked up again once all its steps are saved."""
+    report = write_report()
     autosaves = [s.session.autosave for s in app.screens if isinstance(s, BattleScreen)]
     autosaves += [s.autosave for s in app.screens if isinstance(s, UnsavedAfterError)]
     for autosave in autosaves:

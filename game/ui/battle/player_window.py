@@ -31,6 +31,7 @@ from game.ui.board.zones.layer import zone_squares
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
+from game.ui.toolkit.window import density, open_window, set_full_screen
 
 _SIDEWAYS_ZOOM = 1.5
 """Text would otherwise shrink with the picture's width."""
@@ -45,8 +46,8 @@ class PlayerWindow:
         self.app = app
         # It opens on the last display, which is the television if there is one.
         self.display = pygame.display.get_num_displays() - 1
-        title, centred = self.app.gui.translate(say("tv.title")), pygame.WINDOWPOS_CENTERED | self.display
-        self.window = pygame.Window(title, (960, 540), (centred, centred), resizable=True)
+        width = max(960, pygame.display.get_desktop_sizes()[self.display][0] // 2)
+        self.window = open_window(app.gui.translate(say("tv.title")), (width, width * 9 // 16), self.display)
         self.window.set_icon(self.app.icon)
         self.gui = Gui(self.window.get_surface(), self.app.gui.translate, self.app.gui.fonts)
         self.blank = self.closed = self._full_screen = False
@@ -166,7 +167,7 @@ class PlayerWindow:
         if settings.true_scale:
             sizes = pygame.display.get_desktop_sizes()
             screen = self.window.size if self._full_screen else sizes[min(self.display, len(sizes) - 1)]
-            square = pixels_an_inch(screen, settings.screen_inches)
+            square = pixels_an_inch(screen, settings.screen_inches / density(self.window))
         if square != (camera.square if camera.locked else None):
             camera.lock(square)
 
@@ -240,16 +241,16 @@ class PlayerWindow:
     def take(self, event: Event) -> bool:
         """False once it has been closed."""
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            from_centre = Vector2(event.pos) - Vector2(self.window.size) / 2
+            from_centre = (Vector2(event.pos) - Vector2(self.window.size) / 2) * density(self.window)
             upright = from_centre.rotate(-90 * self.app.settings.tv_quarter_turns)
             x, y = upright / self.gui.scale + self.gui.area.center
             self.gui.mouse = x, y
             self.controls.mouse(event)
         elif event.type == pygame.MOUSEWHEEL:
             self.controls.mouse(event)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+        elif event.type == pygame.KEYDOWN and keys.is_full_screen(event):
             self._full_screen = not self._full_screen
-            self.window.set_fullscreen(desktop=True) if self._full_screen else self.window.set_windowed()
+            set_full_screen(self.window, self._full_screen)
         elif event.type == pygame.KEYDOWN and event.key in keys.ARROWS:
             self.step(keys.ARROWS[event.key])
         elif event.type == pygame.KEYDOWN and not self.shortcut(event):

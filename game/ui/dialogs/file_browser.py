@@ -1,6 +1,8 @@
 """Choosing a file or a folder, inside the window."""
 
 import os
+import stat
+import sys
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
@@ -15,12 +17,15 @@ from game.content.maps import MAP_SUFFIXES
 from game.content.maps.editing.own_files import own_folder
 from game.content.maps.pictures import PICTURE_SUFFIXES
 from game.content.problems import FileRefusedError
+from game.folders import drives
 from game.fuzzy_match import fold
 from game.saves.save_file import SUFFIX
 from game.text import Value, say
 from game.ui.app import App
 from game.ui.dialogs.base import Dialog
+from game.ui.dialogs.menu import Menu
 from game.ui.toolkit import theme
+from game.ui.toolkit.canvas import Point
 from game.ui.toolkit.gui import Button, Gui
 from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.widgets import ROW, Scroll, draw_text_box
@@ -40,6 +45,15 @@ class _Entry(NamedTuple):
     folded: str
     """Its name without case or accents, to sort and search by."""
     path: Path
+
+
+def _is_hidden(entry: os.DirEntry[str]) -> bool:
+    if (
+        sys.platform == "win32"
+        and entry.stat(follow_symlinks=False).st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN
+    ):
+        return True
+    return entry.name.startswith(".")
 
 
 class FileBrowser(Dialog):
@@ -75,7 +89,11 @@ class FileBrowser(Dialog):
             gui.text(say(self.when_empty), pane.center, 17, theme.MUTED, align="centre", room=pane.w)
         up, home = FRect(rect.topleft, (38, ROW)), FRect(rect.x + 42, rect.y, 38, ROW)
         gui.icon_button(home, "home", say("library.home"), partial(self._pick, Path.home()), "plain")
-        gui.icon_button(up, "arrow-up", say("library.up"), partial(self._pick, self.folder.parent), "plain")
+        show_drives = partial(self._show_drives, up.bottomleft)
+        go_up = show_drives if self.folder.parent == self.folder else partial(self._pick, self.folder.parent)
+        gui.icon_button(up, "arrow-up", say("library.up"), go_up, "plain")
+        home = home.move(42, 0)
+        gui.icon_button(home, "harddisk", say("desktop.drives"), show_drives, "plain")
         if own_folder().is_dir():
             home = home.move(42, 0)
             gui.icon_button(home, "map", say("map_editor.mine"), partial(self._pick, own_folder()), "plain")
@@ -93,6 +111,10 @@ class FileBrowser(Dialog):
             icon = _ICONS.get(entry.path.suffix.lower(), "map") if entry.is_file else "folder"
             gui.icon(icon, (rect.x + 18, rect.centery), 20, theme.MUTED if entry.is_file else theme.GOLD)
             gui.text(entry.path.name, (rect.x + 40, rect.centery), 17, room=rect.w - 48)
+
+    def _show_drives(self, at: Point) -> None:
+        entries = [Button(str(drive), partial(self._open_folder, drive), "harddisk") for drive in drives()]
+        self.app.open(Menu(self.app, at, entries))
 
     def _found(self) -> list[_Entry]:
         wanted = fold(self.typed.text)
@@ -112,8 +134,7 @@ class FileBrowser(Dialog):
 
     def _pick(self, path: Path) -> None:
         if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises where a parent may not be entered)
-            self._enter(path.resolve())
-            self.app.gui.focus = 0
+            self._open_folder(path.resolve())
         elif path.suffix.lower() not in self.suffixes:
             self.error = say("library.wrong_kind", suffixes=tuple(self.suffixes))
         else:
@@ -121,13 +142,17 @@ class FileBrowser(Dialog):
             self.leave()
             self.choose(path)
 
+    def _open_folder(self, folder: Path) -> None:
+        self._enter(folder)
+        self.app.gui.focus = 0
+
     def _enter(self, folder: Path) -> bool:
         try:
             with os.scandir(folder) as listing:
                 entries = [
                     _Entry(not entry.is_dir(), fold(entry.name), Path(entry.path))
                     for entry in listing
-                    if not entry.name.startswith(".") and entry.name != SCHEMA_FILE
+                    if not _is_hidden(entry) and entry.name != SCHEMA_FILE
                 ]
         except (OSError, ValueError):
             self.error = say("library.closed_folder", folder=str(folder))

@@ -61,7 +61,8 @@ class Menu(Screen):
                 if entry.key == SUBMENU:
                     gui.icon("chevron-right", (line.right - 16, line.centery), 20, theme.MUTED)
                 elif entry.key:
-                    gui.keycap(entry.key, (line.right - 22, line.centery))
+                    half = max(12, gui.width(entry.key, 12, Typeface.BOLD) / 2)
+                    gui.keycap(entry.key, (line.right - 10 - half, line.centery))
 
     def key(self, event: Event) -> None:
         if event.key == pygame.K_ESCAPE:

@@ -11,6 +11,7 @@ from pygame._sdl2 import controller
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen
+from game.ui.toolkit.window import density
 
 _ARROWS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: pygame.K_LEFT,
@@ -174,4 +175,4 @@ class Gamepads:
     def _mouse(self, kind: int, **fields: Any) -> Event:
         gui = self._gui
         point = Vector2(gui.mouse) if self._pointer is None else self._pointer
-        return Event(kind, pos=tuple(point * gui.scale * self._window.size[0] / gui.surface.width), **fields)
+        return Event(kind, pos=tuple(point * gui.scale / density(self._window)), **fields)

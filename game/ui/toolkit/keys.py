@@ -37,6 +37,11 @@ def shift(event: Event) -> bool:
     return bool(event.mod & pygame.KMOD_SHIFT)
 
 
+def is_full_screen(event: Event) -> bool:
+    """A Mac keeps F11 for itself."""
+    return event.key == pygame.K_F11 or (alt(event) and event.key in ENTER)
+
+
 def is_undo(event: Event) -> bool:
     return control(event) and event.key == pygame.K_z and not shift(event)
 

@@ -13,6 +13,7 @@ import pygame
 from pygame import Event, Vector2, Window
 
 from game.ui.toolkit.gui import Gui, Hotspot
+from game.ui.toolkit.window import density
 
 EVENTS = frozenset((pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP, pygame.MULTIGESTURE))
 LONG_PRESS_MS = 500
@@ -102,7 +103,7 @@ class Touch:
         elif self._gesture is _Gesture.PINCH:
             other = next(place for key, place in self._fingers.items() if key != finger)
             spread = max(1, at.distance_to(other)) / max(1, before.distance_to(other))
-            pan = (before - at) / 2 * self._window.get_surface().width / self._window.size[0]
+            pan = (before - at) / 2 * density(self._window)
             yield self._mouse(pygame.MOUSEMOTION, (at + other) / 2)
             yield self._mouse(pygame.MOUSEWHEEL, at, x=0, y=0, precise_y=log(spread, _ZOOM_A_NOTCH), pan=pan)
 

@@ -39,7 +39,7 @@ def open_game_menu(display: BattleDisplay, session: Session, review: Callback, p
         Button(say("menu.seating"), partial(change_seating, display, session), "account-group"),
         player_window,
         Button(say("menu.settings"), lambda: app.open(PreferencesDialog(app)), "cog"),
-        Button(say("menu.full_screen"), app.toggle_full_screen, "fullscreen", "F11"),
+        Button(say("menu.full_screen"), app.toggle_full_screen, "fullscreen", say("key.full_screen")),
         Button(say("menu.help"), lambda: app.open(HelpDialog(app)), "help-circle-outline", "F1"),
         Button(say("menu.home"), app.go_home, "home"),
         Button(say("menu.quit"), app.quit, "exit-to-app"),
