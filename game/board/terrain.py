@@ -40,6 +40,8 @@ class Door:
     secret: bool = False
     key: str = ""
     """The name of the piece of equipment that unlocks it."""
+    tried: bool = False
+    """The party has found out that it is locked."""
 
     @property
     def near(self) -> tuple[Square, ...]:

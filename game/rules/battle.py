@@ -77,6 +77,8 @@ class Chest:
     searched: bool = False
     key: str = ""
     """The name of the piece of equipment that unlocks it."""
+    tried: bool = False
+    """The party has found out that it is locked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +116,7 @@ class Battle:
     chests: tuple[Chest, ...] = ()
     marks: tuple[Mark, ...] = ()
     day: int = field(default=1, metadata=PARTY_WIDE)
-    """Of the adventure. Only rests make time pass."""
+    """Of the adventure. Only rests make time pass. A map that has been left keeps the day of leaving."""
     counted: frozenset[tuple[int, int]] = field(default=frozenset(), metadata=PARTY_WIDE)
     """The map and the id of each foe for which experience has been given."""
     exits: tuple[Exit, ...] = ()

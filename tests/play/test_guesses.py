@@ -6,6 +6,7 @@ from game.play.context import Seating
 from game.play.log import BattleLog
 from game.rules.commands import Act, EndTurn
 from game.rules.errors import RefusalError
+from game.rules.events import ActionUsed
 from game.rules.gm import StartFight
 from game.rules.rulesets import ruleset_names
 from game.saves.game import Game
@@ -71,6 +72,16 @@ def test_a_shot_at_a_lit_foe_is_lost_on_furniture_in_the_dark():
     match = archers_turn("A...T......b", b={"light": 1})
     assert "A hits nothing." in shoot(match, (11, 0), target=1)[0]
     assert not match.battle.turn.actions
+
+
+def test_a_blast_goes_off_before_an_obstacle_in_the_dark():
+    bomb = {"name": "bomb", "damage": "1d6", "range": "ranged", "area": "circle 1", "dc": 15}
+    sheets = {"A": {"attacks": [bomb], "stats": {"hab": 999}}, "b": {"light": 1}}
+    match = Game.begin(encounter_of("A....T......b", options=DARK, **sheets), 1, Seating()).match
+    match.play(StartFight())
+    assert "It strikes something unseen, and goes off short." in shoot(match, (12, 0))[0]
+    assert match.battle.creatures[1].hp == match.battle.creatures[1].sheet.hp
+    assert [event.at for event in match.steps[-1].events if isinstance(event, ActionUsed)] == [(5, 0)]
 
 
 def test_a_shot_from_the_dark_gives_away_its_direction_alone():

@@ -58,6 +58,7 @@ def test_the_sextons_key_opens_the_way_down_and_the_boat_leads_home():
         session.play(gm.SetStatus(creature.id, Status.DEAD))
     pipo, door = named(session, "Pipo").id, len(session.match.battle.board.doors) - 1
     session.play(gm.Place(pipo, (20, 6)))
+    session.play(UseDoor(pipo, door))
     with pytest.raises(RefusalError):
         session.play(UseDoor(pipo, door))
     session.play(gm.Place(pipo, (22, 9)))

@@ -2,12 +2,14 @@
 
 from game.content.loading import load_encounter
 from game.rules.battle import Mark
+from game.rules.commands import Act
 from game.rules.downtime.experience import GiveExperience, uncounted_foes
 from game.rules.downtime.loot import HandOver, Search, unsearched
 from game.rules.downtime.purse import purse
 from game.rules.downtime.rest import Rest
 from game.rules.gm.marks import AddMark
 from game.rules.items.belongings import belongings
+from game.rules.items.lamps import lamp_in_hand, lamps_in_pack
 from game.saves.party_writer import write_party
 from tests.adventures import PARTY, begin, creature, go_through, named, way_to, write_map
 
@@ -40,3 +42,25 @@ def test_spoils_and_days_travel_while_chests_and_marks_stay(tmp_path):
     write_party(session.game)
     heroes = [hero for hero in load_encounter(file).battle().present() if hero.is_hero]
     assert [(hero.sheet.xp, hero.sheet.gold) for hero in heroes] == [(25, 10), (25, 10)]
+
+
+def test_a_night_burns_torches_down_in_hand_and_on_every_map(tmp_path):
+    write_map(tmp_path, "inn", "S.... S...v", v=way_to("cellar.tmx"))
+    write_map(tmp_path, "cellar", "u.... .....", u=way_to("inn.tmx"))
+    party = "[{kind: knight, name: Aldric, side: heroes, light: torch}, "
+    party += "{kind: rogue, name: Pipo, side: heroes, equipment: [3 torches]}]"
+    (file := tmp_path / "inn.yaml").write_text(
+        f"map: inn.tmx\noptions: {{lighting: dark}}\ncreatures: {party}"
+    )
+    session = begin(file)
+    session.play(Act(named(session, "Aldric").id, "drop_light"))
+    session.play(Act(named(session, "Pipo").id, "light_up"))
+    go_through(session, "cellar")
+    for left in (["2 torches"], ["torch"], []):
+        assert lamp_in_hand(named(session, "Pipo")) == "torch"
+        session.play(Rest())
+        assert [piece.name for piece in named(session, "Pipo").sheet.equipment] == left
+    assert lamp_in_hand(named(session, "Pipo")) is None
+    assert lamps_in_pack(named(session, "Aldric")) == ["torch"]
+    go_through(session, "inn")
+    assert session.match.battle.ground_items == ()

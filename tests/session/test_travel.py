@@ -411,6 +411,7 @@ def test_a_key_from_one_map_opens_a_door_on_another(inn, tmp_path):
     write_map(tmp_path, "cellar", "SDS.", D=("door", {"clé": "Iron key"}))
     go_through(inn, "cellar")
     aldric, pipo = named(inn, "Aldric"), named(inn, "Pipo")
+    inn.play(UseDoor(aldric.id, 0))
     with pytest.raises(RefusalError):
         inn.play(UseDoor(aldric.id, 0))
     back = Destination.visited(inn.game, 0)

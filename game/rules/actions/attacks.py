@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.board.squares import Square, heading
 from game.fuzzy_match import fold
 from game.rules.actions.action import AT_CREATURE, AT_NOTHING, Action, Aim, Order, Picks, order_against
-from game.rules.actions.targeting import covered, line_refusal, meets_unseen_obstacle
+from game.rules.actions.targeting import covered, landing_square, line_refusal, meets_unseen_obstacle
 from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
@@ -146,8 +146,13 @@ class AimedAction(Action):
         return [each for each in caught if passes(aimed.only, each, actor)] if aimed.only else caught
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        targets = self.affected(ctx.battle, actor, order)
         at = actor.at if self.aim is AT_NOTHING else order.at
+        stopped = not ctx.forecasting and meets_unseen_obstacle(ctx.battle, actor, self.aimed, at)
+        # A cone or a line takes only its direction from the square.
+        falls_short = stopped and self.aim is Aim.SQUARE and not self.aimed.shape.starts_at_attacker
+        if falls_short:
+            order = order._replace(at=(at := landing_square(ctx.battle, actor, at)))
+        targets = self.affected(ctx.battle, actor, order)
         if at not in actor.squares and (facing := heading(actor.at, at)) != actor.facing:
             ctx.emit(Faced(actor.id, facing))
         if ctx.narrating and self.aim is AT_CREATURE:
@@ -155,7 +160,9 @@ class AimedAction(Action):
         elif ctx.narrating:
             area = tuple(sorted(self.covers(ctx.battle, actor, order)))
             ctx.emit(ActionUsed(actor.id, self.name, self.style, at, covered=area))
-        if not ctx.forecasting and meets_unseen_obstacle(ctx.battle, actor, self.aimed, at):
+        if falls_short:
+            ctx.note(actor, say("attack.falls_short"), "bad", "help")
+        elif stopped and self.aim is AT_CREATURE:
             order, targets = order._replace(guess=True), []
         if order.guess and not ctx.forecasting:
             self._resolve_blindly(ctx, actor, order, targets)

@@ -1,11 +1,9 @@
 """Lighting a torch or a lantern, putting it out, dropping it, throwing it and picking it up."""
 
-from game.board.lines import is_clear
-from game.board.squares import Square, squares_along
 from game.board.terrain import Passage, Terrain
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.actions.gear import MinorAction, PickUp, hands_of
-from game.rules.actions.targeting import line_refusal
+from game.rules.actions.targeting import landing_square, line_refusal
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle
 from game.rules.context import Choice, Context, Question
@@ -71,7 +69,7 @@ class ThrowLamp(_WithLampInHand):
         return line_refusal(battle, actor, _THROWN, order.at)
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        at = _landing(ctx.battle, actor, order.at)
+        at = landing_square(ctx.battle, actor, order.at, Passage.BLAST)
         lost = ctx.battle.board.terrain(at) is Terrain.PIT
         if ctx.narrating:
             ctx.emit(ActionUsed(actor.id, self.name, "blast", at))
@@ -101,12 +99,3 @@ LAMP_ACTIONS = (LightUp(), PickUpLamp(), PutOut(), DropLamp(), ThrowLamp())
 
 def _no_hand(actor: Creature) -> Text | None:
     return None if hands_of(actor) else say("refusal.no_hand_for_light", who=actor.who)
-
-
-def _landing(battle: Battle, thrower: Creature, aimed_at: Square) -> Square:
-    """It falls before a wall that the fog hid, which could not refuse the throw."""
-    landing = thrower.at
-    for at in squares_along(thrower.at, aimed_at):
-        if any(is_clear(battle.board, hand, at, Passage.BLAST) for hand in thrower.squares):
-            landing = at
-    return landing

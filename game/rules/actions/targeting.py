@@ -9,7 +9,7 @@ from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span, open_distance
 from game.board.geometry import Geometry
 from game.board.lines import Obstruction, obstruction
-from game.board.squares import Square, footprint
+from game.board.squares import Square, footprint, squares_along
 from game.board.terrain import Passage, Terrain
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle
@@ -46,9 +46,9 @@ def range_between(battle: Battle, a: Square, b: Square, size_a: int = 1, size_b:
 
 
 def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
-    """Why that square is out of range or out of line. What the fog hides refuses no single shot."""
+    """Why that square is out of range or out of line. What the fog hides refuses nothing."""
     reason = _true_refusal(battle, actor, aimed, at)
-    if reason and battle.fog and actor.side == battle.party and not aimed.area:
+    if reason and battle.fog and actor.side == battle.party:
         return _true_refusal(as_imagined(battle), actor, aimed, at)
     return reason
 
@@ -58,6 +58,16 @@ def meets_unseen_obstacle(battle: Battle, actor: Creature, aimed: Aimed, at: Squ
     if not battle.fog or at in actor.squares:
         return False
     return bool(_true_refusal(battle, actor, aimed, at)) and not line_refusal(battle, actor, aimed, at)
+
+
+def landing_square(battle: Battle, actor: Creature, aimed_at: Square, passage: Passage = _ATTACK) -> Square:
+    """Where something thrown at a square comes down: there, or before whatever stops it."""
+    landing = actor.at
+    for at in squares_along(actor.at, aimed_at):
+        bodies = blocking_bodies(battle, actor, at) if passage is _ATTACK else ()
+        if any(obstruction(battle.board, hand, at, passage, bodies) is None for hand in actor.squares):
+            landing = at
+    return landing
 
 
 def _true_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:

@@ -31,7 +31,7 @@ from game.rules.notation.treasure import (
     worth_in_copper,
 )
 from game.rules.vision.awareness import in_contact
-from game.rules.vision.view import view
+from game.rules.vision.view import view, without_untried_lock
 from game.text import Phrase, Text, Who, say, term
 
 SEARCHED = "searched"
@@ -80,7 +80,8 @@ class Search(Command):
             ctx.refuse(reason)
             if steps and not battle.round and not _walk_all_the_way(ctx, searcher, steps):
                 break
-            haul += _search(ctx, searcher, source)
+            if isinstance(source, Creature) or _open_chest(ctx, searcher, source):
+                haul += _search(ctx, searcher, source)
         # One heap, where the search ended, since what lies out of sight cannot be shared out.
         if haul:
             put_on_ground(ctx, searcher.id, searcher.at, haul)
@@ -178,18 +179,27 @@ def _walk_all_the_way(ctx: Context, searcher: Creature, steps: Sequence[PathStep
     return searcher.at == steps[-1].to and battle.traps == traps and not in_contact(battle)
 
 
+def _open_chest(ctx: Context, searcher: Creature, known: Chest) -> bool:
+    """False if it turns out to be locked."""
+    battle, who = ctx.battle, searcher.who
+    number = [*map(without_untried_lock, battle.chests)].index(known)
+    chest = battle.chests[number]
+    if chest.locked and has_key(battle, searcher, chest.key):
+        ctx.note(searcher, say("loot.unlocks", who=who, key=term(chest.key)), icon="key-variant")
+    elif chest.locked and not chest.tried:
+        ctx.note(searcher, say("loot.tried", who=who, what=chest.name), icon="lock")
+        ctx.emit(ChestChanged(searcher.id, number, replace(chest, tried=True)))
+        return False
+    ctx.emit(ChestChanged(searcher.id, number, replace(chest, searched=True, locked=False)))
+    return True
+
+
 def _search(ctx: Context, searcher: Creature, source: Chest | Creature) -> list[Item]:
     """Coins go straight to the purse; gives the rest."""
     battle, copper = ctx.battle, 0
     ctx.note(searcher, say("loot.searches", who=searcher.who, what=_name(source)), icon="magnify")
     if isinstance(source, Chest):
         lines, items = source.loot, []
-        if source.locked and has_key(battle, searcher, source.key):
-            ctx.note(
-                searcher, say("loot.unlocks", who=searcher.who, key=term(source.key)), icon="key-variant"
-            )
-        opened = replace(source, searched=True, locked=False)
-        ctx.emit(ChestChanged(searcher.id, battle.chests.index(source), opened))
     else:
         lines, items, copper = source.sheet.loot, belongings(battle, source), in_copper(source.sheet.gold)
         while carried := belongings(battle, source):

@@ -13,6 +13,7 @@ from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.downtime.burning_down import burn_down_in_hand, burn_down_on_the_ground
 from game.rules.downtime.party import party_of
 from game.rules.effects.afflictions import drained
 from game.rules.effects.clocks import run_out_all_clocks
@@ -48,6 +49,7 @@ class Rest(Command):
         passing = "rest.night" if days == 1 else "rest.days_pass"
         ctx.note(None, say(passing, days=days, day=battle.day), "drama", "campfire")
         run_out_all_clocks(ctx)
+        burn_down_on_the_ground(ctx)
         for sleeper in party_of(battle):
             remove_tagged(ctx, sleeper, TIRING)
             remove_condition(ctx, sleeper, TEMPORARY_HP)
@@ -55,6 +57,7 @@ class Rest(Command):
             _regenerate(ctx, sleeper)
             rules.recover(ctx, sleeper, days, self.picks)
             _give_back_uses(ctx, sleeper)
+            burn_down_in_hand(ctx, sleeper)
 
 
 def rest_refusal(battle: Battle) -> Text | None:

@@ -27,6 +27,7 @@ class MapEntered(Event):
         adventure = battle.adventure
         left, blank = dict(adventure.left), adventure.maps[self.number]
         left[adventure.here] = kept = Battle(**{name: getattr(battle, name) for name in _FIELDS_OF_A_MAP})
+        kept.day = battle.day
         entered = left.pop(self.number).copy() if self.number in left else Battle(blank.rules, blank.board)
         # A copy of a board lacks the paths and views remembered on it, which outweigh all the rest.
         kept.board, entered.board = replace(kept.board), replace(entered.board)

@@ -20,10 +20,13 @@ class SetDoor(Command):
     open: bool = False
     locked: bool = False
     secret: bool = False
+    watched: bool = False
+    """The players see it done, and so know of the lock."""
 
     def run(self, ctx: Context) -> None:
         was = ctx.battle.board.doors[self.number]
-        door = replace(was, open=self.open, locked=self.locked, secret=self.secret)
+        tried = self.locked and (self.watched or (was.locked and was.tried))
+        door = replace(was, open=self.open, locked=self.locked, secret=self.secret, tried=tried)
         change_door(ctx, None, self.number, door)
         state = "open" if door.open else "secret" if door.secret else "locked" if door.locked else "shut"
         # Players see the door itself if it is in view; the log must not tell of one that is not.
@@ -48,12 +51,16 @@ class SetChest(Command):
     number: int
     locked: bool
     hidden: bool
+    watched: bool = False
+    """The players see it done, and so know of the lock."""
 
     def run(self, ctx: Context) -> None:
-        chest = replace(ctx.battle.chests[self.number], locked=self.locked, hidden=self.hidden)
+        was = ctx.battle.chests[self.number]
+        tried = self.watched or (was.tried and (was.locked or not self.locked))
+        chest = replace(was, locked=self.locked, hidden=self.hidden, tried=tried)
         ctx.emit(ChestChanged(None, self.number, chest))
         state = "hidden" if chest.hidden else "locked" if chest.locked else "unlocked"
-        known = chest in view(ctx.battle, ctx.battle.party).chests
+        known = tried and chest in view(ctx.battle, ctx.battle.party).chests
         announce(ctx, None, say(f"gm.chest.{state}", chest=chest.name), secret=not known)
 
 

@@ -12,6 +12,7 @@ from game.board.squares import Square
 from game.fuzzy_match import fold
 from game.rules.context import Context
 from game.rules.creature import EQUIPMENT, Creature, Item
+from game.rules.downtime.party import update_sheet
 from game.rules.effects.types import Condition, StatModifier
 from game.rules.events import ConditionAdded, ConditionRemoved, GearChanged
 from game.rules.items.ground import put_on_ground
@@ -46,6 +47,7 @@ _IN_EQUIPMENT = {
     "lantern": r"lanterne?",
     "sunrod": r"sunrod|batons?_eclairant",
 }
+_COUNT = r"\d{1,3}"
 
 
 def lamp_name(lamp: str) -> Text:
@@ -88,11 +90,28 @@ def own_lamp_like(creature: Creature, item: Item) -> str | None:
     return str(lamp) if alike and not any(lamp in _lamps_in(piece) for piece in pieces) else None
 
 
+def write_off(ctx: Context, creature: Creature, lamp: str) -> None:
+    """Strike from its equipment those of a sort that have left the pack for good."""
+    if (gone := creature.counters.get(_taken_out(lamp), 0)) <= 0:
+        return
+    ctx.count(creature, _taken_out(lamp), -gone)
+    pieces = []
+    for piece in creature.sheet.equipment:
+        owned = _lamps_in(piece)[lamp]
+        left, gone = max(0, owned - gone), max(0, gone - owned)
+        if left == owned:
+            pieces.append(json.loads(piece.to_json()))
+        elif left:
+            pieces.append({"name": lamp if left == 1 else re.sub(_COUNT, str(left), piece.name, count=1)})
+    if pieces != json.loads(creature.sheet.to_json())["equipment"]:
+        update_sheet(ctx, creature, equipment=pieces)
+
+
 def _lamps_in(piece: MovementFactor | Item) -> Counter[str]:
     name, found = fold(piece.name), Counter[str]()
     for lamp, words in _IN_EQUIPMENT.items():
         if re.search(rf"(?<![a-z])({words})s?(?![a-z])(?!_oil)", name) and not name.startswith("huile"):
-            found[lamp] = int(number[0]) if (number := re.search(r"\d{1,3}", name)) else 1
+            found[lamp] = int(number[0]) if (number := re.search(_COUNT, name)) else 1
     return found
 
 

@@ -36,7 +36,7 @@ def door_refusal(battle: Battle, creature: Creature, number: int) -> Text | None
     door = battle.board.doors[number]
     if not can_reach_door(battle, number, creature.at, creature.size):
         return say("refusal.door_far")
-    if door.locked and not door.open and not has_key(battle, creature, door.key):
+    if _is_locked_to(battle, creature, door) and _knows_lock(battle, creature, door):
         return say("refusal.door_locked")
     if door.open and _in_doorway(battle, door):
         return say("refusal.doorway")
@@ -54,6 +54,10 @@ def use_door(ctx: Context, creature: Creature, number: int) -> None:
     ctx.refuse(door_refusal(battle, creature, number))
     if battle.turn and battle.turn.who == creature.id:
         spend(ctx, battle.turn, DOOR_COST)
+    if _is_locked_to(battle, creature, door) and not _knows_lock(battle, creature, door):
+        ctx.note(creature, say("door.tried", who=creature.who), icon="lock")
+        change_door(ctx, None, number, replace(door, tried=True))
+        return
     if door.locked and not door.open and has_key(battle, creature, door.key):
         ctx.note(creature, say("door.unlocks", who=creature.who, key=term(door.key)), "good", "key-variant")
     change_door(ctx, creature.id, number, replace(door, open=not door.open, locked=False, secret=False))
@@ -64,6 +68,15 @@ def has_key(battle: Battle, creature: Creature, key: str) -> bool:
     holders = [creature] if battle.round else [creature, *battle.allies_of(creature)]
     names = (piece.name for holder in holders for piece in holder.sheet.equipment)
     return bool(key) and _without_article(key) in map(_without_article, names)
+
+
+def _is_locked_to(battle: Battle, creature: Creature, door: Door) -> bool:
+    return door.locked and not door.open and not has_key(battle, creature, door.key)
+
+
+def _knows_lock(battle: Battle, creature: Creature, door: Door) -> bool:
+    """The party must try a door to find out. Others live here."""
+    return door.tried or creature.side != battle.party
 
 
 def _without_article(name: str) -> str:

@@ -15,6 +15,7 @@ from game.rules.battle import MOST_CREATURES, Battle, armed_squares
 from game.rules.commands import Command, actor_for, creature_for
 from game.rules.context import Context
 from game.rules.creature import Creature
+from game.rules.downtime.burning_down import burn_down_on_the_ground
 from game.rules.downtime.party import is_summoned
 from game.rules.effects.clocks import run_out_clocks
 from game.rules.effects.conditions import remove_condition
@@ -52,7 +53,7 @@ class Travel(Command):
         self._check(ctx, travellers)
         _leave(ctx, travellers)
         if self.to != battle.adventure.here:  # Stairs may join two floors that are drawn side by side.
-            ctx.emit(MapEntered(None, self.to, battle.adventure.maps[self.to].name))
+            _enter(ctx, self.to)
         arrived = self._come_in(ctx)
         if self.first_visit:
             self.first_visit.run(ctx)
@@ -133,7 +134,7 @@ class SwitchMap(Command):
     def run(self, ctx: Context) -> None:
         if self.to not in party_elsewhere(ctx.battle):
             raise RefusalError(say("travel.nobody_there"))
-        ctx.emit(MapEntered(None, self.to, ctx.battle.adventure.maps[self.to].name))
+        _enter(ctx, self.to)
 
 
 def party_on(battle: Battle, side: str) -> list[Creature]:
@@ -181,6 +182,13 @@ def _squares_around(board: Board, squares: Sequence[Square]) -> list[Square]:
     centre = squares[len(squares) // 2]
     costs = Reach(board, Walker(next(floor_nearest(board, centre), centre)), _SPREAD).costs()
     return [*squares, *sorted(costs, key=lambda at: (costs[at], dist(at, centre), at))]
+
+
+def _enter(ctx: Context, number: int) -> None:
+    adventure = ctx.battle.adventure
+    ctx.emit(MapEntered(None, number, adventure.maps[number].name))
+    if number in adventure.left and adventure.left[number].day < ctx.battle.day:
+        burn_down_on_the_ground(ctx)
 
 
 def _leave(ctx: Context, travellers: Sequence[Creature]) -> None:

@@ -4,6 +4,7 @@ from copy import copy
 from dataclasses import replace
 from functools import reduce
 from operator import or_
+from typing import TypeVar
 
 from game.board.board import Board
 from game.board.caching import cached_on_owner
@@ -11,13 +12,14 @@ from game.board.light import Pool
 from game.board.places import Exit
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
-from game.rules.battle import Battle
+from game.rules.battle import Battle, Chest
 from game.rules.creature import Creature, Status
 from game.rules.effects.types import Zone, difficult_squares
 from game.rules.vision.lighting import pools_on
 from game.rules.vision.sight import in_view, lines_of_sight, lookouts
 
 _NOBODY: frozenset[int] = frozenset()
+_Lockable = TypeVar("_Lockable", Door, Chest)
 
 
 def view(battle: Battle, side: str) -> Battle:
@@ -28,6 +30,8 @@ def view(battle: Battle, side: str) -> Battle:
         board = _with_doors(board, battle.remembered)
     if board.doors:
         board = _without_secret_doors(board) or board
+        if side == battle.party:
+            board = _without_untried_locks(board) or board
     if (
         not unknown
         and not fogged
@@ -44,7 +48,7 @@ def view(battle: Battle, side: str) -> Battle:
     known.acted = tuple(number for number in battle.acted if number not in unknown)
     known.traps = tuple(trap for trap in battle.traps if not trap.hidden)
     if battle.chests:
-        in_the_open = (chest for chest in battle.chests if not chest.hidden)
+        in_the_open = (without_untried_lock(chest) for chest in battle.chests if not chest.hidden)
         known.chests = tuple(c for c in in_the_open if any(is_explored(battle, side, at) for at in c.squares))
     if battle.exits or battle.notes:
         known.exits, known.notes = tuple(_as_seen(battle, side, way) for way in battle.exits), ()
@@ -83,6 +87,11 @@ def as_imagined(battle: Battle) -> Battle:
     if battle.fog and known.explored:
         known.board = _open_where_unexplored(known.board, known.explored)
     return known
+
+
+def without_untried_lock(lockable: _Lockable) -> _Lockable:
+    """A door or a chest as the party knows it."""
+    return replace(lockable, locked=False, key="") if lockable.locked and not lockable.tried else lockable
 
 
 def is_explored(battle: Battle, side: str, square: Square) -> bool:
@@ -187,6 +196,13 @@ def _without_secret_doors(board: Board) -> Board | None:
     # An empty door stands in for each, so that the others keep their numbers.
     doors = tuple(Door() if door in secrets else door for door in board.doors)
     return replace(board, ground=bytes(ground), edges=edges, doors=doors)
+
+
+@cached_on_owner(1)
+def _without_untried_locks(board: Board) -> Board | None:
+    """None if it has none."""
+    doors = tuple(map(without_untried_lock, board.doors))
+    return None if doors == board.doors else replace(board, doors=doors)
 
 
 @cached_on_owner(1)

@@ -194,6 +194,9 @@ def test_a_locked_chest_waits_for_the_gm_and_a_hidden_one_cannot_be_searched():
     assert unsearched(view(scene.battle, "heroes")) == []
     assert refusal(scene.play, Search(((3, 0),))) == "There is nothing left to search there."
     scene = camp("A...", chest=chest)
+    assert not view(scene.battle, "heroes").chests[0].locked
+    scene.play(Search(((3, 0),)))
+    assert scene.log[-1] == "A tries Coffer: it is locked." and view(scene.battle, "heroes").chests[0].locked
     assert refusal(scene.play, Search(((3, 0),))) == "Coffer is locked."
     scene.play(Search(((3, 0),)), lenient=True)
     assert purse(scene.battle) == 500

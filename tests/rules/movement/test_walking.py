@@ -10,6 +10,7 @@ from game.rules.gm import Place, SetBudget
 from game.rules.movement.budget import budget
 from game.rules.movement.pushes import push
 from game.rules.sheet import TrapSheet
+from game.rules.vision.view import view
 from tests.scenes import Scene, refusal
 
 BOOTS, PLATE = {"name": "boots", "hab": "bonus"}, {"name": "plate", "hab": "malus"}
@@ -82,10 +83,14 @@ def test_movement_is_free_until_an_enemy_is_seen():
 
 def test_opening_a_door_costs_a_square_and_a_locked_one_stays_shut():
     scene = Scene("*A+.b", A={}, b={})
+    assert not view(scene.battle, "heroes").board.doors[0].locked
+    scene.play(UseDoor(0, 0))
+    assert scene.log[-1] == "A tries a door: it is locked."
+    assert view(scene.battle, "heroes").board.doors[0].locked
     assert refusal(scene.play, UseDoor(0, 0)) == "The door is locked."
     scene.play(UseDoor(0, 1))
     assert scene.reach("A").costs() == {(1, 0): 0, (2, 0): 1, (3, 0): 2}
-    assert scene.battle.turn.spent == 1
+    assert scene.battle.turn.spent == 2
     scene.move("A", (2, 0))
     assert refusal(scene.play, UseDoor(0, 1)) == "Someone is in the doorway."
 

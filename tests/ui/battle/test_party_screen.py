@@ -51,6 +51,8 @@ def test_an_evenings_bookkeeping_is_done_with_the_mouse_undone_and_saved(driver)
 
 def test_a_click_on_a_chest_walks_there_and_shows_what_it_held(driver):
     camp(driver, locked=True).click((7, 2))
+    assert driver.log[-1].endswith("tries Coffer: it is locked.") and driver.screen is driver.battle_screen
+    driver.click((7, 2))
     assert driver.notice == "Coffer is locked."
     driver.click("Allow anyway")
     assert isinstance(driver.screen, PartyScreen) and "ruby" in driver.buttons

@@ -160,17 +160,21 @@ class GmMenu:
         return [wake, forget if creature.awareness is Awareness.CALM else calm]
 
     def _door(self, number: int) -> Items:
-        door = self._display.battle.board.doors[number]
-        states = {
-            ("open", "door-open"): gm.SetDoor(number, open=True),
-            ("reveal" if door.secret else "unlock" if door.locked else "shut", "door-closed"): gm.SetDoor(
-                number, locked=door.secret and door.locked
+        """In the players' view a door that nobody has tried may be locked or not, so it has both entries."""
+        door, watched = self._display.battle.board.doors[number], self._display.for_players
+        plain = "reveal" if door.secret else "shut" if door.open else "unlock"
+        entries = [
+            (not door.open, "open", "door-open", gm.SetDoor(number, open=True)),
+            (
+                door.secret or door.open or door.locked or watched,
+                plain,
+                "door-closed",
+                gm.SetDoor(number, locked=door.secret and door.locked),
             ),
-            ("lock", "lock"): gm.SetDoor(number, locked=True),
-            ("conceal", "eye-off"): gm.SetDoor(number, secret=True),
-        }
-        now = gm.SetDoor(number, door.open, door.locked, door.secret)
-        changes = [self._command(f"door.{key}", icon, to) for (key, icon), to in states.items() if to != now]
+            (door.secret or not door.locked, "lock", "lock", gm.SetDoor(number, False, True, False, watched)),
+            (door.open or not door.secret, "conceal", "eye-off", gm.SetDoor(number, secret=True)),
+        ]
+        changes = [self._command(f"door.{key}", icon, to) for offered, key, icon, to in entries if offered]
         return [say("terrain.door"), *changes]
 
     def _trap(self, number: int) -> Items:
@@ -185,16 +189,17 @@ class GmMenu:
 
     def _chest(self, number: int) -> Items:
         chest = self._display.playback.battle.chests[number]
-        lock = SetChest(number, not chest.locked, chest.hidden)
+        watched = self._display.for_players
+        unknown = watched and not (chest.tried or chest.searched)
+        unlock, lock = (SetChest(number, locked, chest.hidden, watched) for locked in (False, True))
         hide = SetChest(number, chest.locked, not chest.hidden)
         # Only the GM's view may tell what has not been found yet.
-        secret = not (self._display.for_players or chest.searched)
+        secret = not (watched or chest.searched)
         return [
             say("plain", text=chest.name),
             *(say("gm.menu.chest.holds", line=term(line)) for line in chest.loot if secret),
-            self._command("chest.unlock", "lock-open", lock)
-            if chest.locked
-            else self._command("chest.lock", "lock", lock),
+            *[self._command("chest.unlock", "lock-open", unlock)] * (unknown or chest.locked),
+            *[self._command("chest.lock", "lock", lock)] * (unknown or not chest.locked),
             self._command("reveal", "eye", hide) if chest.hidden else self._command("hide", "eye-off", hide),
         ]
 

@@ -9,7 +9,7 @@ from game.board.squares import Square
 from game.rules.actions.action import Action, Aim, Order
 from game.rules.commands import Act
 from game.rules.effects.types import SummonEffect
-from game.rules.vision.view import is_explored
+from game.rules.vision.view import as_imagined, is_explored
 from game.session.session import Session
 from game.text import say
 from game.ui.battle.display import BattleDisplay
@@ -39,6 +39,7 @@ class AimTool(Tool):
         self.session, self.action_bar, self.lenient = session, action_bar, lenient
         self.actor, self.action = action_bar.actor, action
         self.targeting = Targeting(display, self.actor, action)
+        self.battle = self.targeting.battle
         self.panel = SettingsPanel(display, self.targeting, self.confirm)
 
     def draw_under_tokens(self) -> None:
@@ -69,7 +70,7 @@ class AimTool(Tool):
 
     def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
         """A hero's area, laid out on the board that the players know, whichever the GM is looking at."""
-        known, order = self.display.playback.shown(for_players=True), self.targeting.order()
+        known, order = as_imagined(self.display.playback.shown(for_players=True)), self.targeting.order()
         if order and self.actor.side == known.party and self.action.aim is Aim.SQUARE:
             actor, seen = known.creatures[self.actor.id], partial(is_explored, known, known.party)
             if seen(order.at) and not self.action.aim_refusal(known, actor, order):

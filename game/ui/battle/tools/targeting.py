@@ -25,7 +25,9 @@ _LONGEST_SHADED = 14
 
 class Targeting:
     def __init__(self, display: BattleDisplay, actor: Creature, action: Action) -> None:
-        self._display, self.battle, self.actor, self.action = display, display.battle, actor, action
+        self._display, self.actor, self.action = display, actor, action
+        self.battle = as_imagined(display.battle) if display.for_players else display.battle
+        """An area's outline, or cover in the odds, must not tell of a wall that the fog hides."""
         self.settings = action.settings(self.battle, actor)
         self.picks: dict[str, int | str] = {}
         """The value of each setting that has been changed."""
@@ -149,7 +151,7 @@ class Targeting:
 
     def odds_of_guess(self, order: Order) -> tuple[Creature, Odds | None]:
         """Against an unseen twin of the actor, so that they owe nothing to whoever is really there."""
-        battle = (as_imagined(self.battle) if self._display.for_players else self.battle).copy()
+        battle = self.battle.copy()
         actor, twin = battle.creatures[self.actor.id], standing_at(self.actor, order.at)
         twin.id, twin.name = max(battle.creatures) + 1, say("log.someone")
         twin.side, twin.hp = HEROES if actor.side == FOES else FOES, twin.sheet.hp
