@@ -18,7 +18,7 @@ from game.cli.common import UsageError, add_file, add_json, named, whole_number
 from game.cli.input_file import OpenedFile, open_file
 from game.content.problems import FileRefusedError, Problem
 from game.practice.auto_battle import MOST_ROUNDS
-from game.practice.simulation import DEFAULT_BATTLES, Simulation, fighting_sides
+from game.practice.simulation import Simulation, fighting_sides
 from game.practice.tally import rate
 from game.rules.battle import Battle
 from game.text import say, term
@@ -30,13 +30,12 @@ MOST_JOBS = 256
 def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None:
     add_file(parser, translate)
     for flag, name, low, high, text in (
-        ("-n", "battles", 1, MOST_BATTLES, say("cli.simulate.battles", battles=DEFAULT_BATTLES)),
+        ("-n", "battles", 1, MOST_BATTLES, say("cli.simulate.battles")),
         ("--seed", "seed", -(2**63), 2**63 - 1, say("cli.seed")),
         ("--jobs", "jobs", 1, MOST_JOBS, say("cli.simulate.jobs")),
     ):
         number = whole_number(low, high, translate)
         parser.add_argument(flag, dest=name, type=number, metavar="N", help=translate(text))
-    parser.set_defaults(battles=DEFAULT_BATTLES)
     parser.add_argument(
         "--ai",
         action="append",
@@ -68,8 +67,8 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
             _show_progress(simulation, interruptions, translate)
     finally:
         signal.signal(signal.SIGINT, before)
-    if simulation.tally.battles < args.battles:
-        stopped = say("simulate.stopped", done=simulation.tally.battles, of=args.battles)
+    if not simulation.complete:
+        stopped = say("simulate.stopped", done=simulation.tally.battles, of=simulation.battles)
         print(translate(stopped), file=sys.stderr)
     try:
         if args.json:
@@ -80,7 +79,7 @@ def run(args: argparse.Namespace, translate: Catalogue) -> int:
         # Neither result is lost if the other cannot be written.
         if args.plot and simulation.tally.battles:
             _plot(simulation, opened, args, translate)
-    return 0 if interruptions or simulation.tally.battles == args.battles else 1
+    return 0 if interruptions or simulation.complete else 1
 
 
 def _side_and_level(translate: Catalogue) -> Callable[[str], tuple[str, str]]:
@@ -111,7 +110,7 @@ def _show_progress(simulation: Simulation, interruptions: list[int], translate: 
     ) as bar:
         task = bar.add_task(translate(say("simulate.running")), total=simulation.battles)
         while not simulation.poll(wait=0.1) and not interruptions:
-            bar.update(task, completed=simulation.tally.battles)
+            bar.update(task, completed=simulation.tally.battles, total=simulation.battles)
 
 
 def _plot(simulation: Simulation, opened: OpenedFile, args: argparse.Namespace, translate: Catalogue) -> None:
@@ -136,7 +135,7 @@ def _figures(simulation: Simulation, translate: Catalogue) -> dict[str, object]:
         "seconds": round(simulation.seconds, 4),
         "seed": simulation.seed,
         "levels": simulation.levels,
-        "interrupted": tally.battles < simulation.battles,
+        "interrupted": not simulation.complete,
         "win_rates": {
             side: dict(zip(("rate", "low", "high"), (round(p, 6) for p in tally.win_rate(side)), strict=True))
             for side in sides

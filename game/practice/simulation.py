@@ -1,6 +1,6 @@
 """Many battles at once, in other processes, with a tally that can be read while they run.
 
-with Simulation(encounter.battle(), {"foes": "master"}, battles=500) as simulation:
+with Simulation(encounter.battle(), {"foes": "master"}) as simulation:
     while not simulation.poll(wait=0.1):
         show(simulation.progress, simulation.tally)
 """
@@ -25,7 +25,6 @@ from game.practice.worker_pool import become_worker
 from game.rules.battle import Battle
 from game.rules.creature import HEROES, Creature
 
-DEFAULT_BATTLES = 500
 _SECONDS_A_REPORT = 0.05
 
 
@@ -47,22 +46,27 @@ class Simulation:
         self,
         start: Battle,
         levels: Mapping[str, str],
-        battles: int = DEFAULT_BATTLES,
+        battles: int | None = None,
         seed: int = 0,
         jobs: int | None = None,
         method: str | None = "spawn",
     ) -> None:
-        """`method` is how processes start. Forking is quicker, but not safe beside a window or threads."""
-        self.start, self.battles, self.seed = picklable_copy(start), battles, seed
+        """Without a number of `battles`, it stops once each side's rate is known.
+
+        `method` is how processes start. Forking is quicker, but not safe beside a window or threads.
+        """
+        self.start, self._asked, self.seed = picklable_copy(start), battles, seed
         self.sides = fighting_sides(start)
         self.levels = {side: levels.get(side, DEFAULT_LEVEL) for side in start.sides()}
         self.tally = Tally()
+        self._early: dict[int, Tally] = {}
+        """Battles that ended before one of a lower number. Counting in order makes the stop repeatable."""
         self.seconds = 0.0
         self._began = perf_counter()
         self._workers: dict[Any, BaseProcess] = {}
         context: Any = multiprocessing.get_context(method)
         self._taken = context.Value("q", 0)
-        for _ in range(min(jobs or cores(), battles)):
+        for _ in range(min(jobs or cores(), self.battles)):
             inbox, outbox = context.Pipe(duplex=False)
             task = self.start, self.levels, seed, battles, self._taken, outbox
             worker = context.Process(target=_work, args=task, daemon=True)
@@ -75,6 +79,15 @@ class Simulation:
 
     def __exit__(self, *_: object) -> None:
         self.cancel()
+
+    @property
+    def battles(self) -> int:
+        """How many it is to play. If no number was asked for, this changes as results come in."""
+        return self._asked or max(self.tally.battles, self.tally.battles_needed)
+
+    @property
+    def complete(self) -> bool:
+        return self.tally.battles == self.battles
 
     @property
     def progress(self) -> float:
@@ -96,11 +109,13 @@ class Simulation:
         for inbox in inboxes:
             try:
                 while inbox.poll():
-                    self.tally.add(inbox.recv())
-                    self.seconds = perf_counter() - self._began
+                    self._early |= inbox.recv()
             except (EOFError, OSError):
                 self._stop_worker(inbox)
-        if self.tally.battles == self.battles:
+        while self.tally.battles in self._early and not self.complete:
+            self.tally.add(self._early.pop(self.tally.battles))
+            self.seconds = perf_counter() - self._began
+        if self.complete:
             self.cancel()
         return self.done
 
@@ -120,24 +135,25 @@ def _work(
     start: Battle,
     levels: Mapping[str, str],
     seed: int,
-    battles: int,
+    battles: int | None,
     taken: Synchronized[int],
     outbox: Connection,
 ) -> None:
     become_worker()
-    auto_battle, tally, reported = AutoBattle(start, levels, seed), Tally(), perf_counter()
+    auto_battle, results, reported = AutoBattle(start, levels, seed), {}, perf_counter()
     parent = multiprocessing.parent_process()
     with suppress(BrokenPipeError):
         while True:
             with taken.get_lock():
                 number = taken.value
                 taken.value += 1
-            if number >= battles:
+            if battles and number >= battles:
                 break
-            auto_battle.play(number, tally)
+            results[number] = Tally()
+            auto_battle.play(number, results[number])
             if perf_counter() - reported > _SECONDS_A_REPORT:
                 if parent and not parent.is_alive():
                     return
-                outbox.send(tally)
-                tally, reported = Tally(), perf_counter()
-        outbox.send(tally)
+                outbox.send(results)
+                results, reported = {}, perf_counter()
+        outbox.send(results)

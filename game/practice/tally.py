@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from math import sqrt
+from math import ceil, sqrt
 from typing import NamedTuple
 
 from game.board.squares import Square
@@ -13,6 +13,8 @@ from game.text import Text, say
 
 _Z = 1.959964
 """The normal quantile for 95% confidence."""
+MARGIN = 0.05
+"""A rate is known once neither end of its interval is farther from it than this."""
 
 
 class Rate(NamedTuple):
@@ -30,6 +32,14 @@ def rate(count: int, among: int) -> Rate:
     middle = (count + _Z**2 / 2) / (among + _Z**2)
     margin = _Z * sqrt(count * (among - count) / among + _Z**2 / 4) / (among + _Z**2)
     return Rate(count / among, middle - margin if count else 0, middle + margin if count < among else 1)
+
+
+def battles_to_know(share: float) -> int:
+    """How many battles it takes for a rate that stays at this share to be known."""
+    # The interval's farther end is the one towards a half. Wilson's holds every p that is within
+    # `_Z` of its own standard errors from the share.
+    end = min(share, 1 - share) + MARGIN
+    return ceil(end * (1 - end) * (_Z / MARGIN) ** 2)
 
 
 @dataclass
@@ -75,6 +85,11 @@ class Tally:
 
     def win_rate(self, side: str) -> Rate:
         return rate(self.wins[side], self.battles)
+
+    @property
+    def battles_needed(self) -> int:
+        """In all, for each side's rate to be known, if the rates stay as they are."""
+        return max(battles_to_know(wins / max(1, self.battles)) for wins in (0, *self.wins.values()))
 
     def fall_chance(self, creature: int) -> float:
         return self.falls[creature] / max(1, self.battles)

@@ -27,6 +27,10 @@ def skirmish(**more):
     return encounter_of("A...#...c B...+.... ........d", A=SWORD, B=BOW, c=SWORD, d=BOW | more)
 
 
+def rout(**more):
+    return encounter_of("Ab", A=SWORD | {"hp": 200}, b=SWORD | {"hp": 1} | more)
+
+
 def finished(simulation):
     with simulation:
         while not simulation.poll(wait=1):
@@ -50,6 +54,19 @@ def test_a_seed_gives_the_same_tally_for_any_number_of_jobs():
     assert finished(Simulation(battle, {}, battles=12, seed=5, jobs=3, method="spawn")) == alone
     assert alone.wins.total() == 12
     assert alone.fall_squares.total() >= alone.falls.total() >= 24
+
+
+def test_without_a_number_it_stops_at_the_first_battle_that_makes_each_rate_known():
+    def is_known(tally):
+        rates = map(tally.win_rate, ("heroes", "foes"))
+        return all(share - 0.05 <= low and high <= share + 0.05 for share, low, high in rates)
+
+    battle, alone = encounter_of("Ab", A=SWORD | {"hp": 16}, b=SWORD | {"hp": 6}).battle(), Tally()
+    auto_battle = AutoBattle(battle, dict.fromkeys(("heroes", "foes"), "veteran"), seed=2)
+    while not is_known(alone):
+        auto_battle.play(alone.battles, alone)
+    assert 73 < alone.battles <= 385
+    assert finished(Simulation(battle, {}, seed=2, jobs=3)) == alone
 
 
 @pytest.mark.parametrize("rules", ruleset_names())
@@ -152,10 +169,10 @@ def test_an_interruption_gives_the_result_so_far(duel, capsys, monkeypatch):
 def test_the_dialog_fills_in(monkeypatch):
     app, written = App(ENGLISH, (1280, 720)), []
     monkeypatch.setattr(app.gui.fonts, "write", lambda surface, words, *_: written.append(words))
-    dialog = BalanceDialog(app, skirmish(hidden=True, name="Lurker"), {}, battles=2)
+    dialog = BalanceDialog(app, rout(hidden=True, name="Lurker"), {})
     app.open(dialog)
     finished(dialog.simulation)
     app.tick([], 0)
     app.quit()
-    assert "The computer has played 2 battles." in written
+    assert "The computer has played 73 battles." in written
     assert "Lurker" in written

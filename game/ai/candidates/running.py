@@ -3,6 +3,7 @@
 from game.ai.candidates.actions import worth_of
 from game.ai.choose_target import Planner
 from game.ai.matchups.loadouts import usable_actions
+from game.ai.players.belief import EnemyTracker
 from game.ai.positioning.position import Position
 from game.rules.actions.action import order_against
 from game.rules.actions.manoeuvres import DoubleMove, RunAndStrike
@@ -13,7 +14,7 @@ _MARGIN = 3
 """How many squares short of the nearest foe a walk must leave it, for hurrying to pay."""
 
 
-def charge(planner: Planner) -> Act | None:
+def charge(planner: Planner, tracker: EnemyTracker) -> Act | None:
     """It must be worth the danger of where it ends, with the guard open and friends left behind."""
     position, own = planner.position, planner.loadout
     battle, actor = position.battle, position.actor
@@ -30,10 +31,10 @@ def charge(planner: Planner) -> Act | None:
         order = order_against(battle, actor, action, foe)
         if not melee or not (route := action.route(battle, actor, order)):
             continue
-        known_traps = position.grid.bitboard(position.mover.enemies)
-        if known_traps & position.grid.bitboard(route) or battle.rules.provocations(
-            battle, actor, [actor.at, *route]
-        ):
+        # Known traps count as enemies, and someone may stand on any square that is out of sight.
+        barred = position.grid.bitboard(position.mover.enemies) | (~tracker.visible() if tracker.blind else 0)
+        crossed = position.grid.under(position.grid.bitboard(route), actor.size)
+        if barred & crossed or battle.rules.provocations(battle, actor, [actor.at, *route]):
             continue
         danger = (
             planner.dangers.safest(position.grid.bit(route[-1]))[1]

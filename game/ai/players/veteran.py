@@ -155,7 +155,7 @@ class Veteran(Player):
             return order
         if place:
             return hurry_to(position, place, self.tracker) if armed else None
-        if armed and not planner.declined and (run := charge(planner) or double_move(planner.position)):
+        if armed and not planner.declined and (run := charge(planner, self.tracker) or double_move(position)):
             return run
         return self._close_in(planner, known, armed)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pygame import FRect, Surface, transform
 
 from game.content.encounter import Encounter
-from game.practice.simulation import DEFAULT_BATTLES, Simulation
+from game.practice.simulation import Simulation
 from game.text import say
 from game.ui.app import App
 from game.ui.balance.death_map import draw_death_map
@@ -25,13 +25,11 @@ _PICTURE = 1000
 class BalanceDialog(Dialog):
     width = 1120
 
-    def __init__(
-        self, app: App, encounter: Encounter, levels: Mapping[str, str], *, battles: int = DEFAULT_BATTLES
-    ) -> None:
+    def __init__(self, app: App, encounter: Encounter, levels: Mapping[str, str]) -> None:
         """A side that `levels` leaves out is a veteran. It shows every secret."""
         super().__init__(app, say("simulate.title"))
         battle = encounter.battle()
-        self.simulation = Simulation(battle, levels, battles)
+        self.simulation = Simulation(battle, levels)
         self._portraits = Portraits(encounter.portraits)
         art, translate = Art(encounter.map.scenery, encounter.portraits, battle.board), app.gui.translate
 
