@@ -29,7 +29,7 @@ from game.rules.sheet import Options
 from game.text import say, term
 
 YAML_SUFFIXES = (".yaml", ".yml")
-_OPTIONS_OF_A_MAP = {"fog", "sight", "lighting"}
+_OPTIONS_OF_A_MAP = {"fog", "sight", "lighting", "opening"}
 """They describe a place, so unlike house rules they do not follow the party to the next."""
 FileName = Annotated[str, Field(min_length=1, max_length=500)]
 

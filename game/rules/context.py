@@ -69,6 +69,8 @@ class Context(ABC):
     """False where nobody reads the log, so that rules may skip wording."""
     forecasting = False
     """True while odds are worked out. They leave out free attacks and traps."""
+    searching = False
+    """True while every play is tried. Rules run in full, but may merge faces that they do not tell apart."""
     lenient = False
     """The GM has allowed this command, whatever the rules say."""
     secret = False

@@ -11,7 +11,9 @@ from game.board.squares import Square
 from game.rules.actions.action import Action
 from game.rules.actions.attacks import AimedAction, Attack
 from game.rules.actions.effect_actions import EffectAction, EffectAttack, is_harmful
+from game.rules.actions.gear import Reload
 from game.rules.actions.lamps import LAMP_ACTIONS
+from game.rules.actions.manoeuvres import BreakFree, Dash, StandUp
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.calculators import Calculator
@@ -29,6 +31,8 @@ from game.rules.turns.surprise import SURPRISED
 from game.text import Phrase, say
 
 AnyForm = TypeVar("AnyForm", bound=Form)
+_BASIC_ACTIONS = AimedAction, Dash, Reload, StandUp, BreakFree
+"""Those that are left when the options allow no manoeuvres."""
 
 
 class CardStat(NamedTuple):
@@ -119,6 +123,8 @@ class Ruleset(ABC):
             return last[2]
         if (known := self._action_sets.get(key := (creature.sheet, creature.gear))) is None:
             own = self.build_actions(*key)
+            if not self.options.manoeuvres:
+                own = [each for each in own if isinstance(each, _BASIC_ACTIONS) and not each.last_resort]
             first = next((n for n, action in enumerate(own) if not isinstance(action, AimedAction)), len(own))
             actions = [*own[:first], *self._effect_actions(creature.sheet), *own[first:], *LAMP_ACTIONS]
             attacks = [action for action in actions if isinstance(action, Attack)]

@@ -118,6 +118,8 @@ class Options(Form):
     fog: bool = True
     sight: Distance | None = None
     lighting: Lighting = "day"
+    opening: Literal["initiative", "party"] = "initiative"
+    manoeuvres: bool = True
 
 
 class Tables(ConditionTable):

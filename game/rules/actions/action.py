@@ -100,6 +100,8 @@ class Action(ABC):
     """Its odds are shown before it is confirmed, though it needs no aim and no settings."""
     rare = False
     """Its button is behind More, and the computer does not weigh it against the others."""
+    last_resort = False
+    """An attack that no sheet lists, such as bare fists. It goes when the options allow no manoeuvres."""
     group: Phrase | None = None
     """For a spell, its heading in the list that spells are put in when the bar is full."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import CALM, Awareness, Creature, are_hostile
-from game.rules.events import AwarenessChanged
+from game.rules.events import AwarenessChanged, TurnOrderChanged
 from game.rules.turns.initiative import join_fight, roll_initiative
 from game.rules.vision.awareness import foes_noticed, notices, notices_a_foe
 from game.rules.vision.hearing import within_earshot
@@ -30,7 +30,11 @@ def first_fighters(battle: Battle, watchers: Sequence[Creature], ambushers: str 
 
 
 def enrol(ctx: Context, fighters: Sequence[Creature], watchers: Sequence[Creature]) -> None:
-    roll_initiative(ctx, fighters)
+    if ctx.battle.rules.options.opening == "party":
+        party_last = sorted(fighters, key=lambda creature: creature.side == ctx.battle.heroes)
+        ctx.emit(TurnOrderChanged(None, tuple(creature.id for creature in party_last)))
+    else:
+        roll_initiative(ctx, fighters)
     for creature in fighters:
         _take_part(ctx, creature, Awareness.HUNTING if creature in watchers else Awareness.ALERT)
 

@@ -7,7 +7,15 @@ from game.rules.context import Context
 from game.rules.creature import Awareness, Creature, are_hostile
 from game.rules.effects.clocks import end_round, pass_moment, run_out_all_clocks
 from game.rules.effects.triggers import settle
-from game.rules.events import FightBegan, FightEnded, RoundBegan, RoundCountersCleared, ShotAt, TurnBegan
+from game.rules.events import (
+    FightBegan,
+    FightEnded,
+    RoundBegan,
+    RoundCountersCleared,
+    ShotAt,
+    TurnBegan,
+    TurnOrderChanged,
+)
 from game.rules.turns.bystanders import end_bystanders_round
 from game.rules.turns.initiative import next_in_order, roll_initiative
 from game.rules.turns.joining import enrol, first_fighters, join_on_sight, raise_alarm, set_awareness
@@ -66,6 +74,9 @@ def begin_fight(ctx: Context, watchers: Sequence[Creature], ambushers: str | Non
     ctx.emit(FightBegan(None, len(sides) < 2, ambushers))
     enrol(ctx, fighters, watchers)
     _begin_round(ctx)
+    if battle.rules.options.opening == "party":
+        others = tuple(n for n in battle.turn_order if battle.creatures[n].side != battle.heroes)
+        ctx.emit(TurnOrderChanged(None, battle.turn_order, others))
     next_turn(ctx)
 
 

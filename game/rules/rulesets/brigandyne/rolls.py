@@ -14,6 +14,7 @@ from game.rules.creature import Creature
 from game.rules.dice import die
 from game.rules.rulesets.brigandyne.near_miss import offer_near_miss
 from game.rules.rulesets.brigandyne.sheet import bonuses, sheet_of
+from game.rules.rulesets.brigandyne.tables import options_of
 from game.text import Phrase, Text, say
 
 EVEN = Modifier(say("brigandyne.opposed"), 50)
@@ -41,6 +42,8 @@ class Needs(NamedTuple):
     """What a rule uses of a roll besides pass or fail. Odds treat faces that agree on it as one branch."""
 
     ru: bool = False
+    critical: bool = False
+    """Of the RU, the rule only asks whether it is 0."""
     degree: bool = False
     degree_from: int | None = None
     """The rule only asks whether the degree reaches this."""
@@ -55,7 +58,8 @@ class Needs(NamedTuple):
         degree = result.degree if self.degree else 0
         if self.degree_from is not None and result.degree >= self.degree_from:
             degree = max(degree, self.degree_from)
-        return RollResult(result.passed, result.ru if self.ru else 1, degree, self.double and result.double)
+        ru = result.ru if self.ru or (self.critical and not result.ru) else 1
+        return RollResult(result.passed, ru, degree, self.double and result.double)
 
 
 PASS_OR_FAIL = Needs()
@@ -112,7 +116,7 @@ def roll_d100(
 ) -> RollResult:
     """A test with no near miss."""
     goal = total(parts)
-    if ctx.forecasting:
+    if ctx.forecasting or (ctx.searching and not options_of(ctx.battle).near_miss):
         read, results = _merged_faces(goal, needs)
         return results[ctx.check(Check(creature.id, name, 100, read, parts)).detail]
     result = read_face(ctx.check(face_check(creature, name, parts)).detail, goal)

@@ -82,6 +82,7 @@ class Brigandyne(Ruleset):
                 kit.append(EffectAttack(key, weapon, weapon.dice or Dice((), weapon.damage)))
             else:
                 kit.append((MeleeAttack if weapon.exchanges else Shot)(key, weapon))
+            kit[-1].last_resort = weapon not in own and weapon not in carried
         for index, spell in enumerate(sheet.spells):
             harms = spell.effect == "harm" or is_harmful(spell.own_effects(), self.is_boon)
             kit.append((AttackSpell if harms else Cast)(f"spell:{index}", spell))

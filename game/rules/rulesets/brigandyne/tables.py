@@ -34,6 +34,7 @@ class BrigandyneOptions(Options):
     initiative: Literal["players_first", "rolled"] = "players_first"
     victor: Literal["chooses", "spares", "slays"] = "chooses"
     near_miss: bool = True
+    criticals: Literal["exploding", "none"] = "exploding"
 
 
 class StatBonus(Form):

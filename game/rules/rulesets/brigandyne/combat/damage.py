@@ -74,8 +74,8 @@ def blow_with(
 
 def rolled_points(ctx: Context, creature: Creature, roll: RollResult) -> int:
     """The RU, or for a critical ten and the exploding die."""
-    if roll.ru:
-        return roll.ru
+    if roll.ru or options_of(ctx.battle).criticals == "none":
+        return roll.points
     ctx.note(creature, say("brigandyne.critical", who=creature.who), "critical", "flare")
     return 10 + explode(ctx, creature)
 

@@ -7,7 +7,7 @@ from game.board.squares import shifted
 from game.rules.actions.action import Order
 from game.rules.actions.free_attacks import threat
 from game.rules.battle import Battle
-from game.rules.checks import Modifier, Modifiers
+from game.rules.checks import Modifier, Modifiers, total
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
 from game.rules.effects.conditions import remove_condition
@@ -19,11 +19,19 @@ from game.rules.rulesets.brigandyne.combat import tactics
 from game.rules.rulesets.brigandyne.combat.damage import Blow, blow_with, deal_blow, knock_down
 from game.rules.rulesets.brigandyne.combat.reach import at_close_quarters, reach_holder, take_reach
 from game.rules.rulesets.brigandyne.combat.riding import has_mounted_style, rider_of, unhorsing_quality
-from game.rules.rulesets.brigandyne.combat.special_blows import FOLLOW_UP, offer_special_blow
+from game.rules.rulesets.brigandyne.combat.special_blows import FOLLOW_UP, least_quality, offer_special_blow
 from game.rules.rulesets.brigandyne.combat.tactics import DEFENSIVE, PLAIN, TOTAL_DEFENCE
 from game.rules.rulesets.brigandyne.combat.wielding import take_in_hand, wielded
 from game.rules.rulesets.brigandyne.conditions import inflict, invisibility_bonus, is_invisible, is_unseen
-from game.rules.rulesets.brigandyne.rolls import Needs, RollResult, as_modifier, opposed, roll_test, score
+from game.rules.rulesets.brigandyne.rolls import (
+    Needs,
+    RollResult,
+    as_modifier,
+    opposed,
+    read_face,
+    roll_test,
+    score,
+)
 from game.rules.rulesets.brigandyne.sheet import bonuses
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
 from game.rules.rulesets.brigandyne.tables import tables_of
@@ -76,7 +84,12 @@ class Exchange:
 
     def _roll(self, ctx: Context, parts: Modifiers) -> None:
         actor, foe = self.attacker.creature, self.defender.creature
-        needs = Needs(ru=True, degree_from=unhorsing_quality(ctx.battle, (actor, foe)), double=True)
+        unhorsing = unhorsing_quality(ctx.battle, (actor, foe))
+        strikers = (self.attacker,) if self.riskless else (self.attacker, self.defender)
+        ru = unhorsing is not None or not all(fighter.weapons[0].dice for fighter in strikers)
+        # Odds leave special blows out.
+        degree = ctx.searching and read_face(1, total(parts)).degree >= least_quality(ctx.battle, actor)
+        needs = Needs(ru=ru, critical=True, degree=degree, degree_from=unhorsing, double=True)
         if self.riskless:
             needs = needs._replace(double=False, only_if_passed=True)
         roll = roll_test(ctx, actor, _EXCHANGE, parts, needs)

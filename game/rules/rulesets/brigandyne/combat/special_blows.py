@@ -46,6 +46,12 @@ def offer_special_blow(ctx: Context, blow: Blow, victim: Creature) -> None:
         deal_blow(ctx, blow, victim)
 
 
+def least_quality(battle: Battle, attacker: Creature) -> int:
+    """That offers it any special blow."""
+    melee = tables_of(battle).melee
+    return min(melee.bought_blow, melee.special_blow) if sheet_of(attacker).blows else melee.special_blow
+
+
 def pinner_of(battle: Battle, creature: Creature) -> Creature | None:
     """None too for a pin of the GM's, which nobody holds."""
     pin = creature.condition(PINNED)
@@ -72,7 +78,7 @@ def pin_links(battle: Battle) -> list[TokenLink]:
 
 def _offered(battle: Battle, blow: Blow, victim: Creature) -> list[Choice]:
     attacker, melee, bought = blow.by, tables_of(battle).melee, sheet_of(blow.by).blows
-    if blow.roll.degree < (min(melee.bought_blow, melee.special_blow) if bought else melee.special_blow):
+    if blow.roll.degree < least_quality(battle, attacker):
         return []
     own_turn = battle.turn is not None and battle.turn.who == attacker.id
     possible = {

@@ -195,6 +195,8 @@ class WeaponAttack(ProvokingAction, WeaponBlows):
 class UnarmedStrike(WeaponAttack):
     """Offered only to a creature with no weapon that it can use, or to a monk."""
 
+    last_resort = True
+
     def ready_for_free_attack(self, battle: Battle, actor: Creature) -> bool:
         return super().ready_for_free_attack(battle, actor) and self.offered(battle, actor)
 

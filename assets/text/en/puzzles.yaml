@@ -1,0 +1,3 @@
+field.opening: "Opening"
+field.manoeuvres: "Manoeuvres"
+value.exploding: "exploding"

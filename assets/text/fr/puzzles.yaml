@@ -1,0 +1,3 @@
+field.opening: "Ouverture"
+field.manoeuvres: "Manœuvres"
+value.exploding: "explosifs"
