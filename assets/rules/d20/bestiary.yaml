@@ -379,9 +379,8 @@ constrictor:
   saves: {fort: 4, ref: 6, will: 2}
   skills: {hide: 10, listen: 7, spot: 7}
   attacks:
-    - {name: bite, bonus: +5, damage: 1d3+4, on_hit: grapple}
+    - {name: bite, bonus: +5, damage: 1d3+4, constrict: 1d3+4}
   traits:
-    - {name: crush 1d3+4, text: Deals this damage each time that it wins a grapple.}
     - {name: scent, text: 'Smells out any creature within 6 squares, seen or not.'}
 crocodile:
   cr: 2
@@ -889,11 +888,10 @@ giant_scorpion:
   darkvision: 60 ft
   skills: {hide: 0, spot: 4}
   attacks:
-    - {name: claw, bonus: +6/+6, damage: 1d6+4, on_hit: grapple}
+    - {name: claw, bonus: +6/+6, damage: 1d6+4, constrict: 1d6+4}
     - {name: sting, bonus: +1, damage: 1d6+2,
        effects: [{name: drain, to: con, amount: 1d4, type: poison, dc: 14}]}
   traits:
-    - {name: crush 1d6+4, text: Deals this damage each time that it wins a grapple.}
     - {name: tremorsense, text: Feels whatever moves on the ground within 12 squares.}
 small_spider:
   portrait: spider
@@ -1045,6 +1043,7 @@ drow:
   grapple: 2
   abilities: {str: 13, dex: 13, con: 10, int: 12, wis: 9, cha: 10}
   saves: {fort: 2, ref: 1, will: -1}
+  spell_resistance: 12
   darkvision: 120 ft
   immune: [sleep]
   skills: {hide: 0, listen: 2, spot: 3}
@@ -1052,9 +1051,6 @@ drow:
     - {name: rapier, bonus: +3, damage: 1d6+1, critical: 18-20/x2}
     - {name: hand crossbow, bonus: +2, damage: 1d4, critical: 19-20/x2, range: ranged, increment: 6, hands: 1,
        effects: [{name: asleep, turns: 10, type: poison, dc: 13}]}
-  traits:
-    - {name: spell resistance 12,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
 lizardfolk:
   cr: 1
   type: humanoid
@@ -1300,6 +1296,7 @@ green_hag:
   grapple: 13
   abilities: {str: 19, dex: 12, con: 12, int: 13, wis: 13, cha: 14}
   saves: {fort: 6, ref: 7, will: 7}
+  spell_resistance: 18
   darkvision: 90 ft
   skills: {concentration: 7, hide: 9, listen: 11}
   feats: [blind-fight, combat casting]
@@ -1310,8 +1307,6 @@ green_hag:
   caster_level: 9
   spells: [{name: invisibility}]
   traits:
-    - {name: spell resistance 18,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
     - {name: changes shape, text: 'Can pass for another creature, or for a thing.'}
     - {name: swims, text: Water does not slow it.}
 dryad:
@@ -1360,10 +1355,9 @@ troll:
   regeneration: {amount: 5, except: [fire, acid]}
   skills: {listen: 5, spot: 6}
   attacks:
-    - {name: claw, bonus: +9/+9, damage: 1d6+6}
+    - {name: claw, bonus: +9/+9, damage: 1d6+6, rend: 2d6+9}
     - {name: bite, bonus: +4, damage: 1d6+3}
   traits:
-    - {name: rend 2d6+9, text: Adds this damage when both claws hit one foe.}
     - {name: scent, text: 'Smells out any creature within 6 squares, seen or not.'}
 ettin:
   cr: 6
@@ -1459,6 +1453,7 @@ ogre_mage:
   grapple: 12
   abilities: {str: 21, dex: 10, con: 17, int: 14, wis: 14, cha: 17}
   saves: {fort: 7, ref: 1, will: 3}
+  spell_resistance: 19
   darkvision: 90 ft
   low_light_vision: true
   regeneration: {amount: 5, except: [fire, acid]}
@@ -1470,8 +1465,6 @@ ogre_mage:
   caster_level: 9
   spells: [{name: invisibility}, {name: cone of cold, uses: 1, dc: 18}, {name: sleep, uses: 1, dc: 14}]
   traits:
-    - {name: spell resistance 19,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
     - {name: changes shape, text: 'Can pass for another creature, or for a thing.'}
 frost_giant:
   cr: 9
@@ -1665,16 +1658,14 @@ shadow:
   abilities: {dex: 14, int: 6, wis: 12, cha: 13}
   saves: {fort: 1, ref: 3, will: 4}
   darkvision: 60 ft
-  damage_reduction: 50/magic
-  immune: [prone, entangled, stuck]
+  incorporeal: true
   skills: {hide: 8, listen: 7, spot: 7}
   feats: [dodge]
   attacks:
     - {name: chill touch, bonus: +3, damage: 0, touch: true, hands: 0,
        effects: [{name: drain, to: str, amount: 1d6}]}
   traits:
-    - {name: bodiless,
-       text: 'Passes through walls. Only magic harms it, and then half the time, except force.'}
+    - {name: bodiless, text: Passes through walls.}
     - {name: raises its victims,
        text: 'A humanoid that it kills comes back as one of its kind, under its command.'}
 vampire_spawn:
@@ -1724,16 +1715,14 @@ wraith:
   abilities: {dex: 16, int: 14, wis: 14, cha: 15}
   saves: {fort: 1, ref: 4, will: 6}
   darkvision: 60 ft
-  damage_reduction: 50/magic
-  immune: [prone, entangled, stuck]
+  incorporeal: true
   skills: {hide: 11, listen: 12, spot: 12}
   feats: [blind-fight, combat reflexes]
   attacks:
     - {name: chill touch, bonus: +5, damage: 1d4, touch: true, hands: 0, type: negative,
        effects: [{name: drain, to: con, amount: 1d6, dc: 14}, {name: temporary_hp, dice: 5, target: self}]}
   traits:
-    - {name: bodiless,
-       text: 'Passes through walls. Only magic harms it, and then half the time, except force.'}
+    - {name: bodiless, text: Passes through walls.}
     - {name: raises its victims,
        text: 'A humanoid that it kills comes back as one of its kind, under its command.'}
     - {name: shuns the sun, text: Daylight leaves it helpless or burns it.}
@@ -1778,16 +1767,14 @@ spectre:
   abilities: {dex: 16, int: 14, wis: 14, cha: 15}
   saves: {fort: 2, ref: 5, will: 7}
   darkvision: 60 ft
-  damage_reduction: 50/magic
-  immune: [prone, entangled, stuck]
+  incorporeal: true
   skills: {hide: 13, listen: 14, spot: 14}
   feats: [blind-fight]
   attacks:
     - {name: chill touch, bonus: +6, damage: 1d8, touch: true, hands: 0, type: negative,
        effects: [{name: energy drain}, {name: energy drain}, {name: temporary_hp, dice: 10, target: self}]}
   traits:
-    - {name: bodiless,
-       text: 'Passes through walls. Only magic harms it, and then half the time, except force.'}
+    - {name: bodiless, text: Passes through walls.}
     - {name: raises its victims,
        text: 'A humanoid that it kills comes back as one of its kind, under its command.'}
     - {name: shuns the sun, text: Daylight leaves it helpless or burns it.}
@@ -2527,6 +2514,7 @@ adult_red_dragon:
   grapple: 41
   abilities: {str: 33, con: 21, int: 16, wis: 19, cha: 16}
   saves: {fort: 18, ref: 13, will: 17}
+  spell_resistance: 21
   darkvision: 120 ft
   blindsight: 60 ft
   low_light_vision: true
@@ -2544,8 +2532,6 @@ adult_red_dragon:
     - {name: breath, area: cone 10, damage: 12d10, type: fire, dc: 26, recharge: 1d4}
   traits:
     - {name: dread, aura: 12, only: enemies, dc: 24, save: will, effects: [{name: shaken, turns: 4d6}]}
-    - {name: spell resistance 21,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
 
 # Elementals
 small_air_elemental:
@@ -3033,6 +3019,7 @@ bearded_devil:
   grapple: 8
   abilities: {str: 15, dex: 15, con: 17, int: 6, wis: 10, cha: 10}
   saves: {fort: 8, ref: 7, will: 5}
+  spell_resistance: 17
   darkvision: 120 ft
   damage_reduction: 5/silver or good
   resist: {acid: 10, cold: 10}
@@ -3043,9 +3030,6 @@ bearded_devil:
     - {name: glaive, bonus: +9/+4, damage: 1d10+3, reach: 10 ft, hands: 2, type: slashing,
        effects: [{name: bleed, dice: 2}]}
     - {name: claw, bonus: +8/+8, damage: 1d6+2}
-  traits:
-    - {name: spell resistance 17,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
 nightmare:
   cr: 5
   type: outsider
@@ -3095,11 +3079,9 @@ salamander:
   attacks:
     - {name: spear, bonus: +11/+6, damage: 1d8+3, critical: x3,
        effects: [{name: damage, dice: 1d6, type: fire}]}
-    - {name: tail, bonus: +9, damage: 2d6+1, reach: 10 ft, hands: 0, on_hit: grapple,
+    - {name: tail, bonus: +9, damage: 2d6+1, reach: 10 ft, hands: 0, constrict: 2d6+1,
        effects: [{name: damage, dice: 1d6, type: fire}]}
   full_attack: spear and tail
-  traits:
-    - {name: crush 2d6+1, text: Deals this damage each time that it wins a grapple.}
 vrock:
   cr: 9
   type: outsider
@@ -3118,6 +3100,7 @@ vrock:
   grapple: 20
   abilities: {str: 23, dex: 15, con: 25, int: 14, wis: 16, cha: 16}
   saves: {fort: 14, ref: 9, will: 10}
+  spell_resistance: 17
   darkvision: 60 ft
   damage_reduction: 10/good
   resist: {acid: 10, cold: 10, fire: 10}
@@ -3135,9 +3118,6 @@ vrock:
        effects: [{name: damage, dice: 1d4, type: poison, turns: 10}]}
   caster_level: 12
   spells: [{name: heroism, uses: 1}]
-  traits:
-    - {name: spell resistance 17,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
 balor:
   portrait: demon
   cr: 20
@@ -3157,6 +3137,7 @@ balor:
   grapple: 36
   abilities: {str: 35, dex: 25, con: 31, int: 24, wis: 24, cha: 26}
   saves: {fort: 22, ref: 19, will: 19}
+  spell_resistance: 28
   darkvision: 60 ft
   light: 6
   damage_reduction: 15/cold iron and good
@@ -3176,8 +3157,6 @@ balor:
   traits:
     - {name: death throes, when: death, radius: 20, dc: 30, save: ref, effects: [{name: damage, dice: 100}]}
     - {name: living flame, aura: 1, only: enemies, effects: [{name: damage, dice: 6d6, type: fire}]}
-    - {name: spell resistance 28,
-       text: A spell fails against it unless d20 + caster level reaches that number.}
 
 # Constructs, oozes, plants and aberrations
 animated_armour:
@@ -3218,14 +3197,13 @@ flesh_golem:
   grapple: 15
   abilities: {str: 21, dex: 9, wis: 11, cha: 1}
   saves: {fort: 3, ref: 2, will: 3}
+  spell_resistance: 99
   darkvision: 60 ft
   low_light_vision: true
   damage_reduction: 5/adamantine
-  immune: [electricity, magic, force]
+  immune: [electricity]
   attacks:
     - {name: slam, bonus: +10/+10, damage: 2d8+5}
-  traits:
-    - {name: proof against spells, text: Spells that act on it directly fail.}
 stone_golem:
   cr: 11
   type: construct
@@ -3243,17 +3221,15 @@ stone_golem:
   grapple: 23
   abilities: {str: 29, dex: 9, wis: 11, cha: 1}
   saves: {fort: 4, ref: 3, will: 4}
+  spell_resistance: 99
   darkvision: 60 ft
   low_light_vision: true
   damage_reduction: 10/adamantine
-  immune: [magic, force]
   attacks:
     - {name: slam, bonus: +18/+18, damage: 2d10+9}
   actions:
     - {name: slow, range: self, area: circle 2, only: enemies, dc: 17, save: will, recharge: 2,
        effects: [{name: slowed, turns: 7}]}
-  traits:
-    - {name: proof against spells, text: Spells that act on it directly fail.}
 iron_golem:
   cr: 13
   type: construct
@@ -3271,17 +3247,16 @@ iron_golem:
   grapple: 28
   abilities: {str: 33, dex: 9, wis: 11, cha: 1}
   saves: {fort: 6, ref: 5, will: 6}
+  spell_resistance: 99
   darkvision: 60 ft
   low_light_vision: true
   damage_reduction: 15/adamantine
-  immune: [fire, magic, force]
+  immune: [fire]
   attacks:
     - {name: slam, bonus: +23/+23, damage: 2d10+11}
   actions:
     - {name: breath, area: cone 2, dc: 19, save: fort, recharge: 1d4+1,
        effects: [{name: drain, to: con, amount: 1d4, type: poison}]}
-  traits:
-    - {name: proof against spells, text: Spells that act on it directly fail.}
 gelatinous_cube:
   portrait: cube
   cr: 3
@@ -3326,12 +3301,11 @@ ochre_jelly:
   blindsight: 60 ft
   immune: [slashing, piercing, electricity]
   attacks:
-    - {name: slam, bonus: +5, damage: 2d4+3, on_hit: grapple,
+    - {name: slam, bonus: +5, damage: 2d4+3, constrict: 2d4+3,
        effects: [{name: damage, dice: 1d4, type: acid}]}
   traits:
     - {name: divides, text: 'Blades and points cut it into two oozes, with half its hit points each.'}
     - {name: climbs, text: Walks on walls and ceilings.}
-    - {name: crush 2d4+3, text: Deals this damage each time that it wins a grapple.}
 black_pudding:
   cr: 7
   type: ooze
@@ -3351,13 +3325,12 @@ black_pudding:
   blindsight: 60 ft
   immune: [slashing, piercing]
   attacks:
-    - {name: slam, bonus: +8, damage: 2d6+4, on_hit: grapple,
+    - {name: slam, bonus: +8, damage: 2d6+4, constrict: 2d6+4,
        effects: [{name: damage, dice: 2d6, type: acid}]}
   traits:
     - {name: divides, text: 'Blades and points cut it into two oozes, with half its hit points each.'}
     - {name: corrodes, text: Its acid may ruin the armour and the weapons that it touches.}
     - {name: climbs, text: Walks on walls and ceilings.}
-    - {name: crush 2d6+4, text: Deals this damage each time that it wins a grapple.}
 violet_fungus:
   portrait: fungus
   cr: 3
@@ -3404,9 +3377,7 @@ shambling_mound:
   skills: {hide: 3, listen: 8, move silently: 8}
   feats: [power attack]
   attacks:
-    - {name: slam, bonus: +11/+11, damage: 2d6+5, on_hit: grapple}
-  traits:
-    - {name: crush 2d6+7, text: Deals this damage each time that it wins a grapple.}
+    - {name: slam, bonus: +11/+11, damage: 2d6+5, constrict: 2d6+7}
 treant:
   cr: 8
   type: plant
@@ -3481,10 +3452,9 @@ mimic:
   immune: [acid]
   skills: {listen: 8, spot: 8}
   attacks:
-    - {name: slam, bonus: +9/+9, damage: 1d8+4, on_hit: grapple}
+    - {name: slam, bonus: +9/+9, damage: 1d8+4, constrict: 1d8+4}
   traits:
     - {name: changes shape, text: 'Can pass for another creature, or for a thing.'}
-    - {name: crush 1d8+4, text: Deals this damage each time that it wins a grapple.}
 otyugh:
   cr: 4
   type: aberration
@@ -3505,11 +3475,10 @@ otyugh:
   darkvision: 60 ft
   skills: {hide: -1, listen: 6, spot: 6}
   attacks:
-    - {name: tentacle, bonus: +4/+4, damage: 1d6, reach: 15 ft, on_hit: grapple}
+    - {name: tentacle, bonus: +4/+4, damage: 1d6, reach: 15 ft, constrict: 1d6}
     - {name: bite, bonus: -2, damage: 1d4,
        effects: [{name: note, text: 'Filth fever: DC 14 Fortitude save, or it sets in within days'}]}
   traits:
-    - {name: crush 1d6, text: Deals this damage each time that it wins a grapple.}
     - {name: scent, text: 'Smells out any creature within 6 squares, seen or not.'}
 will_o_wisp:
   name: Will-o’-wisp
@@ -3530,6 +3499,7 @@ will_o_wisp:
   grapple: -3
   abilities: {str: 1, dex: 29, con: 10, int: 15, wis: 16, cha: 12}
   saves: {fort: 3, ref: 12, will: 9}
+  spell_resistance: 99
   darkvision: 60 ft
   light: 4
   skills: {listen: 17, spot: 17}
@@ -3539,4 +3509,4 @@ will_o_wisp:
   caster_level: 9
   spells: [invisibility]
   traits:
-    - {name: proof against spells, text: Spells that act on it directly fail.}
+    - {name: one weakness, text: Magic missile gets past its spell resistance.}

@@ -56,7 +56,7 @@ spells:
   sound burst:
     {level: 2, magic: divine, icon: bullhorn, range: 5, range_per_level: 0.5, area: burst, save: fort, on_save: partial, damage: 1d8, type: sonic, effects: [stun], also: [cacophonie]}
   acid splash:
-    {level: 0, icon: flask, range: 5, range_per_level: 0.5, touch: true, damage: 1d3, type: acid, also: [aspersion acide]}
+    {level: 0, icon: flask, range: 5, range_per_level: 0.5, touch: true, damage: 1d3, type: acid, ignores_resistance: true, also: [aspersion acide]}
   disrupt undead:
     {level: 0, icon: skull-scan, range: 5, range_per_level: 0.5, touch: true, damage: 1d6, type: positive, affects: [undead], also: [destruction de mort-vivant]}
   resistance:
@@ -110,7 +110,7 @@ spells:
     {level: 2, icon: spider-web, range: 20, range_per_level: 2, area: circle 4, save: ref, turns_per_level: true, also: [toile d’araignée],
      effects: [{name: zone, label: Web, look: web, difficult: true, turns: 100, effects: [{name: stuck, repeat: true}]}]}
   acid arrow:
-    {level: 2, icon: arrow-projectile, range: 80, range_per_level: 8, touch: true, damage: 2d4, type: acid, turns_every: 3, most: 18, also: [flèche acide],
+    {level: 2, icon: arrow-projectile, range: 80, range_per_level: 8, touch: true, damage: 2d4, type: acid, turns_every: 3, most: 18, ignores_resistance: true, also: [flèche acide],
      effects: [{name: damage, dice: 2d4, type: acid, turns: 1}]}
   flaming sphere:
     {level: 2, icon: fire-circle, range: 20, range_per_level: 2, save: ref, turns_per_level: true, also: [sphère de feu],
@@ -119,7 +119,7 @@ spells:
     {level: 2, icon: weather-fog, range: 20, range_per_level: 2, area: circle 4, allies: true, turns_per_level: true, also: [nappe de brouillard],
      effects: [{name: zone, label: Fog, fog: true, turns: 100}]}
   glitterdust:
-    {level: 2, icon: shimmer, range: 20, range_per_level: 2, area: circle 2, save: will, turns_per_level: true, also: [poussière scintillante],
+    {level: 2, icon: shimmer, range: 20, range_per_level: 2, area: circle 2, save: will, turns_per_level: true, ignores_resistance: true, also: [poussière scintillante],
      effects: [{name: blinded, turns: 1}, {name: cure, condition: invisible}]}
   blindness:
     {level: 2, icon: eye-off, range: 20, range_per_level: 2, save: fort, only: living, also: [blindness/deafness, cécité],

@@ -139,20 +139,41 @@ shields:
   tower shield: {bonus: 4, max_dex: 2, hab: malus, check: -10, also: [tower, pavois]}
 
 # `base_attack` and `caster_level` are gained at each level; `saves` are the good ones.
+# `slots` has a group for each class level: its spells a day from level 0, before the casting ability's.
 classes:
   barbarian: {hit_die: 12, base_attack: 1, saves: [fort], features: {Uncanny Dodge: 2, Improved Uncanny Dodge: 5}, also: [barbare]}
-  bard: {hit_die: 6, base_attack: 0.75, saves: [ref, will], casting: cha, also: [barde]}
-  cleric: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, feats: [Turn Undead], also: [priest, prêtre, prêtresse, clerc]}
-  druid: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [druide, druidesse]}
+  bard: {hit_die: 6, base_attack: 0.75, saves: [ref, will], casting: cha, also: [barde],
+    slots: 2 3/0 3/1 3/2/0 3/3/1 3/3/2 3/3/2/0 3/3/3/1 3/3/3/2 3/3/3/2/0 3/3/3/3/1 3/3/3/3/2 3/3/3/3/2/0
+      4/3/3/3/3/1 4/4/3/3/3/2 4/4/4/3/3/2/0 4/4/4/4/3/3/1 4/4/4/4/4/3/2 4/4/4/4/4/4/3 4/4/4/4/4/4/4}
+  cleric: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, feats: [Turn Undead], also: [priest, prêtre, prêtresse, clerc],
+    slots: 3/1 4/2 4/2/1 5/3/2 5/3/2/1 5/3/3/2 6/4/3/2/1 6/4/3/3/2 6/4/4/3/2/1 6/4/4/3/3/2 6/5/4/4/3/2/1
+      6/5/4/4/3/3/2 6/5/5/4/4/3/2/1 6/5/5/4/4/3/3/2 6/5/5/5/4/4/3/2/1 6/5/5/5/4/4/3/3/2 6/5/5/5/5/4/4/3/2/1
+      6/5/5/5/5/4/4/3/3/2 6/5/5/5/5/5/4/4/3/3 6/5/5/5/5/5/4/4/4/4}
+  druid: {hit_die: 8, base_attack: 0.75, saves: [fort, will], casting: wis, also: [druide, druidesse],
+    slots: 3/1 4/2 4/2/1 5/3/2 5/3/2/1 5/3/3/2 6/4/3/2/1 6/4/3/3/2 6/4/4/3/2/1 6/4/4/3/3/2 6/5/4/4/3/2/1
+      6/5/4/4/3/3/2 6/5/5/4/4/3/2/1 6/5/5/4/4/3/3/2 6/5/5/5/4/4/3/2/1 6/5/5/5/4/4/3/3/2 6/5/5/5/5/4/4/3/2/1
+      6/5/5/5/5/4/4/3/3/2 6/5/5/5/5/5/4/4/3/3 6/5/5/5/5/5/4/4/4/4}
   fighter: {hit_die: 10, base_attack: 1, saves: [fort], also: [guerrier, guerrière]}
   monk: {hit_die: 8, base_attack: 0.75, saves: [fort, ref, will], feats: [Improved Unarmed Strike], features: {Evasion: 2, Improved Evasion: 9}, also: [moine]}
-  paladin: {hit_die: 10, base_attack: 1, saves: [fort], casting: wis, caster_level: 0.5, features: {Turn Undead: 4}, also: [paladine]}
-  ranger: {hit_die: 8, base_attack: 1, saves: [fort, ref], casting: wis, caster_level: 0.5, features: {Evasion: 9}, also: [rôdeur, rôdeuse]}
+  paladin: {hit_die: 10, base_attack: 1, saves: [fort], casting: wis, caster_level: 0.5, features: {Turn Undead: 4}, also: [paladine],
+    slots: 0 0 0 0/0 0/0 0/1 0/1 0/1/0 0/1/0 0/1/1 0/1/1/0 0/1/1/1 0/1/1/1 0/2/1/1/0 0/2/1/1/1 0/2/2/1/1
+      0/2/2/2/1 0/3/2/2/1 0/3/3/3/2 0/3/3/3/3}
+  ranger: {hit_die: 8, base_attack: 1, saves: [fort, ref], casting: wis, caster_level: 0.5, features: {Evasion: 9}, also: [rôdeur, rôdeuse],
+    slots: 0 0 0 0/0 0/0 0/1 0/1 0/1/0 0/1/0 0/1/1 0/1/1/0 0/1/1/1 0/1/1/1 0/2/1/1/0 0/2/1/1/1 0/2/2/1/1
+      0/2/2/2/1 0/3/2/2/1 0/3/3/3/2 0/3/3/3/3}
   rogue: {hit_die: 6, base_attack: 0.75, saves: [ref], features: {Evasion: 2, Uncanny Dodge: 4, Improved Uncanny Dodge: 8}, also: [roublard, roublarde, voleur, voleuse]}
-  sorcerer: {hit_die: 4, base_attack: 0.5, saves: [will], casting: cha, also: [ensorceleur, ensorceleuse]}
-  wizard: {hit_die: 4, base_attack: 0.5, saves: [will], casting: int, also: [mage, magicien, magicienne]}
+  sorcerer: {hit_die: 4, base_attack: 0.5, saves: [will], casting: cha, also: [ensorceleur, ensorceleuse],
+    slots: 5/3 6/4 6/5 6/6/3 6/6/4 6/6/5/3 6/6/6/4 6/6/6/5/3 6/6/6/6/4 6/6/6/6/5/3 6/6/6/6/6/4 6/6/6/6/6/5/3
+      6/6/6/6/6/6/4 6/6/6/6/6/6/5/3 6/6/6/6/6/6/6/4 6/6/6/6/6/6/6/5/3 6/6/6/6/6/6/6/6/4 6/6/6/6/6/6/6/6/5/3
+      6/6/6/6/6/6/6/6/6/4 6/6/6/6/6/6/6/6/6/6}
+  wizard: {hit_die: 4, base_attack: 0.5, saves: [will], casting: int, also: [mage, magicien, magicienne],
+    slots: 3/1 4/2 4/2/1 4/3/2 4/3/2/1 4/3/3/2 4/4/3/2/1 4/4/3/3/2 4/4/4/3/2/1 4/4/4/3/3/2 4/4/4/4/3/2/1
+      4/4/4/4/3/3/2 4/4/4/4/4/3/2/1 4/4/4/4/4/3/3/2 4/4/4/4/4/4/3/2/1 4/4/4/4/4/4/3/3/2 4/4/4/4/4/4/4/3/2/1
+      4/4/4/4/4/4/4/3/3/2 4/4/4/4/4/4/4/4/3/3 4/4/4/4/4/4/4/4/4/4}
   warrior: {hit_die: 8, base_attack: 1, saves: [fort], also: [homme d’armes]}
-  adept: {hit_die: 6, base_attack: 0.5, saves: [will], casting: wis, also: [adepte]}
+  adept: {hit_die: 6, base_attack: 0.5, saves: [will], casting: wis, also: [adepte],
+    slots: 3/1 3/1 3/2 3/2/0 3/2/1 3/2/1 3/3/2 3/3/2/0 3/3/2/1 3/3/2/1 3/3/3/2 3/3/3/2/0 3/3/3/2/1 3/3/3/2/1
+      3/3/3/3/2 3/3/3/3/2/0 3/3/3/3/2/1 3/3/3/3/2/1 3/3/3/3/3/2 3/3/3/3/3/2}
 
 # What loot may name without giving its dice.
 potions:

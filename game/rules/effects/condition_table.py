@@ -136,7 +136,7 @@ class ConditionTable(Form):
         changes = {**row.modifiers, "fly": row.fly} if row.fly else row.modifiers
         modifiers = (fx.StatModifier(self.stat_named(s), by, row.type or "") for s, by in changes.items())
         if defences := row.defences:
-            defences = defences._replace(immune=tuple(map(self.immunity_named, row.immune)))
+            defences = defences._replace(immune=tuple(map(self.immunity_named, defences.immune)))
         return fx.Condition(
             key,
             condition_name(row.name or key),

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from game.rules.aimed import Aimed
-from game.rules.checks import Modifier, Modifiers, total
+from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, Verdict, total
 from game.rules.context import Context
 from game.rules.creature import DEAD, REMOVED, STANDING, UNCONSCIOUS, Creature, Status
 from game.rules.effects.conditions import remove_condition, remove_tagged, temporary_hp
-from game.rules.effects.defences import defences_of, regeneration_of, stops
+from game.rules.effects.defences import defences_of, is_incorporeal, regeneration_of, stops
 from game.rules.effects.types import BLEEDING, TEMPORARY_HP
-from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, DamageType
+from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, REACH_THE_INCORPOREAL, DamageType
 from game.rules.events import ConditionAdded, Healed, StatusChanged, Wounded
 from game.rules.items.lamps import drop_lamp
 from game.rules.movement.placement import over_a_pit
@@ -20,6 +20,8 @@ from game.text import Phrase, say
 
 LASTING_WOUNDS = "lasting_wounds"
 """The counter of the hit points that regeneration cannot bring back."""
+_PASSES_THROUGH = 50
+"""The percentage of magical blows that pass through an incorporeal creature."""
 _SEVERITY = {STANDING: 0, UNCONSCIOUS: 1, DEAD: 2, REMOVED: 3}
 
 
@@ -124,12 +126,16 @@ def deal_damage(
     """Take off what armour and other defences stop, and wound the victim with the rest; how much that was."""
     if not victim.alive:
         return 0
-    rules = ctx.battle.rules
+    rules, defended = ctx.battle.rules, victim.sheet.defences or victim.conditions
+    if defended and _passes_through(ctx, victim, damage):
+        ctx.note(victim, say("effect.passes_through", who=victim.who), icon="ghost-outline")
+        ctx.note_defence(victim, say("field.incorporeal"), -damage.amount)
+        return 0
     if damage.type and damage.type not in INTERNAL_TYPES:
         damage.minus(rules.absorb(ctx, victim, damage))
     if after_armour:
         after_armour(damage)
-    if victim.sheet.defences or victim.conditions:
+    if defended:
         earlier = len(damage.changes)
         _defend(victim, damage)
         _spend_temporary_hp(ctx, victim, damage)
@@ -146,6 +152,23 @@ def deal_damage(
         )
         rules.on_wound(ctx, victim, damage)
     return amount
+
+
+def _passes_through(ctx: Context, victim: Creature, damage: Damage) -> bool:
+    """Whether it finds no body to wound: always for a plain weapon, and half the time for magic."""
+    if not is_incorporeal(victim) or damage.type in (None, *REACH_THE_INCORPOREAL):
+        return False
+    if damage.by and is_incorporeal(damage.by):
+        return False
+    if damage.weapon and "magic" not in damage.counts_as:
+        return True
+
+    def read(face: int) -> Verdict:
+        return SUCCESS if face <= _PASSES_THROUGH else FAILURE
+
+    name = say("field.incorporeal")
+    chance = (Modifier(name, _PASSES_THROUGH),)
+    return ctx.check(Check(victim.id, name, 100, read, chance, breaks=(_PASSES_THROUGH + 1,))).passed
 
 
 def _defend(victim: Creature, damage: Damage) -> None:

@@ -11,13 +11,14 @@ from game.fuzzy_match import fold
 from game.rules.effects import words
 from game.rules.effects.entries import Vocabulary
 from game.rules.effects.traits import TraitEntries, auras_in, triggers_in
-from game.rules.effects.types import Aura, Defences, Reduction, Regeneration, Trigger
+from game.rules.effects.types import PRONE, Aura, Defences, Reduction, Regeneration, Trigger
 from game.rules.errors import FieldError
 from game.rules.forms import Form, Name, Score
 from game.rules.notation.distances import DistanceOrZero
 from game.text import say
 
 FASTEST_FLIGHT = 50
+_NEED_A_BODY = (PRONE, "entangled", "stuck")
 _WEAPON_WORDS = {word: word for word in (*get_args(words.PhysicalType), *get_args(words.Material))} | {
     "tranchant": "slashing",
     "perforant": "piercing",
@@ -105,6 +106,7 @@ class DefenceFields(Form):
     vulnerable: Annotated[tuple[Literal[words.DamageType, words.Material], ...], Field(max_length=30)] = ()
     damage_reduction: Annotated[Name, AfterValidator(_readable)] | None = None
     regeneration: RegenerationEntry | None = None
+    incorporeal: bool = False
     fly: Annotated[DistanceOrZero, BeforeValidator(_without_manoeuvrability), AfterValidator(_in_squares)] = 0
     traits: TraitEntries = ()
 
@@ -124,12 +126,13 @@ class DefenceFields(Form):
             self.vulnerable,
             parse_reduction(self.damage_reduction) if self.damage_reduction else None,
             self.regeneration.regeneration() if self.regeneration and self.regeneration.amount else None,
+            self.incorporeal,
         )
         return defences if any(defences) else None
 
     def immunities(self) -> tuple[str, ...]:
         """A ruleset may add those that come with a creature's type."""
-        return self.immune
+        return (*self.immune, *_NEED_A_BODY) if self.incorporeal else self.immune
 
     @cached_property
     def triggers(self) -> tuple[Trigger, ...]:

@@ -31,6 +31,10 @@ def is_immune_to(creature: Creature, condition: Condition) -> bool:
     return is_immune(creature, condition.key, *condition.tags)
 
 
+def is_incorporeal(creature: Creature) -> bool:
+    return any(defences.incorporeal for defences in defences_of(creature))
+
+
 def stops(reduction: Reduction, counts_as: Collection[str]) -> bool:
     return not any(all(word in counts_as for word in option) for option in reduction.bypassed_by)
 

@@ -29,6 +29,8 @@ def describe_defences(defences: fx.Defences) -> Iterator[Text]:
     if reduction := defences.reduction:
         options = [_joined("describe.and", _words(option)) for option in reduction.bypassed_by]
         yield say("describe.reduction", amount=reduction.amount, unless=_joined("describe.or", options))
+    if defences.incorporeal:
+        yield say("field.incorporeal")
     if regeneration := defences.regeneration:
         stopped_by = regeneration.stopped_by
         key = (

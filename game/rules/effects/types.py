@@ -107,6 +107,7 @@ class Defences(NamedTuple):
     vulnerable: tuple[str, ...] = ()
     reduction: Reduction | None = None
     regeneration: Regeneration | None = None
+    incorporeal: bool = False
 
 
 @dataclass(frozen=True, slots=True)

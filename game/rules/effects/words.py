@@ -56,6 +56,7 @@ PHYSICAL_TYPES: frozenset[str] = frozenset(get_args(PhysicalType))
 INTERNAL_TYPES: frozenset[str] = frozenset(get_args(InternalType))
 DAMAGE_TYPES: frozenset[str] = frozenset(get_args(DamageType))
 BONUS_TYPES: frozenset[str] = frozenset(get_args(BonusType))
+REACH_THE_INCORPOREAL = ("force", "positive", "negative")
 MIND_AFFECTING = ("mind", "fear", "sleep")
 CRITICALS, SNEAK_ATTACK = "criticals", "sneak_attack"
 IMMUNITIES: tuple[str, ...] = (*get_args(DamageType), *get_args(EffectFamily), CRITICALS, SNEAK_ATTACK)

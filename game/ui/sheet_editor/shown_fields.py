@@ -11,7 +11,15 @@ _NUMBERS = ("name", "class", "level", "hp", "ac", "thac0", "initiative")
 ON_THE_FRONT = (*_NUMBERS, "stats", "abilities", "saves", "armour", "shield", "attacks")
 """What is on the front of a paper sheet."""
 SECTIONS = {
-    "defences": ("immune", "vulnerable", "damage_reduction", "resist", "regeneration"),
+    "defences": (
+        "immune",
+        "vulnerable",
+        "damage_reduction",
+        "resist",
+        "regeneration",
+        "incorporeal",
+        "spell_resistance",
+    ),
     "movement": ("size", "move", "speed", "fly", "flies"),
     "senses": ("darkvision", "low_light_vision", "blindsight", "light"),
     "treasure": ("cr", "xp", "gold", "loot", "given_away"),

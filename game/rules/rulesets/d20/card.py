@@ -9,6 +9,7 @@ from game.rules.ruleset import CardStat
 from game.rules.rulesets.d20.bonus_stacking import TypedBonus
 from game.rules.rulesets.d20.combat.defences import armour_class, save_score
 from game.rules.rulesets.d20.conditions import DAMAGED_ARMOUR, armour_lost
+from game.rules.rulesets.d20.daily_spells import slots_of
 from game.rules.rulesets.d20.derived_stats import SAVES, stats_of
 from game.rules.rulesets.d20.sheet_entries import BOARD_SKILLS
 from game.rules.rulesets.d20.skills import skill_modifiers
@@ -33,6 +34,8 @@ def card_stats(battle: Battle, creature: Creature) -> list[CardStat]:
             score = save_score(battle, creature, save)
             hint = _breakdown((stats.passive if passive else stats.saves)[save].parts, score.modifiers)
             card.append(CardStat(say(f"d20.card.{save}"), score.sum if passive else _signed(score.sum), hint))
+    if resistance := stats.sheet.spell_resistance:
+        card.append(CardStat(say("d20.card.spell_resistance"), resistance, say("d20.spell_resistance.hint")))
     card.append(CardStat(say("d20.card.initiative"), _signed(stats.initiative), say("roll.initiative")))
     scores = tuple(
         say("modifier.score", name=say(f"field.{ability}"), value=score)
@@ -57,8 +60,8 @@ def _lists(creature: Creature) -> list[CardStat]:
     if skills := [skill_modifiers(creature, name) for name in named]:
         totals = tuple(say("modifier.signed", name=parts[0].name, value=total(parts)) for parts in skills)
         lists.append(CardStat(say("d20.card.skills"), len(totals), say("plain", text=totals)))
-    if slots := stats.sheet.slots:
-        lists.append(slots_stat(creature, dict(enumerate(slots))))
+    if slots := slots_of(stats):
+        lists.append(slots_stat(creature, slots))
     return lists
 
 

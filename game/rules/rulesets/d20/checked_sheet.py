@@ -42,7 +42,7 @@ class DerivedSheet(D20Sheet):
 
     def immunities(self) -> tuple[str, ...]:
         by_type = (word for what, words in _WITH_TYPE.items() if what in self.stats.immune for word in words)
-        return tuple(dict.fromkeys((*self.immune, *by_type)))
+        return tuple(dict.fromkeys((*super().immunities(), *by_type)))
 
     def warnings(self) -> list[Text]:
         doubts = [say("d20.warning.unlisted", word=word, near=near) for _, word, near in self._near_misses()]

@@ -42,6 +42,7 @@ class D20Sheet(Sheet):
     ac: Score | None = None
     touch: Bonus | None = None
     flat_footed: Score | None = None
+    spell_resistance: Score = 0
     initiative: Bonus | None = None
     abilities: Abilities = Field(default_factory=Abilities)
     saves: Saves = Field(default_factory=Saves)

@@ -58,6 +58,10 @@ class WeaponEntry(AimedEntry):
     touch: bool = False
     on_hit: Literal["trip", "grapple"] | None = None
     """What a hit lets it try at once, and at no risk."""
+    rend: Roll | None = None
+    """Dealt when it hits one foe for the second time in a turn."""
+    constrict: Roll | None = None
+    """Dealt with each grapple check that its owner wins."""
 
     @property
     def save_replaces_roll(self) -> bool:
@@ -80,6 +84,8 @@ class WeaponEntry(AimedEntry):
             entry["bonus"], *entry["further"] = notation.plain_signs(bonus).replace(" ", "").split("/")
         if isinstance(damage := entry.get("damage"), str) and "/" in damage and "critical" not in entry:
             entry["damage"], entry["critical"] = damage.split("/", 1)
+        if "constrict" in entry:
+            entry.setdefault("on_hit", "grapple")
         saves = "dc" in entry and "bonus" not in entry and ("damage" in entry or not entry.get("effects"))
         if saves:
             entry = {"save": "ref", "on_save": "half"} | entry

@@ -20,8 +20,9 @@ from game.rules.events import AttackRolled
 from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.bonus_stacking import TypedBonus
 from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportunity_attackers
-from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
+from game.rules.rulesets.d20.combat.saving_throws import overcomes_resistance, save_or_suffer
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT, THREAT, AttackRoll
+from game.rules.rulesets.d20.daily_spells import slots_of
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
 from game.rules.rulesets.d20.sheet_entries import SpellEntry
 from game.rules.rulesets.d20.skills import skill_check
@@ -40,7 +41,7 @@ class Spell(SlotAction, ProvokingAction, AimedAction):
         AimedAction.__init__(self, key, self.spell)
         self.caster, self.icon, self.dice = caster, spell.icon, spell.dice_at(caster.caster_level)
         self.style = "cure" if not self.hostile else "blast" if spell.area else "spell"
-        self.draw_on(dict(enumerate(caster.sheet.slots)), spell.level)
+        self.draw_on(slots_of(caster), spell.level)
 
     def apply(self, ctx: Context, actor: Creature, targets: list[Creature], cause: Cause) -> None:
         """What it does to those that are not immune: by default, its listed `effects`."""
@@ -113,11 +114,11 @@ class HarmfulSpell(Spell, Attack):
         self._touch = caster.attack_bonus(self.name, melee=spell.in_melee, finesse=True)
         self._rays = spell.rays_at(caster.caster_level)
         ability = caster.casting(spell)
-        bonuses = nonzero(
-            Modifier(say(f"field.{ability}"), caster.modifier[ability]),
+        self._level_check = nonzero(
             Modifier(say("d20.caster_level"), caster.caster_level),
             Modifier(say("d20.penetration"), caster.penetration),
         )
+        bonuses = nonzero(Modifier(say(f"field.{ability}"), caster.modifier[ability])) + self._level_check
         if spell.save and spell.dc is None:
             self.save = SavingThrow(
                 self.name, spell.save, 10 + spell.level + caster.modifier[ability], None, bonuses
@@ -153,6 +154,8 @@ class HarmfulSpell(Spell, Attack):
                 return  # A miss gives its caster nothing either.
             if dice and self._rays > 1:
                 dice, times = Dice(dice.sides * times, dice.bonus * times), 1
+        if not spell.ignores_resistance:
+            targets = [each for each in targets if overcomes_resistance(ctx, actor, each, self._level_check)]
         damage = dice and replace(spell.damage_effect(dice, spell.on_save), multiplier=times)
         save_or_suffer(ctx, cause, targets, damage, spell.target_effects())
 

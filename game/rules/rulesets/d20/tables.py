@@ -126,6 +126,12 @@ class ArmourRow(NamedRow):
     """Its armour check penalty."""
 
 
+def _readable_slots(written: str) -> str:
+    if not all(re.fullmatch(r"\d\d?(/\d\d?){0,9}", group, re.ASCII) for group in written.split()):
+        raise FieldError(say("d20.misprint.class_slots"))
+    return written.strip()
+
+
 class ClassRow(NamedRow):
     hit_die: Annotated[int, Field(ge=1, le=100)]
     base_attack: Annotated[float, Field(ge=0, le=10)]
@@ -135,6 +141,8 @@ class ClassRow(NamedRow):
     casting: notation.Ability | None = None
     caster_level: Annotated[float, Field(ge=0, le=1)] = 1
     """Gained at each level."""
+    slots: Annotated[str, Field(max_length=1000), AfterValidator(_readable_slots)] = ""
+    """Spells a day at each level, such as `3/1 4/2 4/2/1`. Without any, its spells are cast at will."""
     feats: tuple[Name, ...] = ()
     features: dict[Name, notation.Level] = Field(default_factory=dict)
     """Feats that come later, each with its level."""
@@ -177,6 +185,8 @@ class SpellFields(EffectFields):
     """The most hit dice that a target may have."""
     mind: bool = False
     heals_undead: bool = False
+    ignores_resistance: bool = False
+    """Spell resistance does not stop it."""
 
 
 class SpellRow(NamedRow, SpellFields):

@@ -20,6 +20,7 @@ _DEFENCE_ICONS = {
     "describe.immune": "shield-check",
     "describe.vulnerable": "shield-alert-outline",
     "describe.reduction": "shield",
+    "field.incorporeal": "ghost-outline",
 }
 
 

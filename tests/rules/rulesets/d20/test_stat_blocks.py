@@ -348,3 +348,21 @@ def test_section_titles_and_weaknesses_do_not_run_on_from_the_row_above(bestiary
     (kind,) = paste("\n".join([*rows, "Melee bite +3 (1d6+1)"]))
     sheet = sheet_of(bestiary, kind)
     assert (sheet.resist, sheet.vulnerable, kind.left_to_gm) == ({"cold": 10, "fire": 5}, ("acid",), ())
+
+
+@pytest.mark.parametrize(
+    ("block", "old", "new"),
+    [
+        (PARAGRAPH, "wallow; SQ", "rend 2d6+7; SQ spell resistance 17, incorporeal traits,"),
+        (
+            FRENCH_PARAGRAPH,
+            "venin ; Part",
+            "éventration (2d6+7) ; Part résistance à la magie (17), intangible,",
+        ),
+        (LATER_BOOKS, "Special Actions", "SR 17\nSQ incorporeal\nAtk Options rend 2d6+7,"),
+    ],
+)
+def test_spell_resistance_rending_and_having_no_body_are_played(bestiary, paste, block, old, new):
+    (kind,) = paste(block.replace(old, new))
+    sheet = sheet_of(bestiary, kind)
+    assert (sheet.spell_resistance, sheet.incorporeal, str(sheet.attacks[0].rend)) == (17, True, "2d6+7")

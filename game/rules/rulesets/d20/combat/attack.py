@@ -63,6 +63,8 @@ class WeaponAttack(ProvokingAction, WeaponBlows):
         notes = [say(f"d20.hint.reload.{entry.reload}")] * (entry.reload != "free")
         notes += [say("d20.hint.stowed")] * self._stowed
         notes += [say(f"value.{entry.on_hit}")] if entry.on_hit else []
+        notes += [say("d20.hint.constrict", dice=str(entry.constrict))] if entry.constrict else []
+        notes += [say("d20.hint.rend", dice=str(entry.rend))] if entry.rend else []
         notes += [say("d20.hint.routine", routine=usual.name)] * (len(usual.by_attack) > 1)
         return say("plain", text=(*parts, *self.reach_hint(), *self.effect_hints(), *notes))
 

@@ -11,6 +11,7 @@ from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
+from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.damage import deal_damage, weapon_damage
 from game.rules.effects.defences import is_immune
 from game.rules.effects.triggers import after_hit, follows_hit
@@ -101,16 +102,24 @@ class WeaponBlows(Attack):
             confirmed = verdict is THREAT and attack.confirms(ctx)
             self._deal_damage(ctx, attack, dice, critical=confirmed, braced=braced)
             table = verdict is THREAT and not confirmed and options.criticals == "table"
-            if table or self.entry.on_hit or follows_hit(self.entry, target):
+            if table or self.entry.on_hit or self.entry.rend or follows_hit(self.entry, target):
                 ctx.conclude(partial(self._after_hit, attack=attack, table=table), ("after hit", table))
 
     def _after_hit(self, ctx: Context, attack: AttackRoll, table: bool) -> None:
         actor, target = attack.attacker, attack.target
+        if self.entry.rend and ctx.battle.active is actor:
+            self._rend(ctx, actor, target, self.entry.rend)
         after_hit(ctx, actor, target, self.entry)
         if self.entry.on_hit and target.standing and actor.able:
             self._follow_through(ctx, actor, target)
         if table and target.alive:
             self._criticals.roll(ctx, target, actor)
+
+    def _rend(self, ctx: Context, actor: Creature, target: Creature, dice: Dice) -> None:
+        hits = f"hits:{self.entry.name}:{target.id}"
+        ctx.count(actor, hits, for_round=True)
+        if actor.round_counters[hits] == 2:
+            apply_effects(ctx, [self.entry.damage_effect(dice)], [target], Cause(actor, say("field.rend")))
 
     def _follow_through(self, ctx: Context, actor: Creature, target: Creature) -> None:
         """A grab may be declined, since holding a foe opens the holder's guard."""
@@ -121,6 +130,8 @@ class WeaponBlows(Attack):
             prompt = say("d20.ask.hold", who=actor.who, other=target.who)
             if ctx.ask(Question(actor.id, prompt, _HOLD_OR_NOT, topic="hold")).key == "hold":
                 contests.try_to_hold(ctx, actor, target)
+        elif self.entry.constrict and contests.grapple_with(actor, target):
+            contests.tighten_hold(ctx, contests.GRAPPLE, actor, target)
 
     def _deal_damage(
         self, ctx: Context, attack: AttackRoll, dice: Dice, *, critical: bool, braced: bool = False

@@ -8,9 +8,11 @@ from game.rules.checks import Check, Modifier, Modifiers, Verdict, nonzero, tota
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import die
+from game.rules.effects.afflictions import note_immune
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import add_condition
-from game.rules.effects.types import PRONE, Condition, ListedConditionEffect
+from game.rules.effects.defences import is_immune, is_incorporeal
+from game.rules.effects.types import PRONE, Condition, DamageEffect, ListedConditionEffect
 from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.conditions import is_helpless
 from game.rules.rulesets.d20.derived_stats import PER_SIZE, stats_of
@@ -94,12 +96,31 @@ def wins_grapple(
 
 
 def try_to_hold(ctx: Context, actor: Creature, target: Creature) -> bool:
+    if is_immune(target, "grappled") or is_incorporeal(target):
+        note_immune(ctx, target, GRAPPLE)
+        return False
     if won := wins_grapple(ctx, GRAPPLE, actor, target):
         # The holder may let go at any time, so odds do not count the hold as a setback to it.
         if not ctx.forecasting:
             add_condition(ctx, actor, _grappling(target, "holding", tags.HOLDING), quiet=True)
         add_condition(ctx, target, _grappling(actor, "held"))
+        _constrict(ctx, actor, target)
     return won
+
+
+def tighten_hold(
+    ctx: Context, name: Phrase, actor: Creature, other: Creature, bonuses: Modifiers = ()
+) -> bool:
+    """A grapple check against one whom it is already grappling; whether it wins."""
+    if won := wins_grapple(ctx, name, actor, other, bonuses):
+        _constrict(ctx, actor, other)
+    return won
+
+
+def _constrict(ctx: Context, actor: Creature, target: Creature) -> None:
+    if dice := next((each.constrict for each in stats_of(actor).sheet.attacks if each.constrict), None):
+        wound = DamageEffect(dice, "bludgeoning", weapon=True)
+        apply_effects(ctx, [wound], [target], Cause(actor, say("field.constrict")))
 
 
 def grapple_with(creature: Creature, other: Creature) -> Condition | None:

@@ -80,7 +80,7 @@ class _InGrapple(Grapple):
         )
 
     def prevails(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
-        return contests.wins_grapple(
+        return contests.tighten_hold(
             ctx, self.name, actor, target, contests.grapple_check(actor) + self.lateness(order)
         )
 

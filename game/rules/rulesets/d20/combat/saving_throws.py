@@ -7,7 +7,7 @@ from typing import get_args
 
 from game.board.squares import Square
 from game.rules.battle import Trap
-from game.rules.checks import HIT, MISS, Modifier, Modifiers, Verdict
+from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, total
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects, saving_throws
@@ -55,6 +55,22 @@ def saving_throw(
     if saved and save.type == "ref" and evades(victim):
         return "unharmed"
     return "saved" if saved else "failed"
+
+
+def overcomes_resistance(ctx: Context, caster: Creature, target: Creature, bonuses: Modifiers) -> bool:
+    """A caster level check against any spell resistance, on which neither a 1 nor a 20 is special."""
+    if target is caster or not (resistance := stats_of(target).sheet.spell_resistance):
+        return True
+    name, needed = say("field.spell_resistance"), resistance - total(bonuses)
+
+    def read(face: int) -> Verdict:
+        return _OVERCOME if face >= needed else _RESISTED
+
+    against = (Modifier(say("d20.card.spell_resistance"), resistance),)
+    if not (passed := ctx.check(Check(caster.id, name, 20, read, against, bonuses, target=target.id)).passed):
+        ctx.note(target, say("d20.resists_spell", who=target.who), icon="shield-check")
+        ctx.emit(AttackRolled(target.id, caster.id, False))
+    return passed
 
 
 def save_or_suffer(

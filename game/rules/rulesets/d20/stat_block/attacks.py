@@ -6,7 +6,7 @@ from game.rules.notation.named_rows import gear_row, key_within
 from game.rules.rulesets.d20.feats import same_weapon
 from game.rules.rulesets.d20.stat_block.attack_lines import PrintedAttack, read_attack_line
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
-from game.rules.rulesets.d20.stat_block.patterns import LENGTH, distance, pattern, word_stems
+from game.rules.rulesets.d20.stat_block.patterns import DICE, LENGTH, distance, pattern, word_stems
 from game.rules.rulesets.d20.stat_block.special_abilities import ability_losses, effects_of_hit
 from game.rules.rulesets.d20.tables import WeaponRow
 
@@ -20,6 +20,7 @@ _ONE_HANDED = (
 )
 _THROWN_INCREMENT = 2
 _ON_HIT = {"grapple": "improved grab|étreinte", "trip": "trip|croc-en-jambe"}
+_REND, _CONSTRICT = "rend|éventration", "constrict|constriction"
 
 
 @dataclass(eq=False)
@@ -65,6 +66,7 @@ def read_attacks(column: Column) -> None:
     if not plain or together != [natural] * (len(natural) > 1):
         column.fields["full_attack"] = ", or ".join(texts)
     _add_manoeuvres(column, entries)
+    _add_extra_wounds(column, entries)
 
 
 def _routines_in(column: Column, *rows: str) -> list[list[PrintedAttack]]:
@@ -231,3 +233,26 @@ def _add_manoeuvres(column: Column, entries: dict[_Weapon, Fields]) -> None:
             ):
                 entries[weapon]["on_hit"] = manoeuvre
                 column.mark_automated(option)
+
+
+def _add_extra_wounds(column: Column, entries: dict[_Weapon, Fields]) -> None:
+    """Rending goes to the claws, and constriction to the weapon that grabs."""
+    grabbing = [entry for entry in entries.values() if entry.get("on_hit") == "grapple"]
+    claws = [e for w, e in entries.items() if w.printed.times > 1 and pattern("claw|griffe").search(w.name)]
+    for option in column.attack_options:
+        if not (
+            found := pattern(rf"(({_REND})|{_CONSTRICT})(?: ?\(?({DICE})\)?( plus .*)?)?\.?").fullmatch(
+                option
+            )
+        ):
+            continue
+        about, own = column.described(found[1]), column.with_own_figures(found[1])
+        # A few creatures rend by winning a grapple, which is a constriction under another name.
+        rends = found[2] and not (about and pattern("grapple|lutte").search(about.text))
+        in_prose = own and pattern(rf"({DICE}) (?:points|dégâts)").search(own.text)
+        as_weapon = about and pattern(r"automatic (?:\w+ ){1,3}damage").search(about.text)
+        for entry in claws if rends else grabbing:
+            if dice := found[3] or (in_prose and in_prose[1]) or (as_weapon and entry["damage"]):
+                entry["rend" if rends else "constrict"] = dice.replace(" ", "")
+                # What follows a `plus` is not played, so the ability stays on the GM's list.
+                column.mark_automated(*[found[1]] * (not found[4]))

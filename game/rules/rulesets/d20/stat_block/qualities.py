@@ -28,6 +28,10 @@ _AMOUNT = r" ?\(?(\d{1,3})\)?"
 _SENSES = {"darkvision": "darkvision|vision dans le noir", "blindsight": "blindsight|vision aveugle"}
 _REDUCTION = r"(?:damage reduction|réduction des? dégâts|DR|RD) \(?(\d{1,3} ?/ ?[^(),;]*[^(),;. ])\)?\.?"
 _TURN_RESISTANCE = r"\+(\d+) turn resistance|(?:turn resistance|résistance au renvoi[^(+]*) \(?\+(\d+)\)?"
+_SPELL_RESISTANCE = rf"(?:spell resistance|résistance (?:à la magie|aux sorts)|SR|RM){_AMOUNT}\.?"
+_INCORPOREAL = r"(?:créature )?(?:incorporeal|incorporel(?:le)?|intangib\w+)(?: traits| subtype)?\.?"
+_MAGIC_IMMUNITY = r"immunity to magic|magic immunity|immunité (?:contre|à) la magie"
+_UNBEATABLE = 99
 _LIST_HEADS = {
     "immune": r"immun(?:e|ity|ities|ités?|isée?)(?: to| contre)?",
     "resist": r"résist(?:ances?|ant)?(?: to)?",
@@ -38,6 +42,7 @@ _IMMUNITIES = {
     "mind": r"mind-affecting.*|effets mentaux",
     "drain": "energy drain",
 }
+_OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
 _TYPES = "undead|construct|elemental|plant|ooze|vermin|morts?-vivant|créatures? artificielle|élémentaire|vase"
 _COME_WITH_TYPE = rf"(?:traits? (?:de |des |d')?)?(?:{_TYPES})e?s?(?: traits)?"
 _STARTS_AN_ITEM = r"(?<=[\d)]) (?=(?:spell resistance|immunity|vulnerability) )"
@@ -53,6 +58,9 @@ def read_qualities(column: Column, cell: str) -> None:
     head = None
     for item in list_items(cell):
         item = pattern(r"^(?:and|et) ").sub("", item)
+        if pattern(_MAGIC_IMMUNITY).match(item):
+            # It is still listed for the GM, since each such creature has spells that do affect it.
+            column.fields["spell_resistance"] = _UNBEATABLE
         if head and _read_defence(column, head, item):
             continue
         if _read_quality(column, item):
@@ -74,6 +82,16 @@ def read_qualities(column: Column, cell: str) -> None:
             column.kind.left_to_gm.append(item.removesuffix(listed) + ", ".join(unknown))
 
 
+def read_subtypes(column: Column) -> None:
+    for subtype in list_items(column.subtypes):
+        if (energy := column.word(subtype, _OPPOSED_SUBTYPES)) is not None:
+            column.add("immune", energy)
+            column.add("vulnerable", _OPPOSED_SUBTYPES[energy])
+        elif pattern(_INCORPOREAL).fullmatch(subtype):
+            column.fields["incorporeal"] = True
+    column.kind.notes += [f"({column.subtypes})"] * bool(column.subtypes)
+
+
 def _read_quality(column: Column, item: str) -> bool:
     fields, name = column.fields, fold(re.sub(r"\s*[\d(].*", "", item))
     sense = next((key for key, spelling in _SENSES.items() if pattern(spelling).match(item)), None)
@@ -87,6 +105,10 @@ def _read_quality(column: Column, item: str) -> bool:
         fields.setdefault("regeneration", {"amount": int(found[1]), "except": ["all"]})
     elif found := pattern(rf"régénération{_AMOUNT}(?: \((.*)\))?\.?").fullmatch(item):
         fields["regeneration"] = {"amount": int(found[1]), "except": _stops_regeneration(column, found[2])}
+    elif found := pattern(_SPELL_RESISTANCE).fullmatch(item):
+        fields["spell_resistance"] = int(found[1])
+    elif pattern(_INCORPOREAL).fullmatch(item):
+        fields["incorporeal"] = True
     elif found := pattern(rf"(?:sneak attack|attaque sournoise) \(?\+?({DICE})\)?").fullmatch(item):
         fields["sneak_attack"] = found[1]
     elif pattern(rf"\D+ {NUMBER}").fullmatch(item) and find_key(

@@ -15,7 +15,13 @@ from game.rules.rulesets.d20.stat_block.headers import ALIGNMENT, find_sizes_and
 from game.rules.rulesets.d20.stat_block.labels import DEFENCES, OTHER, find_labels
 from game.rules.rulesets.d20.stat_block.patterns import has_words, one_line, pattern, tidy
 from game.rules.rulesets.d20.stat_block.prose import Paragraph, read_prose
-from game.rules.rulesets.d20.stat_block.qualities import list_items, read_feats, read_qualities, read_skills
+from game.rules.rulesets.d20.stat_block.qualities import (
+    list_items,
+    read_feats,
+    read_qualities,
+    read_skills,
+    read_subtypes,
+)
 from game.rules.rulesets.d20.stat_block.special_abilities import read_special_abilities
 from game.rules.rulesets.d20.tables import D20Tables
 from game.text import say
@@ -23,7 +29,6 @@ from game.text import say
 _ATTACK_ROWS = ("attack", "full_attack", "melee", "ranged")
 _QUALITY_ROWS = ("special_attacks", "qualities", "senses", "weaknesses", "defensive_abilities")
 _ESSENTIAL_ROWS = ("hit_dice", "ac", "saves", *_ATTACK_ROWS)
-_OPPOSED_SUBTYPES = {"fire": "cold", "cold": "fire"}
 _LONGEST_TRAIT, _MOST_TRAITS = 2000, 40
 _LONGEST_PROSE = 100_000
 """More than traits and notes hold together, so their own limit is the one reported."""
@@ -108,11 +113,7 @@ def _read_column(column: Column, block: Block) -> None:
             read_qualities(column, f"{block.rows[row].label} {cell}".strip() * has_words(cell))
         elif row.startswith(OTHER) and has_words(cell):
             kind.left_to_gm.append(f"{block.rows[row].label}: {cell}")
-    for subtype in list_items(column.subtypes):
-        if (energy := column.word(subtype, _OPPOSED_SUBTYPES)) is not None:
-            column.add("immune", energy)
-            column.add("vulnerable", _OPPOSED_SUBTYPES[energy])
-    kind.notes += [f"({column.subtypes})"] * bool(column.subtypes)
+    read_subtypes(column)
     skills, _, feats = cells.get("skills_and_feats", "").partition(";")
     read_skills(column, f"{skills}, {cells.get('skills', '')}")
     read_feats(column, f"{feats}, {cells.get('feats', '')}")
