@@ -1,6 +1,7 @@
 """A context that never stops to ask and keeps no log: for simulation, and for setting a battle up."""
 
 from collections.abc import Callable
+from itertools import chain, cycle, repeat
 
 from game.rules.battle import Battle
 from game.rules.context import Choice, Context, Question
@@ -11,6 +12,11 @@ Chooser = Callable[[Battle, Question], Choice]
 
 def first_choice(battle: Battle, question: Question) -> Choice:
     return question.choices[0]
+
+
+def steady_dice(roll: float = 0.5) -> Callable[[], float]:
+    """Dice that all fall at `roll`, from 0 to 1. After many they vary, or a tie would be rerolled for ever."""
+    return chain(repeat(roll, 100), cycle((0.3, 0.5, 0.7))).__next__
 
 
 class QuickContext(Context):

@@ -1,5 +1,6 @@
 """Charges, double moves, cover, routines and holds, as the computer plays them."""
 
+from game.ai.hints.advice import advise
 from game.ai.players.veteran import Veteran
 from game.rules.effects.conditions import add_condition
 from tests.ai.test_veteran import acts, both_levels, turn_of
@@ -82,3 +83,8 @@ def test_a_cleric_turns_a_pack_of_skeletons():
     cleric = {"class": "cleric", "level": 3, "attacks": ["mace"]}
     scene = fight("A...bc", A=cleric, b={"kind": "skeleton"}, c={"kind": "skeleton"})
     assert played(scene) == ["turn_undead"]
+
+
+def test_a_grapple_that_would_tie_for_ever_does_not_hang_the_coach():
+    bear = {"kind": "brown_bear"}
+    assert advise(fight("Ab", A=bear, b=bear).battle).commands

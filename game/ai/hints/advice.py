@@ -11,7 +11,7 @@ from game.ai.positioning.threat_overlay import threat_map
 from game.rules.battle import Battle
 from game.rules.commands import Command, EndTurn
 from game.rules.events import Event, StatusChanged, Wounded
-from game.rules.quick_context import QuickContext
+from game.rules.quick_context import QuickContext, steady_dice
 from game.text import Text
 
 _MOST_COMMANDS = 12
@@ -62,7 +62,7 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
 
 def best_turn(battle: Battle, ai_cache: AiCache) -> Iterator[Command]:
     """The active creature's commands. Each is played on `battle` once it has been handed out."""
-    coach, ctx = Master(ai_cache, timed=False), _PreviewContext(battle, lambda: 0.5)
+    coach, ctx = Master(ai_cache, timed=False), _PreviewContext(battle, steady_dice())
     coach.tracker, coach.delays, coach.effort = EnemyTracker(trusting=True), False, _EFFORT
     coach.inertia = _INERTIA if battle.turn and battle.turn.spent else 0
     battle.fog, actor = False, battle.active

@@ -11,7 +11,7 @@ from game.rules.creature import Creature
 from game.rules.effects.types import Condition, Defences, StatModifier
 from game.rules.events import AttackRolled, Event
 from game.rules.odds.forecast import Odds, forecast
-from game.rules.quick_context import QuickContext
+from game.rules.quick_context import QuickContext, steady_dice
 from game.rules.ruleset import Ruleset
 
 GRAIN = 0.015
@@ -96,13 +96,13 @@ class StagedDuel(NamedTuple):
 
     def provokes(self, action: Action) -> bool:
         """Odds leave out free attacks, so this plays the action for real, with middling dice."""
-        watcher = _AttackWatcher(self.battle, lambda: 0.5)
+        watcher = _AttackWatcher(self.battle, steady_dice())
         action.perform(watcher, self.actor, self.order if action.hostile else Order(self.actor.at, 0))
         return watcher.struck
 
     def is_caught(self, roll: float) -> bool:
         """Whether the target strikes the actor as it leaves, if every die falls at `roll` (0 to 1)."""
-        watcher = _AttackWatcher(self.battle, lambda: roll)
+        watcher = _AttackWatcher(self.battle, steady_dice(roll))
         self.battle.rules.on_provoked(watcher, self.actor, [self.target])
         return watcher.struck
 
