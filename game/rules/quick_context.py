@@ -15,7 +15,7 @@ def first_choice(battle: Battle, question: Question) -> Choice:
 
 
 def steady_dice(roll: float = 0.5) -> Callable[[], float]:
-    """Dice that all fall at `roll`, from 0 to 1. After many they vary, or a tie would be rerolled for ever."""
+    """Dice that all fall at `roll`, from 0 to 1. In the end they vary, since a tie may be rerolled."""
     return chain(repeat(roll, 100), cycle((0.3, 0.5, 0.7))).__next__
 
 

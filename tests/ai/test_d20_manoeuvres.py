@@ -87,4 +87,4 @@ def test_a_cleric_turns_a_pack_of_skeletons():
 
 def test_a_grapple_that_would_tie_for_ever_does_not_hang_the_coach():
     bear = {"kind": "brown_bear"}
-    assert advise(fight("Ab", A=bear, b=bear).battle).commands
+    assert advise(fight("A.b. ....", A=bear, b=bear).battle).commands

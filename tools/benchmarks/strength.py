@@ -30,6 +30,13 @@ from game.rules.turns.deployment import Deploy
 # Neither is the heroes' side, whose fallen some rules treat better.
 SIDES = ("west", "east")
 FIRST_UNSEEN_SEED = 100_000
+MOST_HP = 60
+"""A giant among goblins would decide the battle alone."""
+
+
+def _can_fell_its_twin(sheet):
+    defences = sheet.defences
+    return sheet.hp <= MOST_HP and not (defences and (defences.reduction or defences.regeneration))
 
 
 class Mirrors:
@@ -38,13 +45,14 @@ class Mirrors:
         bestiary = Bestiary(self.rules)
         recruits = map(bestiary.recruit_of_kind, bestiary.kinds())
         self.kinds = [r for r in recruits if self.sheet(r).fights and self.sheet(r).size <= 2]
+        self.mortals = [r for r in self.kinds if _can_fell_its_twin(self.sheet(r))]
 
     def sheet(self, recruit):
         return self.rules.read(recruit.sheet_json, self.rules.sheet_form)
 
     def battle(self, seed, members=None):
         rng = Random(seed)
-        party = rng.choices(self.kinds, k=members or rng.randint(3, 5))
+        party = rng.choices(self.mortals, k=members or rng.randint(3, 5))
         return self.deploy(generate_battlefield(seed), party, party, rng)
 
     def deploy(self, field, party, rivals, rng):
