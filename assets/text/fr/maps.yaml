@@ -49,6 +49,7 @@ map.picture.format: "l’image {name} n’est pas un fichier PNG, JPEG, WebP, GI
 map.picture.damaged: "l’image {name} est endommagée ou tronquée"
 map.picture.needs_squares: "aucune grille n’a été trouvée : combien de cases compte cette image ? Indiquez-le avec --squares 30x20, avec « squares: 30x20 » dans la rencontre, ou dans le nom du fichier (grotte_30x20.png)"
 map.picture.drawn_grid_used: "le nom du fichier indique {named} cases, mais la grille dessinée sur l’image en a {drawn}, et c’est elle qui sert ; pour suivre le nom, donnez --squares {named}"
+map.picture.faint_grid: "une grille de {drawn} cases a été tirée de traits discontinus, qui ne sont peut-être que les joints d’un dallage ; si c’est le cas, ajustez-la ou donnez les cases"
 map.picture.name_used: "le nom du fichier indique {named} cases, et c’est lui qui sert, mais de légers traits sur l’image ressemblent à une grille de {drawn}"
 map.picture.own_squares: "cette carte a sa propre grille : le nombre de cases indiqué pour elle ne sert pas"
 map.picture.stretched: "en {columns}x{rows}, une case mesure {across} sur {down} pixels et l’image est déformée ; les colonnes se donnent en premier"

@@ -146,6 +146,8 @@ def _own_squares(picture: Picture, reader: MapReader) -> Squares:
         stated = named or _squares_in_name(reader.path, picture, any_shape=True)
         if stated and sorted(stated) != sorted(drawn.grid.squares):
             reader.warn(_disagreement("map.picture.drawn_grid_used", stated, drawn.grid))
+        elif not (stated or drawn.clear):
+            reader.warn(say("map.picture.faint_grid", drawn="{}x{}".format(*drawn.grid.squares)))
         return drawn.grid
     if named is None:
         raise MapError("map.picture.needs_squares")

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from game.board.board import Board
 from game.board.caching import cached_on_owner
-from game.board.light import Pool
+from game.board.light import Light, Pool
 from game.board.places import Exit
 from game.board.squares import Square
 from game.board.terrain import Door, Terrain
@@ -68,7 +68,7 @@ def view(battle: Battle, side: str) -> Battle:
         if battle.zones:
             known.zones = _zones_in_sight(battle)
             known.board = _slowed_by(board, difficult_squares(known.zones))
-        known.lights, known.glimpsed = (), _glimpsed(battle, known)
+        known.lights, known.glimpsed = _cold_lights_in_sight(battle), _glimpsed(battle, known)
     return known
 
 
@@ -122,6 +122,13 @@ def is_unknown_to(battle: Battle, creature: Creature, side: str) -> bool:
     return not any(
         c.side == side or (not c.hidden and _party_knows_where(battle, c)) for c in (creature, *partners)
     )
+
+
+def _cold_lights_in_sight(battle: Battle) -> tuple[Light, ...]:
+    """Those that have been put out, whose flames the art must not show."""
+    cold = [light for light in battle.lights if not light.lit]
+    in_sight = in_view(battle) if cold else b""
+    return tuple(light for light in cold if in_sight[battle.board.index(light.at)])
 
 
 def _glimpsed(battle: Battle, known: Battle) -> tuple[Pool, ...]:

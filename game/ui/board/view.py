@@ -14,10 +14,11 @@ from game.content.scenery import Scenery
 from game.rules.battle import Battle
 from game.ui.board import map_features
 from game.ui.board.camera import Camera
+from game.ui.board.lighting.ashes import paint_out_flames
 from game.ui.board.lighting.layer import LightLayer
 from game.ui.board.lighting.scene import Viewer
 from game.ui.board.lighting.walls import DrawnWalls
-from game.ui.board.marks import draw_marks
+from game.ui.board.marks import MarkLayer
 from game.ui.board.objectives import draw_objective_places
 from game.ui.board.painter import BoardPainter
 from game.ui.board.places import draw_exits
@@ -55,7 +56,7 @@ class BoardView:
     def __init__(self, canvas: Canvas, art: Art) -> None:
         self.art, self.camera = art, Camera(art.board)
         self._light = LightLayer(art.drawn_walls, art.scenery.layout.baked_lighting)
-        self._zones, self.painter = ZoneLayer(), BoardPainter(canvas, self.camera)
+        self._zones, self._marks, self.painter = ZoneLayer(), MarkLayer(), BoardPainter(canvas, self.camera)
 
     def draw_ground(
         self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True, in_play: bool = False
@@ -67,6 +68,7 @@ class BoardView:
         if not self.art.scenery.has_art:
             surface.fill(map_features.FLOOR, whole.clip(surface.get_clip()))
         self.art.painter.draw(surface, camera.origin, camera.square, now)
+        paint_out_flames(surface, camera, battle.lights)
         map_features.draw_unpainted_terrain(painter, board, self.art.unpainted(board))
         showing = camera.visible_squares().inflate(4, 4)
         doors = [door for door in board.doors if any(map(showing.collidepoint, door.near))]
@@ -100,4 +102,4 @@ class BoardView:
                 )
         if not for_players:
             map_features.draw_fixed_lights(painter, battle)
-        draw_marks(painter, battle.marks, explored)
+        self._marks.draw(painter, battle.marks, explored)

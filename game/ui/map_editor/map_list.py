@@ -21,8 +21,11 @@ from game.ui.toolkit.gui import Button, Callback, Gui, grid
 _MOST_FILES = 60
 
 
-def maps_in(folder: Path) -> dict[Path, Phrase]:
-    """The encounters in it or one folder down, and the Tiled maps that have none. The newest come first."""
+def maps_in(folder: Path, rules: str | None = None) -> dict[Path, Phrase]:
+    """The encounters in it or one folder down, and the Tiled maps that have none. The newest come first.
+
+    With `rules`, encounters under others are left out.
+    """
     names, used = dict[Path, Phrase](), set[Path]()
     with suppress(OSError):
         files = [
@@ -35,7 +38,8 @@ def maps_in(folder: Path) -> dict[Path, Phrase]:
                 if file.suffix.lower() == ".tmx":
                     names[file.resolve()] = file.stem
                 elif (header := read_header(Reader(file), read_yaml(file))[0]).map:
-                    names[file.resolve()] = term(header.name) if header.name else file.stem
+                    if rules is None or header.rules in (None, rules):
+                        names[file.resolve()] = term(header.name) if header.name else file.stem
                     used.add(locate(header.map, file.parent))
     return {file: name for file, name in names.items() if file not in used}
 

@@ -20,6 +20,7 @@ from game.ui.battle.layout import Layout
 from game.ui.dialogs.message import Confirmation, show_problems
 from game.ui.map_editor.board import draw_objects
 from game.ui.map_editor.linking import MapExit, ask_destination
+from game.ui.map_editor.name_and_size import ask_name_and_size
 from game.ui.map_editor.object_form import WITH_A_FORM, ObjectForm
 from game.ui.map_editor.open_map import OpenMap
 from game.ui.map_editor.panel import ToolPanel, pick_creature
@@ -28,7 +29,7 @@ from game.ui.map_editor.tile_sheet import TileSheet
 from game.ui.map_editor.tools import TOOLS, CreatureTool, ExitTool, LightTool, Tool
 from game.ui.preparation.file_watcher import POLL_MS
 from game.ui.toolkit import keys, theme
-from game.ui.toolkit.gui import Button, Callback, Gui, Style
+from game.ui.toolkit.gui import Button, Callback, Gui
 from game.ui.toolkit.screen import Screen
 from game.ui.toolkit.waiting import Progress
 
@@ -253,9 +254,12 @@ class MapEditorScreen(Screen):
         gui.icon(icon, (status.right - width - 14, status.centery), 18, colour)
         width = min(190, (status.x - 62) / len(self.tabs))
         for number, tab in enumerate(self.tabs):
-            style: Style = "chosen" if tab is open_map else "plain"
             box = FRect(58 + number * width, 12, width - 4, 36)
-            gui.button(box, tab.encounter.name, partial(self.show, tab), "map", style, size=16)
+            if tab is open_map:
+                ask, tip = partial(ask_name_and_size, tab), say("map_editor.name_and_size")
+                gui.button(box, tab.encounter.name, ask, "pencil", "chosen", tip, size=16)
+            else:
+                gui.button(box, tab.encounter.name, partial(self.show, tab), "map", size=16)
 
     def _draw_hint(self, gui: Gui, rect: FRect) -> None:
         hint, colour = self.pointer.tool.hint(self.open_map.has_tiles), theme.MUTED

@@ -143,3 +143,13 @@ def test_torches_and_lights_are_handled_with_the_mouse_and_a_dark_screen_comes_t
             window.undo()
         assert not window.match.battle.ground_items
         assert window.tick(5000) is None
+
+
+def test_a_fire_that_is_put_out_shows_no_flame():
+    camp = load_encounter(MAPS / "camp.yaml")
+    fire = max(camp.map.lights, key=lambda light: light.radius)
+    burning, cold = (
+        middle(picture(with_lights(camp, fire._replace(lit=lit)), for_players=False), *fire.at)
+        for lit in (True, False)
+    )
+    assert burning[0] > 200 and cold[0] < 100

@@ -13,6 +13,7 @@ from game.content.loading import load_encounter
 from game.content.maps import load_map
 from game.content.maps.editing.drawing import DOOR_TYPES
 from game.content.maps.editing.own_files import own_folder
+from game.content.scenery import read_grid
 from game.folders import MAPS
 from game.ui.battle.menus.maps_dialog import open_maps
 from game.ui.battle.screen import BattleScreen
@@ -21,7 +22,8 @@ from game.ui.map_editor.screen import MapEditorScreen
 from game.ui.map_editor.tools import TOOLS
 from game.ui.scenery import ScenePainter
 from game.ui.toolkit.fonts import glyph_of
-from tests.adventures import write_map
+from game.ui.toolkit.text_box import TextBox
+from tests.adventures import write_inn, write_map
 from tests.content.maps.map_folder import noise
 from tests.content.maps.test_grid_finder import gridded
 from tests.ui.driver import Driver
@@ -247,3 +249,38 @@ def test_every_tool_and_choice_has_a_name(language):
     keys = {choice_name(name).key for name in offered} | {tool.hint(True).key for tool in tools}
     assert keys - messages.keys() == set()
     assert all(glyph_of(tool.icon) for tool in tools)
+
+
+def test_a_map_is_renamed_and_resized_without_losing_what_is_on_it():
+    def fill_in(field, text):
+        gm.screen.values[field] = TextBox(text)
+
+    with GameMaster() as gm:
+        file = gm.new_map()
+        gm.drag((10, 2), (16, 8))
+        gm.click("Map 1")
+        fill_in("size", "12x12")
+        gm.click("OK")
+        assert "cut off" in gm.app.gui.translate(gm.screen.error)
+        fill_in("size", "30 x 14")
+        fill_in("name", "Ogre: den #2")
+        gm.click("OK")
+        encounter = load_encounter(file.with_suffix(".yaml"))
+        board = encounter.map.board
+        assert gm.app.gui.translate(encounter.name) == "Ogre: den #2" in gm.buttons
+        assert (board.width, board.height, board.terrain((16, 8))) == (30, 14, Terrain.WALL)
+        assert all(read_grid(encounter.map.scenery.grids[0]))
+        gm.undo()
+        assert load_map(file).board.width == 18
+
+
+def test_the_maps_dialog_lists_unvisited_maps_but_not_to_the_players(tmp_path):
+    with GameMaster() as gm:
+        gm.fight(load_encounter(write_inn(tmp_path)))
+        open_maps(gm.battle_screen.display, gm.battle_screen.session)
+        gm.settle()
+        assert "crypt" not in gm.buttons
+        gm.click("Show their names")
+        assert "The inn" not in gm.buttons
+        gm.click("cellar")
+        assert gm.battle_screen.session.game.here.file.name == "cellar.tmx"

@@ -159,6 +159,19 @@ class Drawing:
             return obj, stamp
         return (None, stamp) if obj.map_class is MapClass.ROOM else (obj, None)
 
+    def resize(self, size: tuple[int, int]) -> None:
+        """At the right and the bottom, so that the squares that an encounter names stay where they are."""
+        old = squares_between((0, 0), (self.board.width - 1, self.board.height - 1))
+        new = squares_between((0, 0), (size[0] - 1, size[1] - 1))
+        cut = set(old).difference(new)
+        if any(cut.intersection(obj.squares) for obj in self.survey.objects):
+            raise FieldError(say("map_editor.would_cut"))
+        self._tiles.erase(cut)
+        self.document.resize(size)
+        layers = self._tiles.layers
+        self.tiles = TileDrawing(TileLayers(self.document, layers.tileset, layers.first))
+        self.tiles.extend_ground(set(new).difference(old), border_of(old))
+
     def move(self, start: Point, end: Point) -> None:
         obj, stamp = self.pick(start)
         (x, y), (to_x, to_y) = square_at(start), square_at(end)

@@ -1,5 +1,6 @@
 """Draws with our tileset: floors, stamps, and brushes that join up with what is already there."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
@@ -133,6 +134,13 @@ class TileDrawing:
         self.floor(floor, [*inside, *walls])
         self._lay("structures", wall, walls)
         self._join_up([*inside, *walls])
+
+    def extend_ground(self, squares: Collection[Square], model: Iterable[Square]) -> None:
+        """Lay on new squares the commonest floor of the `model` ones, and finish the walls that they meet."""
+        floors = Counter(laid.piece.name for square in model for laid in self.layers.find(square, _is_floor))
+        for name, _ in floors.most_common(1):
+            self.floor(name, squares)
+        self._join_up(squares)
 
     def erase(self, squares: Collection[Square]) -> None:
         """All but the ground."""

@@ -38,7 +38,7 @@ class TileLayers:
 
     def __init__(self, document: TiledDocument, tileset: ShippedTileset, first: int) -> None:
         """`first` is the gid of the tileset's first tile."""
-        self.document, self.tileset, self._first = document, tileset, first
+        self.document, self.tileset, self.first = document, tileset, first
         self.changed: set[Square] = set()
         self._layers = list(_editable_layers(document.root))
         self._piles: dict[Square, list[LaidTile]] = {}
@@ -50,7 +50,7 @@ class TileLayers:
     def at(self, square: Square) -> list[LaidTile]:
         """Lowest first."""
         if (pile := self._piles.get(square)) is None:
-            gid_at, pieces, first = self.document.gid, self.tileset.pieces, self._first
+            gid_at, pieces, first = self.document.gid, self.tileset.pieces, self.first
             pile = self._piles[square] = [
                 LaidTile(layer, square, tile, pieces[tile])
                 for layer in (self._layers if square in self else ())
@@ -73,7 +73,7 @@ class TileLayers:
         self._set(laid.layer, laid.square, tile)
 
     def _set(self, layer: Element, square: Square, tile: int | None) -> None:
-        self.document.set_gid(layer, square, 0 if tile is None else self._first + tile)
+        self.document.set_gid(layer, square, 0 if tile is None else self.first + tile)
         self.changed.add(square)
         self._piles.pop(square, None)
 

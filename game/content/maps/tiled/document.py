@@ -94,6 +94,22 @@ class TiledDocument:
                 self._edited.add(layer)
             self._gids[layer][square[1] * self.squares[0] + square[0]] = gid
 
+    def resize(self, squares: tuple[int, int]) -> None:
+        """Cut or pad every tile layer at the right and the bottom. Not for an infinite map."""
+        (width, height), (old_width, old_height) = squares, self.squares
+        resized = {
+            layer: [
+                self.gid(layer, (x, y)) if x < old_width and y < old_height else 0
+                for y in range(height)
+                for x in range(width)
+            ]
+            for layer in self.root.iter("layer")
+        }
+        self.squares, self._gids, self._edited = squares, {}, set()
+        _set(self.root, width=width, height=height)
+        for layer, gids in resized.items():
+            self._write_gids(layer, gids)
+
     def flush(self) -> None:
         """Bring the XML up to date with `set_gid`."""
         while self._edited:

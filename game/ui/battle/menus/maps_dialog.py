@@ -1,4 +1,4 @@
-"""The GM's choice of who goes where: to a map that has been visited, a shipped one, or any file."""
+"""The GM's choice of who goes where: to a visited map, one of their own, a shipped one, or any file."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,17 +6,21 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.content.maps.editing.own_files import own_folder
+from game.folders import MAPS
 from game.rules.creature import Creature
 from game.rules.movement.travel import party_elsewhere, party_on, with_partners
+from game.saves.game import Game
 from game.session.session import Session
 from game.session.travel import Destination
-from game.text import Text, say
+from game.text import Phrase, Text, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.travel import Trip, switch_to
 from game.ui.board.portraits import side_indices
 from game.ui.dialogs.base import Dialog
 from game.ui.dialogs.creature_tile import draw_creature_tile
 from game.ui.dialogs.file_browser import BATTLE_SUFFIXES, FileBrowser
+from game.ui.map_editor.map_list import maps_in
 from game.ui.map_editor.opening import open_new_map_in_play
 from game.ui.title.posters import draw_poster, posters
 from game.ui.toolkit import theme
@@ -45,6 +49,9 @@ class MapsDialog(Dialog):
         self.candidates = [*party_on(shown, shown.heroes), *bystanders]
         self.going = {creature.id for creature in self.candidates if not creature.is_bystander}
         self.posters = [poster for poster in posters(self.app) if poster.rules == shown.rules.name]
+        self.unvisited = _unvisited(self.game, shown.rules.name)
+        self.names_shown = not display.for_players
+        """The name of a map to come may give away what is there."""
         self.on_drop = self.send_to_file
 
     def body(self, gui: Gui, rect: FRect) -> float:
@@ -59,6 +66,8 @@ class MapsDialog(Dialog):
                 self._draw_visited(gui, FRect(rect.x, y, rect.w, _ROW - 4), number)
                 y += _ROW
             y += 6
+        if self.unvisited:
+            y = self._draw_unvisited(gui, rect, self._draw_heading(gui, rect, y, say("travel.unvisited")))
         y = self._draw_heading(gui, rect, y, say("travel.shipped"))
         tiles, height = grid(rect.move_to(top=y), len(self.posters), 4, 150, (10, 10))
         for tile, poster in zip(tiles, self.posters, strict=True):
@@ -110,6 +119,18 @@ class MapsDialog(Dialog):
         tick = "checkbox-marked" if going else "checkbox-blank-outline"
         gui.icon(tick, (tile.right - 17, tile.centery), 20, theme.GOLD if going else theme.MUTED)
 
+    def _draw_unvisited(self, gui: Gui, rect: FRect, y: float) -> float:
+        buttons = [
+            Button(say("plain", text=name), partial(self.send_to_file, file), "map")
+            for file, name in self.unvisited.items()
+        ]
+        if not self.names_shown:
+            buttons = [Button(say("travel.show_names"), partial(setattr, self, "names_shown", True), "eye")]
+        boxes, height = grid(rect.move_to(top=y), len(buttons), 3, _ROW - 4, (6, 4))
+        for box, button in zip(boxes, buttons, strict=True):
+            gui.button(box, button.name, button.callback, button.icon, size=16)
+        return y + height + 10
+
     def _draw_visited(self, gui: Gui, row: FRect, number: int) -> None:
         name = self.game.maps[number].name
         there = tuple(c.name for c in party_elsewhere(self.session.match.battle).get(number, ()))
@@ -122,3 +143,14 @@ class MapsDialog(Dialog):
         if there:
             look = self.leave_with(switch_to, self.session, number)
             gui.button(face.move(-176, 0), say("travel.switch"), look, "swap-horizontal", size=16)
+
+
+def _unvisited(game: Game, rules: str) -> dict[Path, Phrase]:
+    """Those beside the map in play, then those that the GM has drawn. Shipped battles have their posters."""
+    here = game.locate(game.here.file)
+    beside = maps_in(here.parent, rules) if here.is_file() and here.parent != MAPS.resolve() else {}
+    return {
+        file: name
+        for file, name in (beside | maps_in(own_folder(), rules)).items()
+        if not any(game.is_file_of(number, file) for number in game.visited())
+    }
