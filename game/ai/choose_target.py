@@ -11,14 +11,16 @@ from itertools import islice
 from math import dist
 from typing import NamedTuple
 
-from game.ai.candidates.actions import Candidate, attack_candidates, support_candidates
+from game.ai.candidates.actions import Candidate, support_candidates
 from game.ai.candidates.aimed_areas import aimed_area_candidates, finishing_candidates
 from game.ai.candidates.areas import area_candidates
+from game.ai.candidates.attacks import attack_candidates
 from game.ai.candidates.pushes import push_candidates
+from game.ai.candidates.ranking import Ranking
 from game.ai.candidates.settings import command_for, ranked_picks, with_other_picks
 from game.ai.candidates.summons import summon_candidates
 from game.ai.matchups.loadouts import ActionProfile, can_use
-from game.ai.matchups.odds_on_board import with_best_settings, with_odds_on_board, with_true_chance
+from game.ai.matchups.odds_on_board import with_true_chance
 from game.ai.positioning.danger_map import DangerMap
 from game.ai.positioning.position import Position
 from game.board.squares import Square, distance
@@ -77,7 +79,7 @@ class Planner:
         in_sight = candidate.target is None or candidate.target in self.position.battle.creatures
         return in_sight and any(action is candidate.action for action in self.usable.values())
 
-    def candidates(self) -> list[Candidate]:
+    def candidates(self) -> Ranking:
         """Each action against each target, the most promising first."""
         position, weapons = self.position, []
         candidates: list[Candidate] = []
@@ -100,21 +102,14 @@ class Planner:
         if any(map(stopped_by, position.battle.creatures.values())):
             for profile, action in self.usable.items():
                 candidates += finishing_candidates(position, action, profile)
-        for attack in attack_candidates(position, weapons):
-            seen, tunable = attack.target not in position.guessed, attack.profile.tunable
-            if seen and tunable and attack.from_squares & position.here:
-                candidates += with_best_settings(position, attack)
-            on_board = seen and (tunable or attack.is_exchange)
-            candidates.append(with_odds_on_board(position, attack) if on_board else attack)
-        candidates = [with_other_picks(position, candidate) for candidate in candidates]
-        return sorted([each for each in candidates if each.worth > 0], key=lambda each: -each.worth)
+        weighed = [with_other_picks(position, candidate) for candidate in candidates]
+        return Ranking(weighed, attack_candidates(position, weapons))
 
-    def best(self, candidates: list[Candidate]) -> Plan | None:
+    def best(self, candidates: Ranking) -> Plan | None:
         """None if nothing can be done this turn, or nothing that is worth the danger."""
-        position = self.position
-        if not candidates:
+        position, here = self.position, self.position.actor.at
+        if not (first := candidates.get(0)):
             return None
-        first, here = candidates[0], position.actor.at
         if (
             first.from_squares & position.here
             and not self._provokes(first)
@@ -123,10 +118,9 @@ class Planner:
             # It can go afterwards wherever it could go now.
             return Plan(first.worth, here, first)
         least = self.risk * self.dangers.safest(position.reach())[1]
-        best = None
-        for candidate in candidates:
-            if best and candidate.worth - least <= best.value:
-                break
+        best, rank = None, 0
+        while candidate := candidates.get(rank, above=best.value + least if best else 0):
+            rank += 1
             for stand, worth, danger in self.stands(candidate):
                 value = worth - self.risk * danger
                 if best is None or value > best.value:

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from game.ai.candidates.actions import flanking_squares
 from game.ai.candidates.areas import cornering_centres
+from game.ai.candidates.attacks import flanking_squares
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.belief import EnemyTracker
 from game.ai.positioning.attack_ranges import attack_range, move_range

@@ -1,19 +1,15 @@
 """All that a creature could do with its action: what each is worth, and from which squares."""
 
 from collections.abc import Iterator
-from copy import copy
 from dataclasses import dataclass
 
-from game.ai.matchups.duel_setup import LONGEST_GAP, MOST_HELPERS, Setup, condition_keys
 from game.ai.matchups.expected_results import ExpectedResult, hp_value
 from game.ai.matchups.loadouts import ActionProfile
-from game.ai.positioning.darkness import chance_despite_concealment
 from game.ai.positioning.position import Position
 from game.board.bitboard import Bitboard
 from game.board.squares import Square
 from game.rules.actions.action import Action, Aim
-from game.rules.actions.targeting import range_between
-from game.rules.creature import Creature, standing_at
+from game.rules.creature import Creature
 
 _THRIFT = 0.85
 """An action with few uses must beat the others by a margin."""
@@ -27,8 +23,6 @@ _RECKLESS_BACKLASH_WEIGHT = 0.2
 """How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
 _LAST_RESORT = 0.01
 """The share of its worth that a hopeless attack then keeps, since standing still ends no fight."""
-_GUESS_CHANCE = 0.6
-"""The chance that an enemy out of sight is where it is thought to be."""
 
 
 @dataclass(slots=True, eq=False)
@@ -97,29 +91,6 @@ def worth_of(position: Position, result: ExpectedResult, target: Creature, edge:
     return worth
 
 
-def attack_candidates(position: Position, weapons: list[tuple[Action, ActionProfile]]) -> Iterator[Candidate]:
-    """Each weapon against each foe within a move, and again from where it flanks or shoots in the back."""
-    battle, actor, grid = position.battle, position.actor, position.grid
-    following = bool(battle.turn and battle.turn.strikes)
-    for foe in position.foes:
-        belief, allowed = 1.0, grid.box(actor.at, position.left)
-        if foe.id in position.guessed:
-            belief = _GUESS_CHANCE
-            allowed &= grid.box(foe.at, min(position.sight_of(foe), LONGEST_GAP), foe.size) & ~position.here
-        for action, profile in weapons:
-            if not (from_squares := position.firing_squares(profile.span, foe.at, foe.size) & allowed):
-                continue
-            if not (result := position.matchups.usual_result(profile, position.loadout(foe.id))).plain:
-                continue
-            if battle.lighting != "day" and foe.id not in position.guessed:
-                there = standing_at(actor, grid.nearest(from_squares, actor.at))
-                belief = chance_despite_concealment(battle, there, foe)
-            strikes = (1, 1) if following else result.strikes
-            for edge, squares in _edges(position, profile, foe, from_squares):
-                worth = worth_of(position, result, foe, edge) * strikes[0] * (belief * thrift(action))
-                yield Candidate(worth, squares, action, profile, foe.id, None, result, strikes, edge * belief)
-
-
 def support_candidates(position: Position, action: Action, profile: ActionProfile) -> Iterator[Candidate]:
     """Cures and blessings for one friend, and what the actor does for itself."""
     actor, anywhere, matchups = position.actor, position.grid.whole, position.matchups
@@ -143,46 +114,3 @@ def support_candidates(position: Position, action: Action, profile: ActionProfil
             in_range = position.firing_squares(profile.span, friend.at, friend.size)
             squares = anywhere if friend is actor else in_range
             yield Candidate(worth, squares, action, profile, friend.id, result=result)
-
-
-def _edges(
-    position: Position, profile: ActionProfile, foe: Creature, squares: Bitboard
-) -> Iterator[tuple[float, Bitboard]]:
-    """An attack's `edge` from those squares; then from those that flank or are behind, if that is better."""
-    battle, actor, target = position.battle, position.actor, position.loadout(foe.id)
-    gap, helpers, flankers = profile.gap, 0, 0
-    for friend in position.friends:
-        if (apart := friend.distance(foe)) <= 1:
-            helpers = flankers = 1
-        elif profile.in_melee and not flankers:
-            flankers = int(apart <= battle.rules.longest_reach(friend))
-    if not profile.in_melee:
-        # Ranges are rounded up to four squares, so that few odds need working out.
-        apart = range_between(battle, actor.at, foe.at, actor.size, foe.size)
-        gap = min(profile.span.far, LONGEST_GAP, (apart + 3) // 4 * 4 or 4)
-        helpers = flankers = helpers and _count_beside(position, foe)
-    edge, conditions = position.matchups.edge, (condition_keys(actor), condition_keys(foe))
-    yield (usual := edge(profile, target, Setup(gap, helpers, *conditions))), squares
-    if flankers and (better := edge(profile, target, Setup(gap, flankers, *conditions, True))) > usual:
-        if profile.in_melee:
-            squares = flanking_squares(position, foe, squares)
-        else:
-            squares &= position.grid.behind(foe.at, foe.facing)
-        if squares:
-            yield better, squares
-
-
-def flanking_squares(position: Position, foe: Creature, among: Bitboard) -> Bitboard:
-    """Those of some squares from which the ruleset says that the actor would flank a foe."""
-    battle, grid, stand_in = position.without_actor, position.grid, copy(position.actor)
-    flanks = 0
-    for stand_in.at in grid.squares(among):
-        if battle.rules.flanks(battle, stand_in, foe):
-            flanks |= grid.bit(stand_in.at)
-    return flanks
-
-
-def _count_beside(position: Position, foe: Creature) -> int:
-    """How many stand beside a foe, of either side."""
-    others = (*position.friends, *position.foes)
-    return min(MOST_HELPERS, sum(foe.distance(other) <= 1 for other in others if other is not foe))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.ai.candidates.actions import Candidate, worth_of
-from game.ai.candidates.pushes import worth_on_board
+from game.ai.candidates.pushes import worth_of_push
 from game.ai.matchups.expected_results import ExpectedResult
 from game.ai.matchups.loadouts import admits
 from game.ai.positioning.position import Position
@@ -31,7 +31,7 @@ def ranked_picks(position: Position, candidate: Candidate, stand: Square) -> lis
     def worth(result: ExpectedResult) -> float:
         usual = worth_of(position, result, target, candidate.edge)
         if result.pushes and by_a_pit:
-            usual = max(usual, worth_on_board(position, action, result.picks, target, stand))
+            usual = max(usual, worth_of_push(position, candidate.profile, result, target, stand))
         return usual * (1 if following else result.strikes[0])
 
     ranked = sorted(results, key=worth, reverse=True)

@@ -5,6 +5,7 @@ Each comes from a duel set up from the arguments alone, so what was asked before
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import prod
 from statistics import fmean
 from typing import NamedTuple
 
@@ -166,8 +167,14 @@ class Matchups:
     @_cached
     def edge(self, profile: ActionProfile, target: Loadout, setup: Setup) -> float:
         """How much likelier than usual the first roll is to go the actor's way in that setup."""
-        usual, now = self.chance(profile, target), self._chance(profile, target, setup)
-        return now / usual if usual and now is not None else 1.0
+        if not (usual := self.chance(profile, target)):
+            return 1
+        # Conditions are tried one by one, since they come in too many combinations to try each.
+        parts = [setup._replace(own=(), theirs=())]
+        parts += [Setup(profile.gap, own=(condition,)) for condition in setup.own]
+        parts += [Setup(profile.gap, theirs=(condition,)) for condition in setup.theirs]
+        chances = (self._chance(profile, target, part) for part in parts)
+        return min(1 / usual, prod(chance / usual for chance in chances if chance is not None))
 
     def chance(self, profile: ActionProfile, target: Loadout) -> float | None:
         """The usual chance that the first roll goes the actor's way. None if nothing is rolled."""

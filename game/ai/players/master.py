@@ -7,6 +7,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from game.ai.candidates.actions import Candidate
+from game.ai.candidates.ranking import Ranking
 from game.ai.choose_target import Plan, Planner
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.objectives.stakes import decisive
@@ -58,12 +59,12 @@ class Master(Veteran):
         super().__init__(ai_cache, timed=timed)
         self.effort = TIMED if timed else COUNTED
 
-    def choose_plan(self, planner: Planner, candidates: list[Candidate]) -> Plan | None:
-        position, usual = planner.position, planner.best(candidates)
+    def choose_plan(self, planner: Planner, ranking: Ranking) -> Plan | None:
+        position, usual = planner.position, planner.best(ranking)
         veterans_choice = usual and usual.candidate
         if _objective_at_stake(planner, veterans_choice):
             return usual
-        candidates = [candidate for candidate in candidates if candidate.from_squares & position.reach()]
+        candidates = [candidate for candidate in ranking if candidate.from_squares & position.reach()]
         candidates.sort(key=lambda candidate: candidate is not veterans_choice)
         del candidates[self.effort.candidates :]
         stands = {candidate: [stand.at for stand in planner.stands(candidate)] for candidate in candidates}

@@ -2,6 +2,7 @@
 
 from game.ai.candidates.actions import Candidate
 from game.ai.candidates.in_the_dark import fallen_lights, light_up, pick_up_light, shoot_on_a_guess
+from game.ai.candidates.ranking import Ranking
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.running import charge, double_move
 from game.ai.candidates.settings import ranked_picks, unseen_blockers
@@ -110,8 +111,8 @@ class Veteran(Player):
         actor = belief.creatures[who]
         return Position(self.ai_cache, belief, actor, self.tracker.guessed, caution, self.patience.lull)
 
-    def choose_plan(self, planner: Planner, candidates: list[Candidate]) -> Plan | None:
-        return planner.best(candidates)
+    def choose_plan(self, planner: Planner, ranking: Ranking) -> Plan | None:
+        return planner.best(ranking)
 
     def choose_end_square(self, planner: Planner, goals: Bitboard, *, armed: bool) -> Square:
         """Where to go when there is no action worth taking or, if it is not `armed`, none left."""
@@ -162,7 +163,7 @@ class Veteran(Player):
     def _fight(self, planner: Planner, known: Battle) -> Command | None:
         position, candidates = planner.position, planner.candidates()
         actor = position.actor
-        while candidates and (plan := self.choose_plan(planner, candidates)):
+        while candidates.get(0) and (plan := self.choose_plan(planner, candidates)):
             candidate = plan.candidate
             if command := special_action(planner, candidate):
                 return command
@@ -173,12 +174,15 @@ class Veteran(Player):
                     self._pending.act_from(known, actor, plan.stand, candidate, picks)
                 return self._walk(position, plan.stand, known)
             # What the actor does for itself can wait until it has seen where its move takes it.
-            if candidate.action.aim is Aim.NOTHING and len(candidates) == 1 and not candidate.profile.spreads:
+            if (
+                candidate.action.aim is Aim.NOTHING
+                and not candidate.profile.spreads
+                and not candidates.get(1)
+            ):
                 return self._close_in(planner, known, armed=True) or planner.act(candidate)
             if command := planner.act(candidate):
                 return self._commit(known, actor, candidate, command)
-            refused = candidate.action, candidate.target, candidate.at
-            candidates = [other for other in candidates if (other.action, other.target, other.at) != refused]
+            candidates = candidates.without(candidate)
         return None
 
     def _commit(self, known: Battle, actor: Creature, candidate: Candidate, command: Command) -> Command:
