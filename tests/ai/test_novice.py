@@ -15,3 +15,8 @@ def test_disarmed_it_picks_up_its_weapon_rather_than_punch():
     scene = Scene("Ab", rules="d20", A={"kind": "orc"}, b={"kind": "orc"})
     drop(scene.ctx(), scene["A"], held(scene["A"], "weapon"))
     assert Novice().command(scene.battle, "heroes") == Act(0, "pick_up", (0, 0))
+
+
+def test_by_day_it_plays_alike_wherever_an_enemy_stands_behind_a_wall():
+    mirrored = (Scene(each, A=SWORD, b=SWORD) for each in ("b+..A..+.", ".+..A..+b"))
+    assert len({Novice().command(scene.battle, "heroes").path for scene in mirrored}) == 1

@@ -1,4 +1,4 @@
-"""What the computer does when it sees no enemy for want of light."""
+"""What the computer does in the dark: find light, shoot on a guess, or hide."""
 
 from game.ai.choose_target import Planner
 from game.ai.matchups.loadouts import usable_actions
@@ -8,11 +8,13 @@ from game.board.bitboard import Bitboard
 from game.rules.actions.action import Order
 from game.rules.actions.gear import hands_of
 from game.rules.actions.lamps import LightUp, PickUpLamp
+from game.rules.battle import Battle
 from game.rules.commands import Act
 from game.rules.creature import Creature
 from game.rules.vision.lighting import illumination, light_of
 from game.rules.vision.senses import senses_of
 from game.rules.vision.sight import sees
+from game.rules.vision.stealth_commands import Sneak, hiding_refusal
 
 
 def light_up(position: Position) -> Act | None:
@@ -53,6 +55,17 @@ def shoot_on_a_guess(planner: Planner, tracker: EnemyTracker) -> Act | None:
             if spare and not action.guess_refusal(battle, actor, Order(at, guess=True)):
                 return Act(actor.id, action.key, at, guess=True)
     return None
+
+
+def hide(position: Position, known: Battle) -> Sneak | None:
+    """With an action that has no better use, so that its next attack is an unseen one.
+
+    Not once its side has run out of patience, since two sides that both hid would never finish.
+    """
+    actor = known.creatures[position.actor.id]
+    foe_in_sight = any(foe.id not in position.guessed for foe in position.foes)
+    worthwhile = known.lighting != "day" and position.caution and foe_in_sight and actor.rides is None
+    return Sneak(actor.id) if worthwhile and not hiding_refusal(known, actor) else None
 
 
 def _needs_light(creature: Creature) -> bool:

@@ -6,7 +6,6 @@ from game.ai.candidates.recovery import draw, recover
 from game.ai.candidates.settings import unseen_blockers
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.matchups.loadouts import can_use
-from game.ai.objectives.stakes import with_protected_as_enemies
 from game.ai.players.player import Player
 from game.ai.players.reactions import least_harmful_choice
 from game.ai.players.veteran import Veteran
@@ -30,16 +29,14 @@ class Novice(Player):
         self._scout = Veteran(self.ai_cache, timed=timed)
 
     def command(self, known: Battle, side: str) -> Command | None:
-        """By day it knows where everyone is. In the dark it does not, and searches as the veteran does."""
-        if known.lighting == "day":
-            return self._command(with_protected_as_enemies(known, side), side)
+        """With no enemy in sight, it searches as the veteran does."""
         tracker = self._scout.tracker
         seen = copy(tracker.believe(known, side, self.ai_cache.grid(known.board)))
         seen.creatures = {n: creature for n, creature in seen.creatures.items() if n not in tracker.guessed}
         if not any(creature.is_fighting and creature.side != side for creature in seen.creatures.values()):
             return self._scout.command(known, side)
         command = self._command(seen, side)
-        if isinstance(command, Move):
+        if isinstance(command, Move) and tracker.blind:
             command = walk_warily(known.creatures[command.who], list(command.path), tracker, known)
         return (
             command if command and not unseen_blockers(known, command) else self._scout.command(known, side)

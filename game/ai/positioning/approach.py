@@ -14,19 +14,27 @@ from game.rules.commands import Command, Move, UseDoor
 from game.rules.creature import Creature
 from game.rules.effects.zones import acts_on
 from game.rules.movement.budget import movement_left
-from game.rules.movement.doors import door_refusal
+from game.rules.movement.doors import door_refusal, has_key
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import can_stop, path_steps
 
 
-def with_doors_open(board: Board) -> Board:
-    """The board with every door open that anyone could open."""
-    return _with_doors_open(board) if board.doors else board
+def with_doors_open(board: Board, keys: tuple[str, ...] = ()) -> Board:
+    """The board with every door open that anyone could open with these keys."""
+    return _with_doors_open(board, keys) if board.doors else board
 
 
-@cached_on_owner(1)
-def _with_doors_open(board: Board) -> Board:
-    doors = (door if door.locked or door.secret else replace(door, open=True) for door in board.doors)
+def door_keys(battle: Battle, actor: Creature) -> tuple[str, ...]:
+    """Those that it can use."""
+    return tuple([d.key for d in battle.board.doors if d.locked and has_key(battle, actor, d.key)])
+
+
+@cached_on_owner(2)
+def _with_doors_open(board: Board, keys: tuple[str, ...]) -> Board:
+    doors = (
+        door if door.secret or (door.locked and door.key not in keys) else replace(door, open=True)
+        for door in board.doors
+    )
     return replace(board, doors=tuple(doors))
 
 
@@ -34,7 +42,8 @@ def path_to_nearest(
     ai_cache: AiCache, battle: Battle, actor: Creature
 ) -> tuple[list[Square], Creature] | None:
     """The shortest path to a square beside an enemy, round harmful zones if it can be; and that enemy."""
-    board, mover, goals = with_doors_open(battle.board), walker(battle, actor), dict[Square, Creature]()
+    board = with_doors_open(battle.board, door_keys(battle, actor))
+    mover, goals = walker(battle, actor), dict[Square, Creature]()
     grid = ai_cache.grid(board)
     for enemy in reversed(battle.enemies_of(actor)):
         goals |= dict.fromkeys(grid.squares(grid.beside(enemy.at, enemy.size, actor.size)), enemy)

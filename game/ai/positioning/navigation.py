@@ -6,7 +6,7 @@ from itertools import takewhile, tee
 
 from game.ai.matchups.loadouts import can_use
 from game.ai.players.belief import EnemyTracker
-from game.ai.positioning.approach import open_door, with_doors_open
+from game.ai.positioning.approach import door_keys, open_door, with_doors_open
 from game.ai.positioning.position import Position
 from game.ai.positioning.tactical_grid import TacticalGrid
 from game.board.bitboard import Bitboard
@@ -112,8 +112,9 @@ def search_goals(position: Position, tracker: EnemyTracker) -> Bitboard:
 
 
 def _grid_with_doors_open(position: Position) -> TacticalGrid:
-    grid = position.grid
-    return position.ai_cache.grid(with_doors_open(grid.board)) if grid.board.doors else grid
+    if not (grid := position.grid).board.doors:
+        return grid
+    return position.ai_cache.grid(with_doors_open(grid.board, door_keys(position.battle, position.actor)))
 
 
 def _steps_to_goals(

@@ -66,8 +66,12 @@ def use_door(ctx: Context, creature: Creature, number: int) -> None:
 def has_key(battle: Battle, creature: Creature, key: str) -> bool:
     """Outside a fight, a friend's will do."""
     holders = [creature] if battle.round else [creature, *battle.allies_of(creature)]
-    names = (piece.name for holder in holders for piece in holder.sheet.equipment)
-    return bool(key) and _without_article(key) in map(_without_article, names)
+    return any(is_key(piece.name, key) for holder in holders for piece in holder.sheet.equipment)
+
+
+def is_key(name: str, key: str) -> bool:
+    """Whether a thing of that name is the key that a lock asks for."""
+    return bool(key) and _without_article(name) == _without_article(key)
 
 
 def _is_locked_to(battle: Battle, creature: Creature, door: Door) -> bool:
