@@ -105,3 +105,10 @@ def test_battles_end_in_a_dark_dungeon(rules, level, senses):
     for number in range(2):
         battles.play(number, tally)
     assert sum(tally.wins.values()) == 2
+
+
+def test_it_hides_in_the_dark_while_it_waits_for_a_torchbearer():
+    scene = Scene(
+        hall(b=(2, 4), A=(16, 4)), options=DARK, b=SWORD | {"darkvision": 12}, A=SWORD | {"light": 1}
+    )
+    assert type(whole_turn(scene)[-1]) is Sneak and scene["b"].sneaking

@@ -21,7 +21,6 @@ from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.levels import LEVELS
 from game.ai.players.next_command import next_command
 from game.ai.players.veteran import Veteran
-from game.ai.positioning.approach import with_doors_open
 from game.content.loading import load_encounter, shipped_battles
 from game.practice.auto_battle import ComputerContext
 from game.practice.simulation import fighting_sides
@@ -29,6 +28,7 @@ from game.rules.actions.action import Aim, Order
 from game.rules.actions.gear import Reload
 from game.rules.commands import Act, Command, EndTurn, action_of, execute
 from game.rules.events import TurnBegan
+from game.rules.movement.doors import with_doors_open
 from game.rules.objectives import at_stake
 from tools.benchmarks.unlike_sides import battles
 

@@ -11,6 +11,7 @@ from game.rules.commands import Act, Command, Move, UseDoor, action_of
 from game.rules.creature import Creature, standing_at
 from game.rules.objectives import at_stake
 from game.rules.odds.forecast import Odds, odds_of
+from game.rules.vision.stealth_commands import Sneak
 from game.text import Text, say
 
 _LIKELY_ENOUGH = 0.15
@@ -41,6 +42,9 @@ class TurnSummary:
             self.provoked += sum(len(enemies) for _, enemies in provocations)
         elif isinstance(command, UseDoor):
             self.reasons.append(say("advice.door"))
+        elif isinstance(command, Sneak):
+            self.actions.add("hide")
+            self.reasons.append(say("advice.hide"))
         elif isinstance(command, Act) and command.action not in self.actions:
             self.actions.add(command.action)
             action = action_of(battle, actor, command.action)

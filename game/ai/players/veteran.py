@@ -1,7 +1,8 @@
 """The usual opponent. It weighs each action by the rules' odds against the danger of the square it takes."""
 
 from game.ai.candidates.actions import Candidate
-from game.ai.candidates.in_the_dark import fallen_lights, light_up, pick_up_light, shoot_on_a_guess
+from game.ai.candidates.in_the_dark import fallen_lights, hide, light_up, pick_up_light, shoot_on_a_guess
+from game.ai.candidates.keys import look_for_key
 from game.ai.candidates.ranking import Ranking
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.running import charge, double_move
@@ -208,7 +209,7 @@ class Veteran(Player):
                 self._pending.stop_on(known, position.actor, square)
             return self._walk(position, square, known)
         if not armed or planner.declined:
-            return None
+            return hide(position, known) if armed and self.tracker.groping else None
         if door := door_in_the_way(position, goals):
             return door
         stuck = not position.caution and not goals & position.here
@@ -216,7 +217,9 @@ class Veteran(Player):
             return blow
         run = dash(position, goals, (squares for _, squares in serious_dangers(planner)), self.tracker)
         run = run or teleport(position, goals, (squares for _, squares in serious_dangers(planner)))
-        return run or (shoot_on_a_guess(planner, self.tracker) if self.tracker.groping else None)
+        if run or not self.tracker.groping:
+            return run
+        return shoot_on_a_guess(planner, self.tracker) or hide(position, known)
 
     def _may_do_more(self, planner: Planner, square: Square) -> bool:
         """Whether the action might find a use from a square, though it had none from here."""
@@ -243,7 +246,7 @@ class Veteran(Player):
                 return self._walk(position, position.grid.nearest(nearest, position.actor.at), known)
             if door := door_in_the_way(position, goals):
                 return door
-        return None
+        return look_for_key(known, side)
 
     def _walk(self, position: Position, square: Square, known: Battle) -> Command:
         if move := walk_in_sight(position, square, self.tracker, known):

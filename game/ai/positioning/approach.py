@@ -1,11 +1,8 @@
-"""Opening doors, and the novice's walk to the nearest enemy."""
+"""Opening a door, and the novice's walk to the nearest enemy."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from game.ai.matchups.ai_cache import AiCache
-from game.board.board import Board
-from game.board.caching import cached_on_owner
 from game.board.paths import route
 from game.board.squares import Square
 from game.rules.actions.effect_actions import is_harmful
@@ -14,28 +11,9 @@ from game.rules.commands import Command, Move, UseDoor
 from game.rules.creature import Creature
 from game.rules.effects.zones import acts_on
 from game.rules.movement.budget import movement_left
-from game.rules.movement.doors import door_refusal, has_key
+from game.rules.movement.doors import door_keys, door_refusal, with_doors_open
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import can_stop, path_steps
-
-
-def with_doors_open(board: Board, keys: tuple[str, ...] = ()) -> Board:
-    """The board with every door open that anyone could open with these keys."""
-    return _with_doors_open(board, keys) if board.doors else board
-
-
-def door_keys(battle: Battle, actor: Creature) -> tuple[str, ...]:
-    """Those that it can use."""
-    return tuple([d.key for d in battle.board.doors if d.locked and has_key(battle, actor, d.key)])
-
-
-@cached_on_owner(2)
-def _with_doors_open(board: Board, keys: tuple[str, ...]) -> Board:
-    doors = (
-        door if door.secret or (door.locked and door.key not in keys) else replace(door, open=True)
-        for door in board.doors
-    )
-    return replace(board, doors=tuple(doors))
 
 
 def path_to_nearest(

@@ -6,7 +6,7 @@ from itertools import takewhile, tee
 
 from game.ai.matchups.loadouts import can_use
 from game.ai.players.belief import EnemyTracker
-from game.ai.positioning.approach import door_keys, open_door, with_doors_open
+from game.ai.positioning.approach import open_door
 from game.ai.positioning.position import Position
 from game.ai.positioning.tactical_grid import TacticalGrid
 from game.board.bitboard import Bitboard
@@ -15,6 +15,7 @@ from game.rules.actions.action import Aim, Order
 from game.rules.battle import Battle
 from game.rules.commands import Act, Move, UseDoor
 from game.rules.creature import Creature
+from game.rules.movement.doors import door_keys, with_doors_open
 from game.rules.movement.placement import occupants, walker
 from game.rules.movement.walking import can_stop, path_refusal, path_steps
 

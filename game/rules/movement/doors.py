@@ -74,6 +74,25 @@ def is_key(name: str, key: str) -> bool:
     return bool(key) and _without_article(name) == _without_article(key)
 
 
+def with_doors_open(board: Board, keys: tuple[str, ...] = ()) -> Board:
+    """The board with every door open that anyone could open with these keys."""
+    return _with_doors_open(board, keys) if board.doors else board
+
+
+def door_keys(battle: Battle, actor: Creature) -> tuple[str, ...]:
+    """Those that it can use."""
+    return tuple([d.key for d in battle.board.doors if d.locked and has_key(battle, actor, d.key)])
+
+
+@cached_on_owner(2)
+def _with_doors_open(board: Board, keys: tuple[str, ...]) -> Board:
+    doors = (
+        door if door.secret or (door.locked and door.key not in keys) else replace(door, open=True)
+        for door in board.doors
+    )
+    return replace(board, doors=tuple(doors))
+
+
 def _is_locked_to(battle: Battle, creature: Creature, door: Door) -> bool:
     return door.locked and not door.open and not has_key(battle, creature, door.key)
 

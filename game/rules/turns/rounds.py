@@ -21,6 +21,7 @@ from game.rules.turns.initiative import next_in_order, roll_initiative
 from game.rules.turns.joining import enrol, first_fighters, join_on_sight, raise_alarm, set_awareness
 from game.rules.turns.read_aloud import show_note_reached
 from game.rules.turns.regenerating import finish_off, may_rise
+from game.rules.turns.standoff import LONGEST_STANDOFF, is_standoff
 from game.rules.turns.victory import judge_objectives
 from game.rules.vision.awareness import in_contact, on_the_lookout, party_stands
 from game.rules.vision.exploration import look
@@ -29,8 +30,6 @@ from game.rules.vision.stealth import look_for_hiders
 
 DELAYED = "delayed"
 """The round counter of a creature that has put off its turn."""
-LONGEST_STANDOFF = 3
-"""A fight ends once all of one side have stayed hidden for so many rounds."""
 
 
 def finish_command(ctx: Context) -> None:
@@ -140,8 +139,7 @@ def turn_untouched(battle: Battle, actor: Creature) -> bool:
 def _begin_round(ctx: Context) -> None:
     _clear_round_counters(ctx)
     battle = ctx.battle
-    fighters = _contenders(battle)
-    standoff = battle.round and len({c.side for c in fighters if not c.sneaking}) < 2 and not battle.feud
+    standoff = battle.round and not battle.feud and is_standoff(battle, list(_contenders(battle)))
     ctx.emit(RoundBegan(None, battle.round + 1, battle.standoff + 1 if standoff else 0))
 
 
