@@ -56,6 +56,8 @@ def main() -> None:
         (output / "Escarmouche.app").rename(folder / "Escarmouche.app")
     elif sys.platform == "linux":
         write_launcher(folder / "Escarmouche", icon)
+    elif (runtime := folder / "_internal" / "ucrtbase.dll").exists():
+        shutil.copy(runtime, folder)  # Only here does Wine prefer it to its own, which is too little for numpy.
     copy_manual(folder)
     print(folder)
 
