@@ -57,7 +57,8 @@ def main() -> None:
     elif sys.platform == "linux":
         write_launcher(folder / "Escarmouche", icon)
     elif (runtime := folder / "_internal" / "ucrtbase.dll").exists():
-        shutil.copy(runtime, folder)  # Only here does Wine prefer it to its own, which is too little for numpy.
+        # Wine's own C runtime lacks what numpy needs, and gives way only to one beside the program.
+        shutil.copy(runtime, folder)
     copy_manual(folder)
     print(folder)
 

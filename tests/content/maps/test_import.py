@@ -58,7 +58,7 @@ def inn(tmp_path):
         ],
         "image": base64.b64encode(picture.read_bytes()).decode(),
     }
-    path = tmp_path / "l'auberge & <co>.dd2vtt"
+    path = tmp_path / "l'auberge & co.dd2vtt"
     path.write_text(json.dumps(document))
     return path
 
