@@ -363,7 +363,7 @@ class App:
         elif event.type == pygame.MOUSEBUTTONDOWN and hotspots:
             gui.focus = gui.controls.index(hotspots[0]) if hotspots[0].box else None
             if hotspots[0].click and event.button == pygame.BUTTON_LEFT:
-                gui.pressed = hotspots[0].name
+                gui.pressed = hotspots[0].rect
                 hotspots[0].click()
         else:
             gui.focus = None if event.type == pygame.MOUSEBUTTONDOWN else gui.focus

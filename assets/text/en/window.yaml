@@ -95,7 +95,6 @@ bar.tip_refused: "{tip}\n{reason}"
 bar.open_door: "Open door"
 bar.shut_door: "Shut door"
 bar.door.hint: "costs {cost} movement"
-bar.roll: "{who} · {name}: roll a d{sides} and type it."
 bar.roll_for_me: "Roll it (Space)"
 
 board.provokes: "Moving here lets {names} attack"

@@ -95,7 +95,6 @@ bar.tip_refused: "{tip}\n{reason}"
 bar.open_door: "Ouvrir"
 bar.shut_door: "Fermer"
 bar.door.hint: "coûte {cost} en déplacement"
-bar.roll: "{who} · {name} : lancez un d{sides} et tapez le résultat."
 bar.roll_for_me: "Lancer (Espace)"
 
 board.provokes: "Ce déplacement offre une attaque à {names}"

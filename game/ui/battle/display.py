@@ -1,6 +1,6 @@
 """A match on show in the main window, live or replayed: its board, camera, pointer, card and log."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -43,6 +43,8 @@ class BattleDisplay:
         self.log = LogPanel(playback)
         self.obstacles: list[Obstacle] = []
         """What tags and bubbles keep clear of in this frame: the tokens, and each other."""
+        self.panels: list[FRect] = []
+        """Where a tool has drawn over the board. The next frame's rolls keep clear of it."""
         self._side_scroll, self._gm_has_looked = Scroll(), False
         playback.listeners.append(self._on_animation)
 
@@ -99,6 +101,11 @@ class BattleDisplay:
         if creature:
             self.view.camera.keep_in_view(creature.at)
 
+    def show_targets(self, actor: Creature, targets: Sequence[Creature]) -> None:
+        """Not while the pointer is on the board, since it may be on one of them already."""
+        if self.controls.square is None:
+            self._framer.show_targets(actor, targets, self.app.settings.camera)
+
     def follow_view(self, chosen: Callable[[], Creature | None]) -> None:
         """Call it each frame. Where the GM has looked is a secret too, so players get their camera back."""
         camera = self.view.camera
@@ -132,9 +139,9 @@ class BattleDisplay:
         self.obstacles = token_obstacles(self.view, self.battle, concerned)
 
     def draw_announcements(self, viewport: FRect) -> None:
-        app = self.app
+        app, panels, self.panels = self.app, self.panels, []
         self.obstacles += draw_announcements(
-            self.view, viewport, self.playback, app.now, app.settings, for_players=self.for_players
+            self.view, viewport, self.playback, app.now, app.settings, panels, for_players=self.for_players
         )
 
     def draw_places(self, gui: Gui, viewport: FRect, put_away: Callback | None = None) -> None:

@@ -8,6 +8,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Gui
 
 SIDE, TOP, BAR = theme.SIDE_PANEL, 60, 80
+VIEW_BUTTON_WIDTH = 26
 _NARROWEST_BAR = 640
 """Where the side panel would leave them less, as with large text, the bars pass above and below it."""
 

@@ -204,7 +204,8 @@ class BattleScreen(Screen):
             tool.draw_popup(gui, layout.board)
             display.draw_places(gui, layout.board, self._put_handout_away)
         if layout.side:
-            display.draw_side(gui, layout.side, chosen, tool.draw_side, self.coach.draw_foe)
+            side = layout.side.move_to(h=layout.side.h - tool.draw_side_foot(gui, layout.side))
+            display.draw_side(gui, side, chosen, tool.draw_side, self.coach.draw_foe)
 
     # Input
 

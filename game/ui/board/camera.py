@@ -11,7 +11,7 @@ from game.board.squares import Square
 
 SMALLEST, LARGEST = 4, 256
 _GLIDE_MS, _FRAMING_MS = 70, 130
-_CLOSEST, _AT_EASE, _FARTHEST = 8.5, 11, 18
+_CLOSEST, _AT_EASE, _FARTHEST = 8.5, 10, 18
 """In framing, how many squares high the view may be: at least, for what is only wished for, and at most."""
 _MARGIN = 1.5
 """In squares, round what is framed."""
@@ -116,8 +116,12 @@ class Camera:
     def look_at(self, at: Square) -> None:
         self._centre_on(Vector2(at) + Vector2(0.5))
 
+    def shows(self, squares: Sequence[Square]) -> bool:
+        """Once it has arrived, and clear of the edge."""
+        return self._will_show(_bounds(squares), 0.5)
+
     def keep_in_view(self, at: Square) -> None:
-        if not self._will_show(Rect(at, (1, 1)), 0.5):
+        if not self.shows([at]):
             self.look_at(at)
 
     def frame(self, needed: Sequence[Sequence[Square]], wished: Sequence[Sequence[Square]] = ()) -> None:

@@ -61,8 +61,8 @@ class Gui(Canvas):
         """Which of the hotspots that can be clicked has the keyboard."""
         self.live = True
         """False while drawing what lies beneath a dialog."""
-        self.pressed: str | None = None
-        """The button last clicked, whose tip stays away until the mouse has left it."""
+        self.pressed: FRect | None = None
+        """The button last clicked. No tip shows until the mouse has left it, whatever takes its place."""
         self.scroll_to: Callable[[FRect], object] | None = None
         """Scrolls a rectangle into view, while a scrolling pane is being drawn."""
         self.main_control = 0
@@ -220,10 +220,9 @@ class Gui(Canvas):
 
     def draw_tip(self) -> None:
         hotspot = next(iter(self.under_mouse()), None) or self.focused
-        if hotspot is None or hotspot.name != self.pressed:
-            self.pressed = None
-        if self.pressed is not None:
+        if self.pressed and self.pressed.collidepoint(self.mouse):
             return
+        self.pressed = None
         beside, words, is_cut = self._pointed_words or (FRect(), "", False)
         tip = words if is_cut else ""
         if hotspot and hotspot.tip and hotspot.rect:

@@ -80,6 +80,23 @@ def test_the_camera_finds_the_turn_even_if_its_animation_was_skipped(window):
         assert screen.view.camera.visible_squares().collidepoint(window.match.battle.active.at)
 
 
+@pytest.mark.parametrize("weapon", ["melee", "ranged"])
+def test_the_tokens_shrink_only_to_show_a_foe_that_can_be_struck(window, weapon):
+    hero = HERO | {"attacks": [{"name": "arm", "damage": "1d6", "range": weapon}]}
+    window.fight(encounter_of(FIELD.replace("." * 18 + "A", "A" + "." * 18), A=hero, b=BRUTE, options=CLEAR))
+    camera = window.screen.view.camera
+    assert camera.shows([(19, 12)]) == (weapon == "ranged") != (camera.square >= 64)
+
+
+def test_picking_an_action_brings_its_targets_into_the_picture(window):
+    archer = HERO | {"attacks": [{"name": "bow", "damage": "1d6", "range": "ranged"}]}
+    field = FIELD.replace("." * 18 + "Ab.", "c" + "." * 17 + "A.b")
+    window.fight(encounter_of(field, A=archer, b=BRUTE, c=BRUTE | {"name": "Far"}, options=CLEAR))
+    assert not window.screen.view.camera.shows([(0, 12)])
+    window.click("bow")
+    assert window.screen.view.camera.shows([(0, 12), (20, 12)])
+
+
 def test_the_banner_names_whose_turn_it_is_and_a_still_screen_sleeps(window, written):
     window.fight(encounter_of(FIELD, A=HERO, b=BRUTE, options=CLEAR))
     assert "Ada’s turn" in written()

@@ -96,6 +96,18 @@ def test_a_roll_takes_its_faces_or_their_total_and_the_log_invents_no_face(windo
     assert len(asked(window).rows) == 3
 
 
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_no_key_of_the_pad_lies_on_the_board(window, text_size):
+    mage_and_orcs(window, "d20")
+    cast_fireball(window)
+    gui, window.app.settings.text_size = window.app.gui, text_size
+    for dice in ("1 2 3", "17"):
+        window.press("x")
+        pad = [gui.pixels(each.rect) for each in gui.controls if each.name.isdigit()]
+        assert len(pad) >= 10 and window.battle_screen.view.camera.viewport.collidelist(pad) == -1
+        type_in(window, dice)
+
+
 def test_a_wrong_face_in_a_group_keeps_the_others_and_the_app_rolls_for_a_blank(window):
     mage_and_orcs(window, "d20")
     cast_fireball(window)

@@ -1,6 +1,6 @@
 """What is told over the board, clear of the creatures concerned: the turn, the rolls and the news."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from pygame import FRect
 
@@ -12,6 +12,7 @@ from game.ui.battle.animation.animations import Animation
 from game.ui.battle.animation.banners import banner_height, draw_news, draw_turn_banner
 from game.ui.battle.animation.playback import Playback
 from game.ui.battle.animation.roll_cards import TUMBLE_MS, RollCard, draw_roll_cards
+from game.ui.battle.layout import VIEW_BUTTON_WIDTH
 from game.ui.board.view import BoardView
 from game.ui.toolkit.placement import Obstacle
 
@@ -20,7 +21,14 @@ CONCERNED = 50
 
 
 def draw_announcements(
-    view: BoardView, viewport: FRect, playback: Playback, now: int, settings: Settings, *, for_players: bool
+    view: BoardView,
+    viewport: FRect,
+    playback: Playback,
+    now: int,
+    settings: Settings,
+    panels: Sequence[FRect] = (),
+    *,
+    for_players: bool,
 ) -> list[Obstacle]:
     """Returns where the turn's banner is, which stays."""
     canvas, battle = view.painter.canvas, playback.shown(for_players)
@@ -44,9 +52,8 @@ def draw_announcements(
     ]
     if cards:
         top = banner_height(viewport) * settings.turn_banner
-        draw_roll_cards(
-            canvas, FRect(viewport.x, viewport.y + top, viewport.w, viewport.h - top), cards, obstacles
-        )
+        room = FRect(viewport.x, viewport.y + top, viewport.w - VIEW_BUTTON_WIDTH, viewport.h - top)
+        draw_roll_cards(canvas, room, cards, [*obstacles, *((panel, CONCERNED) for panel in panels)])
     for news in [each for each in animations if each.type == "banner"][-1:]:
         if news.entry and (line := news.entry.line(for_players=for_players)):
             draw_news(canvas, viewport, line.text, news.icon, news.progress(now), obstacles)

@@ -1,14 +1,22 @@
 """Where the camera goes for each turn and each blow. It is given only what its window may show."""
 
+from collections.abc import Sequence
+
+from pygame import Vector2
+
 from game.board.squares import Square, footprint
 from game.rules import events as e
+from game.rules.actions.targeting import span
 from game.rules.battle import Battle
 from game.rules.creature import Creature
+from game.rules.movement.budget import budget
 from game.settings import CameraMode
 from game.ui.battle.animation.animations import Animation
 from game.ui.board.camera import Camera
 
 _MOST_FOES = 6
+_LOOK_AHEAD = 6
+"""In squares, towards a foe that is too far to be shown."""
 
 
 class Framer:
@@ -51,10 +59,29 @@ class Framer:
         return before != (self._turn, self._asked)
 
     def _frame_turn(self, shown: Battle, active: Creature) -> None:
-        """The creature, its nearest foe, and as many more as leave the tokens large."""
+        """The creature, the way to its foes, and as many of them as leave the tokens large.
+
+        The tokens shrink only to show the nearest foe to one who could strike it this turn.
+        """
         foes = sorted(shown.enemies_of(active), key=active.distance)[:_MOST_FOES]
-        parts = [_corners(each) for each in (active, *foes)]
-        self._camera.frame(parts[:2], parts[2:])
+        needed, wished = [_corners(active)], list(map(_corners, foes))
+        if foes and active.distance(foes[0]) <= _striking_distance(shown, active):
+            needed.append(wished.pop(0))
+        elif foes:
+            x, y = Vector2(active.at).move_towards(foes[0].at, _LOOK_AHEAD)
+            needed.append([(round(x), round(y))])
+        self._camera.frame(needed, wished)
+
+    def show_targets(self, actor: Creature, targets: Sequence[Creature], mode: CameraMode) -> None:
+        """Pull back, if any of them is out of the picture."""
+        camera, parts = self._camera, list(map(_corners, (actor, *sorted(targets, key=actor.distance))))
+        if mode == "frames" and not camera.locked and not all(map(camera.shows, parts)):
+            camera.frame(parts)
+
+
+def _striking_distance(battle: Battle, creature: Creature) -> int:
+    ranges = (span(battle, attack.aimed).far for attack in battle.rules.attacks(creature))
+    return budget(battle, creature) + max(ranges, default=0)
 
 
 def _corners(creature: Creature) -> list[Square]:

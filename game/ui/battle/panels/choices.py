@@ -81,7 +81,10 @@ class AnswerList:
             y += height + 3
         return y - 3 - rect.y
 
-    def draw_over(self, gui: Gui, board: FRect, answers: Sequence[Answer], avoid: Sequence[Obstacle]) -> None:
+    def draw_over(
+        self, gui: Gui, board: FRect, answers: Sequence[Answer], avoid: Sequence[Obstacle]
+    ) -> FRect:
+        """Returns where it is."""
         room = board.inflate(-12, -8)
         width = min(_LIST_WIDTH, room.w)
         height = sum(self._lines(gui, answer, answers[0], width - 16)[2] + 3 for answer in answers) + 9
@@ -92,6 +95,7 @@ class AnswerList:
         gui.panel(frame, theme.PANEL, 10, theme.GOLD)
         with self._scroll.pane(gui, pane := frame.inflate(-16, -12)) as top:
             self._scroll.height = self.draw(gui, pane.move_to(top=top), answers)
+        return frame
 
     def _lines(
         self, gui: Gui, answer: Answer, first: Answer, width: float

@@ -12,7 +12,7 @@ from game.ui.toolkit.gui import Button, Callback, Gui
 from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 from game.ui.toolkit.widgets import Scroll
 
-_ROW, _DIE_WIDTH, _ALWAYS_WIDTH = 38, 78, 34
+_ROW, _DIE_WIDTH, _ALWAYS_WIDTH = 38, 64, 34
 
 
 class RowView(NamedTuple):
@@ -35,30 +35,42 @@ class GroupPanel:
         self._scroll = Scroll()
         self._current = -1
 
-    def draw(
+    def draw_over(
         self, gui: Gui, board: FRect, rows: Sequence[RowView], avoid: Sequence[Obstacle], *, live: bool = True
-    ) -> None:
-        """One that is not `live` has no buttons, and shows each roll in place of its choice."""
-        room, self._scroll.height = board.inflate(-12, -12), _ROW * len(rows)
-        names = min(170, max(gui.width(row.name, 16, Typeface.BOLD) for row in rows)) + 14
-        middles = (250 if live and row.choice else gui.width(row.roll, 15) for row in rows)
-        size = min(room.w, names + max(middles) + _DIE_WIDTH + 30), min(room.h, self._scroll.height + 12)
-        places = places_in(room, size, "bottomleft", "bottomright", "topleft", "topright")
+    ) -> FRect:
+        """Returns where it is. One that is not `live` shows each roll in place of its choice."""
+        room, rows = board.inflate(-12, -12), [row if live else row._replace(choice=None) for row in rows]
+        middle = max(250 if row.choice else gui.width(row.roll, 15) for row in rows)
+        width = _names_width(gui, rows) + middle + _DIE_WIDTH + 30
+        size = min(room.w, width), min(room.h, _ROW * len(rows) + 12)
+        places = places_in(room, size, "bottomright", "bottomleft", "topright", "topleft")
         frame = least_covering(places, avoid)
         if live:
             gui.cover(frame)
         gui.panel(frame, theme.PANEL, 10, theme.GOLD)
-        pane = frame.inflate(-18, -12)
+        self.draw(gui, frame.inflate(-18, -12), rows)
+        return frame
+
+    def draw(self, gui: Gui, rect: FRect, rows: Sequence[RowView]) -> float:
+        """From the top of `rect`; the height used."""
+        self._scroll.height = _ROW * len(rows)
+        pane = rect.move_to(h=min(rect.h, self._scroll.height))
+        names = min(_names_width(gui, rows), pane.w * 0.28)
         self._follow(next((index for index, row in enumerate(rows) if row.current), 0), pane.h)
         with self._scroll.pane(gui, pane) as top:
             for index, row in enumerate(rows):
                 line = FRect(pane.x, top + index * _ROW + 2, pane.w, _ROW - 4)
-                _draw_row(gui, line, row if live else row._replace(choice=None), min(names, line.w * 0.35))
+                _draw_row(gui, line, row, names)
+        return pane.h
 
     def _follow(self, current: int, height: float) -> None:
         if current != self._current:
             self._current, top = current, current * _ROW
             self._scroll.offset = max(top + _ROW - height, min(top, self._scroll.offset))
+
+
+def _names_width(gui: Gui, rows: Sequence[RowView]) -> float:
+    return min(170, max(gui.width(row.name, 16, Typeface.BOLD) for row in rows)) + 14
 
 
 def _draw_row(gui: Gui, line: FRect, row: RowView, names: float) -> None:

@@ -27,6 +27,7 @@ def draw_strip(
     draw_tracker(canvas, tracker := tracker_box(rect, battle), battle)
     rect = rect.move_to(w=rect.w - tracker.w)
     if battle.round:
+        chosen = battle.active
         canvas.text(say("strip.round"), (rect.x + 38, rect.y + 16), 13, theme.MUTED, align="centre")
         canvas.text(battle.round, (rect.x + 38, rect.y + 39), 26, theme.GOLD, Typeface.TITLE, "centre")
         creatures = [c for c in map(battle.creatures.__getitem__, battle.turn_order) if c.takes_turns]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pygame import FRect
 
-from game.play.log import LogEntry, LogLine
+from game.play.log import HEADINGS, LogEntry, LogLine
 from game.play.summaries import Summary, summarise
 from game.rules.creature import Creature
 from game.text import say
@@ -74,7 +74,7 @@ class LogPanel:
         y, step = rect.bottom - (22 if self._foot else 0), self._last_step
         gui.add_hotspot(Hotspot(rect, wheel=self.scroll))
         with gui.clipped(rect):
-            for row in self._rows_upward():
+            for row in self._worth_showing(self._rows_upward()):
                 if (y := y - self._draw_row(gui, rect, y, row, tint)) < rect.top:
                     step = row.place[0]
                     break
@@ -103,6 +103,15 @@ class LogPanel:
 
     def _is_open(self, summary: tuple[int, int]) -> bool:
         return self._all_open != (summary in self._toggled)
+
+    def _worth_showing(self, upward: Iterator[_Row]) -> Iterator[_Row]:
+        """No rule above a turn in which nothing happened, nor a plain walk that led to something else."""
+        ends_turn = True
+        for row in upward:
+            is_walk = row.line.text.key == "summary.walks" and not (row.summary.details or self._all_open)
+            if not (row.line.style == "turn" if ends_turn else is_walk):
+                yield row
+            ends_turn = row.line.style in HEADINGS
 
     def _rows_upward(self, *, newest: bool = False) -> Iterator[_Row]:
         foot = None if newest else self._foot

@@ -6,9 +6,10 @@ from pygame import FRect
 
 from game.text import say
 from game.ui.app import App
+from game.ui.battle.layout import VIEW_BUTTON_WIDTH
 from game.ui.toolkit.gui import Gui
 
-_WIDTH, _HEIGHT = 26, 32
+_HEIGHT = 32
 
 
 def toggle_side_panel(app: App) -> None:
@@ -37,4 +38,4 @@ def draw_view_buttons(app: App, board: FRect) -> None:
 
 
 def _place(board: FRect) -> FRect:
-    return FRect(0, 0, _WIDTH, 2 * _HEIGHT).move_to(midright=(board.right - 2, board.centery))
+    return FRect(0, 0, VIEW_BUTTON_WIDTH, 2 * _HEIGHT).move_to(midright=(board.right - 2, board.centery))

@@ -15,7 +15,7 @@ from game.session.session import Session
 from game.text import Value, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.group_rolls import GroupPanel, RowView
-from game.ui.battle.tools.prompts import to_keep_in_sight
+from game.ui.battle.tools.prompts import mark_action, to_keep_in_sight
 from game.ui.battle.tools.real_dice import DiceTool, face_typed, roll_name, viewport_of
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
@@ -38,7 +38,13 @@ class GroupTool(DiceTool):
         """The last die has been typed, so one more number would be a miscount."""
         self._panel, self._players_panel = GroupPanel(), GroupPanel()
 
+    @property
+    def numbers(self) -> range | None:
+        wanted = self._wanted(self._current)
+        return wanted.totals if wanted else None
+
     def draw_under_tokens(self) -> None:
+        mark_action(self, None)
         if creature := self.battle.creatures.get(self.rows[self._current].creature):
             self.painter.brackets(creature.at, theme.BRIGHT_GOLD, creature.size)
         self.painter.region(set(self.target_squares()), theme.GOOD, 0.3)
@@ -49,20 +55,21 @@ class GroupTool(DiceTool):
                 self.painter.path([creature.at, answer.square], theme.GOOD, creature.size)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
-        rolls = any(row.die for row in self.rows)
-        words = rect.move_to(w=rect.w * 0.42 if rolls else rect.w)
-        confirm = [] if rolls else [Button(say("ui.ok"), self.submit, "keyboard-return")]
-        self.draw_instructions(
-            gui, words, say("dice.group" if rolls else "dice.choices"), "dice-d20", confirm
-        )
-        if rolls:
-            self.draw_buttons(gui, FRect(words.topright, (rect.w - words.w, rect.h)), self._leave_to_app)
+        confirm = Button(say("ui.ok"), self.submit, "keyboard-return")
+        if any(row.die for row in self.rows):
+            room = self.draw_buttons(gui, rect, self._leave_to_app, confirm)
+            self.draw_instructions(gui, room, say("dice.group"), "dice-d20", [])
+        else:
+            self.draw_instructions(gui, rect, say("dice.choices"), "dice-d20", [confirm])
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
-        if wanted := self._wanted(self._current):
-            viewport = self.draw_pad(gui, viewport, wanted.totals)
-        views = [self._view(index, withhold=self.display.withholding) for index in range(len(self.rows))]
-        self._panel.draw(gui, viewport, views, to_keep_in_sight(self, self.concerned))
+        viewport = self.draw_pad_on_board(gui, viewport)
+        if not self.cramped:
+            avoid = to_keep_in_sight(self, self.concerned)
+            self.display.panels.append(self._panel.draw_over(gui, viewport, self._views(), avoid))
+
+    def draw_side(self, gui: Gui, rect: FRect) -> float:
+        return self._panel.draw(gui, rect, self._views()) if self.cramped else 0
 
     def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
         playback = self.display.playback
@@ -75,7 +82,7 @@ class GroupTool(DiceTool):
         if views:
             tokens = [(painter.points(creature.at, creature.size), 1.0) for creature in shown.present()]
             room = viewport_of(gui, painter)
-            self._players_panel.draw(gui, room.move_to(h=room.h - 80), views, tokens, live=False)
+            self._players_panel.draw_over(gui, room.move_to(h=room.h - 80), views, tokens, live=False)
 
     def click(self) -> None:
         for choice in self._choices(self._current):
@@ -185,6 +192,9 @@ class GroupTool(DiceTool):
 
     def _toggle_always(self, index: int) -> None:
         self.answers[index] = self.answers[index]._replace(always=not self.answers[index].always)
+
+    def _views(self) -> list[RowView]:
+        return [self._view(index, withhold=self.display.withholding) for index in range(len(self.rows))]
 
     def _view(self, index: int, *, withhold: bool) -> RowView:
         row, answer, current = self.rows[index], self.answers[index], index == self._current

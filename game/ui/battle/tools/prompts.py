@@ -9,10 +9,11 @@ from game.board.squares import Square, footprint
 from game.play.log import itemised
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature
+from game.rules.events import ActionUsed
 from game.rules.odds.forecast import Odds, odds_of_choice
 from game.session.session import Session
 from game.text import Text, Value, say
-from game.ui.battle.animation.announcements import CONCERNED, token_obstacles
+from game.ui.battle.animation.announcements import CONCERNED, creatures_in, token_obstacles
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.choices import Answer, AnswerList, draw_answer_bar, fit_in_bar, hint_of, outcome_of
 from game.ui.battle.panels.odds import Forecasts
@@ -46,15 +47,10 @@ class ChoiceTool(Tool):
         for choice in self.on_board:
             if choice.square:
                 self.painter.region({choice.square}, theme.GOOD, 0.55 if choice is self._pointed() else 0.3)
-        used = self.display.playback.battle_log.last_action(self.display.for_players)
-        attacker = self.battle.creatures.get(used.who) if used and used.who is not None else None
+        attacker = mark_action(self, self.question.who)
         for other in self.concerned:
-            if other is not self.chooser:
-                self.painter.brackets(other.at, theme.BAD if other is attacker else theme.WHITE, other.size)
-        if attacker and self.chooser and attacker is not self.chooser:
-            start, end = (self.painter.camera.middle(c.at, c.size) for c in (attacker, self.chooser))
-            self.painter.halo(attacker.at, attacker.size, theme.DANGER)
-            self.painter.dashed_line(start, end, theme.BAD)
+            if other not in (self.chooser, attacker):
+                self.painter.brackets(other.at, theme.WHITE, other.size)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         for choice in self.on_board:
@@ -71,7 +67,8 @@ class ChoiceTool(Tool):
         if self._in_bar:
             draw_prompt(self, gui, viewport, self.prompt, self.concerned)
         else:
-            self._list.draw_over(gui, viewport, self._answers(gui), to_keep_in_sight(self, self.concerned))
+            avoid = to_keep_in_sight(self, self.concerned)
+            self.display.panels.append(self._list.draw_over(gui, viewport, self._answers(gui), avoid))
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
         if not self.cramped:
@@ -155,11 +152,40 @@ class ChoiceTool(Tool):
         )
 
 
+def mark_action(tool: Tool, asked: int | None) -> Creature | None:
+    """Keep the action under way on show while a prompt holds it up; its actor."""
+    display, painter, creatures = tool.display, tool.painter, tool.battle.creatures
+    if (used := _action_under_way(display)) is None:
+        return None
+    painter.region(set(filter(display.is_explored, used.covered)), theme.BAD, 0.22)
+    actor = None if used.who is None else creatures.get(used.who)
+    other = used.target if asked in (used.who, None) else asked
+    if actor and other is not None and (target := creatures.get(other)) and target is not actor:
+        marked, colour = (
+            actor if other == asked else target,
+            theme.BAD if actor.opposes(target) else theme.GOOD,
+        )
+        if other == asked:
+            painter.halo(actor.at, actor.size, theme.DANGER)
+        painter.brackets(marked.at, colour, marked.size)
+        start, end = (painter.camera.middle(each.at, each.size) for each in (actor, target))
+        painter.dashed_line(start, end, colour)
+    return actor
+
+
+def _action_under_way(display: BattleDisplay) -> ActionUsed | None:
+    playback = display.playback
+    events = (
+        entry.event_for(display.for_players) for entry in playback.battle_log.of_step(playback.match.done)
+    )
+    return next((event for event in reversed(list(events)) if isinstance(event, ActionUsed)), None)
+
+
 def creatures_concerned(display: BattleDisplay, who: int | None, prompt: Text) -> list[Creature]:
-    """Whoever is asked, those whom the prompt names, and the actor of the action under way."""
-    used = display.playback.battle_log.last_action(display.for_players)
+    """Whoever is asked, those whom the prompt names, and those in the action under way."""
+    used = _action_under_way(display)
     named = (creature for _, creature in display.app.gui.translate.pieces(prompt))
-    ids = dict.fromkeys((who, *named, used.who if used else None))
+    ids = dict.fromkeys((who, *named, *(creatures_in(display.battle, used) if used else ())))
     return [creature for creature in display.battle.present() if creature.id in ids]
 
 
@@ -186,6 +212,7 @@ def draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value, concerned: 
         width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
         frames += [(frame, lines) for frame in places_in(room, (width + 36, 24 * len(lines) + 16), *anchors)]
     best = least_covering((frame for frame, _ in frames), to_keep_in_sight(tool, concerned))
+    tool.display.panels.append(best)
     gui.panel(best, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
     gui.write(
         next(lines for frame, lines in frames if frame is best), (best.centerx, best.y + 8), 19, "centre"

@@ -1,7 +1,6 @@
 """The prompt for the real dice of one roll, and what it shares with the prompt for a group's."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
@@ -14,25 +13,31 @@ from game.rules.checks import total
 from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.tools.prompts import creatures_concerned, draw_prompt, draw_prompt_aside
+from game.ui.battle.tools.prompts import creatures_concerned, draw_prompt, draw_prompt_aside, mark_action
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Button, Gui, grid
+from game.ui.toolkit.gui import Button, Callback, Gui, grid
 
-_KEY_WIDTH, _KEY_HEIGHT, _MOST_KEY_ROWS = 40, 36, 3
+_KEY_WIDTH, _KEY_HEIGHT, _MOST_KEYS = 40, 36, 35
+_ROOMY_BAR = 900
 _LONGEST_NUMBER = 5
 
 
 class DiceTool(Tool, ABC):
-    """Numbers are typed, or picked on a pad at the foot of the board."""
+    """Numbers are typed, or picked on a pad in the side panel."""
 
     types_numbers = True
 
     def __init__(self, display: BattleDisplay, session: Session) -> None:
         super().__init__(display)
         self.session, self.typed = session, ""
+
+    @property
+    @abstractmethod
+    def numbers(self) -> range | None:
+        """What the next number may be, if one is wanted."""
 
     @abstractmethod
     def submit(self) -> None: ...
@@ -66,31 +71,50 @@ class DiceTool(Tool, ABC):
     def erase(self) -> None:
         self.typed = self.typed[:-1]
 
-    def draw_buttons(self, gui: Gui, rect: FRect, roll: Callable[[], object]) -> None:
-        items = [
-            Button(say("ui.ok"), self.submit, "keyboard-return"),
-            Button(say("bar.roll_for_me"), roll, "dice-multiple"),
+    def draw_buttons(self, gui: Gui, bar: FRect, roll: Callback, *first: Button) -> FRect:
+        """At the right of the bar. Returns the room left beside them."""
+        right = bar.right - 4
+        for item in (
             Button(say("bar.roll_rest"), self.roll_the_rest, "fast-forward"),
-        ]
-        labels = [gui.width(item.name, 17, Typeface.BOLD) + 24 for item in items]
-        spare, x = (rect.w - 28 - sum(labels)) / len(items), rect.x
-        for item, label in zip(items, labels, strict=True):
-            face = FRect(x, rect.centery - 22, label + spare, 44)
-            gui.button(face, item.name, item.callback, item.icon if spare > 18 else "")
-            x = face.right + 8
+            Button(say("bar.roll_for_me"), roll, "dice-multiple"),
+            *first,
+        ):
+            icon = item.icon if bar.w > _ROOMY_BAR else ""
+            width = gui.width(item.name, 17, Typeface.BOLD) + (50 if icon else 24)
+            right -= width + 8
+            gui.button(FRect(right, bar.centery - 22, width, 44), item.name, item.callback, icon)
+        return bar.move_to(w=right - bar.x)
 
-    def draw_pad(self, gui: Gui, viewport: FRect, numbers: range) -> FRect:
-        """Each possible number or, if there are too many, the digits. Returns the room left above."""
-        fitting = max(1, int(viewport.w - 20) // _KEY_WIDTH)
+    def draw_side_foot(self, gui: Gui, panel: FRect) -> float:
+        if self.numbers is None:
+            return 0
+        room = panel.inflate(-28, -10)
+        height = self._draw_pad(
+            gui, room.move_to(h=panel.h * 0.4).move_to(bottom=room.bottom), self.numbers
+        ).h
+        return height + 5
+
+    def draw_pad_on_board(self, gui: Gui, viewport: FRect) -> FRect:
+        """Only while the side panel is folded away. Returns the room left above it."""
+        if self.has_side_panel or self.numbers is None:
+            return viewport
+        room = viewport.inflate(-20, -10)
+        pad = self._draw_pad(gui, room.move_to(h=room.h / 4).move_to(bottom=room.bottom), self.numbers)
+        self.display.panels.append(pad)
+        return viewport.move_to(h=pad.top - viewport.top)
+
+    def _draw_pad(self, gui: Gui, rect: FRect, numbers: range) -> FRect:
+        """At the foot of `rect`: each possible number or, if they do not fit, the digits."""
+        fitting, pitch = max(1, int(rect.w // _KEY_WIDTH)), _KEY_HEIGHT + 3
         pad = [Button(number, partial(self._pick, number)) for number in numbers]
-        if not 0 < len(pad) <= _MOST_KEY_ROWS * min(20, fitting):
+        if not 0 < len(pad) <= min(_MOST_KEYS, fitting * (rect.h // pitch)):
             pad = [Button(digit, partial(self.type_digit, digit)) for digit in range(10)]
-            pad.append(Button(say("dice.erase"), self.erase, "backspace-outline"))
             pad += [Button("+", self.separate)] * (not numbers)
+            pad.append(Button(say("dice.erase"), self.erase, "backspace-outline"))
+            pad.append(Button(say("ui.ok"), self.submit, "keyboard-return"))
         rows = ceil(len(pad) / fitting)
         across = ceil(len(pad) / rows)
-        strip = FRect(0, 0, min(viewport.w - 20, 48 * across), rows * (_KEY_HEIGHT + 3))
-        strip.midbottom = viewport.centerx, viewport.bottom - 5
+        strip = FRect(0, 0, min(rect.w, 52 * across), rows * pitch).move_to(midbottom=rect.midbottom)
         gui.cover(strip)
         gui.start_main_controls()
         for item, face in zip(pad, grid(strip, len(pad), across, _KEY_HEIGHT, (3, 3))[0], strict=True):
@@ -98,8 +122,8 @@ class DiceTool(Tool, ABC):
                 gui.icon_button(face, item.icon, item.name, item.callback, "plain")
             else:
                 gui.blank_button(face, item.name, item.callback)
-                gui.text(item.name, face.center, 17, face=Typeface.BOLD, align="centre")
-        return viewport.move_to(h=strip.top - viewport.top)
+                gui.text(item.name, face.center, 19, face=Typeface.BOLD, align="centre")
+        return strip
 
     def type_digit(self, digit: int) -> None:
         if len(self.typed.rpartition(" ")[2]) < _LONGEST_NUMBER:
@@ -114,34 +138,47 @@ class RollTool(DiceTool):
     def __init__(self, display: BattleDisplay, session: Session, wanted: DieRequest) -> None:
         super().__init__(display, session)
         self.wanted = wanted
+        self._asks_in_bar = True
+
+    @property
+    def numbers(self) -> range:
+        return self.wanted.totals
+
+    def draw_under_tokens(self) -> None:
+        mark_action(self, self.wanted.who)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
-        several = len(self.wanted.dice.sides) > 1
-        box = FRect(rect.x + 12, rect.y + 12, rect.w * 0.3 if several else 84, rect.h - 24)
+        room = self.draw_buttons(gui, rect, partial(self.session.answer, None))
+        box = FRect(rect.x + 12, rect.y + 12, 170 if len(self.wanted.dice.sides) > 1 else 104, rect.h - 24)
+        self._asks_in_bar = rect.w > _ROOMY_BAR
+        if self._asks_in_bar:
+            (what, how), left = self._words(self.battle, withhold=self.display.withholding), box.right + 14
+            gui.text(what, (left, box.centery - 13), 23, face=Typeface.BOLD, room=room.right - left - 8)
+            gui.text(how, (left, box.centery + 15), 17, theme.GOLD, room=room.right - left - 8)
+        else:
+            box.w = room.w - 24
         gui.panel(box, theme.NIGHT, 8, theme.GOLD, 2)
-        colour, words = theme.TEXT if self.typed else theme.FAINT, self._entry or "?"
+        colour, words = theme.TEXT if self.typed else theme.FAINT, self._entry or str(self.wanted.dice)
         with gui.clipped(box.inflate(-8, 0)):
             spare = max(0, gui.width(words, 28, Typeface.BOLD) - box.w + 16)
             gui.text(words, (box.centerx - spare / 2, box.centery), 28, colour, Typeface.BOLD, "centre")
-        buttons = FRect(box.right + 12, rect.y, rect.right - box.right - 12, rect.h)
-        self.draw_buttons(gui, buttons, partial(self.session.answer, None))
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
-        room = self.draw_pad(gui, viewport, self.wanted.totals)
-        words = self._words(self.battle, withhold=self.display.withholding)
-        if not self.cramped:
+        room = self.draw_pad_on_board(gui, viewport)
+        if not (self._asks_in_bar or self.has_side_panel):
+            words = self._prompt(self.battle, withhold=self.display.withholding)
             draw_prompt(self, gui, room, words, creatures_concerned(self.display, self.wanted.who, words))
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
-        words = self._words(self.battle, withhold=self.display.withholding)
-        return draw_prompt_aside(self, gui, rect, words) if self.cramped else 0
+        words = self._prompt(self.battle, withhold=self.display.withholding)
+        return 0 if self._asks_in_bar else draw_prompt_aside(self, gui, rect, words)
 
     def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
         playback = self.display.playback
         if not self.wanted.secret:
-            words = self._words(playback.shown(for_players=True), withhold=playback.match.seating.withhold)
+            words = self._prompt(playback.shown(for_players=True), withhold=playback.match.seating.withhold)
             room = viewport_of(gui, painter)
-            lines = gui.lines(say("dice.typed", ask=words, typed=self._entry or "?"), room.w - 80, 26)
+            lines = gui.lines(say("note.lines", above=words, below=self._entry or "?"), room.w - 80, 26)
             width = max(sum(gui.width(run, 26, face) for run, _, face in line) for line in lines)
             frame = FRect(0, 0, width + 40, 34 * len(lines) + 16).move_to(midtop=(room.centerx, room.y + 10))
             gui.panel(frame, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
@@ -164,16 +201,18 @@ class RollTool(DiceTool):
     def _entry(self) -> str:
         return self.typed.replace(" ", " · ")
 
-    def _words(self, battle: Battle, *, withhold: bool) -> Text:
-        wanted, dice = self.wanted, str(self.wanted.dice)
+    def _words(self, battle: Battle, *, withhold: bool) -> tuple[Text, Text]:
+        """Whose roll it is and for what; then what to do."""
+        wanted = self.wanted
+        way = "one" if len(wanted.dice.sides) == 1 else "total" if wanted.totals else "faces"
+        how = say(f"dice.ask.{way}", dice=str(wanted.dice))
         if (roller := battle.creatures.get(wanted.who)) is None:
-            return say("dice.ask.blind", dice=dice)
-        name = roll_name(wanted, withhold=withhold)
-        if len(wanted.dice.sides) == 1:
-            return say("bar.roll", who=roller.who, name=name, sides=wanted.sides)
-        return say(
-            "dice.ask.total" if wanted.totals else "dice.ask.faces", who=roller.who, name=name, dice=dice
-        )
+            return say("dice.ask.blind"), how
+        return say("roll_card.title", who=roller.who, name=roll_name(wanted, withhold=withhold)), how
+
+    def _prompt(self, battle: Battle, *, withhold: bool) -> Text:
+        what, how = self._words(battle, withhold=withhold)
+        return say("note.lines", above=what, below=how)
 
 
 def roll_name(wanted: DieRequest, *, withhold: bool) -> Value:

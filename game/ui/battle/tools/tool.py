@@ -43,6 +43,10 @@ class Tool:
         return self.display.controls.square
 
     @property
+    def has_side_panel(self) -> bool:
+        return self.painter.camera.viewport.right < self.painter.canvas.surface.width - 1
+
+    @property
     def cramped(self) -> bool:
         """Large text has left the board no room for a panel, which must go in the side panel instead."""
         canvas = self.painter.canvas
@@ -64,6 +68,10 @@ class Tool:
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
         """Draw from the top of the side panel's free part; the height used."""
+        return 0
+
+    def draw_side_foot(self, gui: Gui, panel: FRect) -> float:
+        """Beneath the log, where nothing that the pointer crosses can shift it; the height used."""
         return 0
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:

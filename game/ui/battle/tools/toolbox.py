@@ -71,7 +71,12 @@ class Toolbox:
         ):
             session.try_play(Act(actor.id, action.key), lenient=lenient)
         else:
-            self.pick(AimTool(self._display, session, self._action_bar(actor), action, lenient=lenient))
+            aim = AimTool(self._display, session, self._action_bar(actor), action, lenient=lenient)
+            self.pick(aim)
+            targets = [
+                battle.creatures[each.target] for each in aim.targeting.legal if each.target is not None
+            ]
+            self._display.show_targets(actor, targets)
 
     def _refresh(self) -> Tool:
         """The default tool. When the battle changes it is made again, and most picked tools are dropped."""
