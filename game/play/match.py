@@ -78,6 +78,8 @@ class Match:
         self.steps = list(steps)
         self.done = done
         """How many steps have happened; those after them can be redone."""
+        self.final_steps = 1
+        """How many can never be undone."""
         self.pending: Pending | None = None
         self._undone_questions: list[tuple[int, CommandInput]] = []
         """Questions that were undone before they were answered, and after how many steps each was."""
@@ -198,7 +200,7 @@ class Match:
 
     @property
     def can_undo(self) -> bool:
-        attempt = self.pending.attempt if self.pending and self.done else None
+        attempt = self.pending.attempt if self.pending and self.done >= self.final_steps else None
         return bool(attempt and (attempt.by_person or attempt.asked)) or self._last_decision() is not None
 
     @property
@@ -298,7 +300,8 @@ class Match:
         return unattended or step.attempt.by_person or bool(step.attempt.asked)
 
     def _last_decision(self) -> int | None:
-        return next((n for n in range(self.done - 1, 0, -1) if self._is_decision(self.steps[n])), None)
+        undoable = reversed(range(self.final_steps, self.done))
+        return next((n for n in undoable if self._is_decision(self.steps[n])), None)
 
     def _ask_again(self, attempt: CommandInput) -> bool:
         """Go back to a command's question. If that is no longer asked, nothing happens."""

@@ -1,5 +1,6 @@
-"""Which shipped battles have been won, and against which level of the computer."""
+"""Which shipped battles and expeditions have been won, and against which level of the computer."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from game.ai.players.levels import LEVELS
@@ -23,9 +24,11 @@ def gm_has_helped(match: Match) -> bool:
 
 def best_win(file: Path) -> str | None:
     """The highest level that this shipped battle has been won against."""
-    if not file.resolve().is_relative_to(MAPS.resolve()):
-        return None
-    return next((level for level in reversed(list(LEVELS)) if _win_file(file, level).is_file()), None)
+    return _best_level(_name_of(file))
+
+
+def best_expedition(rules: str) -> str | None:
+    return _best_level(f"expedition-{rules}")
 
 
 def adventure_encounters() -> list[Path]:
@@ -36,23 +39,34 @@ def adventure_encounters() -> list[Path]:
 def record_win(game: Game) -> None:
     """Note the win on the map in play, if it counts. Raises OSError."""
     if level := _level_beaten(game):
-        (marker := _win_file(game.here.file, level)).parent.mkdir(parents=True, exist_ok=True)
-        marker.touch()
+        _mark(_name_of(game.here.file), level)
+
+
+def record_expedition(rules: str, level: str) -> None:
+    """Raises OSError."""
+    _mark(f"expedition-{rules}", level)
+
+
+def level_faced(match: Match, foes: Iterable[str]) -> str | None:
+    """The weakest of these sides' levels, if the computer plays them all and people play the party."""
+    computer = match.seating.computer
+    levels = [computer.get(side) for side in foes]
+    if match.battle.heroes in computer or None in levels:
+        return None
+    return next((level for level in LEVELS if level in levels), None)
 
 
 def _level_beaten(game: Game) -> str | None:
-    """The weakest of the foes' levels, if people have beaten the computer at a battle as it was shipped."""
-    battle, computer = game.match.battle, game.match.seating.computer
-    levels = [computer.get(side) for side in battle.sides() if are_hostile(side, battle.heroes)]
-    if battle.winner != battle.heroes or battle.heroes in computer or None in levels:
+    """The level faced, if people have beaten the computer at a battle as it was shipped."""
+    battle = game.match.battle
+    level = level_faced(game.match, (side for side in battle.sides() if are_hostile(side, battle.heroes)))
+    if battle.winner != battle.heroes or level is None:
         return None
     if not (game.here.file.is_relative_to(MAPS.resolve()) and game.here.file.is_file()) or gm_has_helped(
         game.match
     ):
         return None
-    if not battle.adventure.here and _was_altered(game):
-        return None
-    return next((level for level in LEVELS if level in levels), None)
+    return None if not battle.adventure.here and _was_altered(game) else level
 
 
 def _was_altered(game: Game) -> bool:
@@ -67,7 +81,19 @@ def _was_altered(game: Game) -> bool:
     return not isinstance(played, Deploy) or essentials(played) != essentials(shipped)
 
 
-def _win_file(battle: Path, level: str) -> Path:
+def _name_of(battle: Path) -> str:
+    return "-".join(battle.resolve().relative_to(MAPS.resolve()).with_suffix("").parts)
+
+
+def _best_level(name: str) -> str | None:
+    return next((level for level in reversed(list(LEVELS)) if _win_file(name, level).is_file()), None)
+
+
+def _mark(name: str, level: str) -> None:
+    (marker := _win_file(name, level)).parent.mkdir(parents=True, exist_ok=True)
+    marker.touch()
+
+
+def _win_file(name: str, level: str) -> Path:
     """Each win is an empty file, so that no failed write can lose the others."""
-    name = "-".join(battle.resolve().relative_to(MAPS.resolve()).with_suffix("").parts)
     return home() / "wins" / f"{name}.{level}.won"

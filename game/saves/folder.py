@@ -14,6 +14,7 @@ from game.fuzzy_match import fold
 from game.play.match import Match
 from game.saves.codec import decode
 from game.saves.database import read_rows, reading
+from game.saves.expedition import ExpeditionRecord
 from game.saves.game import Game
 from game.saves.save_file import SUFFIX, SaveFile, saves_folder, take_lock, unused_path
 from game.text import Phrase, Text, say
@@ -32,6 +33,7 @@ class SaveSummary:
     picture: bytes | None = None
     error: Text | None = None
     """Why it cannot be opened."""
+    expedition: ExpeditionRecord | None = None
 
 
 def all_saves() -> list[Path]:
@@ -56,12 +58,15 @@ def read_summary(file: Path) -> SaveSummary:
             rows = read_rows(file)
             facts = {name: json.loads(value) for name, value in rows.facts.items()}
             name, where = decode(Phrase, facts["name"]), decode(Phrase | None, facts.get("where"))
+            expedition = decode(ExpeditionRecord | None, facts.get("expedition"))
     except FileRefusedError as refusal:
         return SaveSummary(file, file.name, played, error=refusal.problems[0].cause)
     now = say("library.round", round=str(facts["round"])) if facts.get("round") else say("library.exploring")
+    now = expedition.progress if expedition else now
     progress = say(f"rules.{facts.get('rules')}"), say("library.over") if facts.get("over") else now
     places = (say("plain", text=where),) if where else ()
-    return SaveSummary(file, name, played, (*progress, *places), rows.blobs.get("cover") or None)
+    cover = rows.blobs.get("cover") or None
+    return SaveSummary(file, name, played, (*progress, *places), cover, expedition=expedition)
 
 
 def new_save_path(name: str, folder: Path | None = None) -> Path:
@@ -79,10 +84,13 @@ def save_copy(game: Game, name: str, picture: bytes | None = None) -> Path:
 
 
 def branch_at(game: Game, done: int) -> Game:
-    """The game as it stood after so many steps. Playing it changes nothing of the original."""
+    """The game as it stood after so many steps. Playing it changes nothing of the original.
+
+    That of an expedition is an ordinary battle, since an expedition never goes back.
+    """
     match = game.match
     branch = Match(match.battle_after(0), match.seed, match.seating, match.steps[:done], done)
-    return replace(game, portraits=dict(game.portraits), match=branch)
+    return replace(game, portraits=dict(game.portraits), match=branch, expedition=None)
 
 
 def delete_save(file: Path) -> None:

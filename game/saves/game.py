@@ -16,6 +16,7 @@ from game.content.scenery import Scenery
 from game.play.context import Seating
 from game.play.match import Match
 from game.rules.adventure import Adventure, BlankMap
+from game.saves.expedition import ExpeditionRecord
 from game.text import Phrase
 
 
@@ -59,10 +60,13 @@ class Game:
     """Where each folder of its files that has been moved is now."""
     party_records: dict[str, dict[str, Any]] = field(default_factory=dict)
     """Each hero as it was last written to the party's file. Undo leaves these alone, as it does the file."""
+    expedition: ExpeditionRecord | None = None
 
     def __post_init__(self) -> None:
         for each in self.maps:
             self._share_bestiary(each)
+        if self.expedition:
+            self.keep_expedition(self.expedition)
 
     @property
     def here(self) -> GameMap:
@@ -90,6 +94,9 @@ class Game:
         match.play(encounter.deployment(encounter.viewpoint(seating.computer), fog=fog), by_person=False)
         party_file = encounter.party_file and encounter.party_file.resolve()
         return cls(encounter.name, maps, dict(encounter.portraits), match, encounter.bestiary, party_file)
+
+    def keep_expedition(self, record: ExpeditionRecord) -> None:
+        self.expedition, self.match.final_steps = record, record.final_steps
 
     def visited(self) -> list[int]:
         """The numbers of the maps. One whose only visit was undone is not among them."""

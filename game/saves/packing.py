@@ -19,6 +19,7 @@ from game.rules.battle import Battle
 from game.rules.ruleset import Ruleset
 from game.rules.rulesets import ruleset_named
 from game.saves import codec, from_format_1
+from game.saves.expedition import ExpeditionRecord
 from game.saves.game import Game, GameMap
 from game.saves.rows import Rows
 from game.text import Phrase
@@ -48,7 +49,7 @@ def pack_progress(game: Game, rows: Rows, packed: Sequence[Step]) -> Rows:
     same = min(len(packed), len(match.steps))
     while same and packed[same - 1] is not match.steps[same - 1]:
         same -= 1
-    facts = {
+    facts: dict[str, object] = {
         "name": game.name,
         "round": match.battle.round,
         "over": match.battle.over and not game.is_adventure,
@@ -62,6 +63,8 @@ def pack_progress(game: Game, rows: Rows, packed: Sequence[Step]) -> Rows:
         "party_records": game.party_records,
         "shipped": path_to_text(MAPS),
     }
+    if game.expedition:
+        facts["expedition"] = game.expedition
     blobs = _with_prefix("portrait/", game.portraits)
     if f"map/{len(game.maps) - 1}" not in rows.blobs:
         blobs |= _pack_new_maps(game.maps, rows.blobs) | {"bestiary": codec.pack_bestiary(game.bestiary)}
@@ -101,6 +104,7 @@ def unpack_game(rows: Rows, report: Report | None = None) -> Game:
         path_from_text(facts["party_file"]) if facts["party_file"] else None,
         moved,
         codec.decode(dict[str, dict[str, Any]], facts.get("party_records", {})),
+        codec.decode(ExpeditionRecord | None, facts.get("expedition")),
     )
 
 

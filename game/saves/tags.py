@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.rules import commands, events, gm
 from game.rules.downtime.experience import GiveExperience
+from game.rules.downtime.halts import LeaveField, MakeCamp, Tend
 from game.rules.downtime.loot import HandOver, Search
 from game.rules.downtime.purse import ChangePurse
 from game.rules.downtime.rest import Rest
@@ -84,6 +85,9 @@ COMMANDS: Mapping[str, type[commands.Command]] = {
     "ChangePurse": ChangePurse,
     "GiveExperience": GiveExperience,
     "HandOver": HandOver,
+    "LeaveField": LeaveField,
+    "MakeCamp": MakeCamp,
+    "Tend": Tend,
     "Rest": Rest,
     "Search": Search,
     "AddMark": AddMark,

@@ -1,6 +1,6 @@
 """A skirmish from start to finish: the request, the search for its foes, and its files."""
 
-from collections.abc import Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import partial
@@ -21,28 +21,31 @@ from game.content.encounter import Encounter
 from game.content.encounter_builder import EncounterBuilder
 from game.content.forms.reader import Reader
 from game.content.forms.yaml_file import read_yaml
-from game.content.loading import read_ruleset
 from game.content.maps.painting.landscapes import LANDSCAPES
 from game.content.maps.painting.tileset import TILES, TILESET, install_tileset
 from game.content.problems import FileRefusedError, Problem
 from game.content.scenery import Scenery
-from game.folders import home
+from game.folders import home, write_atomically
 from game.practice.auto_battle import AutoBattle
 from game.practice.skirmish.balancing import Trial, difficulty_of, trials
 from game.practice.skirmish.ground import Ground, lay_out
-from game.practice.skirmish.warbands import FACTIONS, Foe, Tier, Warband
+from game.practice.skirmish.heroes import shipped_bestiary
+from game.practice.skirmish.warbands import Foe, Tier, Warband, factions_in
 from game.practice.tally import Tally
 from game.practice.worker_pool import WorkerPool
 from game.rules.creature import HEROES
 from game.text import say
 
 MOST_HEROES = 12
+TILESET_PATH = f"{TILES.name}/{TILESET.name}"
+"""From the folder of a generated map."""
+Party = Path | tuple[Mapping[str, Any], ...]
+"""A party file, or its entries."""
 
 
 class SkirmishRequest(NamedTuple):
     rules: str
-    party: Path | tuple[Mapping[str, Any], ...]
-    """A party file, or its entries."""
+    party: Party
     difficulty: str
     landscape: str
     seed: int
@@ -66,9 +69,8 @@ class _Worker:
         self._rng, self._landscape = Random(request.seed), LANDSCAPES[request.landscape]
         self._ai_cache = AiCache()
         self._seed, self._ground = request.seed, lay_out(self._landscape, self._rng)
-        self._encounter = _party_encounter(request, self._ground)
-        factions = [name for name in FACTIONS if (name == "undead") == (request.landscape == "crypt")]
-        faction = self._rng.choice(factions)
+        self._encounter = party_encounter(shipped_bestiary(request.rules), request.party, self._ground)
+        faction = self._rng.choice(factions_in(request.landscape))
         self._band = Warband(self._encounter, faction, self._ground.camp, self._ai_cache, self._rng)
 
     def draft(self, tileset: str) -> tuple[str, list[Tier]]:
@@ -89,7 +91,7 @@ class _Worker:
 def make_skirmish(request: SkirmishRequest, jobs: int = 0) -> Generator[Skirmish, None, None]:
     """The last is the one to keep, and is the same for any number of jobs. Raises FileRefusedError."""
     with WorkerPool(partial(_Worker, request), jobs) as pool:
-        (tmx, tiers), played = pool.ask(_Worker.draft, f"{TILES.name}/{TILESET.name}"), 0
+        (tmx, tiers), played = pool.ask(_Worker.draft, TILESET_PATH), 0
 
         def party_wins(index: int, battles: int) -> Iterator[bool]:
             nonlocal played
@@ -106,9 +108,8 @@ def make_skirmish(request: SkirmishRequest, jobs: int = 0) -> Generator[Skirmish
 
 
 def write_skirmish(skirmish: Skirmish, translate: Catalogue) -> Path:
-    """An encounter and its map, in a folder that has the tileset too. Raises OSError."""
+    """Under a name that no other has. Raises OSError."""
     request, folder, chances = skirmish.request, home() / "skirmishes", skirmish.trial.rate
-    install_tileset(folder)
     stems = (f"{datetime.now():%Y-%m-%d}-{request.landscape}-{number}" for number in count(1))
     stem = next(stem for stem in stems if not any(folder.glob(f"{stem}.*")))
     figures = {name: translate.percent(chance) for name, chance in chances._asdict().items()}
@@ -116,7 +117,6 @@ def write_skirmish(skirmish: Skirmish, translate: Catalogue) -> Path:
         "name": translate(say(f"skirmish.name.{request.landscape}")),
         "description": translate(say("skirmish.description", battles=skirmish.trial.battles, **figures)),
         "difficulty": difficulty_of(chances.share),
-        "map": f"{stem}.tmx",
         "rules": request.rules,
         "options": {"fog": False},
     }
@@ -124,23 +124,32 @@ def write_skirmish(skirmish: Skirmish, translate: Catalogue) -> Path:
     if isinstance(request.party, Path):
         fields |= {"party": str(request.party.resolve()), "creatures": foes}
     else:
-        fields["creatures"] = [*({**hero, "side": HEROES} for hero in request.party), *foes]
-    (folder / f"{stem}.tmx").write_text(skirmish.tmx, "utf-8")
-    file = folder / f"{stem}.yaml"
-    file.write_bytes(
-        yaml.safe_dump(fields, encoding="utf-8", allow_unicode=True, sort_keys=False, default_flow_style=None)
-    )
+        fields["creatures"] = [*as_heroes(request.party), *foes]
+    return write_encounter(folder / f"{stem}.yaml", fields, skirmish.tmx)
+
+
+def as_heroes(party: Iterable[Mapping[str, Any]]) -> list[dict[str, Any]]:
+    """A party's entries, for an encounter's own list."""
+    return [{**hero, "side": HEROES} for hero in party]
+
+
+def write_encounter(file: Path, fields: Mapping[str, Any], tmx: str) -> Path:
+    """With its map, in a folder that has the tileset too. Raises OSError."""
+    install_tileset(file.parent)
+    write_atomically(battlemap := file.with_suffix(".tmx"), tmx.encode())
+    written = {"map": battlemap.name, **fields}
+    text = yaml.safe_dump(written, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    write_atomically(file, text.encode())
     return file
 
 
-def _party_encounter(request: SkirmishRequest, ground: Ground) -> Encounter:
+def party_encounter(bestiary: Bestiary, heroes: Party, ground: Ground) -> Encounter:
     """The party alone on the map, placed just as loading the files will place it."""
-    if isinstance(request.party, Path):
-        file, party = request.party, read_yaml(request.party)
+    if isinstance(heroes, Path):
+        file, party = heroes, read_yaml(heroes)
     else:
-        file, party = Path("skirmish.yaml"), SafeRepresenter().represent_data(request.party)
+        file, party = Path("skirmish.yaml"), SafeRepresenter().represent_data(heroes)
     reader, board = Reader(file), ground.board
-    bestiary = Bestiary(read_ruleset(reader, request.rules))
     battlemap = BattleMap(board, Scenery.blank(board.width, board.height), starts=ground.starts)
     builder = EncounterBuilder(bestiary, battlemap)
     builder.add_party(reader, party)

@@ -25,11 +25,15 @@ class HeroChoice(NamedTuple):
     """It is in the party of the shipped battles."""
 
 
+def shipped_bestiary(rules_name: str) -> Bestiary:
+    return Bestiary(read_ruleset(Reader(), rules_name))
+
+
 def hero_choices(rules_name: str) -> list[HeroChoice]:
     """The usual party, then the bestiary's other adventurers."""
     file = MAPS / "parties" / f"{rules_name}.yaml"
-    rules = read_ruleset(Reader(file), rules_name)
-    bestiary = Bestiary(rules)
+    bestiary = shipped_bestiary(rules_name)
+    rules = bestiary.rules
     usual = {entry["kind"]: entry for entry in yaml.safe_load(file.read_bytes())["creatures"]}
     found = []
     for kind in dict.fromkeys([*usual, *(kind for kind in bestiary.kinds() if kind in ADVENTURERS)]):

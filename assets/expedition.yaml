@@ -1,0 +1,79 @@
+# What expeditions are made of. game/practice/expedition/tables.py explains the fields.
+# Saves hold the keys of missions, bosses and rewards, so those must stay. Names are translated by the glossary.
+
+tolls: [0.22, 0.26, 0.3, 0.33, 0.36, 0.39]
+peril: 1.45
+boss_toll: 0.6
+toll_by_rules: {rulebook: 1, d20: 1, adnd: 1, brigandyne: 1}
+
+breather: 0.34
+camp: {recovery: 1, days: 1, picks: {mend: 1}}
+defeat_days: 2
+threat_a_day: 0.15
+
+places:
+  woods: [Thornwick Wood, The Charcoal Burners, Hangman’s Oak, The Weeping Pines, Boar Hollow]
+  farm: [Tithe Barn, Millbrook, The Burnt Orchard, Crow Field, The Last Inn]
+  mountain: [Raven Pass, The Broken Stair, Goat’s Leap, The Old Quarry, Windy Gap]
+  crypt: [The Ossuary, The Sunken Chapel, King’s Barrow, The Silent Cloister, The Plague Pits]
+
+missions:
+  leader:
+    icon: target
+    leader: {name: Leader, hp: 1.6}
+    objectives: {fell: Leader}
+  hunt:
+    icon: timer-sand
+    leader: {name: Fugitive, hp: 1.3}
+    objectives: {fell: Fugitive, within: 6}
+  breakthrough:
+    icon: flag-variant
+    objectives: {reach: far end, within: 8}
+  stronghold:
+    icon: chess-rook
+    room: the redoubt
+    objectives: {hold: {room: the redoubt, rounds: 3}}
+  last_stand:
+    icon: heart-pulse
+    foes: [5, 8]
+    objectives: {survive: 5}
+  rescue:
+    icon: shield-account
+    bystander: {name: Pilgrim, portrait: stranger, hp: 0.35}
+    objectives: {protect: Pilgrim}
+
+bosses:
+  dragon:
+    icon: fire
+    leader: {name: Cinderwing, kinds: [red_wyrmling, young_dragon]}
+    foes: [3, 8]
+    objectives: {fell: Cinderwing}
+    lair: {place: The Scorched Peak, landscape: mountain, faction: raiders}
+  necromancer:
+    icon: skull
+    leader: {name: Morvane the Pale, kinds: [necromancer], hp: 2}
+    foes: [4, 8]
+    objectives: {fell: Morvane the Pale}
+    lair: {place: The Black Sepulchre, landscape: crypt, faction: undead}
+  troll:
+    icon: paw
+    leader: {name: Old Mossback, kinds: [troll]}
+    foes: [3, 8]
+    objectives: {fell: Old Mossback}
+    lair: {place: The Heart of the Forest, landscape: woods, faction: beasts}
+  minotaur:
+    icon: axe-battle
+    leader: {name: Gorm Ironhorn, kinds: [minotaur], hp: 1.3}
+    foes: [3, 8]
+    objectives: {fell: Gorm Ironhorn}
+    lair: {place: The Sacked Manor, landscape: farm, faction: outlaws}
+
+rewards:
+  potions: {icon: bottle-tonic-plus, loot: [3 potions of healing], copies: 3}
+  spring: {icon: water-plus, cure: true}
+  fine_weapon: {icon: sword, weapons: 1, weapon_bonus: 1, copies: 2}
+  shortcut: {icon: map-marker-path, days: -1}
+  magic_weapons: {icon: sword-cross, weapons: 2, weapon_bonus: 2, great: true, copies: 2}
+  vigour: {icon: heart-plus, vigour: 0.2, great: true, copies: 2}
+  hoard: {icon: treasure-chest, loot: [3 potions of healing], weapons: 1, weapon_bonus: 2, great: true}
+  companion: {icon: account-plus, companions: [Bérénice, Corentin, Enora, Tristan], great: true}

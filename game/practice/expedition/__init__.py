@@ -1,0 +1,1 @@
+"""Expeditions: generated battles in a row, fought by one party in one save."""
