@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from game.rules import commands, events, gm
+from game.rules.downtime.armour import WearArmour
 from game.rules.downtime.experience import GiveExperience
 from game.rules.downtime.halts import LeaveField, MakeCamp, Tend
 from game.rules.downtime.loot import HandOver, Search
@@ -85,6 +86,7 @@ COMMANDS: Mapping[str, type[commands.Command]] = {
     "ChangePurse": ChangePurse,
     "GiveExperience": GiveExperience,
     "HandOver": HandOver,
+    "WearArmour": WearArmour,
     "LeaveField": LeaveField,
     "MakeCamp": MakeCamp,
     "Tend": Tend,

@@ -9,6 +9,8 @@ from game.rules.actions.action import Picks, Setting
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
+from game.rules.downtime.party import update_sheet
+from game.rules.notation.treasure import armour_rating, rated_armour
 from game.text import Phrase, say
 
 Fields = dict[str, Any]
@@ -37,6 +39,16 @@ class DowntimeRules(ABC):
     @abstractmethod
     def weapon_item(self, battle: Battle, written: Fields) -> Item | None:
         """From loot: a `name`, and perhaps `damage`, `range` and `uses`. None if it is no weapon."""
+
+    def is_armour(self, battle: Battle, name: str) -> bool:
+        """Whether a piece of equipment of that name can be worn."""
+        return armour_rating(name) is not None
+
+    def change_armour(self, ctx: Context, wearer: Creature, name: str) -> str | None:
+        """Put that on. Returns a name for what comes off, which tells how damaged it is."""
+        old = json.loads(wearer.sheet.to_json())["armour"]
+        update_sheet(ctx, wearer, armour=armour_rating(name))
+        return rated_armour(old)
 
     def drain_recovery(self, picks: Picks) -> int:
         """How many points of each drained stat a day gives back."""

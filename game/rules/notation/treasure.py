@@ -28,6 +28,10 @@ _SUPPLIES = (
     "flask|flasque|fiole|vial|oil|huile|bombe?|grenade|scroll|parchemin|wand|baguette|alchemist|gregeois"
     "|holy_water|eau_benite"
 )
+_ARMOURS = (
+    "armou?r|armure|protection|(chain)?mail|maille|(breast)?plate|cuirasse?|harnois|gamb[ei]son|brigandine"
+    "|leather|cuir"
+)
 _HEALING = "healing|cure|soin|guerison"
 _QUANTITY = r"(?:\d{0,3}[dD]\d{1,3}(?: ?[-+] ?\d{1,4})?|\d{1,3}(?:[ \xa0\u202f,.]\d{3})+|\d{1,9})"
 _LINE = re.compile(
@@ -94,6 +98,20 @@ def sounds_consumable(name: str) -> bool:
 
 def sounds_like_cure(name: str) -> bool:
     return _has_word(name, f"{_REMEDIES}|{_HEALING}")
+
+
+def armour_rating(name: str) -> int | None:
+    """
+    >>> armour_rating("rusty mail (3)"), armour_rating("arrows (20)")
+    (3, None)
+    """
+    found = re.fullmatch(r"(.+) \(([0-9]{1,2})\)", name)
+    return int(found[2]) if found and _has_word(found[1], _ARMOURS) else None
+
+
+def rated_armour(rating: int) -> str | None:
+    """A name for armour that a sheet gives only as a number. It reads the same in French."""
+    return f"protection ({rating})" if rating > 0 else None
 
 
 def _has_word(name: str, words: str) -> bool:

@@ -9,6 +9,7 @@ from game.board.squares import Square
 from game.rules.actions.gear import item_icon
 from game.rules.battle import Battle, Chest
 from game.rules.creature import EQUIPMENT, Creature, Item
+from game.rules.downtime.armour import WearArmour, can_wear
 from game.rules.downtime.loot import HandOver, Search, name_with_count, unsearched
 from game.rules.downtime.party import party_of
 from game.text import Text, say, term
@@ -70,6 +71,10 @@ def open_item_menu(
         for taker in takers
     ]
     if isinstance(giver, int):
+        if can_wear(battle, battle.creatures[giver], item):
+            entries.insert(
+                1, Button(say("party.wear"), partial(play, WearArmour(giver, item)), "tshirt-crew")
+            )
         entries.append(
             Button(say("party.put_down"), partial(play, HandOver(item, giver, None)), "arrow-down")
         )

@@ -9,11 +9,14 @@ from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
 from game.rules.downtime.downtime_rules import DowntimeRules, Fields, Worth
+from game.rules.downtime.party import update_sheet
 from game.rules.downtime.rest import mend
 from game.rules.effects.apply import saving_throws
-from game.rules.effects.conditions import add_condition, remove_condition, stacked
+from game.rules.effects.conditions import add_condition, remove_condition, remove_tagged, stacked
 from game.rules.effects.types import USUAL_DC, Condition, SavingThrow
 from game.rules.notation.named_rows import gear_row, pluses_in
+from game.rules.notation.treasure import armour_rating, rated_armour
+from game.rules.rulesets.d20.conditions import DAMAGED_ARMOUR, armour_lost
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.drains import NEGATIVE_LEVELS
 from game.rules.rulesets.d20.sheet_entries import WeaponEntry
@@ -52,6 +55,25 @@ class D20Downtime(DowntimeRules):
         fields = {"dice" if key == "damage" else key: value for key, value in written.items()}
         entry = WeaponEntry.model_validate(fields | {"made_for": "medium"}, context=tables)
         return Item(name, "weapon", entry.to_json(), entry.hands)
+
+    def is_armour(self, battle: Battle, name: str) -> bool:
+        return bool(gear_row(tables_of(battle).armours, name) or armour_rating(name))
+
+    def change_armour(self, ctx: Context, wearer: Creature, name: str) -> str | None:
+        """An AC that the sheet states is worked out afresh, and keeps what the armour did not explain."""
+        before = stats_of(wearer)
+        dents = sum(map(armour_lost, wearer.tagged(DAMAGED_ARMOUR)))
+        remove_tagged(ctx, wearer, DAMAGED_ARMOUR)
+        if (old := before.sheet.armour) and gear_row(tables_of(ctx.battle).armours, old):
+            old += f" (-{dents})" * bool(dents)
+        else:
+            old = rated_armour(sum(part.value for part in before.ac.parts if part.type == "armour") - dents)
+        update_sheet(ctx, wearer, ac=None, touch=None, flat_footed=None)
+        unexplained = before.ac.sum - stats_of(wearer).ac.sum if before.sheet.armour else 0
+        update_sheet(ctx, wearer, armour=str(armour_rating(name) or name))
+        if unexplained:
+            update_sheet(ctx, wearer, ac=stats_of(wearer).ac.sum + unexplained)
+        return old
 
     def attack_entry(self, battle: Battle, weapon: Item) -> Fields:
         """It keeps its dice, but not its first owner's totals."""
