@@ -26,6 +26,7 @@ from game.rules.battle import Battle
 from game.rules.creature import HEROES, Creature
 
 _SECONDS_A_REPORT = 0.05
+_MOST_WORKERS = 60 if os.name == "nt" else 256  # Windows waits on only so many pipes at once.
 
 
 def cores() -> int:
@@ -66,7 +67,7 @@ class Simulation:
         self._workers: dict[Any, BaseProcess] = {}
         context: Any = multiprocessing.get_context(method)
         self._taken = context.Value("q", 0)
-        for _ in range(min(jobs or cores(), self.battles)):
+        for _ in range(min(jobs or cores(), self.battles, _MOST_WORKERS)):
             inbox, outbox = context.Pipe(duplex=False)
             task = self.start, self.levels, seed, battles, self._taken, outbox
             worker = context.Process(target=_work, args=task, daemon=True)

@@ -11,7 +11,7 @@ from game.board.squares import Square
 from game.content.creatures.bestiary import Bestiary
 from game.content.encounter import Encounter
 from game.content.loading import copy_kinds
-from game.content.maps.files import is_file, locate
+from game.content.maps.files import is_file, locate, same_file
 from game.content.scenery import Scenery
 from game.play.context import Seating
 from game.play.match import Match
@@ -115,7 +115,7 @@ class Game:
 
     def is_file_of(self, number: int, file: Path) -> bool:
         known = self.maps[number]
-        return self.locate(file) in map(self.locate, (known.file, known.map_file))
+        return any(same_file(self.locate(file), self.locate(own)) for own in (known.file, known.map_file))
 
     def locate(self, file: Path) -> Path:
         """Where a file that the save names is today: where it was, or else in a folder that has moved."""

@@ -11,7 +11,7 @@ from game.content.creatures.portraits import add_portrait
 from game.content.encounter import Encounter
 from game.content.exits import exit_named
 from game.content.loading import load_encounter
-from game.content.maps.files import is_file, path_from_text
+from game.content.maps.files import is_file, path_from_text, same_file
 from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
 from game.play.context import Seating
@@ -52,7 +52,7 @@ class Destination:
             known = game.maps[number]
             # It was played without its encounter, or comes from a save of format 1, which names no file.
             unnamed = known.file == Path() and (known.name, known.board) == (new.name, new.board)
-            if unnamed or game.locate(known.file) == new.map_file:
+            if unnamed or same_file(game.locate(known.file), new.map_file):
                 return cls.visited(game, number)
         return cls(new, encounter=encounter)
 

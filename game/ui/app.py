@@ -30,6 +30,8 @@ AnyScreen = TypeVar("AnyScreen", bound=Screen)
 FRAME_MS = 16
 _UNNOTICED_MS = 20
 _SLOW_FRAME_MS = 60
+_DESKTOP_BARS = 80
+"""The height of a title bar and a task bar, which on a small laptop would hide the action bar."""
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 
@@ -47,6 +49,8 @@ class App:
         start_display()
         self.window = open_window("Escarmouche", size or _default_size())
         self.window.minimum_size = (640, 360)
+        if not size and self.window.size[1] + _DESKTOP_BARS > pygame.display.get_desktop_sizes()[0][1]:
+            self.window.maximize()
         self.emblem = pygame.image.load_sized_svg(ASSETS / "emblem.svg", (384, 384))
         self.icon = pygame.transform.smoothscale(self.emblem, (64, 64))
         self.window.set_icon(self.icon)

@@ -15,6 +15,8 @@ from game.rules.commands import EndTurn
 from game.saves.save_file import SaveFile, read_game
 from tests.saves.test_saves import cause, skirmish
 
+deletes_the_lock = pytest.mark.skipif(sys.platform == "win32", reason="Windows deletes no file that is open")
+
 
 class Context:
     """A window that has played three steps, and a copy of its save from before them."""
@@ -62,7 +64,9 @@ HARMLESS = {
     "overwritten by an older copy": lambda t: t.path.write_bytes(t.older),
     "renamed": lambda t: t.path.replace(t.spare),
     "deleted": lambda t: t.path.unlink(),
-    "its folder deleted": lambda t: shutil.rmtree(t.path.parent),
+    "its folder deleted": lambda t: shutil.rmtree(
+        t.path.parent, ignore_errors=True
+    ),  # Windows keeps the lock.
     "touched": lambda t: os.utime(t.path, (0, 0)),
 }
 
@@ -152,6 +156,7 @@ def test_a_read_only_save_is_left_alone_and_copied_only_once_played_on(ctx):
     assert ctx.path.read_bytes() == data
 
 
+@deletes_the_lock
 def test_when_its_folder_cannot_be_made_again_it_goes_among_the_other_saves(ctx, home):
     shutil.rmtree(ctx.path.parent)
     ctx.path.parent.write_text("a file where the folder was")
@@ -172,6 +177,7 @@ def test_steps_are_saved_while_another_process_locks_the_file(ctx, lock):
     assert read_game(ctx.path).match.done >= 4
 
 
+@deletes_the_lock
 def test_a_second_window_that_slips_in_loses_nothing_and_nor_does_the_first(ctx, tmp_path):
     shutil.copytree(ctx.path.parent, tmp_path / "restored")
     shutil.rmtree(ctx.path.parent)

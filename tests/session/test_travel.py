@@ -461,6 +461,16 @@ def test_finding_one_file_elsewhere_loses_none_of_those_that_stayed(inn, tmp_pat
     assert len(inn.game.maps) == 3
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows resolves a path to its one spelling")
+def test_a_file_that_has_two_spellings_as_on_a_mac_is_one_place(inn):
+    first = inn.game.here.file
+    first.with_name("spelt otherwise.yaml").hardlink_to(first)
+    assert send(inn, Path(inn.match.battle.exits[0].to)) and send(
+        inn, first.with_name("spelt otherwise.yaml")
+    )
+    assert len(inn.game.maps) == 2
+
+
 def test_a_map_whose_file_the_save_does_not_name_is_known_by_its_name_and_board(inn):
     inn.game.maps[0] = replace(inn.game.maps[0], file=Path(), map_file=Path())
     cellar = Path(inn.match.battle.exits[0].to)

@@ -2,12 +2,15 @@
 
 import os
 import sys
+from pathlib import PureWindowsPath
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
 from game.catalogue import Catalogue
 from game.cli import double_click
+from game.content.maps import files
 from game.folders import MAPS, drives
 from game.text import say
 from game.ui import launch
@@ -31,7 +34,7 @@ def boxes(monkeypatch):
     return shown
 
 
-def screens_after_double_click(monkeypatch, *files):
+def screens_after_double_click(monkeypatch, *dropped):
     screens = []
 
     def look(app):
@@ -40,7 +43,7 @@ def screens_after_double_click(monkeypatch, *files):
         app.window.destroy()
 
     monkeypatch.setattr(launch, "keep_open", look)
-    assert double_click.main([str(file) for file in files]) == 0
+    assert double_click.main([str(file) for file in dropped]) == 0
     return screens
 
 
@@ -116,3 +119,10 @@ def test_the_file_browser_goes_to_another_drive(monkeypatch, tmp_path):
         window.click("Drives", str(tmp_path))
         assert window.screen is browser
         assert "keep.tmx" in window.buttons
+
+
+def test_only_a_network_folder_that_has_a_drive_letter_is_followed(monkeypatch):
+    letter = SimpleNamespace(resolve=lambda: PureWindowsPath("//NAS/games/"))
+    monkeypatch.setattr(files, "drives", lambda: [letter])
+    written = ("C:", r"\\nas\games", r"\\nas\private", r"\\stranger\games")
+    assert list(map(files.is_strange_share, written)) == [False, False, True, True]

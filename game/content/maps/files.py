@@ -11,6 +11,7 @@ from unicodedata import normalize
 from urllib.parse import unquote_to_bytes, urlsplit
 
 from game.content.maps import limits
+from game.folders import drives
 from game.text import Value, say
 
 is_file = os.path.isfile
@@ -53,9 +54,7 @@ def check_size(width: int, height: int) -> None:
 def locate(reference: str, folder: Path) -> Path:
     """The file that a path in a map means, as Windows or macOS would find it."""
     written = PureWindowsPath(reference)
-    # A network path is only ever looked for beside the map: opening it would contact another machine.
-    remote = written.drive.startswith("\\\\")
-    path = folder / (written.name if remote else written.as_posix())
+    path = folder / (written.name if is_strange_share(written.drive) else written.as_posix())
     with suppress(OSError, ValueError, RuntimeError):
         if not path.exists():
             found = _in_any_case(path)
@@ -64,6 +63,24 @@ def locate(reference: str, folder: Path) -> Path:
             path = found or path
         return path.resolve()
     return path
+
+
+def is_strange_share(drive: str) -> bool:
+    """A network folder with no drive letter. To open it would contact a machine that a map chose.
+
+    Windows spells out the share behind a letter whenever a path is resolved, so our own files name those.
+    """
+    return drive.startswith("\\\\") and all(own.resolve().drive.lower() != drive.lower() for own in drives())
+
+
+def same_file(first: Path, second: Path) -> bool:
+    """On a Mac, even resolved paths to one file may differ in their case or their accents.
+
+    Windows's paths ignore case already, and its cloud drives may give every file the same number.
+    """
+    with suppress(OSError, ValueError):
+        return first == second or (os.name != "nt" and first.samefile(second))
+    return False
 
 
 def path_to_text(path: Path) -> str:

@@ -122,7 +122,7 @@ def write_skirmish(skirmish: Skirmish, translate: Catalogue) -> Path:
     }
     foes = [foe.entry for foe in skirmish.foes]
     if isinstance(request.party, Path):
-        fields |= {"party": str(request.party.resolve()), "creatures": foes}
+        fields |= {"party": request.party.resolve().as_posix(), "creatures": foes}
     else:
         fields["creatures"] = [*as_heroes(request.party), *foes]
     return write_encounter(folder / f"{stem}.yaml", fields, skirmish.tmx)
