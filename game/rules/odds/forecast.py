@@ -57,8 +57,8 @@ def forecast(
     much quicker, and near enough for the computer.
     """
     try:
-        odds = _EveryBranch(battle, actor, target, grain, choose).explore(play)
-    except _NotTheEndError:
+        odds = EveryBranch(battle, actor, target, grain, choose).explore(play)
+    except NotTheEndError:
         odds = _WholeRule(battle, actor, target, grain, choose).explore(play)
     return odds or _Samples(battle, actor, target, 0, choose).sample(play)
 
@@ -67,7 +67,7 @@ class _NegligibleError(Exception):
     """The branch is too unlikely to follow."""
 
 
-class _NotTheEndError(Exception):
+class NotTheEndError(Exception):
     """A rule has gone on after what it gave to `conclude`."""
 
 
@@ -81,7 +81,7 @@ class _Ending:
     """That the rule comes to this ending."""
 
 
-class _EveryBranch(Context):
+class EveryBranch(Context):
     """Plays a rule again and again, depth first, with another outcome of a roll each time."""
 
     narrating = False
@@ -169,7 +169,7 @@ class _EveryBranch(Context):
 
     def emit(self, event: Event) -> None:
         if self._ending:
-            raise _NotTheEndError
+            raise NotTheEndError
         if type(event) in _COUNTED_EVENTS:
             self._events.setdefault(event.who, []).append(event)
         if isinstance(event, CreatureEvent):
@@ -197,7 +197,7 @@ class _EveryBranch(Context):
 
     def conclude(self, ending: Callable[[Context], object], like: Hashable = None) -> None:
         if self._ending:
-            raise _NotTheEndError
+            raise NotTheEndError
         while self._deferred:
             self._deferred.pop(0)[0](self)
         actor, target = self._actor, self._target or self._actor
@@ -208,12 +208,15 @@ class _EveryBranch(Context):
         if key not in self._endings:
             # Likelier branches may share this ending, so it is not made as coarse as this one would allow.
             grain = self._grain / max(self._chance, 0.1)
-            odds = forecast(self.battle, ending, actor, self._target, grain, self._choose)
+            odds = self._odds_of_ending(ending, grain)
             self._endings[key] = _Ending(
                 odds, odds.target.touches_hit_points or odds.actor.touches_hit_points
             )
         self._ending = self._endings[key]
         self._ending.chance += self._chance
+
+    def _odds_of_ending(self, ending: Callable[[Context], object], grain: float) -> Odds:
+        return forecast(self.battle, ending, self._actor, self._target, grain, self._choose)
 
     def roll_die(self, who: int | None, name: Phrase, sides: int) -> int:
         if self._depth == len(self._path):
@@ -246,7 +249,7 @@ class _EveryBranch(Context):
         if self._chance < NEGLIGIBLE:
             raise _NegligibleError
         if self._ending:
-            raise _NotTheEndError
+            raise NotTheEndError
         untried = iter(outcomes if self._chance >= self._grain else [(_outcome_at(outcomes, 0.5), 1.0)])
         first, chance = next(untried)
         self._path.append((first, self._chance * chance))
@@ -292,7 +295,7 @@ class _EveryBranch(Context):
             result.damage[damage] += chance
 
 
-class _WholeRule(_EveryBranch):
+class _WholeRule(EveryBranch):
     """Shares no ending between branches."""
 
     def conclude(self, ending: Callable[[Context], object], like: Hashable = None) -> None:

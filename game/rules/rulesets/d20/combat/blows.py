@@ -113,7 +113,8 @@ class WeaponBlows(Attack):
         if self.entry.on_hit and target.standing and actor.able:
             self._follow_through(ctx, actor, target)
         if table and target.alive:
-            self._criticals.roll(ctx, target, actor)
+            like = "critical table", target.at, *(condition.key for condition in target.conditions)
+            ctx.conclude(partial(self._criticals.roll, victim=target, other=actor), like)
 
     def _rend(self, ctx: Context, actor: Creature, target: Creature, dice: Dice) -> None:
         hits = f"hits:{self.entry.name}:{target.id}"
