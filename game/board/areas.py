@@ -133,11 +133,7 @@ class RoomArea(NamedTuple):
         )
 
     def covered_from(self, geometry: Geometry, casters: Bitboard) -> Bitboard:
-        covered = 0
-        for at in geometry.sample(casters):
-            lines = geometry.in_line_of(at, self.caster_size, ANY_DISTANCE, Passage.BLAST)
-            covered |= lines & _outline(geometry, self, at)
-        return covered
+        return _covered_from_any(geometry, self, casters)
 
     def casters_covering(self, geometry: Geometry, at: Square, size: int, among: Bitboard) -> Bitboard:
         casters = 0
@@ -152,6 +148,15 @@ class RoomArea(NamedTuple):
 def squares_covered(board: Board, area: Burst | RoomArea | Directed, origin: Square) -> frozenset[Square]:
     """`area.squares`, which the odds ask for again in every branch."""
     return area.squares(board, origin)
+
+
+@cached_on_owner(bitboards_kept)
+def _covered_from_any(geometry: Geometry, area: RoomArea, casters: Bitboard) -> Bitboard:
+    covered = 0
+    for at in geometry.sample(casters):
+        lines = geometry.in_line_of(at, area.caster_size, ANY_DISTANCE, Passage.BLAST)
+        covered |= lines & _outline(geometry, area, at)
+    return covered
 
 
 @cached_on_owner(bitboards_kept)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.board.board import Board
+from game.board.caching import cached_on_owner
 from game.board.crossings import EAST, SOUTH
 from game.board.squares import Square, distance
 from game.board.terrain import Passage, Terrain
@@ -32,13 +33,10 @@ class _Crossed(NamedTuple):
 def cover_at_range(board: Board, attacker: Square, target: Square, bodies: Collection[Square] = ()) -> Cover:
     """The attacker takes its best corner. `bodies` are the squares of other creatures."""
     best = Cover.HARD
-    for across, down in _CORNERS:
-        left, top = corner = attacker[0] + across, attacker[1] + down
-        fan = _fan(target[0] - left, target[1] - top)
-        if not _is_cut(board, corner, fan, (attacker, target)):
-            if fan.squares.isdisjoint([(x - left, y - top) for x, y in bodies]):
-                return Cover.NONE
-            best = Cover.SOFT
+    for (left, top), crossed in _open_corners(board, attacker, target):
+        if crossed.isdisjoint([(x - left, y - top) for x, y in bodies]):
+            return Cover.NONE
+        best = Cover.SOFT
     return best
 
 
@@ -46,6 +44,16 @@ def is_round_a_corner(board: Board, attacker: Square, target: Square) -> bool:
     """Whether any line between two adjacent squares crosses a wall."""
     corners = ((attacker[0] + across, attacker[1] + down) for across, down in _CORNERS)
     return any(_is_cut(board, (x, y), _fan(target[0] - x, target[1] - y)) for x, y in corners)
+
+
+@cached_on_owner(8192)
+def _open_corners(board: Board, attacker: Square, target: Square) -> list[tuple[Square, frozenset[Square]]]:
+    """Those from which no terrain gives cover, each with the squares that its lines cross."""
+    corners = ((attacker[0] + across, attacker[1] + down) for across, down in _CORNERS)
+    fans = (((x, y), _fan(target[0] - x, target[1] - y)) for x, y in corners)
+    return [
+        (corner, fan.squares) for corner, fan in fans if not _is_cut(board, corner, fan, (attacker, target))
+    ]
 
 
 def _is_cut(board: Board, corner: Square, fan: _Crossed, ends: tuple[Square, Square] | None = None) -> bool:

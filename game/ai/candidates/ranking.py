@@ -16,6 +16,7 @@ class Ranking:
     def __init__(self, weighed: Iterable[Candidate], unweighed: Iterable[Unweighed]) -> None:
         self._ranked: list[Candidate] = []
         self._order = count()
+        entries: list[tuple[float, Candidate | Callable[[], Iterable[Candidate]]]]
         entries = [*((candidate.worth, candidate) for candidate in weighed), *unweighed]
         self._heap = [(-worth, next(self._order), entry) for worth, entry in entries]
         heapify(self._heap)

@@ -46,8 +46,9 @@ class RatedAttack:
     spread: int
     """How far apart two creatures can be for it to catch both."""
     scale: float
-    own_scale: float
-    """The `Rating.scale` of the victim, and of the attacker."""
+    """The victim's `Rating.scale`."""
+    backlash: float
+    """What the wounds that one strike brings its maker are worth, if it is unhurt."""
 
     @property
     def damage(self) -> float:
@@ -55,9 +56,9 @@ class RatedAttack:
         chance, mean, _ = self.dealt.shape
         return chance * mean * self.strikes
 
-    def cost(self, hp: int, own_hp: int) -> float:
+    def cost(self, hp: int) -> float:
         """What a turn of it costs the victim's side."""
-        loss = self.scale * self.dealt[hp] - self.own_scale * self.suffered[own_hp]
+        loss = self.scale * self.dealt[hp] - self.backlash
         return loss * self.strikes if loss > 0 else 0
 
 
@@ -123,9 +124,10 @@ class Valuation:
         def rate(attack: BestAttack | None, victim: Rating) -> RatedAttack | None:
             if attack is None:
                 return None
-            result, profile, scales = attack.result, attack.profile, (victim.scale, attacker.scale)
+            result, profile = attack.result, attack.profile
+            backlash = attacker.scale * result.suffered[attacker.loadout.sheet.hp]
             reach = profile.span._replace(far=attack.far), profile.area, 2 * profile.radius
-            return RatedAttack(result.dealt, result.suffered, attack.strikes, *reach, *scales)
+            return RatedAttack(result.dealt, result.suffered, attack.strikes, *reach, victim.scale, backlash)
 
         victims = {n: self.ratings[n] for n, (other, _) in self._roles.items() if are_hostile(other, side)}
         attacks = {}

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.ai.matchups.loadouts import Loadout, can_use
 from game.board.board import Board
+from game.board.caching import cached_on_owner
+from game.board.squares import Square, footprint, shifted
+from game.board.terrain import Terrain
 from game.rules.actions.action import Action, Order
 from game.rules.battle import Battle, Turn
 from game.rules.context import Choice, Context, Question
@@ -90,6 +93,13 @@ class StagedDuel(NamedTuple):
         others = map(against, list(defences) if grain < 1 else ())
         return min((usual, *others), key=lambda odds: round(odds.target.expected_damage, 9))
 
+    def with_pit(self, straight: bool) -> "StagedDuel":
+        """Where a push would take the target: `straight` back, or else back and to one side."""
+        at, size, board = self.target.at, self.target.size, self.battle.board
+        behind, aside = (frozenset(footprint(shifted(at, way), size)) for way in ((1, 0), (1, -1)))
+        self.battle.board = _with_pit(board, behind if straight else aside - behind)
+        return self
+
     def refuses(self, action: Action) -> bool:
         battle, actor, _, order = self
         return not can_use(battle, actor, action) or bool(action.aim_refusal(battle, actor, order))
@@ -128,6 +138,11 @@ def set_up_duel(rules: Ruleset, ground: Board, loadout: Loadout, other: Loadout,
     turn, order = Turn(0, spent=_RUN_UP, trail=run) if setup.moved else Turn(0), tuple(creatures)
     battle = Battle(rules, ground, creatures, round=2, turn_order=order, acted=order, turn=turn)
     return StagedDuel(battle, creatures[0], creatures[1], Order(creatures[1].at, 1))
+
+
+@cached_on_owner(16)
+def _with_pit(ground: Board, squares: frozenset[Square]) -> Board:
+    return ground.overlaid(map(ground.index, squares), Terrain.PIT)
 
 
 class _AttackWatcher(QuickContext):

@@ -18,7 +18,7 @@ from game.ai.matchups.duel_setup import (
     condition_key,
     set_up_duel,
 )
-from game.ai.matchups.expected_results import ConditionValue, ExpectedResult, damage_odds_of
+from game.ai.matchups.expected_results import ConditionValue, DamageOdds, ExpectedResult, damage_odds_of
 from game.ai.matchups.loadouts import ActionProfile, Loadout, admits, profile_of
 from game.board.board import Board
 from game.board.caching import cached_on_owner
@@ -103,6 +103,23 @@ class Matchups:
             others = (self._result(profile, target, picks, cornered=True) for picks in _other_picks(setting))
             found += [other for other in others if other.differs_from(usual)]
         return found
+
+    @_cached
+    def damage_by_a_pit(
+        self,
+        profile: ActionProfile,
+        picks: tuple[tuple[str, int | str], ...],
+        target: Loadout,
+        theirs: ConditionKeys,
+        straight: bool,
+    ) -> tuple[DamageOdds, DamageOdds] | None:
+        """Dealt and suffered, with a pit behind the target: `straight`, or to one side. None if refused."""
+        duel = self._duel(profile.loadout, target, Setup(profile.gap, theirs=theirs)).with_pit(straight)
+        duel = duel._replace(order=duel.order._replace(picks=dict(picks)))
+        if profile.action.aim_refusal(duel.battle, duel.actor, duel.order):
+            return None
+        odds = duel.odds(profile.action)
+        return damage_odds_of(odds.target, duel.target.hp), damage_odds_of(odds.actor, duel.actor.hp)
 
     @_cached
     def special_actions(self, loadout: Loadout, target: Loadout) -> list[ActionProfile]:

@@ -13,7 +13,7 @@ from game.board.squares import Square, heading
 from game.board.terrain import Passage
 from game.rules.battle import Battle
 from game.rules.creature import CALM, STANDING, Creature
-from game.rules.vision.senses import BLIND
+from game.rules.vision.senses import BLIND, INVISIBLE
 from game.rules.vision.sight import noticed_by, seeing, seen_by
 
 
@@ -88,7 +88,7 @@ class EnemyTracker:
 
     def _notices(self, foe: Creature) -> bool:
         """One that is in a line of sight."""
-        if foe.conditions or self._known.zones:
+        if self._known.zones or (foe.conditions and (self.groping or foe.tagged(INVISIBLE))):
             return noticed_by(self._known, self._eyes, foe)
         return not self.groping or bool(self.visible() & self._grid.box(foe.at, 0, foe.size))
 

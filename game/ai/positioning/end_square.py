@@ -1,8 +1,9 @@
 """Choosing the square on which to end a turn."""
 
 from game.ai.choose_target import Planner
-from game.ai.positioning.danger_map import Danger, avoid
+from game.ai.positioning.danger_map import avoid
 from game.ai.positioning.navigation import nearest_to_goals
+from game.ai.positioning.threats import Danger
 from game.board.bitboard import Bitboard
 from game.board.diagonals import Span
 from game.board.squares import Square

@@ -20,7 +20,7 @@ from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, standing_at
 from game.rules.vision.lighting import illumination, obscured
-from game.rules.vision.senses import INVISIBLE, senses_of
+from game.rules.vision.senses import BLIND, INVISIBLE, senses_of
 
 
 class Visibility(IntEnum):
@@ -131,7 +131,9 @@ def noticed_by(battle: Battle, watchers: Iterable[Creature], other: Creature) ->
 
 def sees_all_in_line(battle: Battle, watcher: Creature) -> bool:
     """Whether a line of sight is all that it needs. Most battles are so, and skip the rest of the rule."""
-    return battle.lighting == "day" and not watcher.conditions and not battle.zones
+    return (
+        battle.lighting == "day" and not battle.zones and not (watcher.conditions and watcher.tagged(BLIND))
+    )
 
 
 def _in_line(battle: Battle, watcher: Creature, squares: Iterable[Square]) -> list[Square]:

@@ -1,5 +1,7 @@
 """The conditions that d20's own rules give or look for. The rest are rows of conditions.yaml."""
 
+from functools import lru_cache
+
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
@@ -38,6 +40,7 @@ def damaged_armour(repair_dc: int, loss: int) -> Condition:
     return Condition(key, name, "shield-off", modifiers=modifiers, tags=(DAMAGED_ARMOUR,), dc=repair_dc)
 
 
+@lru_cache(maxsize=64)
 def unloaded(weapon: str) -> Condition:
     name = say("d20.unloaded", weapon=term(weapon))
     return Condition(f"{UNLOADED}:{weapon}", name, "reload", tags=(UNLOADED,))
@@ -59,8 +62,9 @@ def update_gear_icons(ctx: Context, creature: Creature) -> None:
     """Wear and being unloaded are states of an item. These conditions only show them on its bearer."""
     due = [_WORN_GEAR[item.kind] for item in creature.gear if item.wear]
     due += [unloaded(item.name) for item in creature.gear if item.unloaded]
-    for icon in (*_WORN_GEAR.values(), *creature.tagged(UNLOADED)):
-        if all(icon.key != each.key for each in due):
+    for icon in creature.conditions:
+        is_icon = UNLOADED in icon.tags or icon.key in (DAMAGED_WEAPON.key, DAMAGED_SHIELD.key)
+        if is_icon and all(icon.key != each.key for each in due):
             remove_condition(ctx, creature, icon.key, quiet=True)
     for icon in due:
         if not creature.condition(icon.key):
