@@ -43,6 +43,8 @@ class Catalogue:
     A blank is `{name}`. `{count|square|squares}` gives the form that agrees with a number, and
     `{bonus:+}` shows its sign. Keys that start with `term.` are the glossary of content names.
     A key such as `log.won[side=Heroes]` words its message otherwise when that blank reads so.
+    One such as `log.favoured[condition=effect.temporary_hp]` does when the blank holds that message,
+    whose own blanks it may use.
     Shortcuts are written with `Ctrl + ` and `Alt + `, which a Mac shows by its own names.
     """
 
@@ -101,12 +103,15 @@ class Catalogue:
         return words
 
     def _fill(self, text: Text) -> Iterator[tuple[str, int | None]]:
-        template = self.messages[text.key]
+        template, values = self.messages[text.key], text.values
         for name, wordings in self.wordings.get(text.key, {}).items():
-            template = wordings.get(self(text.values.get(name, "")), template)
+            if isinstance(inner := values.get(name, ""), Text) and inner.key in wordings:
+                template, values = wordings[inner.key], inner.values | values
+            else:
+                template = wordings.get(self(inner), template)
         for literal, blank, style, _ in Formatter().parse(template):
             name, *forms = (blank or "").split("|")
-            value = text.values.get(name, "?")
+            value = values.get(name, "?")
             if literal:
                 yield self._elided(literal, value), None
             if not blank:

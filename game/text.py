@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 
@@ -34,3 +35,8 @@ def say(key: str, /, **values: Value) -> Text:
 def term(words: str) -> Text:
     """The name of a piece of content: translated if the glossary has it, else shown as it is."""
     return Text("term", {"words": words})
+
+
+def listed(names: Sequence[Phrase | Who]) -> Phrase | Who:
+    """As in a sentence: "Ada, Bo and Cy"."""
+    return say("describe.and", one=tuple(names[:-1]), other=names[-1]) if len(names) > 1 else names[0]

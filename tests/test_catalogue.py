@@ -98,9 +98,16 @@ def test_a_message_has_its_own_words_for_some_values():
     ]
 
 
+def test_a_message_has_its_own_words_for_another_message_in_a_blank():
+    boon = say("effect.temporary_hp", points=6)
+    assert ENGLISH(say("log.favoured", who="Pipo", condition=boon)) == "Pipo gains 6 temporary HP"
+
+
 @pytest.mark.parametrize("catalogue", [ENGLISH, FRENCH])
 def test_special_wordings_keep_to_the_blanks_of_their_message(catalogue):
     for key, by_blank in catalogue.wordings.items():
         blanks = set(re.findall(r"\{(\w+)", catalogue.messages[key]))
         for blank, wordings in by_blank.items():
-            assert {blank, *re.findall(r"\{(\w+)", "".join(wordings.values()))} <= blanks
+            for case, words in wordings.items():
+                inner = re.findall(r"\{(\w+)", catalogue.messages.get(case, ""))
+                assert {blank, *re.findall(r"\{(\w+)", words)} <= {*blanks, *inner}

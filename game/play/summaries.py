@@ -1,16 +1,19 @@
 """The log in short: one sentence for each action, with its dice and working kept as details."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import NamedTuple
 
 from game.play.log import HEADINGS, LogEntry, LogLine
 from game.rules import events as e
 from game.rules.creature import STANDING, Status
 from game.rules.effects.types import INSIDE
-from game.text import Phrase, Text, Who, say
+from game.text import Phrase, Text, Who, listed, say
 
 _MOST_CLAUSES = 4
+_AND = say("summary.and")
+"""In place of a name that has just been given: "Ada misses, and takes 3 damage"."""
 _ICONS = {"blow": "sword", "shot": "bow-arrow", "blast": "fire", "spell": "auto-fix", "cure": "heart-plus"}
 
 
@@ -27,7 +30,9 @@ class _Outcome:
     damage: int | None = None
     healing: int = 0
     status: Status = STANDING
-    conditions: list[Phrase] = field(default_factory=list)
+    conditions: list[tuple[Phrase, bool]] = field(default_factory=list)
+    """The name of each, and whether it is a boon."""
+    affected: bool = False
     pushed: bool = False
     missed: bool = False
     avoided: bool = False
@@ -36,25 +41,39 @@ class _Outcome:
     @property
     def touched(self) -> bool:
         return self.damage is not None or bool(
-            self.healing or self.conditions or self.pushed or self.status != STANDING
+            self.healing or self.conditions or self.affected or self.pushed or self.status != STANDING
         )
 
-    def clause(self) -> Text:
+    @property
+    def is_only_affected(self) -> bool:
+        """By a condition that bears the action's own name, which goes without saying."""
+        return self.affected and replace(self, affected=False) == _Outcome(self.who, avoided=self.avoided)
+
+    def clause(self, who: Phrase | Who, count: int = 1) -> Text:
+        """`who` may be a list of `count` creatures who all fared alike."""
         if self.damage:
             key = "wounded" if self.status == STANDING else f"wounded.{self.status}"
         elif self.status != STANDING:
             key = self.status
-        elif self.healing:
-            key = "healed"
-        elif self.conditions or self.pushed:
-            key = "pushed" if self.pushed else "affected"
+        elif self.healing or self.pushed:
+            key = "healed" if self.healing else "pushed"
+        elif self.conditions and count == 1:
+            return self.condition_clause(who)
         else:
-            key = "unhurt"
-        return self.with_conditions(say(f"summary.{key}", who=self.who, amount=self.damage or self.healing))
+            key = "affected" if self.conditions or self.affected else "unhurt"
+        text = say(f"summary.{key}", who=who, count=count, amount=self.damage or self.healing)
+        if not self.conditions or self.status != STANDING:
+            return text
+        if count == 1:
+            return say("summary.also", what=text, more=self.condition_clause(_AND))
+        return say("log.because", what=text, why=tuple(name for name, _ in self.conditions))
 
-    def with_conditions(self, text: Text) -> Text:
-        shown = self.conditions and self.status == STANDING
-        return say("log.because", what=text, why=tuple(self.conditions)) if shown else text
+    def condition_clause(self, who: Phrase | Who) -> Text:
+        clauses = (
+            say("log.favoured" if boon else "log.afflicted", who=_AND if index else who, condition=name)
+            for index, (name, boon) in enumerate(self.conditions)
+        )
+        return reduce(lambda what, more: say("summary.also", what=what, more=more), clauses)
 
 
 class _Action:
@@ -90,36 +109,46 @@ class _Action:
                 INSIDE in condition.tags and not condition.modifiers
             ):
                 pass  # What the zone does to it follows.
+            case e.ConditionAdded(condition=condition, quiet=False) if condition.name == self.used.name:
+                self._outcome(entry, event.who).affected = True
             case e.ConditionAdded(condition=condition, quiet=False):
-                self._outcome(entry, event.who).conditions.append(self._censor(entry, condition.name))
+                name = self._censor(entry, condition.name)
+                self._outcome(entry, event.who).conditions.append((name, condition.boon))
             case e.Moved(manner="push"):
                 self._outcome(entry, event.who).pushed = True
 
     def summary(self, finished: bool) -> Summary:
         """Until it is `finished`, a defence that has passed may yet let some damage through."""
         used, entry = self.used, self.entry
+        has_target = used.target not in (None, used.who)
         told = {
             who: outcome
             for who, outcome in self._outcomes.items()
-            if outcome.touched or outcome.missed or (finished and outcome.avoided)
+            if outcome.touched
+            or (outcome.missed and has_target)
+            or (finished and (outcome.missed or outcome.avoided))
         }
         names = {"who": self._name(entry, used.who), "action": self._censor(entry, used.name)}
-        if used.target is None or used.target == used.who:
-            text = say("summary.uses", **names)
+        own = told.pop(used.who) if used.who in told and (has_target or len(told) == 1) else None
+        clauses = []
+        if used.target is not None and has_target:
+            target, other = told.pop(used.target, None) or _Outcome(""), self._name(entry, used.target)
+            text = say(
+                f"summary.{_verb(used, target)}", other=other, amount=target.damage or target.healing, **names
+            )
+            clauses = (
+                [target.condition_clause(other)] if target.conditions and target.status == STANDING else []
+            )
+        elif affected := [told.pop(who).who for who in list(told) if told[who].is_only_affected]:
+            text = say("summary.uses_on", other=listed(affected), **names)
         else:
-            target = told.pop(used.target, None) or _Outcome("")
-            key, amount = _verb(used, target), target.damage or target.healing
-            text = say(f"summary.{key}", other=self._name(entry, used.target), amount=amount, **names)
-            text = target.with_conditions(text)
-        touched = sorted((o for o in told.values() if o.touched), key=lambda o: o.status == STANDING)
-        clauses = [outcome.clause() for outcome in touched]
-        if len(clauses) > _MOST_CLAUSES:
-            clauses[_MOST_CLAUSES - 1 :] = [say("odds.more", count=len(clauses) - _MOST_CLAUSES + 1)]
-        if spared := tuple(outcome.who for outcome in told.values() if not outcome.touched):
-            clauses.append(say("summary.escapes", names=spared, count=len(spared)))
-        if clauses:
-            key = "summary.beside" if used.target not in (None, used.who) else "summary.results"
-            text = say(key, what=text, results=tuple(clauses))
+            text = say("summary.uses", **names)
+        if own and own.touched and not own.is_only_affected:
+            text = say("summary.also", what=text, more=own.clause(_AND))
+        for index, clause in enumerate([*clauses, *_clauses(list(told.values()))]):
+            text = say(
+                "summary.beside" if index or has_target else "summary.results", what=text, results=clause
+            )
         fell = any(outcome.status != STANDING for outcome in self._outcomes.values())
         text = say("summary.critical" if self._critical else "summary.sentence", what=text)
         return Summary(LogLine(text, "drama" if fell else "plain", _ICONS[used.style]), tuple(self.details))
@@ -134,6 +163,23 @@ class _Action:
 
     def _censor(self, entry: LogEntry, words: Phrase) -> Phrase:
         return entry.censor(words) if self._for_players and isinstance(words, Text) else words
+
+
+def _clauses(outcomes: Sequence[_Outcome]) -> list[Text]:
+    """One for all who fared alike: the fallen first, and last those who escape."""
+    groups: list[list[_Outcome]] = []
+    for outcome in sorted(
+        (each for each in outcomes if each.touched), key=lambda each: each.status == STANDING
+    ):
+        alike = next((group for group in groups if group[0].clause("") == outcome.clause("")), None)
+        alike.append(outcome) if alike else groups.append([outcome])
+    clauses = [group[0].clause(listed([each.who for each in group]), len(group)) for group in groups]
+    if len(clauses) > _MOST_CLAUSES:
+        rest = sum(map(len, groups[_MOST_CLAUSES - 1 :]))
+        clauses[_MOST_CLAUSES - 1 :] = [say("summary.others", count=rest)]
+    if spared := [outcome.who for outcome in outcomes if not outcome.touched]:
+        clauses.append(say("summary.escapes", names=listed(spared), count=len(spared)))
+    return clauses
 
 
 def _verb(used: e.ActionUsed, target: _Outcome) -> str:
@@ -180,7 +226,7 @@ def summarise(
                 parts.append(Summary(line))
             elif line:
                 actions[-1].details.append(line)
-        elif line and isinstance(event, e.Rolled):
+        elif line and (isinstance(event, e.Rolled) or (rolls and line.style == "roll")):
             rolls.append((entry, line))
         elif line:
             if walks or line.style in HEADINGS or any(roll.rolls_initiative for roll, _ in rolls):
@@ -197,7 +243,7 @@ def summarise(
 def _result(entry: LogEntry, event: e.Event, line: LogLine, rolls: tuple[LogLine, ...]) -> Summary:
     """What happens outside any action, such as a trap's wound, with the rolls that led to it."""
     if isinstance(event, e.Wounded):
-        clause = _Outcome(entry.creatures[event.who].who, event.amount).clause()
+        clause = _Outcome("", event.amount).clause(entry.creatures[event.who].who)
         return Summary(line._replace(text=say("summary.sentence", what=clause)), (*rolls, line))
     if isinstance(event, e.Moved) and event.cost and event.manner == "walk":
         text = say("summary.walks", who=entry.creatures[event.who].who, squares=len(event.path) - 1)
@@ -210,8 +256,11 @@ def _rolls_alone(
 ) -> Iterator[Summary]:
     if initiative := tuple(line for entry, line in rolls if entry.rolls_initiative):
         yield Summary(LogLine(say("summary.initiative"), "aside", "dice-multiple"), initiative)
-    for entry, line in rolls:
+    for index, (entry, line) in enumerate(rolls):
         if not entry.rolls_initiative and (roll := entry.roll(for_players=for_players, withhold=withhold)):
             who = say("log.gm") if roll.who is None else entry.creatures[roll.who].who
             text = say("summary.roll", who=who, name=roll.name, result=roll.verdict or roll.total)
-            yield Summary(line._replace(text=text), (line,))
+            readings = (
+                each for noted, each in rolls[index + 1 : index + 2] if isinstance(noted.event, e.Noted)
+            )
+            yield Summary(line._replace(text=text), (line, *readings))

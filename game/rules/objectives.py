@@ -63,7 +63,10 @@ class Objective:
         return self._worded("objective.outcome")
 
     def _worded(self, family: str) -> Text:
-        return say(f"{family}.{self.kind}", name=self.name or say("objective.flag"), rounds=self.rounds)
+        place = say("objective.room", name=self.name) if self.name else say("objective.flag")
+        return say(
+            f"{family}.{self.kind}", name=self.name if self.names_creatures else place, rounds=self.rounds
+        )
 
 
 def verdict(objectives: Sequence[Objective]) -> State:

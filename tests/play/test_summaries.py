@@ -25,7 +25,7 @@ def duel(dice, choose=(), **target):
 
 def test_an_attack_is_one_sentence_whatever_its_outcome():
     assert sentences(duel([MISS])) == ["A misses b (sword)."]
-    assert sentences(duel([HIT, PASS])) == ["A attacks (sword), but b avoids it."]
+    assert sentences(duel([HIT, PASS])) == ["b avoids A’s attack (sword)."]
     assert sentences(duel([HIT, FAIL, 4])) == ["A hits b (sword) for 4 damage."]
     assert sentences(duel([CRITICAL, FAIL, 4])) == ["Critical! A hits b (sword) for 8 damage."]
     assert sentences(duel([HIT, FAIL, 4], hp=4)) == ["A fells b (sword)."]
@@ -45,7 +45,20 @@ def test_a_defence_is_not_announced_before_the_action_is_over():
 def test_an_area_names_the_fallen_first_and_those_who_escape_last():
     scene = Scene("..... A..bc ...d. .....", A=BOMB, b={}, c={}, d={"hp": 3})
     scene.act("A", "bomb", "b", dice=[HIT, PASS, FAIL, FAIL, 3])
-    assert sentences(scene) == ["A uses bomb: d takes 3 damage and falls, c takes 3 damage, b escapes it."]
+    assert sentences(scene) == ["A uses bomb: d takes 3 damage and falls; c takes 3 damage; b escapes it."]
+
+
+def test_those_who_fare_alike_share_a_clause():
+    scene = Scene("..... A..bc ...d. .....", A=BOMB, b={}, c={}, d={})
+    scene.act("A", "bomb", "b", dice=[HIT, FAIL, FAIL, FAIL, 3])
+    assert sentences(scene) == ["A uses bomb: b, c and d take 3 damage."]
+
+
+def test_a_condition_is_told_in_its_own_words():
+    club = {"name": "club", "damage": "1d6", "effects": ["prone"]}
+    scene = Scene("... Ab. ...", A=SWORD | {"attacks": [club]}, b={})
+    scene.act("A", "club", "b", dice=[HIT, FAIL, 4])
+    assert Catalogue("fr")(told(scene)[0].line.text).endswith("4 dégâts\xa0; b tombe à terre.")
 
 
 def test_withheld_figures_stay_out_of_the_details_and_the_rolls():

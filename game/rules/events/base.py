@@ -12,8 +12,8 @@ Manner = Literal["walk", "dash", "dodge", "push", "place", "teleport"]
 """How a creature moved."""
 Style = Literal["blow", "shot", "blast", "spell", "cure"]
 """Which animation shows an action."""
-Tone = Literal["plain", "good", "bad", "drama", "critical", "gm"]
-"""How a line of the log is coloured."""
+Tone = Literal["plain", "good", "bad", "drama", "critical", "gm", "roll"]
+"""How a line of the log is coloured. A `roll` is a further reading of the die before it."""
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from game.ai.positioning.threat_overlay import FoeReach
 from game.rules.actions.attacks import Attack
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.text import say
+from game.text import listed, say
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
 from game.ui.toolkit.canvas import LEADING
@@ -38,7 +38,9 @@ def draw_attacks(gui: Gui, rect: FRect, battle: Battle, foe: Creature, reach: Fo
         return y + 15 * LEADING + 2 - rect.y
     names = tuple(battle.creatures[victim].who for victim in reach.victims)
     words, colour = (
-        (say("foe.threatens", names=names), theme.BAD) if names else (say("foe.harmless"), theme.MUTED)
+        (say("foe.threatens", names=listed(names)), theme.BAD)
+        if names
+        else (say("foe.harmless"), theme.MUTED)
     )
     gui.icon("target", (rect.x + 8, y + 11), 16, colour)
     return y + 2 + gui.paragraph(words, (rect.x + 22, y + 2), rect.w - 22, 15, colour, 2) - rect.y

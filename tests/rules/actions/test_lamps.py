@@ -38,7 +38,7 @@ def test_a_torch_is_put_out_lit_dropped_and_taken_up(rules):
     assert (lit_squares(scene), lamps_in_pack(scene["A"])) == ([(0, 0)], [])
     scene.act("A", "pick_up_light", (0, 0))
     assert (lit_squares(scene), scene.battle.ground_items) == ([(1, 0)], ())
-    assert "A drops a torch, which burns on." in scene.log
+    assert "A drops a torch, which keeps burning." in scene.log
 
 
 def test_by_day_the_torch_stays_in_the_pack_until_the_gm_brings_darkness():

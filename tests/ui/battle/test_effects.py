@@ -88,7 +88,7 @@ def test_a_path_goes_round_a_fire_if_it_can_and_else_warns_of_it(window, monkeyp
     fight(window)
     lay(window, [(2, 0), (2, 1)], effects=[BURNS], difficult=True)
     window.point((2, 0))
-    assert "Enters “Oil”: 2 movement spent in it, 1d1+2 fire" in on_show(window, monkeypatch)
+    assert "Enters “Oil”: costs 2 movement, 1d1+2 fire" in on_show(window, monkeypatch)
     window.click((4, 0))
     assert (window.creature("A").at, window.creature("A").hp) == ((4, 0), 30)
 

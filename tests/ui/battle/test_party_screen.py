@@ -36,7 +36,7 @@ def test_an_evenings_bookkeeping_is_done_with_the_mouse_undone_and_saved(driver)
     camp(driver).click("The party: loot, rest, experience", "Search all the fallen", "mace", "Give to A")
     driver.click("Experience", "Award for B")
     driver.type("40")
-    driver.click("Give the experience", "Purse: 6 gp")
+    driver.click("Award experience", "Purse: 6 gp")
     driver.type("2,5")
     driver.click("OK", "Rest", "Rest until morning")
     assert driver.screen is driver.battle_screen

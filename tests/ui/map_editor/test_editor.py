@@ -182,7 +182,7 @@ def test_a_map_that_cannot_be_saved_says_so_and_asks_before_closing(gm, monkeypa
         patch.setattr("game.content.problems.write_atomically", full_disk)
         gm.drag((6, 2), (9, 5))
         gm.press("escape")
-        gm.click("Go on drawing")
+        gm.click("Keep drawing")
     gm.press("escape")
     assert (len(gm.app.screens), len(load_map(file).board.rooms)) == (1, 1)
 
@@ -209,7 +209,7 @@ def test_a_shipped_battle_is_edited_in_a_copy_behind_a_warning_about_its_secrets
             len(gm.screen.placement.battle.board.doors) == len(load_map(MAPS / "crypt.tmx").board.doors) - 1
         )
         gm.drop(MAPS / "crypt.yaml")
-        assert "version of your own" in gm.notice
+        assert "your own version" in gm.notice
     assert (MAPS / "crypt.tmx").read_bytes() == shipped
 
 

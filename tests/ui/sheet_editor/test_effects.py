@@ -44,7 +44,7 @@ def test_an_effect_shows_only_its_own_fields_and_is_read_back(window, monkeypatc
     assert effect + "Dice" not in window.buttons
     assert [path for path, _ in window.screen.panel.mistakes] == [("attacks", 0, "effects", 0)]
     fill(window, **{effect + "Amount": "1d4", effect + "DC": "13"})
-    window.click(effect + "Figure changed", "STR")
+    window.click(effect + "Applies to", "STR")
     assert "STR −1d4 (Fortitude DC 13)" in on_show(window, monkeypatch)
     window.click("Save")
     assert window.creature("b").sheet.attacks[0].effects[0].to == "str"

@@ -122,7 +122,7 @@ def roll_d100(
     result = read_face(ctx.check(face_check(creature, name, parts)).detail, goal)
     if ctx.narrating and needs != PASS_OR_FAIL:
         key = "brigandyne.quality" if result.passed else "brigandyne.gravity"
-        ctx.note(creature, say(key, ru=result.ru, degree=result.degree))
+        ctx.note(creature, say(key, ru=result.ru, degree=result.degree), "roll")
     return result
 
 

@@ -1,6 +1,8 @@
 """What each event looks and sounds like, and for how long."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from game.board.squares import Square
@@ -53,7 +55,7 @@ class Animation:
 
 
 def animation_for(
-    entry: LogEntry, battle: Battle, following: e.Event | None, for_players: bool
+    entry: LogEntry, step: Sequence[LogEntry], battle: Battle, following: e.Event | None, for_players: bool
 ) -> Animation | None:
     """What the players cannot see takes no time on their screen either."""
     if (event := entry.event_for(for_players)) is None:
@@ -62,10 +64,19 @@ def animation_for(
     animation = _animation(event, battle, following)
     if animation is None or entry.rolls_initiative or (subject is None and animation.type == "number"):
         return None
+    if isinstance(event, e.AttackRolled) and _has_saved(event.who, step):
+        animation.text = say("cue.saved")
     animation.entry = entry
     if subject:
         animation.at, animation.size = subject.at, subject.size
     return animation
+
+
+def _has_saved(who: int, step: Sequence[LogEntry]) -> bool:
+    """A blast that its victim has rolled against has not missed: it may still do half its damage."""
+    events = (entry.event for entry in reversed(step))
+    this_action = takewhile(lambda event: not isinstance(event, e.ActionUsed), events)
+    return any(isinstance(each, e.Rolled) and each.who == who and each.passed for each in this_action)
 
 
 def _animation(event: e.Event, battle: Battle, following: e.Event | None) -> Animation | None:

@@ -105,7 +105,8 @@ class Playback:
             if isinstance(entry.event, MapEntered):
                 self.animations = []  # They are about the squares and creatures of the last map.
             following = self._queue[0][1] if self._queue else None
-            animation = animation_for(entry, self.battle, following, self.match.for_players)
+            step = self.battle_log.of_step(entry.step)
+            animation = animation_for(entry, step, self.battle, following, self.match.for_players)
             if animation and (animation.type != "die" or settings.large_dice):
                 stretch = max(0.7, slowness) if animation.has_words else slowness
                 animation.start, animation.length = now, max(1, round(animation.length * stretch))

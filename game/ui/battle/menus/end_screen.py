@@ -88,6 +88,7 @@ class EndScreen(Dialog):
         gui.text(rounds, (rect.centerx, rect.y + 100), 16, theme.MUTED, align="centre")
         y, sides = rect.y + 128 + self._draw_objectives(gui, rect.move(0, 126)), side_indices(battle)
         self._draw_row(gui, rect, y, [say("end.dealt"), say("end.taken"), say("end.state")], theme.MUTED)
+        most = max([1, *(self.dealt[creature.id] for creature in battle.present())])
         for creature in sorted(
             battle.present(),
             key=lambda c: (c.side != winner, c.is_bystander, sides[c.side], -self.dealt[c.id]),
@@ -96,9 +97,10 @@ class EndScreen(Dialog):
             box = gui.pixels(FRect(rect.x, y - 15, 30, 30))
             side, portraits = sides[creature.side], self.display.art.portraits
             gui.surface.blit(portraits.token(creature.sheet, side, box.w, fallen=not creature.standing), box)
-            gui.text(
-                creature.name, (rect.x + 40, y), 17, theme.side_colour(side), Typeface.BOLD, room=rect.w - 420
-            )
+            colour, names = theme.side_colour(side), min(260, rect.w - 380)
+            gui.text(creature.name, (rect.x + 40, y), 17, colour, Typeface.BOLD, room=names)
+            if (track := FRect(rect.x + names + 50, y - 5, rect.w - names - 380, 10)).w > 0:
+                gui.gauge(track, self.dealt[creature.id] / most, colour)
             known = creature.standing and not self.display.withholds(creature)
             state = (
                 say("card.hp", hp=creature.hp, most=creature.sheet.hp)

@@ -148,7 +148,8 @@ def _draw_in_full(
     if target is not actor and _may_not_land(odds) and (odds.hit is not None or outcome.expected_damage):
         tiles.append((say("odds.lands"), percent(outcome.lands), theme.BRIGHT_GOLD))
     elif odds.hit is not None:
-        key = "odds.success" if target is actor else "odds.hit"
+        always_hurts = outcome.expected_damage and outcome.lands > odds.hit + NEGLIGIBLE
+        key = "odds.success" if target is actor else "odds.in_full" if always_hurts else "odds.hit"
         tiles.append((say(key), percent(odds.hit), theme.BRIGHT_GOLD))
     if outcome.expected_damage or (outcome.down and target.standing):
         tiles += [

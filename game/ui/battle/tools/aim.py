@@ -11,7 +11,7 @@ from game.rules.commands import Act
 from game.rules.effects.types import SummonEffect
 from game.rules.vision.view import as_imagined, is_explored
 from game.session.session import Session
-from game.text import say
+from game.text import listed, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.action_settings import SettingsPanel
@@ -98,7 +98,7 @@ class AimTool(Tool):
             self.draw_bubble(gui, warning, actor.at, theme.WARNING)
         if allies := [target.who for target, _ in rows if action.harms(target) and not target.opposes(actor)]:
             top = min(y for _, y in action.covers(self.battle, actor, order))
-            self.draw_bubble(gui, say("board.ally", names=tuple(allies)), (order.at[0], top), theme.WARNING)
+            self.draw_bubble(gui, say("board.ally", names=listed(allies)), (order.at[0], top), theme.WARNING)
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         self.action_bar.draw(gui, rect, self.action.key)

@@ -14,7 +14,7 @@ from game.rules.odds.forecast import Odds, odds_of
 from game.rules.odds.series import odds_of_series
 from game.rules.vision.stealth import Exposure, exposures
 from game.session.session import Session
-from game.text import say
+from game.text import listed, say
 from game.ui.battle.animation.announcements import token_obstacles
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.action_bar import ActionBar
@@ -218,7 +218,9 @@ class MoveTool(Tool):
         painter, rolls = self.painter, self._exposures(plan)
         for roll in rolls:
             painter.badge("eye", painter.camera.middle(plan.steps[roll.step].to), theme.WARNING, 0.5)
-        words = say("board.watched", names=tuple(watcher.who for roll in rolls for watcher in roll.watchers))
+        words = say(
+            "board.watched", names=listed([watcher.who for roll in rolls for watcher in roll.watchers])
+        )
         if not self.display.withholding:
             chance = gui.translate.percent(prod(roll.check.chance for roll in rolls))
             words = say("board.watched.odds", watched=words, who=self.actor.who, chance=chance)

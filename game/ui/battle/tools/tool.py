@@ -9,7 +9,7 @@ from game.rules.actions.action import Action
 from game.rules.creature import Creature
 from game.rules.odds.forecast import Odds
 from game.rules.ruleset import Provocation
-from game.text import Text, Value, say
+from game.text import Text, Value, listed, say
 from game.ui.battle.animation.announcements import CONCERNED
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.odds import area_headline, headline
@@ -120,7 +120,7 @@ class Tool:
 
     def draw_provocations(self, gui: Gui, provocations: Sequence[Provocation], square: Square) -> None:
         if names := tuple(enemy.who for _, enemies in provocations for enemy in enemies):
-            self.draw_bubble(gui, say("board.provokes", names=names), square, theme.WARNING)
+            self.draw_bubble(gui, say("board.provokes", names=listed(names)), square, theme.WARNING)
 
     def draw_odds_tag(self, gui: Gui, target: Creature, odds: Odds | None, *, in_area: bool = False) -> None:
         """Its headline, beside the target and pointing at it."""
