@@ -106,5 +106,5 @@ def test_a_kind_with_a_mistake_says_which(window):
     file = window.screen.pasted.path
     file.parent.mkdir(parents=True)
     file.write_text("# Mine\nhag: {hp: lots}\n", "utf-8")
-    window.click("Cancel", "GM’s view: show secrets", "Add a creature…", "hag")
+    window.click("Cancel", "GM’s view: show secrets", "Add a creature…", "Hag")
     assert "d20.yaml:2" in window.app.gui.translate(window.screen.paragraphs[0])

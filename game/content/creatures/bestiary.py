@@ -50,6 +50,10 @@ def inherit(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     return dict(overlay(kept, own))
 
 
+def name_from_key(kind: str) -> str:
+    return kind.replace("_", " ").capitalize()
+
+
 def has_other_name(own: Any, given: Any) -> bool:
     """A thing with another name takes nothing from the one it replaces: a dwarf gets no elf's bonus."""
     both = isinstance(own, dict) and isinstance(given, dict)
@@ -145,6 +149,11 @@ class Bestiary:
                 values = inherit(values, reader.raw_fields(node, pairs, form).values)
         return {name: value for name, value in values.items() if name not in ("kind", "side")}
 
+    def written_text(self, kind: str, field: str) -> str | None:
+        """One of a kind's own fields, unchecked, which is far quicker than reading the kind."""
+        node = self._pairs(Reader(), self._kinds[kind][1]).get(field)
+        return node.value.strip() if isinstance(node, ScalarNode) else None
+
     def recruit_of_kind(self, kind: str) -> Recruit | None:
         return self._recruit_of(*self._kinds[kind], kind)
 
@@ -180,7 +189,7 @@ class Bestiary:
                 return None
             named = named and node is not self._kinds[kind][1]
             raw_start.values = {n: base.pop(n) for n in fields_of(StartState) if n in base} | raw_start.values
-            values = inherit({"name": kind.replace("_", " ").capitalize()} | base, values) | {"kind": kind}
+            values = inherit({"name": name_from_key(kind)} | base, values) | {"kind": kind}
         raw_sheet.values = _without_removed(values, self._removable)
         earlier = len(reader.problems)
         if (sheet := reader.validate(form, raw_sheet, tables)) is None and (

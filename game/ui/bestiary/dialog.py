@@ -15,7 +15,7 @@ from game.rules.creature import FOES, USUAL_SIDES
 from game.rules.turns.deployment import Recruit
 from game.text import say
 from game.ui.app import App
-from game.ui.bestiary.listing import KindFilter, ListedKind, list_kinds
+from game.ui.bestiary.listing import KindFilter, ListedKind
 from game.ui.bestiary.pasting import Paster
 from game.ui.bestiary.picker import KindPicker
 from game.ui.board.portraits import Portraits
@@ -105,7 +105,7 @@ class BestiaryDialog(RecruitPicker):
         self.kinds = [kind for kind in self.kinds if kind.origin != "pasted"]
         try:
             pasted = self.pasted.bestiary()
-            self.kinds += list_kinds(pasted, pasted.own_kinds(), "pasted", self.languages)
+            self.kinds += [ListedKind(pasted, key, "pasted", self.languages) for key in pasted.own_kinds()]
         except FileRefusedError as refusal:
             self.error = refusal.problems[0].message
         self._filter()

@@ -1,34 +1,58 @@
 """The kinds that the bestiary lists, and those of them that a search and its filters leave."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from game.catalogue import Catalogue
-from game.content.creatures.bestiary import Bestiary
+from game.content.creatures.bestiary import Bestiary, name_from_key
+from game.content.forms.vocabulary import match_word
 from game.fuzzy_match import fold
+from game.rules.effects.words import CreatureType
 from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
-from game.text import Text, say
+from game.text import Text, say, term
 
 Origin = Literal["ours", "own", "pasted"]
 _EDGES = {"rating": (0, 1, 3, 6, 10, None), "hp": (0, 10, 25, 50, 100, None)}
 
 
-@dataclass(eq=False)
 class ListedKind:
-    key: str
-    origin: Origin
-    name: str
-    words: str
-    """All that a search may find it by, folded."""
-    recruit: Recruit | None = None
-    """None if it has mistakes, and so with `sheet`."""
-    sheet: Sheet | None = None
-    rating: Fraction | None = None
-    mistakes: Sequence[Text] = ()
+    """Its sheet is read when it is first needed, since reading a whole bestiary takes half a second."""
+
+    def __init__(self, bestiary: Bestiary, key: str, origin: Origin, languages: Sequence[Catalogue]) -> None:
+        """It is named in the first language, and found in any."""
+        self.key, self.origin, self._bestiary, self._languages = key, origin, bestiary, languages
+        self._name = term(bestiary.written_text(key, "name") or name_from_key(key))
+        self.name = languages[0](self._name)
+        self._written_type = match_word(bestiary.written_text(key, "type") or "", get_args(CreatureType))
+
+    @cached_property
+    def words(self) -> str:
+        """All that a search may find it by, folded."""
+        creature_type = self._written_type or (self.sheet and self.sheet.creature_type)
+        names = (self._name, type_name(creature_type)) if creature_type else (self._name,)
+        return fold(" ".join((self.key, *(translate(n) for translate in self._languages for n in names))))
+
+    @property
+    def recruit(self) -> Recruit | None:
+        """None if it has mistakes, and so with `sheet`."""
+        return self._bestiary.checked_kind(self.key)[0]
+
+    @property
+    def mistakes(self) -> list[Text]:
+        return [mistake.message for mistake in self._bestiary.checked_kind(self.key)[1]]
+
+    @cached_property
+    def sheet(self) -> Sheet | None:
+        rules = self._bestiary.rules
+        return rules.read(self.recruit.sheet_json, rules.sheet_form) if self.recruit else None
+
+    @property
+    def rating(self) -> Fraction | None:
+        return self._bestiary.rules.challenge_rating(self.sheet) if self.sheet else None
 
     @property
     def detail(self) -> Text:
@@ -73,7 +97,7 @@ class KindFilter(NamedTuple):
         found = [
             kind
             for kind in kinds
-            if all(word in kind.words for word in wanted.split("_")) and self._passes(kind)
+            if all(word in kind.words for word in wanted.split("_") if word) and self._passes(kind)
         ]
         return sorted(
             found, key=lambda kind: (fold(kind.name) != wanted, not fold(kind.name).startswith(wanted))
@@ -85,27 +109,6 @@ class KindFilter(NamedTuple):
             of_type
             and (self.band is None or self.band.holds(kind))
             and not (self.own_only and kind.origin == "ours")
-        )
-
-
-def list_kinds(
-    bestiary: Bestiary, keys: Iterable[str], origin: Origin, languages: Sequence[Catalogue]
-) -> Iterator[ListedKind]:
-    """Named in the first language, and found in any."""
-    for key in keys:
-        recruit, mistakes = bestiary.checked_kind(key)
-        if recruit is None:
-            yield ListedKind(key, origin, key, fold(key), mistakes=[mistake.message for mistake in mistakes])
-            continue
-        sheet = bestiary.rules.read(recruit.sheet_json, bestiary.rules.sheet_form)
-        said = (
-            translate(each)
-            for translate in languages
-            for each in (recruit.name, type_name(sheet.creature_type))
-        )
-        rating = bestiary.rules.challenge_rating(sheet)
-        yield ListedKind(
-            key, origin, languages[0](recruit.name), fold(" ".join((key, *said))), recruit, sheet, rating
         )
 
 

@@ -13,18 +13,20 @@ from game.fuzzy_match import fold
 from game.text import Value, say
 from game.ui.app import App
 from game.ui.bestiary.kind_card import KindCard
-from game.ui.bestiary.listing import KindFilter, ListedKind, bands_of, list_kinds, type_name
+from game.ui.bestiary.listing import KindFilter, ListedKind, bands_of, type_name
 from game.ui.board.portraits import Portraits
 from game.ui.dialogs.base import Dialog
 from game.ui.dialogs.creature_tile import draw_creature_tile
 from game.ui.dialogs.menu import Menu
 from game.ui.dialogs.message import Message
 from game.ui.toolkit import theme
+from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui, Hotspot, grid
 from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.widgets import GAP, ROW, Scroll, draw_text_box, switch
 
 _CARD_WIDTH, _TILE_WIDTH, _FRAME = 330, 220, 164
+_LOADS_A_FRAME = 2
 _NARROWEST_LIST = 480
 """With less room, as large text leaves, the card goes beneath the list."""
 
@@ -51,10 +53,10 @@ class KindPicker(Dialog):
         )
         translate, own = app.gui.translate, bestiary.own_kinds()
         self.languages = [translate, *(Catalogue(each) for each in LANGUAGES if each != translate.language)]
-        ours = list_kinds(
-            bestiary, (key for key in bestiary.kinds() if key not in own), "ours", self.languages
-        )
-        self.kinds = [*list_kinds(bestiary, own, "own", self.languages), *ours]
+        self.kinds = [
+            ListedKind(bestiary, key, "own" if key in own else "ours", self.languages)
+            for key in bestiary.kinds()
+        ]
         self.box, self.search, self.side_index, self.list_scroll = TextBox(), KindFilter(), 0, Scroll()
         self.found: list[ListedKind] = []
         self.fresh: set[ListedKind] = set()
@@ -62,6 +64,10 @@ class KindPicker(Dialog):
         self.card: KindCard | None = None
         self._lit: set[int] = set()
         """The places in the list that the mouse and the keyboard are on."""
+        self._loaded: set[tuple[ListedKind, int]] = set()
+        """Each kind whose sheet has been read, with each side for which its token has been made."""
+        self._loads_left = len(self.kinds)
+        """In this frame. The first is drawn before the dialog opens, so it may take its time."""
         self._filter()
 
     def body(self, gui: Gui, rect: FRect) -> float:
@@ -149,7 +155,7 @@ class KindPicker(Dialog):
         )
 
     def _choose_type(self, under: FRect) -> None:
-        types = {kind.sheet.creature_type for kind in self._shown() if kind.sheet}
+        types = self.app.wait_for(lambda: {kind.sheet.creature_type for kind in self._shown() if kind.sheet})
         names = {each: self.app.gui.translate.heading(type_name(each)) for each in types}
         self._open_menu(
             under,
@@ -158,7 +164,7 @@ class KindPicker(Dialog):
         )
 
     def _choose_band(self, under: FRect) -> None:
-        bands = [(band, band.name) for band in bands_of(self._shown())]
+        bands = [(band, band.name) for band in self.app.wait_for(lambda: bands_of(self._shown()))]
         self._open_menu(under, "band", [(None, say("bestiary.any_strength")), *bands])
 
     def _open_menu(self, under: FRect, field: str, choices: Sequence[tuple[object, Value]]) -> None:
@@ -181,8 +187,19 @@ class KindPicker(Dialog):
                 else:
                     # The keyboard can still reach it.
                     gui.add_hotspot(Hotspot(tile, kind.name, partial(self._pick, kind)))
+        self._loads_left = _LOADS_A_FRAME
         if not self.found:
             gui.text(say("bestiary.nothing"), rect.center, 17, theme.MUTED, align="centre")
+
+    def _may_load(self, kind: ListedKind) -> bool:
+        """Whether its sheet and its token are ready, or there is time in this frame to make them."""
+        if (kind, self.side_index) not in self._loaded:
+            if not self._loads_left:
+                self.app.refresh()
+                return False
+            self._loads_left -= 1
+            self._loaded.add((kind, self.side_index))
+        return True
 
     def _draw_tile(self, gui: Gui, tile: FRect, kind: ListedKind, place: int) -> None:
         on_card = self.card is not None and self.card.kind is kind
@@ -192,7 +209,15 @@ class KindPicker(Dialog):
             self.card = KindCard(kind, self.rules, self.portraits)
             self.app.refresh()
         (self._lit.add if lit else self._lit.discard)(place)
-        if kind.sheet:
+        if not self._may_load(kind):
+            gui.text(
+                kind.name,
+                (tile.x + tile.h + 2, tile.centery - 9),
+                17,
+                face=Typeface.BOLD,
+                room=tile.w - tile.h - 8,
+            )
+        elif kind.sheet:
             draw_creature_tile(gui, tile, self.portraits, kind.sheet, kind.name, kind.detail, self.side_index)
         else:
             gui.text(kind.name, (tile.x + 12, tile.centery - 9), 17, theme.MUTED, room=tile.w - 24)
