@@ -366,3 +366,11 @@ def test_spell_resistance_rending_and_having_no_body_are_played(bestiary, paste,
     (kind,) = paste(block.replace(old, new))
     sheet = sheet_of(bestiary, kind)
     assert (sheet.spell_resistance, sheet.incorporeal, str(sheet.attacks[0].rend)) == (17, True, "2d6+7")
+
+
+def test_the_habits_of_french_sites_are_read(bestiary, paste):
+    block = FRENCH.replace("dégâts (5/argent)", "dégâts(5/argent)").replace("Vigilance", "VigilanceS")
+    (kind,) = paste(block.replace("et venin)", "et affaiblissement de 1d6 points de Constitution)"))
+    sheet = sheet_of(bestiary, kind)
+    assert (sheet.damage_reduction, sheet.feats[-1]) == ("5/argent", "Vigilance")
+    assert [(each.name, each.to) for each in sheet.attacks[1].effects] == [("drain", "con")]

@@ -26,11 +26,11 @@ from game.text import say
 _ENERGIES = (*(word for word in get_args(words.EnergyType) if word != "magic"), "poison", "disease")
 _AMOUNT = r" ?\(?(\d{1,3})\)?"
 _SENSES = {"darkvision": "darkvision|vision dans le noir", "blindsight": "blindsight|vision aveugle"}
-_REDUCTION = r"(?:damage reduction|réduction des? dégâts|DR|RD) \(?(\d{1,3} ?/ ?[^(),;]*[^(),;. ])\)?\.?"
-_TURN_RESISTANCE = r"\+(\d+) turn resistance|(?:turn resistance|résistance au renvoi[^(+]*) \(?\+(\d+)\)?"
+_REDUCTION = r"(?:damage reduction|réduction des? dégâts|DR|RD) ?\(?(\d{1,3} ?/ ?[^(),;]*[^(),;. ])\)?\.?"
+_TURN_RESISTANCE = r"\+(\d+) turn resistance|(?:turn resistance|résistance au renvoi[^(+]*) ?\(?\+(\d+)\)?"
 _SPELL_RESISTANCE = rf"(?:spell resistance|résistance (?:à la magie|aux sorts)|SR|RM){_AMOUNT}\.?"
 _INCORPOREAL = r"(?:créature )?(?:incorporeal|incorporel(?:le)?|intangib\w+)(?: traits| subtype)?\.?"
-_MAGIC_IMMUNITY = r"immunity to magic|magic immunity|immunité (?:contre|à) la magie"
+_MAGIC_IMMUNITY = r"immunity to magic|magic immunity|immunité (?:contre|à) (?:la magie|les sorts$)"
 _UNBEATABLE = 99
 _LIST_HEADS = {
     "immune": r"immun(?:e|ity|ities|ités?|isée?)(?: to| contre)?",
@@ -109,7 +109,7 @@ def _read_quality(column: Column, item: str) -> bool:
         fields["spell_resistance"] = int(found[1])
     elif pattern(_INCORPOREAL).fullmatch(item):
         fields["incorporeal"] = True
-    elif found := pattern(rf"(?:sneak attack|attaque sournoise) \(?\+?({DICE})\)?").fullmatch(item):
+    elif found := pattern(rf"(?:sneak attack|attaque sournoise) ?\(?\+?({DICE})\)?").fullmatch(item):
         fields["sneak_attack"] = found[1]
     elif pattern(rf"\D+ {NUMBER}").fullmatch(item) and find_key(
         re.sub(rf" {NUMBER}$", "", item), column.tables.skills
@@ -164,8 +164,8 @@ def read_skills(column: Column, cell: str) -> None:
 
 def read_feats(column: Column, cell: str) -> None:
     for item in list_items(cell):
-        # A small B marks a bonus feat.
-        feat = re.sub(r"(?<=[a-zé)]) ?\(?B\)?$", "", pattern(r"^(?:and|et) |\.$").sub("", item))
+        # A small B, or S in French, marks a bonus feat.
+        feat = re.sub(r"(?<=[a-zé)]) ?\(?[BS]\)?$", "", pattern(r"^(?:and|et) |\.$").sub("", item))
         if read_feat(feat, column.tables.feats).row:
             column.add("feats", feat)
         else:

@@ -75,8 +75,10 @@ def effects_of_hit(column: Column, printed: str) -> list[Fields]:
     if pattern(CONDITIONS["entangled"]).fullmatch(printed):
         return [{"name": "entangled"}]
     dice = pattern(rf"({DICE}|\d{{1,3}}) (.+)").fullmatch(printed)
-    if dice and (losses := ability_losses(printed)):
-        return _drain(column, dice[2], losses[0])
+    if losses := ability_losses(printed):
+        # French puts the name first: `affaiblissement permanent de 1d6 points de Constitution`.
+        title = dice[2] if dice else pattern(rf" (?:de )?(?:{DICE}|\d) .*").sub("", printed)
+        return _drain(column, title, losses[0])
     if dice and (energy := column.damage_type(dice[2])) and not pattern(r"\b(or|ou)\b").search(printed):
         column.mark_automated(dice[2], "heat", "chaleur")
         return [{"name": "damage", "dice": dice[1].replace(" ", ""), "type": energy}]
