@@ -13,6 +13,8 @@ SMALLEST, LARGEST = 4, 256
 _GLIDE_MS, _FRAMING_MS = 70, 130
 _CLOSEST, _AT_EASE, _FARTHEST = 8.5, 10, 18
 """In framing, how many squares high the view may be: at least, for what is only wished for, and at most."""
+_EXPLORING = 11
+"""How many squares high the first view of a large or fogged board is."""
 _MARGIN = 1.5
 """In squares, round what is framed."""
 _CLOSE_ENOUGH = 0.82
@@ -83,8 +85,8 @@ class Camera:
             self.fit()
             if focus and self.locked:
                 self.look_at(focus)
-            elif focus and self._target_zoom < viewport.h / (13 if close else 24):
-                self._target_zoom = viewport.h / 13
+            elif focus and self._target_zoom < viewport.h / (_EXPLORING if close else 24):
+                self._target_zoom = viewport.h / _EXPLORING
                 self.look_at(focus)
             self.snap()
         elif before.size != viewport.size and not self.locked:

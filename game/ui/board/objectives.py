@@ -25,7 +25,7 @@ ICONS: dict[Kind, str] = {
     "unhurt": "water-off",
     "unseen": "eye-off",
 }
-_WIDTH, _LINE, _MOST_LINES = 190, 18, 3
+_WIDTH, _WIDEST, _LINE, _MOST_LINES = 190, 270, 18, 3
 
 
 def draw_objective_places(painter: BoardPainter, battle: Battle) -> None:
@@ -45,7 +45,8 @@ def token_badges(battle: Battle) -> dict[int, str]:
 
 def tracker_box(strip: FRect, battle: Battle) -> FRect:
     """The end of the initiative strip that objectives take; none of it if there are none."""
-    width = min(_WIDTH, strip.w * 0.35) if battle.objectives else 0
+    spare = min(_WIDEST, strip.w - 90 - 48 * max(5, len(battle.turn_order)))
+    width = max(spare, min(_WIDTH, strip.w * 0.35)) if battle.objectives else 0
     return FRect(strip.right - width, strip.y, width, strip.h)
 
 

@@ -45,19 +45,17 @@ class ChoiceTool(Tool):
 
     def draw_under_tokens(self) -> None:
         for choice in self.on_board:
-            if choice.square:
-                self.painter.region({choice.square}, theme.GOOD, 0.55 if choice is self._pointed() else 0.3)
-        attacker = mark_action(self, self.question.who)
+            self.painter.region(self._squares(choice), theme.GOOD, 0.55 if choice is self._pointed() else 0.3)
+        marked = mark_action(self, self.question.who)
         for other in self.concerned:
-            if other not in (self.chooser, attacker):
+            if other not in (self.chooser, marked):
                 self.painter.brackets(other.at, theme.WHITE, other.size)
 
     def draw_over_tokens(self, gui: Gui) -> None:
         for choice in self.on_board:
-            if choice.square and self.battle.living_on([choice.square]):
-                self.painter.badge(
-                    choice.icon, Vector2(self.painter.camera.rect(choice.square).midright), theme.GOOD, 0.34
-                )
+            if there := self._occupant(choice):
+                edge = Vector2(self.painter.camera.rect(there.at, there.size).midright)
+                self.painter.badge(choice.icon, edge, theme.GOOD, 0.34)
             elif choice.square:
                 self.painter.icon(choice.icon, self.painter.camera.middle(choice.square), theme.WHITE, 0.5)
 
@@ -131,12 +129,18 @@ class ChoiceTool(Tool):
 
     def _pointed(self) -> Choice | None:
         size = self.chooser.size if self.chooser else 1
-        over = [
-            choice
-            for choice in self.on_board
-            if choice.square and self.square in footprint(choice.square, size)
-        ]
+        over = [choice for choice in self.on_board if self.square in self._squares(choice, size)]
         return min(over, key=lambda choice: choice.square != self.square, default=None)
+
+    def _occupant(self, choice: Choice) -> Creature | None:
+        """Whom a choice on the board is about, if it is not a square to go to."""
+        there = self.battle.living_on([choice.square] if choice.square else [])
+        return next((creature for creature in there if creature is not self.chooser), None)
+
+    def _squares(self, choice: Choice, size: int = 1) -> set[Square]:
+        if there := self._occupant(choice):
+            return set(there.squares)
+        return set(footprint(choice.square, size) if choice.square else ())
 
     def _choose(self, choice: Choice) -> None:
         self.session.answer(self.question.choices.index(choice), always=self.always)
@@ -153,7 +157,7 @@ class ChoiceTool(Tool):
 
 
 def mark_action(tool: Tool, asked: int | None) -> Creature | None:
-    """Keep the action under way on show while a prompt holds it up; its actor."""
+    """Keep the action under way on show while a prompt holds it up; whom it has marked."""
     display, painter, creatures = tool.display, tool.painter, tool.battle.creatures
     if (used := _action_under_way(display)) is None:
         return None
@@ -170,7 +174,8 @@ def mark_action(tool: Tool, asked: int | None) -> Creature | None:
         painter.brackets(marked.at, colour, marked.size)
         start, end = (painter.camera.middle(each.at, each.size) for each in (actor, target))
         painter.dashed_line(start, end, colour)
-    return actor
+        return marked
+    return None
 
 
 def _action_under_way(display: BattleDisplay) -> ActionUsed | None:

@@ -190,7 +190,7 @@ class WeaponBlows(Attack):
             if self.reaches(battle, actor, foe) and not is_unknown_to(battle, foe, actor.side)
         ]
         if foes:
-            choices = [Choice(str(foe.id), foe.name, "sword") for foe in foes]
+            choices = [Choice(str(foe.id), foe.name, "sword", foe.at) for foe in foes]
             foe = battle.creatures[
                 int(ctx.ask(Question(actor.id, say("d20.ask.cleave", who=actor.who), choices)).key)
             ]
