@@ -5,7 +5,7 @@ conditions:
   dazed: {icon: head-question, idle: true, turns: 1, also: [daze, hébétement, hébété]}
   stunned: {icon: head-flash, idle: true, turns: 1, effects: [drop_all], also: [stun, étourdissement, étourdi]}
   paralysed: {icon: human-handsdown, idle: true, pace: none, tags: [paralysis, helpless], also: [paralyzed, paralysis, paralysie, paralysé]}
-  asleep: {icon: sleep, idle: true, pace: none, tags: [sleep, mind, helpless], traits: [{name: Asleep, when: hit, effects: [{name: cure, condition: asleep, target: self}]}], also: [sleep, sleeping, sommeil, endormi]}
+  asleep: {icon: sleep, idle: true, pace: none, tags: [sleep, mind, helpless, until_wounded], also: [sleep, sleeping, sommeil, endormi]}
   petrified: {icon: chess-rook, idle: true, pace: none, damage_reduction: 8/adamantine, tags: [helpless], also: [petrification, pétrification, pétrifié]}
   entangled: {icon: spider-web, pace: half, also: [enchevêtrement, enchevêtré]}
   stuck: {icon: spider-web, pace: none, also: [restrained, webbed, englué, entravé]}

@@ -29,13 +29,7 @@ conditions:
     tags: [tiring, no_charge]
     effects: [{name: cure, condition: fatigued}]
     also: [exhaustion, épuisement, épuisé]
-  fascinated:
-    icon: eye-circle
-    idle: true
-    modifiers: {skills: -4}
-    tags: [mind]
-    traits: [{name: Fascinated, when: hit, effects: [{name: cure, condition: fascinated, target: self}]}]
-    also: [fascination, fasciné]
+  fascinated: {icon: eye-circle, idle: true, modifiers: {skills: -4}, tags: [mind, until_wounded], also: [fascination, fasciné]}
   grappled: {icon: kabaddi, pace: none, tags: [grappling, no_opportunity], also: [grappling, agrippé]}
   pinned: {icon: pin, pace: none, tags: [pinned, no_dex, no_opportunity], also: [immobilisé]}
   helpless: {icon: handcuffs, idle: true, pace: none, tags: [helpless], also: [bound, held, sans défense, ligoté]}

@@ -60,7 +60,7 @@ criticals:
   - {roll: 17, name: Stunning blow, icon: head-flash, dc: 15, effects: [{name: stun, turns: 1}]}
   - {roll: 18, name: Crushing blow, icon: head-flash, dc: 20, effects: [{name: stun, turns: 2}]}
   - {roll: 19, name: Head wound, icon: water, effects: [{name: bleed, dice: 1d4}]}
-  - {roll: 20, name: Beheading, icon: skull, effects: [death]}
+  - {roll: 20, name: Beheading, icon: skull, effects: [{name: death, type: physical}]}
 
 # For a natural 1 whose second roll misses too.
 fumbles:

@@ -11,7 +11,7 @@ from game.rules.context import Context
 from game.rules.creature import DEAD, REMOVED, STANDING, UNCONSCIOUS, Creature, Status
 from game.rules.effects.conditions import remove_condition, remove_tagged, temporary_hp
 from game.rules.effects.defences import defences_of, is_incorporeal, regeneration_of, stops
-from game.rules.effects.types import BLEEDING, TEMPORARY_HP
+from game.rules.effects.types import BLEEDING, TEMPORARY_HP, UNTIL_WOUNDED
 from game.rules.effects.words import INTERNAL_TYPES, PHYSICAL_TYPES, REACH_THE_INCORPOREAL, DamageType
 from game.rules.events import ConditionAdded, Healed, StatusChanged, Wounded
 from game.rules.items.lamps import drop_lamp
@@ -150,6 +150,8 @@ def deal_damage(
         set_status(
             ctx, victim, max(victim.status, _status_after(ctx, victim, damage), key=_SEVERITY.__getitem__)
         )
+        if victim.conditions and victim.standing:
+            remove_tagged(ctx, victim, UNTIL_WOUNDED)
         rules.on_wound(ctx, victim, damage)
     return amount
 

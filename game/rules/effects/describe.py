@@ -71,6 +71,7 @@ def describe_condition(condition: fx.Condition, *, withhold: bool = False) -> tu
     ]
     parts += [say("card.idle")] * condition.idle
     parts += [say(f"card.pace.{condition.pace}")] * (condition.pace != "full")
+    parts += [say("describe.until_wounded")] * (fx.UNTIL_WOUNDED in condition.tags)
     if condition.defences and not withhold:
         parts += describe_defences(condition.defences)
     parts += [*map(describe_trigger, condition.triggers), *map(describe_aura, condition.auras)]

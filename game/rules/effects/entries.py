@@ -16,6 +16,7 @@ from game.rules.notation.distances import in_squares
 from game.text import Phrase, say, term
 
 MOST_EFFECTS, MOST_TURNS, MOST_SUMMONS = 12, 999, 20
+ROUNDS_A_MINUTE = 10
 EffectName = Literal[
     "damage",
     "bleed",
@@ -73,12 +74,16 @@ _DISTANCES = ("push", "move", "fly", "light", "darkvision")
 _ONGOING_ICONS = {"fire": "fire", "acid": "flask", "poison": "bottle-tonic-skull", "cold": "snowflake"}
 
 
-def _without_rounds(written: Any) -> Any:
-    return re.sub(r"(?i)\s*(round|turn|tour)s?$", "", written) if isinstance(written, str) else written
+def _in_rounds(written: Any) -> Any:
+    if not isinstance(written, str):
+        return written
+    if minutes := re.fullmatch(r"(?i)([0-9]{1,3})\s*min(?:ute)?s?", written):
+        return str(int(minutes[1]) * ROUNDS_A_MINUTE)
+    return re.sub(r"(?i)\s*(round|turn|tour)s?$", "", written)
 
 
-Turns = Annotated[Roll, BeforeValidator(_without_rounds)]
-"""A number or dice, which may be followed by `rounds` as in a book."""
+Turns = Annotated[Roll, BeforeValidator(_in_rounds)]
+"""A number or dice, which may be followed by `rounds` as in a book, or a number of minutes."""
 
 
 def own_fields(effect_name: str) -> tuple[str, ...]:
@@ -219,7 +224,7 @@ class SimpleEntry(SaveFields, Named):
         effect = self._bare(source, self.on_save or (usual_on_save(save) if save else on_save))
         # Plain damage meets immunity on its way, where the log shows the sum.
         plain = self.type in words.BONUS_TYPES or (isinstance(effect, fx.DamageEffect) and not save)
-        family = "" if plain else self.type or ""
+        family = "" if plain else self.type or ("death" if self.name == "death" else "")
         if save or self.only or self.target or family:
             return fx.ConditionalEffect((effect,), self.only, save, family, self.target == "self")
         return effect

@@ -14,7 +14,16 @@ from game.rules.creature import STANDING, Creature, fields_of_creature
 from game.rules.dice import Dice, face_at
 from game.rules.effects.triggers import settle
 from game.rules.effects.types import INSIDE, TEMPORARY_HP
-from game.rules.events import AttackRolled, ConditionAdded, CreatureEvent, Event, Healed, Moved, Wounded
+from game.rules.events import (
+    AttackRolled,
+    ConditionAdded,
+    CreatureEvent,
+    Event,
+    Healed,
+    Moved,
+    StatusChanged,
+    Wounded,
+)
 from game.rules.odds.results import CreatureOdds, Odds
 from game.rules.quick_context import Chooser, first_choice
 from game.text import Phrase, say
@@ -25,7 +34,7 @@ NEGLIGIBLE = 1e-9
 """Exploding dice are followed no further than this."""
 MOST_BRANCHES = 12_000
 SAMPLES = 4_000
-_COUNTED_EVENTS = frozenset([Wounded, AttackRolled, ConditionAdded, Healed, Moved])
+_COUNTED_EVENTS = frozenset([Wounded, AttackRolled, ConditionAdded, Healed, Moved, StatusChanged])
 _PUSHED = say("odds.pushed")
 Outcome = TypeVar("Outcome")
 
@@ -276,6 +285,8 @@ class EveryBranch(Context):
                 hit = hit or event.hit
             elif type(event) is Healed:
                 result.healing += event.amount * chance
+            elif type(event) is StatusChanged:
+                landed = True
             elif type(event) is Moved and event.manner == "push":
                 result.add_effect("pushed", _PUSHED, chance)
                 landed = True

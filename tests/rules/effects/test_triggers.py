@@ -178,3 +178,21 @@ def test_what_only_a_repeated_save_would_end_does_not_outlast_the_fight():
     scene.play(SetStatus(scene["g"].id, Status.DEAD))
     assert not scene.battle.round
     assert scene["A"].able
+
+
+@every_ruleset
+def test_any_wound_wakes_a_sleeper_but_not_the_one_that_put_it_to_sleep(rules):
+    dart = armed(rules, effects=[{"name": "asleep", "duration": "1 minute"}]) | caster(damage=3, type="fire")
+    scene = Scene("Ab..c", rules=rules, A=dart, b=PLAIN, c=PLAIN)
+    scene.act("A", "blade", "b", dice=[*HITS[rules], 4])
+    assert scene["b"].condition("asleep").turns == 10
+    scene.act("A", "spell", "b", lenient=True)
+    assert not scene["b"].condition("asleep")
+
+
+@every_ruleset
+def test_a_death_effect_lands_unless_its_target_is_immune_to_death(rules):
+    def odds(**target):
+        return Scene("A.b", rules=rules, A=caster("death"), b=PLAIN | target).odds("A", "spell", "b").target
+
+    assert (odds().lands, odds().down, odds(immune="death").down) == (1, 1, 0)
