@@ -1,9 +1,9 @@
 # What expeditions are made of. game/practice/expedition/tables.py explains the fields.
-# Saves hold the keys of missions, bosses and rewards, so those must stay. Names are translated by the glossary.
+# Saves hold the keys of missions, bosses and rewards, so those must stay. The glossary translates places and rooms.
 
-tolls: [0.22, 0.26, 0.3, 0.33, 0.36, 0.39]
-peril: 1.45
-boss_toll: 0.6
+tolls: [0.18, 0.21, 0.24, 0.26, 0.28, 0.3]
+peril: 1.4
+boss_toll: 0.5
 toll_by_rules: {rulebook: 1, d20: 1, adnd: 1, brigandyne: 1}
 
 breather: 0.34
@@ -20,12 +20,12 @@ places:
 missions:
   leader:
     icon: target
-    leader: {name: Leader, hp: 1.6}
-    objectives: {fell: Leader}
+    leader: {names: [Skarn, Vorga, Ulrag, Drusk, Mordrac], hp: 1.8}
+    objectives: {fell: leader}
   hunt:
     icon: timer-sand
-    leader: {name: Fugitive, hp: 1.3}
-    objectives: {fell: Fugitive, within: 6}
+    leader: {names: [Snag, Fenrik, Grisou, Ratko, Zarn], hp: 1.4}
+    objectives: {fell: leader, within: 6}
   breakthrough:
     icon: flag-variant
     objectives: {reach: far end, within: 8}
@@ -39,33 +39,33 @@ missions:
     objectives: {survive: 5}
   rescue:
     icon: shield-account
-    bystander: {name: Pilgrim, portrait: stranger, hp: 0.35}
-    objectives: {protect: Pilgrim}
+    bystander: {name: Aubin, portrait: stranger, hp: 0.35}
+    objectives: {protect: Aubin}
 
 bosses:
   dragon:
     icon: fire
-    leader: {name: Cinderwing, kinds: [red_wyrmling, young_dragon]}
-    foes: [3, 8]
-    objectives: {fell: Cinderwing}
+    leader: {names: [Azhrak], kinds: [red_wyrmling, young_dragon], hp: 1.3}
+    foes: [3, 7]
+    objectives: {fell: leader}
     lair: {place: The Scorched Peak, landscape: mountain, faction: raiders}
   necromancer:
     icon: skull
-    leader: {name: Morvane the Pale, kinds: [necromancer], hp: 2}
-    foes: [4, 8]
-    objectives: {fell: Morvane the Pale}
+    leader: {names: [Morvane], kinds: [necromancer], hp: 2.5}
+    foes: [4, 7]
+    objectives: {fell: leader}
     lair: {place: The Black Sepulchre, landscape: crypt, faction: undead}
   troll:
     icon: paw
-    leader: {name: Old Mossback, kinds: [troll]}
-    foes: [3, 8]
-    objectives: {fell: Old Mossback}
+    leader: {names: [Grommel], kinds: [troll], hp: 1.4}
+    foes: [3, 7]
+    objectives: {fell: leader}
     lair: {place: The Heart of the Forest, landscape: woods, faction: beasts}
   minotaur:
     icon: axe-battle
-    leader: {name: Gorm Ironhorn, kinds: [minotaur], hp: 1.3}
-    foes: [3, 8]
-    objectives: {fell: Gorm Ironhorn}
+    leader: {names: [Gorm], kinds: [minotaur], hp: 1.7}
+    foes: [3, 7]
+    objectives: {fell: leader}
     lair: {place: The Sacked Manor, landscape: farm, faction: outlaws}
 
 rewards:

@@ -64,7 +64,7 @@ class Catalogue:
         """The words in runs, each with the creature that it names, if any."""
         match value:
             case Text("term", {"words": str(words)}):
-                yield self.messages.get(f"term.{words}", words), None
+                yield self._term(words), None
             case Text(key) if key not in self.messages:
                 yield key, None  # It may come from a stranger's save, so it is never a template.
             case Text():
@@ -95,6 +95,11 @@ class Catalogue:
         else:
             figure = self.number(round(points, 1 if points < 10 or points > 99 else 0))
         return self(Text("percent", {"figure": figure}))
+
+    def _term(self, words: str) -> str:
+        """A weapon such as `sword +1` is known by the rest of its name."""
+        name, plus, bonus = words.partition(" +")
+        return self.messages.get(f"term.{words}") or self.messages.get(f"term.{name}", name) + plus + bonus
 
     def _elided(self, words: str, following: Value) -> str:
         """In French, "de Orphée" is "d’Orphée". An h or a y may go either way, and is left alone."""

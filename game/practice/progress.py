@@ -9,6 +9,7 @@ from game.folders import MAPS, home
 from game.play.match import Match
 from game.rules import gm
 from game.rules.creature import are_hostile
+from game.rules.rulesets import ruleset_names
 from game.rules.turns.deployment import Deploy
 from game.saves.game import Game
 
@@ -27,8 +28,9 @@ def best_win(file: Path) -> str | None:
     return _best_level(_name_of(file))
 
 
-def best_expedition(rules: str) -> str | None:
-    return _best_level(f"expedition-{rules}")
+def best_expeditions() -> dict[str, str | None]:
+    """By ruleset."""
+    return {rules: _best_level(f"expedition-{rules}") for rules in ruleset_names()}
 
 
 def adventure_encounters() -> list[Path]:

@@ -21,6 +21,7 @@ from game.ui.battle.menus.unsaved import UnsavedAfterError
 from game.ui.battle.screen import BattleScreen
 from game.ui.board.art_loading import load_art
 from game.ui.dialogs.message import Message, show_problems
+from game.ui.expedition.battle_screen import screen_for
 from game.ui.idle_gc import defer_full_collections
 from game.ui.preparation.file_watcher import Request
 from game.ui.preparation.open_encounter import prepare
@@ -102,7 +103,7 @@ def _open_save(app: App, path: Path) -> None:
 
 def _resume(app: App, save: SaveFile, game: Game) -> None:
     art = load_art(app, game)
-    app.show(app.preload(lambda: BattleScreen(app, game, save, art)))
+    app.show(app.preload(lambda: screen_for(app, game, save, art)))
 
 
 def _go_home(app: App) -> None:
@@ -141,7 +142,7 @@ def _recover(app: App) -> None:
 
 
 def _return_to_battle(app: App, autosave: Autosave) -> None:
-    screen = BattleScreen(app, autosave.game, autosave.file, load_art(app, autosave.game))
+    screen = screen_for(app, autosave.game, autosave.file, load_art(app, autosave.game))
     app.close_screens()
     app.show(screen)
     screen.session.autosave.write()

@@ -2,7 +2,7 @@
 
     python -m tools.benchmarks.expeditions --runs 20 --camps when_hurt never always
 
-The ways of camping share their seeds and their generated battles. Set ESCARMOUCHE_HOME to a scratch folder.
+The ways of camping share their seeds and their generated battles. Set ESCARMOUCHE_HOME to an empty folder.
 """
 
 from argparse import ArgumentParser

@@ -1,5 +1,5 @@
 practice.title: "Practice"
-practice.drills: "Drills"
+practice.drills: "Drills and skirmishes"
 practice.won: "{count} of {of} won"
 
 drill.heading: "{number}. {topic}"

@@ -1,5 +1,5 @@
 practice.title: "Entraînement"
-practice.drills: "Exercices"
+practice.drills: "Exercices et escarmouches"
 practice.won: "{count} {count|réussi|réussis} sur {of}"
 
 drill.heading: "{number}. {topic}"

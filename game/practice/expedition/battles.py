@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from random import Random
+from string import ascii_lowercase
 from threading import Lock
 from typing import Any
 
@@ -20,7 +21,7 @@ from game.content.maps.painting.landscapes import LANDSCAPES, Landscape
 from game.content.objectives import read_objectives
 from game.folders import home
 from game.practice.auto_battle import AutoBattle
-from game.practice.expedition.tables import FAR_END, Leader, expedition_tables
+from game.practice.expedition.tables import Leader, expedition_tables
 from game.practice.skirmish.generator import TILESET_PATH, as_heroes, party_encounter, write_encounter
 from game.practice.skirmish.ground import Ground, lay_out
 from game.practice.skirmish.heroes import shipped_bestiary
@@ -30,7 +31,6 @@ from game.rules.battle import Battle
 from game.rules.creature import FOES, HEROES, NEUTRAL
 from game.rules.downtime.party import adventurers
 from game.saves.expedition import ExpeditionRecord
-from game.text import term
 
 _TRIAL_BATTLES = 8
 _FIRST_GUESS = 0.6
@@ -46,7 +46,9 @@ def write_departure(record: ExpeditionRecord, rules: str) -> Path:
     landscape, rng = LANDSCAPES["farm"], Random(record.seed)
     fields = {"name": "Expedition", "rules": rules, "options": {"fog": False}}
     tmx = lay_out(landscape, rng).tmx(landscape, rng, TILESET_PATH)
-    return write_encounter(_file(record, "departure"), fields | {"creatures": as_heroes(record.party)}, tmx)
+    return write_encounter(
+        _file(record, rules, "departure"), fields | {"creatures": as_heroes(record.party)}, tmx
+    )
 
 
 class BattleWriter:
@@ -72,8 +74,11 @@ class BattleWriter:
                 "objectives": maker.objectives,
                 "creatures": [*as_heroes(record.party), *maker.entries(threat * self._strengths[key])],
             }
-            name = f"{stage + 1}{'ab'[index]}" + f"-{round(100 * threat)}" * (threat != 1)
-            return write_encounter(_file(record, name), fields, maker.tmx())
+            return write_encounter(self.file(record, stage, index, threat), fields, maker.tmx())
+
+    def file(self, record: ExpeditionRecord, stage: int, index: int, threat: float = 1) -> Path:
+        name = f"{stage + 1}{ascii_lowercase[index]}" + f"-{round(100 * threat)}" * (threat != 1)
+        return _file(record, self._rules, name)
 
     @cached_property
     def _bestiary(self) -> Bestiary:
@@ -85,8 +90,8 @@ def damage_to_party(start: Battle, tally: Tally) -> int:
     return sum(tally.dealt[foe.id] for foe in start.present() if foe.side != start.heroes)
 
 
-def _file(record: ExpeditionRecord, name: str) -> Path:
-    return home() / "expeditions" / f"{record.seed:x}-{name}.yaml"
+def _file(record: ExpeditionRecord, rules: str, name: str) -> Path:
+    return home() / "expeditions" / f"{rules}-{record.seed:x}-{name}.yaml"
 
 
 class _BattleMaker:
@@ -102,9 +107,11 @@ class _BattleMaker:
         self._party_hp = sum(hero.sheet.hp for hero in adventurers(party))
         self._band = Warband(self._setting, road.faction, ground.camp, ai_cache, self._rng)
         self._guess = road.toll / _FIRST_GUESS * self._band.party_strength()
-        leader = mission.leader or Leader(name="")
+        leader = mission.leader or Leader(names=("",))
         self._band.draw_for(self._guess, mission.foes, self._rng, leader.kinds, leader.hp)
-        self.objectives = {k: list(track[-1]) if v == FAR_END else v for k, v in mission.objectives.items()}
+        self._leader = self._rng.choice(leader.names)
+        meanings = {"leader": self._leader, "far end": list(track[-1])}
+        self.objectives = {kind: meanings.get(str(v), v) for kind, v in mission.objectives.items()}
         self._bystanders: list[dict[str, Any]] = []
         if bystander := mission.bystander:
             at, hp = next(at for at in track if not party.living_on([at])), bystander.hp * self._party_hp
@@ -118,7 +125,7 @@ class _BattleMaker:
         first, *others = (
             foe.entry for foe in self._band.at(self._band.tier_of(strength, self._mission.foes))
         )
-        name = {"name": self._mission.leader.name} if self._mission.leader else {}
+        name = {"name": self._leader} if self._leader else {}
         return [{**name, **first}, *others, *self._bystanders]
 
     def strength_for_toll(self) -> float:
@@ -140,7 +147,7 @@ class _BattleMaker:
         first, *others = self._band.stand_ins(self._band.tier_of(strength, mission.foes))
         reader, builder = Reader(setting.file), EncounterBuilder(setting.bestiary, setting.map)
         builder.add_list(reader, as_node(self._bystanders))
-        leader = replace(first, name=term(mission.leader.name)) if mission.leader else first
+        leader = replace(first, name=self._leader) if self._leader else first
         encounter = replace(setting, recruits=(*setting.recruits, leader, *others, *builder.placed))
         objectives = read_objectives(reader, as_node(self.objectives), encounter)
         reader.refuse_if_errors()

@@ -1,6 +1,7 @@
 """An expedition under way: setting out, taking a road, leaving the field and camping."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -8,6 +9,7 @@ from typing import Any
 
 from game.ai.players.levels import LEVELS
 from game.content.loading import load_encounter
+from game.content.problems import FileRefusedError
 from game.play.context import Seating
 from game.practice.expedition.battles import BattleWriter, write_departure
 from game.practice.expedition.route import deal_route
@@ -25,11 +27,19 @@ from game.session.travel import Destination
 from game.text import Text, say
 
 
+def plan(rules: str, party: Sequence[Mapping[str, Any]], seed: int) -> ExpeditionRecord:
+    return ExpeditionRecord(seed, tuple(map(dict, party)), deal_route(seed, rules))
+
+
 def set_out(rules: str, party: Sequence[Mapping[str, Any]], level: str, seed: int) -> Game:
-    """A new expedition, at its first fork. Raises OSError."""
-    record = ExpeditionRecord(seed, tuple(map(dict, party)), deal_route(seed, rules))
+    """A new expedition, at its first fork. Raises OSError and FileRefusedError."""
+    record = plan(rules, party, seed)
     game = Game.begin(load_encounter(write_departure(record, rules)), seed, Seating({FOES: level}))
-    return replace(game, name=say(f"expedition.name.{record.route[-1][0].mission}"), expedition=record)
+    return replace(game, name=name_of(record), expedition=record)
+
+
+def name_of(record: ExpeditionRecord) -> Text:
+    return say(f"expedition.name.{record.route[-1][0].mission}")
 
 
 class Expedition:
@@ -71,6 +81,11 @@ class Expedition:
         return 1 + expedition_tables().threat_a_day * (self.days_lost + more_days)
 
     @property
+    def next_threat(self) -> float:
+        """That factor for the battles of the next fork."""
+        return self.threat() if len(self.record.legs) == len(self.record.route) - 1 else 1
+
+    @property
     def level(self) -> str | None:
         """The level at which a win would be recorded: the weakest met. None if it would not be."""
         met = [leg.level for leg in self.record.legs if leg.won is not None]
@@ -81,9 +96,14 @@ class Expedition:
 
     def next_battle(self, road: int) -> Callable[[], Destination]:
         """Makes a battle of the next fork, on any thread. It raises OSError and FileRefusedError."""
-        record, stage = self.record, len(self.record.legs)
-        threat = self.threat() if stage == len(record.route) - 1 else 1
-        return lambda: Destination.of_file(self.game, self._writer.write(record, stage, road, threat))
+        which = self.record, len(self.record.legs), road, self.next_threat
+
+        def make() -> Destination:
+            with suppress(FileRefusedError):  # One that is missing or damaged is made again.
+                return Destination.of_file(self.game, self._writer.file(*which))
+            return Destination.of_file(self.game, self._writer.write(*which))
+
+        return make
 
     def take(self, road: int, destination: Destination) -> bool:
         who = [member.id for member in party_of(self.battle)]
@@ -94,10 +114,10 @@ class Expedition:
         """With someone left to tell of it."""
         battle = self.battle
         on_its_map = battle.adventure.here == self.record.legs[-1].map
-        return on_its_map and battle.winner == battle.heroes and self._has_survivors()
+        return on_its_map and battle.winner == battle.heroes and self.has_survivors()
 
     def ends_on_leaving(self) -> bool:
-        return self.at_boss or not self._has_survivors()
+        return self.at_boss or not self.has_survivors()
 
     def leave_field(self) -> bool:
         """After the battle, or as a retreat from it."""
@@ -129,7 +149,7 @@ class Expedition:
         command = MakeCamp(camp.recovery, {s.key: camp.picks[s.key] for s in settings if s.key in camp.picks})
         return self._commit(self._with_last_leg(camped=True), partial(self.session.try_play, command))
 
-    def _has_survivors(self) -> bool:
+    def has_survivors(self) -> bool:
         return bool(set(adventurers(self.battle)) - set(lost_on_leaving(self.battle)))
 
     def _with_last_leg(self, **changes: Any) -> ExpeditionRecord:

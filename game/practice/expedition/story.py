@@ -7,7 +7,7 @@ from itertools import islice
 from game.play.match import Step
 from game.rules.battle import Battle
 from game.rules.creature import DEAD, Creature
-from game.rules.downtime.halts import LeaveField
+from game.rules.downtime.halts import LeaveField, MakeCamp
 from game.rules.downtime.party import is_summoned
 from game.rules.events import MapEntered, Noted, RoundBegan, Wounded
 from game.saves.expedition import Leg, Road
@@ -69,8 +69,8 @@ def story_of(game: Game) -> Story:
     }
     dealt, chapter = Counter[str](), None
     for step in islice(match.steps, match.done):
-        if chapter and isinstance(step.attempt.command, LeaveField):
-            chapter.aftermath = notes_of(step)
+        if chapter and isinstance(step.attempt.command, LeaveField | MakeCamp):
+            chapter.aftermath += _notes_of(step)
         for event in step.events:
             if isinstance(event, MapEntered):
                 chapter = chapters.get(event.number)
@@ -81,7 +81,7 @@ def story_of(game: Game) -> Story:
     return Story(list(chapters.values()), dealt)
 
 
-def notes_of(step: Step) -> list[Noted]:
+def _notes_of(step: Step) -> list[Noted]:
     return [event for event in step.events if isinstance(event, Noted) and event.text.key.startswith("halt.")]
 
 

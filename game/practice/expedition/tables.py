@@ -10,12 +10,9 @@ from game.catalogue import SafeLoader
 from game.folders import ASSETS
 from game.rules.forms import Form
 
-FAR_END = "far end"
-"""In place of a square in a mission's objectives: the road behind the foes."""
-
 
 class Leader(Form):
-    name: str
+    names: tuple[str, ...]
     kinds: tuple[str, ...] = ()
     """It is the first of these that the ruleset has, or else the strongest of its band."""
     hp: float = 1
@@ -40,7 +37,7 @@ class Lair(Form):
 class Mission(Form):
     icon: str
     objectives: Mapping[str, Any]
-    """As an encounter writes them."""
+    """As an encounter writes them, but `leader` is that foe, and `far end` the road behind the foes."""
     foes: tuple[int, int] = 3, 6
     """The fewest and the most."""
     leader: Leader | None = None

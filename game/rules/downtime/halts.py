@@ -1,6 +1,6 @@
 """What a party does between the battles of an expedition: leave the field, tend its wounds and camp."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field, replace
 from math import ceil
 
@@ -23,7 +23,7 @@ from game.rules.items.ground import take_from_ground
 from game.rules.items.receiving import give_to
 from game.rules.turns.deployment import Recruit, deploy_recruits
 from game.rules.turns.rounds import end_fight
-from game.text import Text, say
+from game.text import Text, Who, say
 
 GRAVE_WOUND = Condition("grave_wound", say("halt.grave_wound"), "heart-broken", tags=(TIRING,))
 """Of a hero who has ended a battle down. It will not come round a second time."""
@@ -65,9 +65,9 @@ class LeaveField(Command):
         doomed = lost_on_leaving(battle)
         for creature in battle.present():
             if creature in doomed:
-                ctx.note(creature, fate_of(battle, creature), "bad", "grave-stone")
+                ctx.note(creature, fate_of(battle, creature), "bad", "skull")
                 set_status(ctx, creature, DEAD)
-            elif creature.alive and (creature.side != battle.heroes or is_summoned(creature)):
+            elif creature.standing and (creature.side != battle.heroes or is_summoned(creature)):
                 set_status(ctx, creature, REMOVED)
         for member in party_of(battle):
             self._pick_up_gear(ctx, member)
@@ -128,15 +128,14 @@ def cures_of(battle: Battle, healer: Creature) -> list[Action]:
     return list(usable) if healer.able else []
 
 
+def heroes_down(battle: Battle) -> list[Creature]:
+    return [c for c in battle.present() if c.side == battle.heroes and not (c.standing or is_summoned(c))]
+
+
 def lost_on_leaving(battle: Battle) -> list[Creature]:
     """The dead, those who are down a second time and, unless the party has won, all who cannot walk."""
     won = battle.winner == battle.heroes
-    return [
-        creature
-        for creature in battle.present()
-        if creature.side == battle.heroes and not creature.standing and not is_summoned(creature)
-        if not (won and creature.alive and not creature.condition(GRAVE_WOUND.key))
-    ]
+    return [c for c in heroes_down(battle) if not (won and c.alive) or c.condition(GRAVE_WOUND.key)]
 
 
 def fate_of(battle: Battle, fallen: Creature) -> Text:
@@ -157,12 +156,17 @@ def _restore(ctx: Context, member: Creature, share: float) -> None:
 
 def _share_out(ctx: Context, spoils: Spoils) -> None:
     battle = ctx.battle
-    for gift, count in Counter(spoils.gifts).items():
-        taker = battle.creatures[gift.who]
-        for _ in range(count):
-            give(ctx, gift)
-        things = name_with_count(gift.item.name, count)
-        ctx.note(taker, say("halt.gift", who=taker.who, item=things), "good", "treasure-chest")
+    takers = defaultdict[str, list[Who]](list)
+    for gift in spoils.gifts:
+        give(ctx, gift)
+        takers[gift.item.name].append(battle.creatures[gift.who].who)
+    for name, who in takers.items():
+        found = say(
+            "halt.gift",
+            item=name_with_count(name, len(who)),
+            who=tuple({w.creature: w for w in who}.values()),
+        )
+        ctx.note(None, found, "good", "treasure-chest")
     if spoils.vigour:
         for hero in adventurers(battle):
             more = ceil(spoils.vigour * hero.sheet.hp)

@@ -98,7 +98,9 @@ class PartyScreen(Screen):
         )
 
     def _draw_tab(self, gui: Gui, rect: FRect) -> None:
-        for tab, face in zip(_TABS, columns(rect.move_to(h=36), len(_TABS), 4), strict=True):
+        # An expedition has its own price for a rest, and its own rewards.
+        tabs = _TABS[:1] if self.session.game.expedition else _TABS
+        for tab, face in zip(tabs, columns(rect.move_to(h=36), len(tabs), 4), strict=True):
             style: Style = "chosen" if isinstance(self.tab, tab) else "quiet"
             gui.button(
                 face, tab.name, partial(self._show, tab), tab.icon if face.w > 100 else "", style, size=15

@@ -1,102 +1,48 @@
-"""The practice screen: the drills, and the form for a skirmish."""
+"""The practice screen: a tab for each way of playing alone."""
 
 from functools import partial
 
 import pygame
 from pygame import Event, FRect
 
-from game.practice.drills import DRILLS, Drill, next_to_win
 from game.text import say
 from game.ui.app import App
-from game.ui.practice.drill_screen import start_drill
-from game.ui.practice.skirmish_form import SkirmishForm
-from game.ui.title.posters import posters
-from game.ui.toolkit import keys, theme
+from game.ui.expedition.page import ExpeditionPage
+from game.ui.practice.drills_page import DrillsPage
+from game.ui.practice.page import Page
+from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Gui, grid
+from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen
-from game.ui.toolkit.widgets import Scroll
 
-_SIDE, _TOP, _GAP = 400, 64, 12
-_NARROWEST_DRILL, _SHORTEST_DRILL, _SHORTEST_FORM = 270, 130, 640
-"""With large text, the drills and the form scroll rather than shrink further."""
-_ACROSS = 2
+_PAGES: tuple[type[Page], ...] = (DrillsPage, ExpeditionPage)
+_HEADER = 60
 
 
-def open_practice(app: App) -> None:
-    app.show(app.preload(partial(PracticeScreen, app)))
+def open_practice(app: App, page: type[Page] = DrillsPage) -> None:
+    app.show(app.preload(partial(PracticeScreen, app, page)))
 
 
 class PracticeScreen(Screen):
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.posters = {poster.file: poster for poster in posters(app, [drill.file for drill in DRILLS])}
-        self.won, self.next = {drill for drill in DRILLS if drill.is_won}, next_to_win()
-        self.form = SkirmishForm(app)
-        self._drills_scroll, self._form_scroll = Scroll(), Scroll()
+    def __init__(self, app: App, page: type[Page] = DrillsPage) -> None:
+        self.app, self.page = app, page(app, partial(open_practice, app, page))
 
     def draw(self, gui: Gui) -> None:
-        area = gui.area
-        side = FRect(0, 0, min(_SIDE, area.w / 2), area.h).move_to(right=area.w)
+        area, left = gui.area, 66.0
         gui.fill(area, theme.NIGHT)
-        gui.icon_button(FRect(14, 12, 40, 40), "arrow-left", say("menu.home"), self.app.go_home)
-        left = 66 + gui.text(say("practice.drills"), (66, 32), 25, theme.GOLD, Typeface.TITLE)
-        gauge, won = FRect(side.x - 180, 28, 160, 8), say("practice.won", count=len(self.won), of=len(DRILLS))
-        if left + gui.width(won) + 24 < gauge.x:
-            gui.gauge(gauge.inflate(2, 2), 1, theme.EDGE)
-            gui.gauge(gauge, len(self.won) / len(DRILLS), theme.GOOD)
-            gui.text(won, (gauge.x - 12, 32), 16, theme.MUTED, align="right")
-        pane = FRect(20, _TOP, side.x - 40, area.h - _TOP - 8)
-        across = max(1, min(_ACROSS, int(pane.w // _NARROWEST_DRILL)))
-        height = max(_SHORTEST_DRILL, min(190, pane.h / -(-len(DRILLS) // across) - _GAP))
-        with self._drills_scroll.pane(gui, pane) as top:
-            tiles, self._drills_scroll.height = grid(
-                pane.move_to(top=top), len(DRILLS), across, height, (_GAP, _GAP)
+        gui.icon_button(FRect(14, 10, 40, 40), "arrow-left", say("menu.home"), self.app.go_home)
+        widths = [gui.width(page.name, 18, Typeface.BOLD) + 60 for page in _PAGES]
+        squeeze = min(1, (area.w - left - 8 * len(widths)) / sum(widths))
+        for page, width in zip(_PAGES, widths, strict=True):
+            tab, show = FRect(left, 10, width * squeeze, 40), partial(open_practice, self.app, page)
+            gui.button(
+                tab, page.name, show, page.icon, "chosen" if type(self.page) is page else "quiet", size=18
             )
-            for number, (drill, tile) in enumerate(zip(DRILLS, tiles, strict=True), 1):
-                self._draw_drill(gui, tile, drill, number)
-        gui.fill(side, theme.PANEL)
-        gui.fill(side.move_to(w=1), theme.EDGE)
-        with self._form_scroll.pane(gui, side.inflate(-16, 0)) as top:
-            self._form_scroll.height = max(area.h, _SHORTEST_FORM)
-            self.form.draw(gui, FRect(side.x, top, side.w, self._form_scroll.height).inflate(-40, -32))
+            left = tab.right + 8
+        self.page.draw_status(gui, FRect(left, 10, area.w - left - 24, 40))
+        gui.fill(FRect(0, _HEADER - 1, area.w, 1), theme.EDGE)
+        gui.start_main_controls()
+        self.page.draw(gui, FRect(0, _HEADER, area.w, area.h - _HEADER))
 
     def key(self, event: Event) -> None:
-        if event.key == pygame.K_ESCAPE:
-            self.app.go_home()
-        elif event.key in keys.ENTER:
-            self._start(self.next) if self.next else self.form.generate()
-
-    def _start(self, drill: Drill) -> None:
-        start_drill(self.app, drill, partial(open_practice, self.app))
-
-    def _draw_drill(self, gui: Gui, rect: FRect, drill: Drill, number: int) -> None:
-        poster = self.posters[drill.file]
-        lit = gui.blank_button(
-            rect, poster.name, partial(self._start, drill), "chosen" if drill is self.next else "plain"
-        )
-        picture = FRect(rect.x + 4, rect.y + 4, max(rect.w * 0.2, rect.w - 228), rect.h - 8)
-        if poster.picture:
-            gui.picture(poster.picture, picture, 5)
-        else:
-            gui.panel(picture, theme.PANEL, 5)
-        if drill in self.won:
-            gui.panel(seal := FRect(picture.x + 6, picture.y + 6, 30, 30), theme.GOOD, 15, theme.NIGHT, 2)
-            gui.icon("check-bold", seal.center, 20, theme.NIGHT)
-        left, room = picture.right + 12, rect.right - picture.right - 22
-        gui.icon(drill.icon, (left + 9, rect.y + 22), 19, theme.GOLD)
-        topic = say("drill.heading", number=number, topic=drill.topic)
-        gui.text(topic, (left + 25, rect.y + 22), 15, theme.GOLD, Typeface.BOLD, room=room - 25)
-        colour = theme.BRIGHT_GOLD if lit else theme.TEXT
-        gui.text(poster.name, (left, rect.y + 48), 18, colour, Typeface.TITLE, room=room)
-        lines = int((rect.h - 70) // 19)
-        gui.paragraph(poster.description, (left, rect.y + 65), room, 15, theme.MUTED, lines)
-        if lines > 3:
-            gui.text(
-                say(f"rules.{poster.rules}"),
-                (left, rect.bottom - 15),
-                13,
-                theme.MUTED,
-                Typeface.BOLD,
-                room=room,
-            )
+        self.app.go_home() if event.key == pygame.K_ESCAPE else self.page.key(event)

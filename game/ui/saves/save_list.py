@@ -34,7 +34,7 @@ class SavesDialog(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app, say("library.saves"))
         self.covers = list(map(read_summary, all_saves()))
-        self._picture = lru_cache(24)(_decoded)
+        self._picture = lru_cache(24)(decoded_cover)
 
     def body(self, gui: Gui, rect: FRect) -> float:
         if not self.covers:
@@ -119,7 +119,7 @@ def save_as(app: App, autosave: Autosave) -> None:
     app.open(InputDialog(app, say("library.save_copy"), [name], accept))
 
 
-def _decoded(picture: bytes) -> Surface | None:
+def decoded_cover(picture: bytes) -> Surface | None:
     with suppress(MapError):
         return decode(measure("", picture))
     return None

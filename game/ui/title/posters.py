@@ -1,6 +1,6 @@
 """The shipped battles as the title screen shows them. Their pictures are drawn once, then cached."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -23,10 +23,10 @@ from game.ui.board.picture import board_picture
 from game.ui.board.view import Art
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Callback, Gui
+from game.ui.toolkit.gui import Callback, Gui, Hotspot
 
 _DIFFICULTIES = (None, "easy", "fair", "hard", "deadly")
-_MEDALS = {"novice": (214, 150, 104), "veteran": (206, 214, 226), "master": theme.BRIGHT_GOLD}
+MEDALS = {"novice": (214, 150, 104), "veteran": (206, 214, 226), "master": theme.BRIGHT_GOLD}
 
 
 @dataclass
@@ -69,7 +69,7 @@ def draw_poster(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     else:
         gui.panel(picture, theme.PANEL, 5)
     if poster.won:
-        _draw_trophy(gui, picture, say(f"value.{poster.won}"), _MEDALS[poster.won])
+        _draw_trophy(gui, picture, say(f"value.{poster.won}"), MEDALS[poster.won])
     left, y, room = rect.x + 12, rect.bottom - 15, rect.w - 24
     gui.text(
         poster.name, (left, y - 22), 17, theme.BRIGHT_GOLD if lit else theme.TEXT, Typeface.TITLE, room=room
@@ -103,18 +103,30 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
 
 
+def draw_expedition_trophy(gui: Gui, strip: FRect, wins: Mapping[str, str | None], click: Callback) -> None:
+    """At the right of `strip`, once one has been won. `wins` has the best level under each ruleset."""
+    if not (won := {rules: level for rules, level in wins.items() if level}):
+        return
+    lowest = next(level for level in MEDALS if level in won.values())
+    words = say("expedition.title_trophy", won=len(won), count=len(wins), level=say(f"value.{lowest}"))
+    each = (say("expedition.best", rules=say(f"rules.{r}"), level=say(f"value.{won[r]}")) for r in won)
+    tag = _draw_trophy(gui, strip, words, MEDALS[lowest])
+    gui.add_hotspot(Hotspot(tag, gui.translate(words), click, "\n".join(map(gui.translate, each))))
+
+
 def _adventure_trophy(wins: Sequence[str], maps: int) -> tuple[Phrase, theme.Colour]:
-    lowest = next(level for level in _MEDALS if level in wins)
+    lowest = next(level for level in MEDALS if level in wins)
     won = say("progress.maps_won", won=len(wins), count=maps, level=say(f"value.{lowest}"))
-    return won, _MEDALS[lowest]
+    return won, MEDALS[lowest]
 
 
-def _draw_trophy(gui: Gui, picture: FRect, words: Phrase, colour: theme.Colour) -> None:
+def _draw_trophy(gui: Gui, picture: FRect, words: Phrase, colour: theme.Colour) -> FRect:
     tag = FRect(0, picture.y + 6, min(picture.w - 12, gui.width(words, 14, Typeface.BOLD) + 40), 26)
     tag.right = picture.right - 6
     gui.panel(tag, theme.faded(theme.NIGHT, 0.9), 13, colour)
     gui.icon("trophy", (tag.x + 16, tag.centery), 17, colour)
     gui.text(words, (tag.x + 29, tag.centery), 14, colour, Typeface.BOLD, room=tag.w - 34)
+    return tag
 
 
 def _paint(app: App, unpainted: list[ref[Poster]], fog: bool) -> None:

@@ -61,7 +61,7 @@ def test_failing_retrying_and_going_on_leave_no_save(window):
     assert window.screen.drill is DRILLS[1]
     window.press("escape")
     window.click("All drills")
-    assert window.screen.won == {DRILLS[0]}
+    assert window.screen.page.won == {DRILLS[0]}
     window.press("escape")
     assert "Continue" not in window.buttons
     assert not all_saves()

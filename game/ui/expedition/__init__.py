@@ -1,0 +1,1 @@
+"""An expedition's screens: setting out, the route, its battles and its story."""
