@@ -1,6 +1,7 @@
 """Boards drawn as text, and random ones."""
 
 from game.board.board import Board
+from game.board.light import grid_of, sight_lines_from
 from game.board.squares import Edge
 from game.board.terrain import Door, Terrain
 
@@ -44,3 +45,7 @@ def all_squares(board):
 
 def edge_between(a, b):
     return Edge(*min(a, b), a[1] == b[1])
+
+
+def visible_from(board, *eyes):
+    return list(grid_of(board).squares(sight_lines_from(board, eyes)))

@@ -1,7 +1,7 @@
 """Ranges, lines and walks on a whole board, as bitboards.
 
 Lines are mutual, so "what can be aimed at from here" and "from where can this be aimed at" are one question.
-Every answer is the one that `lines.is_clear` gives square by square.
+Every answer is the one that `lines.is_clear` gives square by square, but on a huge board.
 """
 
 from collections.abc import Iterator
@@ -25,6 +25,8 @@ _SHORT = 4
 """Lines up to this long are drawn from all squares at once. Longer ones cast shadows from each in turn."""
 _SHADOW_BUDGET = 500_000
 """The most origins of long lines in one question, times the squares of the board."""
+_LONGEST_SHOT = 100
+"""Longer lines are left out, but for those of sight: each would cost as much as the whole of a huge board."""
 
 Moves = list[tuple[Bitboard, int]]
 """For each move, the squares from which it can be made, and by how many bits it shifts them."""
@@ -136,7 +138,7 @@ class Geometry(Grid):
     def _long_lines(self, span: Span, passage: Passage, at: Square) -> Bitboard:
         near, far, alternating, is_round = span
         # A battle has one sight radius but many ranges, which had better share one casting of shadows.
-        lit = self._lit(at, passage, far if passage is Passage.SIGHT else None)
+        lit = self._lit(at, passage, far if passage is Passage.SIGHT else _LONGEST_SHOT)
         if is_round:
             lit &= disc(self, at, far, 1)
         elif far < self.right + self.bottom:
@@ -144,7 +146,7 @@ class Geometry(Grid):
         return lit & ~self.box(at, near - 1) if near else lit
 
     @cached_on_owner(bitboards_kept)
-    def _lit(self, at: Square, passage: Passage, radius: int | None) -> Bitboard:
+    def _lit(self, at: Square, passage: Passage, radius: int) -> Bitboard:
         start, rows = lit_rows(self.board, at, radius, passage)
         return self.read(rows, self.right) << start // self.right * self.stride & self._line_ends(passage)
 

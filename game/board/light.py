@@ -1,5 +1,6 @@
 """Lights, and the squares that a light or an eye reaches, as bitboards of the whole board."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from math import isqrt
 from typing import Annotated, Literal, NamedTuple
@@ -9,6 +10,7 @@ from pydantic import Field
 from game.board.bitboard import Bitboard, Grid
 from game.board.board import Board
 from game.board.caching import cached_on_owner
+from game.board.diagonals import ANY_DISTANCE
 from game.board.sight import cast_shadows, lit_rows
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
@@ -66,9 +68,7 @@ def pool_of(board: Board, light: Light) -> Pool:
         if farthest <= _TABLED or board.terrain(square) in Passage.SIGHT.value:
             lines |= sight_lines(board, square, _TABLED)
         else:
-            first = max(0, square[1] - farthest) * board.width
-            rows = cast_shadows(board, square, farthest)[first : (square[1] + farthest + 1) * board.width]
-            lines |= _open_squares(board, first, rows)
+            lines |= _open_squares(board, *cast_shadows(board, square, farthest))
     return Pool(light, *(lines & disc(grid, light.at, light.radius * n, light.size) for n in (1, 2, 4)))
 
 
@@ -76,6 +76,16 @@ def pool_of(board: Board, light: Light) -> Pool:
 def sight_lines(board: Board, eye: Square, radius: int) -> Bitboard:
     """The squares with a clear line of sight, no more than so many away across or down."""
     return _open_squares(board, *lit_rows(board, eye, radius))
+
+
+def sight_lines_from(board: Board, eyes: Iterable[Square], radius: int = ANY_DISTANCE.far) -> Bitboard:
+    """`sight_lines` from any of several squares."""
+    lines = 0
+    for eye in eyes:
+        if lines and lines | _opaque(board) == grid_of(board).whole:
+            break
+        lines |= sight_lines(board, eye, radius)
+    return lines
 
 
 @cached_on_owner(_bitboards_kept)

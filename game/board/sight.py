@@ -4,7 +4,6 @@ The result is exactly that of `lines.is_clear`. Slopes are ratios of small integ
 division rounds equal ratios alike, so comparing them is exact.
 """
 
-from itertools import compress
 from math import ceil, floor, inf, nextafter
 from typing import NamedTuple
 
@@ -43,11 +42,13 @@ def lit_rows(
     sideways, lengthways = min(limit, width - 1), min(limit, board.height - 1)
     if (2 * sideways + 1) * (2 * lengthways + 1) <= LARGEST:
         return light_near(board, origin, sideways, lengthways, passage)
-    return 0, cast_shadows(board, origin, limit, passage)
+    return cast_shadows(board, origin, limit, passage)
 
 
-def cast_shadows(board: Board, origin: Square, limit: int, passage: Passage = Passage.SIGHT) -> bytearray:
-    """`lit_rows` from an open square, for every row, and with no table to make first."""
+def cast_shadows(
+    board: Board, origin: Square, limit: int, passage: Passage = Passage.SIGHT
+) -> tuple[int, bytearray]:
+    """`lit_rows` from an open square, with no table to make first."""
     squares, east, south = board.blockers(passage)
     start, (x, y), width = board.index(origin), origin, board.width
     lit = bytearray(len(squares))
@@ -59,17 +60,8 @@ def cast_shadows(board: Board, origin: Square, limit: int, passage: Passage = Pa
         ):
             _light_octant(board, passage, lit, start, across, down)
             _light_octant(board, passage, lit, start, down, across)
-    return lit
-
-
-def visible_from(board: Board, *origins: Square) -> list[Square]:
-    """The squares with a clear line of sight from any origin, walls and closed doors left out."""
-    opaque, width, lit = board.blockers(Passage.SIGHT).squares, board.width, 0
-    for origin in origins:
-        start, rows = lit_rows(board, origin)
-        lit |= int.from_bytes(rows, "little") << 8 * start
-    shown = (lit & ~int.from_bytes(opaque, "little")).to_bytes(len(opaque), "little")
-    return [(index % width, index // width) for index in compress(range(len(shown)), shown)]
+    first = max(0, y - limit) * width
+    return first, lit[first : (y + limit + 1) * width]
 
 
 def _light_octant(

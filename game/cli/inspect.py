@@ -2,12 +2,12 @@
 
 import argparse
 import json
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
+from game.board.bitboard import Bitboard
 from game.board.board import Board
-from game.board.light import grid_of
+from game.board.light import grid_of, sight_lines_from
 from game.board.paths import Reach, Walker, fits
-from game.board.sight import visible_from
 from game.board.squares import Square, footprint
 from game.board.terrain import Terrain
 from game.catalogue import Catalogue
@@ -41,26 +41,27 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:
     battle = open_file(args, translate).battle
-    board, seen = battle.board, None
+    board, grid, seen = battle.board, grid_of(battle.board), None
     if args.creature is not None:
         watcher = creature_named(battle, args.creature)
         watcher.hidden = False
-        seen = sorted(grid_of(board).squares(field_of_view(battle, watcher).seen))
+        seen = field_of_view(battle, watcher).seen
     mover, moves = _from_square(battle, args) if args.creature is None else _of_creature(battle, args)
     moves = moves if args.move is None else args.move
     reach = Reach(board, mover, moves).costs()
-    visible = visible_from(board, *footprint(mover.at, mover.size))
+    visible = sight_lines_from(board, footprint(mover.at, mover.size))
     size = {"width": board.width, "height": board.height}
     if args.json:
         costs = [[*at, cost] for at, cost in sorted(reach.items())]
-        figures = {"size": list(size.values()), "budget": moves, "reach": costs, "visible": sorted(visible)}
-        print(json.dumps(figures if seen is None else figures | {"seen": seen}))
+        listed = {bits: sorted(grid.squares(bits)) for bits in {visible, seen} if bits is not None}
+        figures = {"size": list(size.values()), "budget": moves, "reach": costs, "visible": listed[visible]}
+        print(json.dumps(figures if seen is None else figures | {"seen": listed[seen]}))
     else:
-        summary = say("cli.inspect.summary", budget=moves, reach=len(reach), visible=len(visible), **size)
-        print(translate(summary))
-        if seen is not None and len(seen) < len(visible):
-            print(translate(say("cli.inspect.seen", seen=len(seen))))
-        print(_drawing(board, mover.at, reach, set(visible if seen is None else seen)))
+        counts = {"budget": moves, "reach": len(reach), "visible": visible.bit_count()}
+        print(translate(say("cli.inspect.summary", **counts, **size)))
+        if seen is not None and seen != visible:
+            print(translate(say("cli.inspect.seen", seen=seen.bit_count())))
+        print(_drawing(board, mover.at, reach, visible if seen is None else seen))
         print(translate(say("cli.inspect.legend")))
     return 0
 
@@ -85,11 +86,11 @@ def _of_creature(battle: Battle, args: argparse.Namespace) -> tuple[Walker, int]
     return walker(battle, creature)._replace(odd=False), budget(battle, creature)
 
 
-def _drawing(board: Board, at: Square, reach: Mapping[Square, int], visible: Collection[Square]) -> str:
+def _drawing(board: Board, at: Square, reach: Mapping[Square, int], visible: Bitboard) -> str:
     def sign(square: Square) -> str:
         if square in reach:
             return "@" if square == at else str(reach[square])
-        return _SIGNS.get(board.terrain(square), "." if square in visible else "")
+        return _SIGNS.get(board.terrain(square), "." if visible & grid_of(board).bit(square) else "")
 
     columns = range(max(0, at[0] - _MOST_DRAWN), min(board.width, at[0] + _MOST_DRAWN))
     rows = range(max(0, at[1] - _MOST_DRAWN), min(board.height, at[1] + _MOST_DRAWN))

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from game.ai.matchups.ai_cache import AiCache
 from game.ai.positioning.threat_overlay import threat_map
 from game.board.paths import fits
 from game.board.squares import footprint
@@ -28,13 +29,17 @@ WEAPONS = [
 ]
 
 
+def all_threats(known, creature):
+    return threat_map(known, creature, AiCache(), all_squares(known.board))
+
+
 def armed(move, size=1, **weapon):
     return {"move": move, "size": size, "attacks": [{"name": "it", "damage": "2d6"} | weapon]}
 
 
 def test_threats_add_up_over_foes_and_leave_out_the_hidden():
     scene = Scene("b.....c.....A.d", A={}, b=armed(2), c=armed(2), d=armed(7) | {"hidden": True})
-    threats = threat_map(view(scene.battle, "heroes"), scene["A"])
+    threats = all_threats(view(scene.battle, "heroes"), scene["A"])
     assert sorted(x for x, _ in threats) == list(range(10))
     assert threats[3, 0] == pytest.approx(2 * threats[2, 0])
 
@@ -54,7 +59,7 @@ def test_an_explosion_beyond_furniture_shows_the_damage_that_the_rules_give(draw
         if not attack.aim_refusal(battle, foe, order) and hero in attack.affected(battle, foe, order)
     ]
     assert bool(damage) == ("#A" not in drawing and "=" not in drawing)
-    assert threat_map(battle, hero).get(hero.at, 0) == pytest.approx(max(damage, default=0), rel=0.03)
+    assert all_threats(battle, hero).get(hero.at, 0) == pytest.approx(max(damage, default=0), rel=0.03)
 
 
 def squares_caught(scene):
@@ -91,4 +96,4 @@ def test_a_square_is_threatened_exactly_if_the_rules_let_the_foe_get_at_it(weapo
         places = [at for at in sorted(free) if free.issuperset(footprint(at, creature.size))]
         creature.at = rng.choice([at for at in places if fits(board, at, creature.size)])
         free -= set(creature.squares)
-    assert set(threat_map(scene.battle, scene["A"])) == squares_caught(scene)
+    assert set(all_threats(scene.battle, scene["A"])) == squares_caught(scene)

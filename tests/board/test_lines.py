@@ -8,10 +8,9 @@ import pytest
 from game.board import sight
 from game.board.areas import around, spread
 from game.board.lines import is_clear, obstruction
-from game.board.sight import visible_from
 from game.board.squares import distance
 from game.board.terrain import Passage, Terrain
-from tests.drawings import all_squares, draw_board, edge_between, random_board
+from tests.drawings import all_squares, draw_board, edge_between, random_board, visible_from
 
 
 def clear_by_geometry(board, a, b, passage):

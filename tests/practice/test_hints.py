@@ -18,6 +18,7 @@ from game.practice.review.followed_hints import as_planned, followed
 from game.practice.review.record import Record, turns_of
 from game.rules.commands import Act, EndTurn, Move
 from game.saves.game import Game
+from tests.drawings import all_squares
 from tests.practice.duels import AGAINST_A_NOVICE, FENCER
 from tests.scenes import ENGLISH, Scene, encounter_of
 
@@ -101,7 +102,7 @@ def reasons_for(drawing, better, played, **setting):
         return turn
 
     scene = Scene(drawing, **setting)
-    threats = threat_map(scene.battle, scene["A"])
+    threats = threat_map(scene.battle, scene["A"], AiCache(), all_squares(scene.battle.board))
     return why_better(scene.battle, scene["A"], threats, summary(better), summary(played))
 
 

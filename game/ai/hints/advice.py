@@ -47,7 +47,7 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
     battle = known.copy()
     if (actor := battle.active) is None or not actor.able:
         return None
-    threats, summary, commands = threat_map(battle, actor, ai_cache), TurnSummary(actor.at, actor.at), []
+    summary, commands = TurnSummary(actor.at, actor.at), []
     for command in best_turn(battle, ai_cache):
         summary.add(battle, actor, command)
         commands.append(command)
@@ -56,6 +56,7 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
     for_objective = list(why_for_objectives(battle, actor, summary))
     reasons = [*for_objective, *summary.reasons]
     if acted or not for_objective:
+        threats = threat_map(known, known.creatures[actor.id], ai_cache, (summary.start, summary.end))
         reasons += why_there(battle, actor, summary.start, threats, acted)
     return Advice(commands, summary, reasons)
 

@@ -1,6 +1,6 @@
 """The damage to expect on each square, for a player who wants to see it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from copy import copy
 from functools import reduce
 from operator import or_
@@ -38,19 +38,23 @@ def reach_of_foe(known: Battle, foe: Creature, ai_cache: AiCache) -> FoeReach:
     return FoeReach(squares, [c.id for c in known.enemies_of(foe) if not squares.isdisjoint(c.squares)])
 
 
-def threat_map(known: Battle, creature: Creature, ai_cache: AiCache | None = None) -> dict[Square, float]:
-    """What a creature should expect to lose on each square, if every enemy in the view that can reach it
+def threat_map(
+    known: Battle, creature: Creature, ai_cache: AiCache, among: Iterable[Square]
+) -> dict[Square, float]:
+    """What a creature should expect to lose on some squares, if every enemy in the view that can reach it
     there in its next turn makes its worst attack. Safe squares are left out; a large creature's square is
     its top-left one.
     """
-    by_foe = threats_by_foe(known, creature, ai_cache or AiCache())
+    by_foe = threats_by_foe(known, creature, ai_cache, ai_cache.grid(known.board).bitboard(among))
     return {square: sum(damage.values()) for square, damage in by_foe.items()}
 
 
-def threats_by_foe(known: Battle, creature: Creature, ai_cache: AiCache) -> dict[Square, dict[int, float]]:
-    """The same, with each enemy's share."""
+def threats_by_foe(
+    known: Battle, creature: Creature, ai_cache: AiCache, among: Bitboard = -1
+) -> dict[Square, dict[int, float]]:
+    """The same, with each enemy's share, and by default on every square."""
     grid = ai_cache.grid(known.board)
-    room = grid.step_map(creature.size, walker(known, creature).passage).fits
+    room = grid.step_map(creature.size, walker(known, creature).passage).fits & among
     others = without(known, creature)
     others.turn = None
     damage: dict[Square, dict[int, float]] = {}

@@ -11,6 +11,8 @@ from game.rules.creature import FOES, HEROES, USUAL_SIDES
 
 def likely_meant(sides: Counter[str]) -> Iterator[tuple[str, str]]:
     """Each doubtful side, and the one that it looks like. Of two alike, the smaller is doubted."""
+    if sides.keys() <= set(USUAL_SIDES):
+        return  # Their spellings take a while to read.
     trusted = {_stem(spelling): usual for usual in USUAL_SIDES for spelling in spellings_of(usual)}
     for side, _ in sides.most_common():
         if side in USUAL_SIDES:

@@ -99,7 +99,7 @@ class Decision:
             then = self._known(recorded)
             with suppress(RefusalError):  # The rules may have changed since it was saved.
                 played.add(then, then.creatures[actor.id], recorded.command)
-        threats = threat_map(known, actor, self._analyst.ai_cache)
+        threats = threat_map(known, actor, self._analyst.ai_cache, (advice.summary.end, played.end))
         return why_better(known, actor, threats, advice.summary, played)
 
     def _known(self, recorded: RecordedStep) -> Battle:

@@ -13,7 +13,7 @@ from game.board.board import Board
 from game.board.caching import cached_on_owner
 from game.board.diagonals import ANY_DISTANCE, Span
 from game.board.geometry import Geometry
-from game.board.light import disc, grid_of, sight_lines, wall_faces
+from game.board.light import disc, grid_of, sight_lines_from, wall_faces
 from game.board.lines import is_clear
 from game.board.squares import Square, distance
 from game.board.terrain import Passage, Terrain
@@ -69,10 +69,7 @@ def field_of_view(battle: Battle, watcher: Creature) -> FieldOfView:
 
 def lines_of_sight(battle: Battle, watcher: Creature, board: Board | None = None) -> Bitboard:
     """The open squares that it would see on a clear day, or would on another board."""
-    lines, radius = 0, sight_span(battle).far
-    for eye in watcher.squares:
-        lines |= sight_lines(board or battle.board, eye, radius)
-    return lines
+    return sight_lines_from(board or battle.board, watcher.squares, sight_span(battle).far)
 
 
 def seen_by(geometry: Geometry, battle: Battle, watchers: Iterable[Creature]) -> Bitboard:

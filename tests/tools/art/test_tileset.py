@@ -12,9 +12,9 @@ import pygame
 import pytest
 
 from game.board.paths import Walker, route
-from game.board.sight import visible_from
 from game.board.terrain import Terrain
 from game.content.maps.loading import load_map
+from tests.drawings import visible_from
 from tests.scenes import ROOT
 
 TILES = ROOT / "assets" / "tiles"
