@@ -127,7 +127,7 @@ class Planner:
                     value -= self.dangers.provoked_cost(stand)
                     best = Plan(value, stand, candidate) if best is None or value > best.value else best
         # Where the defender wounds as readily as the attacker, there is no first blow to wait for.
-        if best is None or best.value >= -least or best.candidate.is_exchange:
+        if best is None or best.value >= -least or best.candidate.is_exchange or position.must_fight:
             return best
         if not any(candidate.from_squares & position.here for candidate in candidates):
             self.declined = True
@@ -175,6 +175,8 @@ class Planner:
                 return None
             if candidate.profile.spreads and action.hostile and not candidate.profile.summons:
                 foes = (victim for victim in action.affected(battle, actor, order) if victim.opposes(actor))
+                if action.aim is Aim.NOTHING:
+                    foes = (foe for foe in foes if foe.id not in self.position.guessed)
                 if not any(foe.standing or stops_rising(action, foe) for foe in foes):
                     return None
             return Act(actor.id, action.key, candidate.at)

@@ -5,7 +5,7 @@
 The level plays each side in turn against a veteran, in the shipped battles and in generated ones. The coach
 is asked afresh before each command, as a player would ask it. Three turns count as idle if in all of them:
 
-- the creature was able and took no action that attacks, helps or readies a weapon;
+- the creature could move and act, and took no action that attacks, helps or readies a weapon;
 - a friend had attacked or been attacked since its previous turn;
 - it did not stand on a place that an objective names;
 
@@ -28,6 +28,7 @@ from game.rules.actions.action import Aim, Order
 from game.rules.actions.gear import Reload
 from game.rules.commands import Act, Command, EndTurn, action_of, execute
 from game.rules.events import TurnBegan
+from game.rules.movement.budget import budget
 from game.rules.movement.doors import with_doors_open
 from game.rules.objectives import at_stake
 from tools.benchmarks.unlike_sides import battles
@@ -98,7 +99,8 @@ class Watch(ComputerContext):
         (actor, before), after = self._turn, self._steps(self._turn[0])
         gains, self.turns = self._gains[actor.id], self.turns + actor.able
         gains.append([old - new for old, new in zip(before, after, strict=True)])
-        if self._busy or not actor.able or actor.id not in self._friends_fight or not after[1]:
+        able = actor.able and budget(self.battle, actor)
+        if self._busy or not able or actor.id not in self._friends_fight or not after[1]:
             gains.clear()
         elif len(gains) >= 3 and all(sum(gained) <= 0 for gained in zip(*gains[-3:], strict=True)):
             self.idlers.append((actor, self.battle.round))

@@ -22,7 +22,7 @@ WOUNDS_IGNORED = 0.6
 _RECKLESS_BACKLASH_WEIGHT = 0.2
 """How much its own wounds count once patience has run out, so that even a poor attack is made in the end."""
 _LAST_RESORT = 0.01
-"""The share of its worth that a hopeless attack then keeps, since standing still ends no fight."""
+"""The share of its worth that a hopeless attack keeps, for one who may not stand and wait."""
 
 
 @dataclass(slots=True, eq=False)
@@ -85,7 +85,8 @@ def worth_of(position: Position, result: ExpectedResult, target: Creature, edge:
         weight = result.risk(edge) * (BACKLASH_WEIGHT if position.caution else _RECKLESS_BACKLASH_WEIGHT)
         hp = round(actor.hp + WOUNDS_IGNORED * (actor.sheet.hp - actor.hp) * result.is_exchange)
         net = worth - position.valuation.ratings[actor.id].scale * result.suffered[hp] * weight
-        worth = net if position.caution else max(net, min(worth, worth * _LAST_RESORT))
+        may_wait = net > 0 or (position.caution and not position.must_fight)
+        worth = net if may_wait else max(net, min(worth, worth * _LAST_RESORT))
     if result.gained:
         worth += position.valuation.worth_of_conditions(actor, result.gained)
     return worth

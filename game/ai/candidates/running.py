@@ -4,11 +4,11 @@ from game.ai.candidates.actions import worth_of
 from game.ai.choose_target import Planner
 from game.ai.matchups.loadouts import usable_actions
 from game.ai.players.belief import EnemyTracker
+from game.ai.positioning.band import prefers_to_shoot
 from game.ai.positioning.position import Position
 from game.rules.actions.action import order_against
 from game.rules.actions.manoeuvres import DoubleMove, RunAndStrike
 from game.rules.commands import Act
-from game.rules.creature import Creature
 
 _MARGIN = 3
 """How many squares short of the nearest foe a walk must leave it, for hurrying to pay."""
@@ -53,16 +53,10 @@ def double_move(position: Position) -> Act | None:
     if any(actor.distance(foe) < position.left + _MARGIN for foe in foes):
         return None
     at_grips = any(friend.distance(foe) <= 1 for friend in position.friends for foe in foes)
-    if not at_grips and not all(_prefers_to_shoot(position, foe) for foe in foes):
+    if not at_grips and not all(prefers_to_shoot(position, foe, actor) for foe in foes):
         return None
     if position.grid.near_doors & position.grid.box(actor.at, 2 * position.pace, actor.size):
         return None
     return next(
         (Act(actor.id, each.key) for each in usable_actions(position.battle, actor, DoubleMove)), None
     )
-
-
-def _prefers_to_shoot(position: Position, foe: Creature) -> bool:
-    theirs, own = position.loadout(foe.id), position.loadout(position.actor.id)
-    melee, ranged = position.matchups.best_attacks(theirs, own, theirs.limited)
-    return ranged is not None and (melee is None or ranged.profit > melee.profit)

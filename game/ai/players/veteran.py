@@ -3,6 +3,7 @@
 from game.ai.candidates.actions import Candidate
 from game.ai.candidates.in_the_dark import fallen_lights, hide, light_up, pick_up_light, shoot_on_a_guess
 from game.ai.candidates.keys import look_for_key
+from game.ai.candidates.manoeuvres import errand, ready, withdraw
 from game.ai.candidates.ranking import Ranking
 from game.ai.candidates.recovery import recover
 from game.ai.candidates.running import charge, double_move
@@ -24,7 +25,7 @@ from game.ai.positioning.end_square import (
     attack_goals,
     finish_off_blocker,
     retreat_square,
-    serious_dangers,
+    shunned,
 )
 from game.ai.positioning.navigation import (
     dash,
@@ -38,7 +39,7 @@ from game.board.bitboard import Bitboard
 from game.board.squares import Square
 from game.rules.actions.action import Aim
 from game.rules.battle import Battle
-from game.rules.commands import Ambush, Command, Delay, EndTurn
+from game.rules.commands import Act, Ambush, Command, Delay, EndTurn
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature
 from game.rules.effects.types import INSIDE
@@ -68,7 +69,7 @@ class Veteran(Player):
             try:
                 if actor is None:
                     return self._explore(known, side)
-                command = self._take_turn(known, actor) if actor.able else None
+                command = (self._take_turn(known, actor) or self._ready(known, actor)) if actor.able else None
             except _PathBlockedError:
                 continue
             if not (self.tracker.blind and (bodies := unseen_blockers(known, command))):
@@ -110,7 +111,8 @@ class Veteran(Player):
         if belief.objectives:
             caution = caution_against_clock(belief, side, caution, self.patience.lull)
         actor = belief.creatures[who]
-        return Position(self.ai_cache, belief, actor, self.tracker.guessed, caution, self.patience.lull)
+        mood = caution, self.patience.lull, self.patience.blows_struck
+        return Position(self.ai_cache, belief, actor, self.tracker.guessed, *mood)
 
     def choose_plan(self, planner: Planner, ranking: Ranking) -> Plan | None:
         return planner.best(ranking)
@@ -157,8 +159,10 @@ class Veteran(Player):
             return order
         if place:
             return hurry_to(position, place, self.tracker) if armed else None
-        if armed and not planner.declined and (run := charge(planner, self.tracker) or double_move(position)):
-            return run
+        if armed and not planner.declined:
+            move = charge(planner, self.tracker) or errand(planner) or double_move(position)
+            if move:
+                return move if isinstance(move, Act) else self._walk(position, move, known)
         return self._close_in(planner, known, armed)
 
     def _fight(self, planner: Planner, known: Battle) -> Command | None:
@@ -166,7 +170,7 @@ class Veteran(Player):
         actor = position.actor
         while candidates.get(0) and (plan := self.choose_plan(planner, candidates)):
             candidate = plan.candidate
-            if command := special_action(planner, candidate):
+            if command := withdraw(planner, plan) or special_action(planner, candidate):
                 return command
             if plan.stand != actor.at:
                 if candidate.target not in position.guessed and not candidate.profile.tunable:
@@ -184,10 +188,16 @@ class Veteran(Player):
             if command := planner.act(candidate):
                 return self._commit(known, actor, candidate, command)
             candidates = candidates.without(candidate)
-        return None
+        return withdraw(planner, None)
+
+    def _ready(self, known: Battle, actor: Creature) -> Command | None:
+        unspent = known.turn and known.turn.actions and self.ai_cache.matchups(known.rules).has_free_attacks
+        return ready(self.position(known, actor.id)) if unspent else None
 
     def _commit(self, known: Battle, actor: Creature, candidate: Candidate, command: Command) -> Command:
         """Where leaving is punished, whoever comes to grips stays there, unless it is in a zone."""
+        if candidate.action.hostile:
+            self.patience.strike(known.round)
         punished = self.ai_cache.matchups(known.rules).has_free_attacks
         stays = self.stays_in_melee and not (actor.conditions and actor.tagged(INSIDE))
         if punished and stays and candidate.is_blow and candidate.target is not None:
@@ -215,8 +225,8 @@ class Veteran(Player):
         stuck = not position.caution and not goals & position.here
         if stuck and (blow := finish_off_blocker(planner, goals)):
             return blow
-        run = dash(position, goals, (squares for _, squares in serious_dangers(planner)), self.tracker)
-        run = run or teleport(position, goals, (squares for _, squares in serious_dangers(planner)))
+        run = dash(position, goals, shunned(planner, goals), self.tracker)
+        run = run or teleport(position, goals, shunned(planner, goals))
         if run or not self.tracker.groping:
             return run
         return shoot_on_a_guess(planner, self.tracker) or hide(position, known)

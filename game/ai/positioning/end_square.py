@@ -1,6 +1,9 @@
 """Choosing the square on which to end a turn."""
 
+from collections.abc import Iterator
+
 from game.ai.choose_target import Planner
+from game.ai.positioning.band import in_step
 from game.ai.positioning.danger_map import avoid
 from game.ai.positioning.navigation import nearest_to_goals
 from game.ai.positioning.threats import Danger
@@ -71,10 +74,22 @@ def serious_dangers(planner: Planner) -> list[Danger]:
     )
 
 
+def shunned(planner: Planner, goals: Bitboard) -> Iterator[Bitboard]:
+    """The squares that it is not worth hurrying to."""
+    yield ~in_step(planner.position, goals)
+    yield from (squares for _, squares in serious_dangers(planner))
+
+
 def advance_square(planner: Planner, goals: Bitboard) -> tuple[Square, bool]:
-    """As near the goals as it can get without giving a foe the first blow, and whether that holds it back."""
-    position, reach = planner.position, planner.position.reach()
+    """As near the goals as it can get, with its band and without giving a foe the first blow.
+
+    Also whether fear of that blow holds it back.
+    """
+    position = planner.position
+    reach = position.reach() & in_step(position, goals)
     wary = avoid(reach, serious_dangers(planner))[0]
+    if position.must_fight and nearest_to_goals(position, goals, wary | position.here) & position.here:
+        wary = reach
     ahead = nearest_to_goals(position, goals, wary) or wary
     held_back = wary != reach and not ahead & nearest_to_goals(position, goals, reach)
     if not ahead & position.here:

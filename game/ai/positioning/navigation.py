@@ -1,6 +1,6 @@
 """Getting somewhere that is more than a move away: by which square, through which door, at what pace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import takewhile, tee
 
@@ -23,6 +23,11 @@ from game.rules.movement.walking import can_stop, path_refusal, path_steps
 def nearest_to_goals(position: Position, goals: Bitboard, squares: Bitboard) -> Bitboard:
     """Those of some squares that are fewest steps from a goal, doors being open; 0 if there is no way."""
     return goals & squares or _steps_to_goals(position, _grid_with_doors_open(position), goals, squares)[1]
+
+
+def rings_round(position: Position, goals: Bitboard) -> Iterator[Bitboard]:
+    """The goals, then the squares at each number of the actor's steps from them, doors being open."""
+    return _rings(position, _grid_with_doors_open(position), goals)
 
 
 def door_in_the_way(position: Position, goals: Bitboard) -> UseDoor | None:
@@ -122,8 +127,12 @@ def _steps_to_goals(
     position: Position, grid: TacticalGrid, goals: Bitboard, squares: Bitboard
 ) -> tuple[int, Bitboard]:
     """The fewest steps from one of the squares to a goal, and which squares are that near."""
+    rings = enumerate(_rings(position, grid, goals))
+    return next(((steps, ring & squares) for steps, ring in rings if ring & squares), (0, 0))
+
+
+def _rings(position: Position, grid: TacticalGrid, goals: Bitboard) -> Iterator[Bitboard]:
     size, passage = position.actor.size, position.mover.passage
     rings = grid.rings(goals & grid.step_map(size, passage).fits, size, passage, max(1, position.pace))
     # A turn asks the way to the same goals several times. Copies of a `tee` share the rings found so far.
-    rings = copy(position.floods.setdefault((grid, goals), tee(rings, 1)[0]))
-    return next(((steps, ring & squares) for steps, ring in enumerate(rings) if ring & squares), (0, 0))
+    return copy(position.floods.setdefault((grid, goals), tee(rings, 1)[0]))

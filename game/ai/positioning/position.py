@@ -40,15 +40,17 @@ class Position:
         guessed: frozenset[int] = frozenset(),
         caution: float = 1,
         lull: int = 0,
+        blows_struck: bool = False,
     ) -> None:
         """`guessed` are the enemies out of sight. With no `caution`, danger counts for nothing.
 
-        `lull` is for how many rounds its side has wounded nobody.
+        `lull` is for how many rounds its side has wounded nobody. `blows_struck` is whether any were lately.
         """
         self.ai_cache, self.battle, self.actor = ai_cache, belief, actor
         self.for_rules = with_true_sides(belief) if belief.objectives else belief
         """The belief on which to ask what the rules allow."""
         self.guessed, self.caution, self.lull = guessed, caution, lull
+        self._blows_struck = blows_struck
         self.matchups = ai_cache.matchups(belief.rules)
         self.valuation = ai_cache.valuation(belief, belief.creatures.values())
         if belief.objectives:
@@ -69,6 +71,13 @@ class Position:
         self.floods: dict[tuple[TacticalGrid, Bitboard], Iterator[Bitboard]] = {}
         """For some goals, the squares at each number of steps from them."""
         self._paths: dict[Square, list[PathStep]] = {}
+
+    @cached_property
+    def must_fight(self) -> bool:
+        """Its friends are fighting, so it does not hang back, unless its fall would settle an objective."""
+        if not self.friends or self.actor.id in decisive(self.battle):
+            return False
+        return self._blows_struck or any(f.distance(foe) <= 1 for f in self.friends for foe in self.foes)
 
     @cached_property
     def mover(self) -> Walker:

@@ -76,6 +76,22 @@ class RunAndStrike(Action):
     hostile = rare = True
 
 
+class Disengage(Action):
+    """The rest of the turn's movement provokes nothing."""
+
+
+class ReadyAttack(Action):
+    """Until its next turn, the actor attacks the first foe to come within its reach."""
+
+
+class StopBleeding(Action):
+    """Tending someone at arm's length."""
+
+
+class TakeMount(MinorAction):
+    """Climbing onto a mount at arm's length."""
+
+
 class BreakFree(SelfAction):
     """Getting out of a hold. It is offered only to one who is held."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.board.squares import Square
 from game.rules.actions.action import Aim, Order
 from game.rules.actions.gear import MinorAction
+from game.rules.actions.manoeuvres import TakeMount
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Status
@@ -141,7 +142,7 @@ def _can_carry(mount: Creature, rider: Creature) -> bool:
     return rider.sheet.fights and not mount.sheet.fights and rider.sheet.size <= mount.sheet.size
 
 
-class Mount(MinorAction):
+class Mount(TakeMount):
     key, name, icon, aim = "mount", say("action.mount"), "horse-human", Aim.CREATURE
 
     def offered(self, battle: Battle, actor: Creature) -> bool:

@@ -2,6 +2,7 @@
 
 from game.rules.actions.action import Aim, Order
 from game.rules.actions.attacks import Heal
+from game.rules.actions.manoeuvres import StopBleeding
 from game.rules.actions.targeting import line_refusal
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle
@@ -48,7 +49,7 @@ class Potion(ProvokingAction, Heal):
         super().resolve(ctx, actor, order, [each for each in targets if stats_of(each).is_curable])
 
 
-class FirstAid(ProvokingAction):
+class FirstAid(ProvokingAction, StopBleeding):
     key, name, icon, aim = "first_aid", say("d20.first_aid"), "medical-bag", Aim.CREATURE
     out_of_fight = True
 

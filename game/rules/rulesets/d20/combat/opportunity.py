@@ -7,7 +7,7 @@ from game.board.step_map import step_map_around
 from game.rules.actions.action import Action, Order
 from game.rules.actions.free_attacks import provoked_by_path, threat, threatening
 from game.rules.actions.gear import PickUp, held
-from game.rules.actions.manoeuvres import StandUp
+from game.rules.actions.manoeuvres import Disengage, StandUp
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, standing_at
@@ -139,7 +139,7 @@ class ProvokingStandUp(ProvokingAction, StandUp): ...
 class ProvokingPickUp(ProvokingAction, PickUp): ...
 
 
-class Withdraw(Action):
+class Withdraw(Disengage):
     key, name, icon = "withdraw", say("d20.withdraw"), WITHDRAWING.icon
 
     def offered(self, battle: Battle, actor: Creature) -> bool:

@@ -1,6 +1,7 @@
 """What a creature does for itself until its next turn: defending, hurrying, tumbling, waiting to strike."""
 
 from game.rules.actions.action import Action, Order
+from game.rules.actions.manoeuvres import ReadyAttack
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -39,7 +40,7 @@ class TotalDefence(_Stance):
     modifiers = (StatModifier("defence", TOTAL_DEFENCE, "dodge"),)
 
 
-class Ready(_Stance):
+class Ready(_Stance, ReadyAttack):
     key, name, icon, tag = "ready_attack", say("d20.ready"), "eye-check", tags.READY
 
     def refusal(self, battle: Battle, actor: Creature) -> Text | None:
