@@ -60,7 +60,7 @@ def threats_by_foe(
     damage: dict[Square, dict[int, float]] = {}
     for foe in known.enemies_of(creature):
         left = room if foe.able else 0
-        for amount, squares in sorted(_threats(ai_cache, grid, others, foe, creature), reverse=True):
+        for amount, squares in sorted(_threats(ai_cache, grid, others, foe, creature, left), reverse=True):
             for square in grid.squares(squares & left):
                 damage.setdefault(square, {})[foe.id] = amount
             left &= ~squares
@@ -78,7 +78,7 @@ def _attacks(
 
 
 def _threats(
-    ai_cache: AiCache, grid: TacticalGrid, battle: Battle, foe: Creature, victim: Creature
+    ai_cache: AiCache, grid: TacticalGrid, battle: Battle, foe: Creature, victim: Creature, among: Bitboard
 ) -> Iterator[tuple[float, Bitboard]]:
     """The damage of each attack, and the squares on which the victim would take it."""
     matchups = ai_cache.matchups(battle.rules)
@@ -87,7 +87,7 @@ def _threats(
         if not (result := matchups.usual_result(profile, their_loadout)).plain:
             continue
         area = profile.area and area_of(battle, profile.area, foe.size)
-        caught = grid.touching(in_range, victim.size)
+        caught = grid.touching(in_range, victim.size) & among
         outcomes = [(result, caught)]
         if isinstance(area, Burst):
             centres = target_squares(grid, battle, foe, profile.span, stands)
