@@ -137,7 +137,7 @@ class Battle:
     ambushers: str | None = None
     """In the first round of an ambush, the side that sprang it."""
     standoff: int = 0
-    """How many rounds in a row have ended with all of one side in hiding."""
+    """How many rounds in a row have ended with the sides out of touch."""
     feud: bool = False
     """The GM opened this fight within one side, so only the GM can end it."""
     truce: tuple[int, ...] = ()

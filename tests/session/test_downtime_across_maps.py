@@ -64,3 +64,15 @@ def test_a_night_burns_torches_down_in_hand_and_on_every_map(tmp_path):
     assert lamps_in_pack(named(session, "Aldric")) == ["torch"]
     go_through(session, "inn")
     assert session.match.battle.ground_items == ()
+
+
+def test_a_torchbearer_lights_up_on_coming_into_the_dark(tmp_path):
+    write_map(tmp_path, "inn", "S...v", v=way_to("cellar.yaml"))
+    write_map(tmp_path, "cellar", "S....")
+    (tmp_path / "cellar.yaml").write_text("map: cellar.tmx\noptions: {lighting: dark}", "utf-8")
+    hero = "{kind: mage, name: Ysolde, side: heroes, light: torch}"
+    (file := tmp_path / "inn.yaml").write_text(f"map: inn.tmx\ncreatures: [{hero}]", "utf-8")
+    session = begin(file)
+    assert lamp_in_hand(named(session, "Ysolde")) is None
+    go_through(session, "cellar")
+    assert lamp_in_hand(named(session, "Ysolde")) == "torch"

@@ -22,6 +22,7 @@ from game.rules.effects.conditions import remove_condition
 from game.rules.effects.types import INSIDE, PRONE
 from game.rules.errors import RefusalError
 from game.rules.events import CameIn, CounterChanged, Departed, FightEnded, MapEntered
+from game.rules.items.lamps import light_own_lamp
 from game.rules.movement.budget import GM_MODIFIER
 from game.rules.movement.placement import stands_by
 from game.rules.turns.deployment import Deploy
@@ -52,6 +53,7 @@ class Travel(Command):
         travellers = with_partners(battle, self.who)
         self._check(ctx, travellers)
         _leave(ctx, travellers)
+        from_daylight = battle.lighting == "day"
         if self.to != battle.adventure.here:  # Stairs may join two floors that are drawn side by side.
             _enter(ctx, self.to)
         arrived = self._come_in(ctx)
@@ -60,6 +62,8 @@ class Travel(Command):
         elif battle.over and battle.winner != battle.heroes:
             ctx.emit(FightEnded(None))  # Those who beat the last visitors have not won after all.
         for creature in arrived:
+            if from_daylight and not creature.hidden:
+                light_own_lamp(ctx, creature)
             join_fight(ctx, creature)
 
     def _check(self, ctx: Context, travellers: Sequence[Creature]) -> None:

@@ -13,6 +13,7 @@ from game.rules.gm import Place
 from game.rules.odds.forecast import Odds, odds_of
 from game.rules.odds.series import odds_of_series
 from game.rules.vision.stealth import Exposure, exposures
+from game.rules.vision.view import as_imagined
 from game.session.session import Session
 from game.text import listed, say
 from game.ui.battle.animation.announcements import token_obstacles
@@ -236,6 +237,7 @@ class MoveTool(Tool):
 
         def work_out() -> AnyOdds | None:
             there = self.planner.after_walk(plan.steps)
+            there = as_imagined(there) if self.display.for_players else there
             return odds(there, there.creatures[self.actor.id], attack, order, there.creatures[target.id])
 
         return self.forecasts.get((odds, target.id, order.at), work_out)
