@@ -157,14 +157,20 @@ class Planner:
             stands += islice((at for at in near if not self._is_covered(candidate, at)), 1)
         for stand in dict.fromkeys(stands):
             bit = grid.bit(stand)
-            worth = candidate.worth * candidate.strikes[stand != actor.at] / candidate.strikes[0]
-            worth *= _THROUGH_COVER if stand in covered else 1
             spare = position.left - kept - distance(stand, actor.at)
             if has_free_attacks and dangers.guarded & bit:
                 spare = 0
-                worth -= dangers.cost_of(dangers.free_attackers_for_action(candidate.profile, stand))
             ends = grid.box(stand, spare) & reach if spare > 0 else bit
-            yield ActingSquare(stand, worth, dangers.safest(ends)[1])
+            yield ActingSquare(
+                stand, self.worth_from(candidate, stand, stand in covered), dangers.safest(ends)[1]
+            )
+
+    def worth_from(self, candidate: Candidate, stand: Square, covered: bool | None = None) -> float:
+        """With the strikes that a move leaves, the target's cover and the free attacks that it provokes."""
+        worth = candidate.worth * candidate.strikes[stand != self.position.actor.at] / candidate.strikes[0]
+        if self._is_covered(candidate, stand) if covered is None else covered:
+            worth *= _THROUGH_COVER
+        return worth - self.dangers.cost_of(self.dangers.free_attackers_for_action(candidate.profile, stand))
 
     def act(self, candidate: Candidate) -> Act | None:
         """Its command from where the actor stands, with the best picks that the rules allow."""

@@ -1,5 +1,6 @@
 """Advancing together, so that the quickest do not meet the enemy alone."""
 
+from itertools import takewhile
 from statistics import median_low
 
 from game.ai.positioning.navigation import rings_round
@@ -36,6 +37,11 @@ def in_step(position: Position, goals: Bitboard) -> Bitboard:
         return position.grid.whole
     front = min(median_low(after_move), now[0], own - _LEAST_ADVANCE) if now else 0
     return sum(rings[max(0, front) : own + _MOST_RETREAT + 1])
+
+
+def nearer(position: Position, goals: Bitboard) -> Bitboard:
+    """The squares that are fewer steps from the goals than the actor is."""
+    return sum(takewhile(lambda ring: not ring & position.here, rings_round(position, goals)))
 
 
 def prefers_to_shoot(position: Position, creature: Creature, target: Creature) -> bool:

@@ -22,15 +22,20 @@ class DangerMap:
     def __init__(self, position: Position) -> None:
         self._position, self._threats = position, (threats := threats_to(position))
         grid, actor, battle, valuation = position.grid, position.actor, position.battle, position.valuation
-        self.blows, shots = [*threats.blows], [*threats.shots]
+        self.ground = [
+            (CERTAIN * cost, grid.touching(grid.bitboard(harmful.squares), actor.size))
+            for cost, harmful in position.zone_costs
+        ]
+        """What squares cost whatever the enemy does."""
+        self.blows = threats.blows + self.ground
         """The dangers that keeping a distance avoids: melee, blasts and zones, but not single shots."""
         self.guarded, self._melee = threats.guarded, threats.melee
-        for cost, harmful in position.zone_costs:
-            self.blows.append((CERTAIN * cost, grid.touching(grid.bitboard(harmful.squares), actor.size)))
         if battle.lighting == "dark" and not light_of(actor):
             watched = seen_by(grid, position.without_actor, (foe for foe in position.foes if foe.able))
-            shots.append((BEING_SEEN * valuation.turn_worth[actor.id], grid.touching(watched, actor.size)))
-        self.all = sorted(self.blows + shots, reverse=True)
+            self.ground.append(
+                (BEING_SEEN * valuation.turn_worth[actor.id], grid.touching(watched, actor.size))
+            )
+        self.all = sorted(threats.blows + threats.shots + self.ground, reverse=True)
 
     def safest(self, squares: Bitboard) -> tuple[Bitboard, float]:
         """The safest of some squares, and what they cost."""
