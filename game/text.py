@@ -40,3 +40,11 @@ def term(words: str) -> Text:
 def listed(names: Sequence[Phrase | Who]) -> Phrase | Who:
     """As in a sentence: "Ada, Bo and Cy"."""
     return say("describe.and", one=tuple(names[:-1]), other=names[-1]) if len(names) > 1 else names[0]
+
+
+def name_from_key(key: str) -> str:
+    """
+    >>> name_from_key("giant_spider")
+    'Giant spider'
+    """
+    return key.replace("_", " ").capitalize()

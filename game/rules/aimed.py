@@ -8,14 +8,8 @@ from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects import words
-from game.rules.effects.entries import (
-    EffectEntries,
-    SaveFields,
-    Turns,
-    effects_of,
-    refuse_repeat_without_save,
-    usual_on_save,
-)
+from game.rules.effects.entries import EffectEntries, SaveFields, Turns, refuse_repeat_without_save
+from game.rules.effects.entry_effects import effects_of, usual_on_save
 from game.rules.effects.weapon_names import materials_named, types_named
 from game.rules.errors import FieldError
 from game.rules.forms import Name, Named, Roll, Score

@@ -4,6 +4,7 @@ Validators find the ruleset's tables in the validation context. A form must read
 that is what a save keeps.
 """
 
+from collections.abc import Iterator
 from typing import Annotated, Any
 
 from pydantic import (
@@ -60,3 +61,17 @@ class Named(Form):
     @classmethod
     def _from_name(cls, written: Any) -> Any:
         return named_fields(written) or written
+
+
+def forms_in(
+    value: object, path: tuple[str | int, ...] = ()
+) -> Iterator[tuple[BaseModel, tuple[str | int, ...]]]:
+    """Every form inside a sheet or a table, with the way down to it."""
+    if isinstance(value, BaseModel):
+        yield value, path
+        for name, info in type(value).model_fields.items():
+            if (inner := getattr(value, name)) and isinstance(inner, (dict, tuple, BaseModel)):
+                yield from forms_in(inner, (*path, info.alias or name))
+    elif isinstance(value, dict | tuple) and not isinstance(value, Dice):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from forms_in(inner, (*path, key))

@@ -14,7 +14,7 @@ from game.rules.actions.attacks import AimedAction
 from game.rules.actions.targeting import area_of, target_squares
 from game.rules.battle import Battle
 from game.rules.creature import Creature
-from game.rules.effects.defences import passes
+from game.rules.effects.defences import passes_filter
 from game.rules.movement.dodging import safe_steps
 
 _REGIONS_TRIED = 3
@@ -58,7 +58,7 @@ def cornering_centres(geometry: Geometry, battle: Battle, victim: Creature, area
 
 
 def _is_affected(position: Position, action: Action, victim: Creature) -> bool:
-    return not isinstance(action, AimedAction) or passes(action.aimed.only, victim, position.actor)
+    return not isinstance(action, AimedAction) or passes_filter(action.aimed.only, victim, position.actor)
 
 
 def _catching(geometry: Geometry, area: Burst | RoomArea, victim: Creature, origins: Bitboard) -> Bitboard:

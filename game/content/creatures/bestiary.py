@@ -22,7 +22,7 @@ from game.rules.effects.entries import kinds_summoned
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
-from game.text import Text, say, term
+from game.text import Text, name_from_key, say, term
 
 MOST_ANCESTORS = 20
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
@@ -48,10 +48,6 @@ def inherit(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     """A creature's fields over its kind's."""
     kept = {name: value for name, value in base.items() if not has_other_name(own.get(name), value)}
     return dict(overlay(kept, own))
-
-
-def name_from_key(kind: str) -> str:
-    return kind.replace("_", " ").capitalize()
 
 
 def has_other_name(own: Any, given: Any) -> bool:

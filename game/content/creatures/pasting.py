@@ -25,7 +25,7 @@ from game.content.yaml_editing.formatting import block, inline
 from game.fuzzy_match import fold
 from game.rules.notation.stat_blocks import PastedKind, StatBlockError
 from game.rules.rulesets import ruleset_named, ruleset_names
-from game.text import Text, say
+from game.text import Text, name_from_key, say
 
 MOST_PASTED_BYTES = 1_000_000
 _LONGEST_NAME, _LONGEST_NOTES, _MOST_DOUBTS = 80, 5000, 20
@@ -60,7 +60,7 @@ def import_stat_block_file(
     rules = rules or next(name for name in ruleset_names() if ruleset_named(name).reads_stat_blocks)
     text, bestiary = read_text_file(source), Bestiary(read_ruleset(Reader(source), rules))
     try:
-        kinds = import_stat_blocks(text, bestiary, translate, source.stem.replace("_", " ").capitalize())
+        kinds = import_stat_blocks(text, bestiary, translate, name_from_key(source.stem))
     except StatBlockError as error:
         raise FileRefusedError(Problem(source, error.cause, error.line)) from error
     written = f"# {translate(say('paste.header', rules=rules))}\n{as_yaml(kinds)}"

@@ -20,7 +20,7 @@ from game.fuzzy_match import fold
 from game.rules.creature import HEROES
 from game.rules.sheet import Tables
 from game.rules.turns.deployment import Recruit
-from game.text import Text
+from game.text import Text, name_from_key
 
 SheetValues = dict[str, Any]
 Mistakes = list[tuple[FieldPath, Text]]
@@ -80,7 +80,7 @@ class SheetConverter:
         alone = {name: value for name, value in _differences(full, {}, before).items() if name != "kind"}
         kind = str(full["kind"])
         portrait = {"portrait": fold(kind)} if fold(kind) in shipped_portraits() else {}
-        return {"name": kind.replace("_", " ").capitalize()} | portrait | alone
+        return {"name": name_from_key(kind)} | portrait | alone
 
     def from_json(self, sheet_json: str) -> SheetValues:
         """As few fields as give the same sheet."""

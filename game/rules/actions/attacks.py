@@ -13,7 +13,7 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.conditions import remove_tagged
-from game.rules.effects.defences import passes
+from game.rules.effects.defences import passes_filter
 from game.rules.effects.describe import describe_effects
 from game.rules.effects.placing import arrival_refusal
 from game.rules.effects.types import (
@@ -117,7 +117,7 @@ class AimedAction(Action):
             return say("refusal.nobody")
         if reason is None and self.aim is AT_CREATURE and self.aimed.only and self.filters_targets:
             target = self.affected(battle, actor, order)[0]
-            if not passes(self.aimed.only, target, actor):
+            if not passes_filter(self.aimed.only, target, actor):
                 only = tuple(say(f"value.{word}") for word in self.aimed.only)
                 return say("refusal.filtered", action=self.name, only=only)
         # Beside a blow or a blast, what arrives takes the nearest free square.
@@ -143,7 +143,7 @@ class AimedAction(Action):
             actor if self.hostile and (self.aim is AT_NOTHING or aimed.shape.starts_at_attacker) else None
         )
         caught = [each for each in battle.living_on(self.covers(battle, actor, order)) if each is not spared]
-        return [each for each in caught if passes(aimed.only, each, actor)] if aimed.only else caught
+        return [each for each in caught if passes_filter(aimed.only, each, actor)] if aimed.only else caught
 
     def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
         at = actor.at if self.aim is AT_NOTHING else order.at

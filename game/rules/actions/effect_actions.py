@@ -10,7 +10,7 @@ from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects.apply import apply_effects
-from game.rules.effects.entries import usual_on_save
+from game.rules.effects.entry_effects import usual_on_save
 from game.text import Phrase, say
 
 

@@ -15,8 +15,8 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.downtime.burning_down import burn_down_in_hand, burn_down_on_the_ground
 from game.rules.downtime.party import party_of
-from game.rules.effects.afflictions import drained
 from game.rules.effects.clocks import run_out_all_clocks
+from game.rules.effects.condition_effects import drained
 from game.rules.effects.conditions import add_condition, remove_condition, remove_tagged
 from game.rules.effects.damage import heal, wounds_that_regrow
 from game.rules.effects.defences import regeneration_of

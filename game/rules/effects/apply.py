@@ -12,7 +12,8 @@ from game.rules.context import Context
 from game.rules.creature import DEAD, REMOVED, Creature
 from game.rules.dice import Dice
 from game.rules.effects import types
-from game.rules.effects.afflictions import (
+from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
+from game.rules.effects.condition_effects import (
     cure,
     gain_condition,
     gain_modifier,
@@ -21,11 +22,10 @@ from game.rules.effects.afflictions import (
     listed_effects,
     note_immune,
 )
-from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, heal, set_status
-from game.rules.effects.defences import is_immune_to_family, passes
+from game.rules.effects.defences import is_immune_to_family, passes_filter
 from game.rules.effects.placing import place
 from game.rules.events import AttackRolled
 from game.rules.items.lamps import drop_lamp
@@ -61,10 +61,11 @@ def apply_effects(
             place(ctx, effect, cause)
         else:
             for target in targets:
-                last_words = isinstance(effect, types.NoteEffect) and target is cause.by
-                if (target.alive or last_words) and target not in saved:
+                # A trait's note is still written when its bearer has just died.
+                own_note = isinstance(effect, types.NoteEffect) and target is cause.by
+                if (target.alive or own_note) and target not in saved:
                     _reveal_reached(ctx, [target], cause)
-                    _apply(ctx, effect, target, cause)
+                    _apply_to_one(ctx, effect, target, cause)
 
 
 def show_cause_icon(ctx: Context, victim: Creature, cause: Cause) -> None:
@@ -97,24 +98,14 @@ def _conditional(
     if rest := [each for each in effect.effects if not isinstance(each, types.PlacedEffect)]:
         if effect.on_self:
             targets, saved = [cause.by] if cause.by else [], ()
-        reached = [each for each in targets if each.alive and passes(effect.only, each, cause.by)]
-        if effect.save and not cause.counts_as_hit:
-            # One who is already stuck in a web, or cannot be, need not save against it every turn.
-            reached = [each for each in reached if not all(is_pointless(ctx.battle, e, each) for e in rest)]
-        for target in [
-            each for each in reached if effect.family and is_immune_to_family(each, effect.family)
-        ]:
-            note_immune(ctx, target, say(f"value.{effect.family}"))
-            reached.remove(target)
-        results: dict[Creature, types.SaveResult] = {}
+        reached = _exposed_to(ctx, effect, rest, targets, cause)
         if effect.save:
             against = SOMETHING_UNSEEN if cause.unseen else effect.save.against
             save = effect.save._replace(against=against, by=cause.by.id if cause.by else None)
             cause = cause._replace(save=save)
-            exposed = [each for each in reached if each not in saved]
-            results = saving_throws(ctx, exposed, save, cause.area)
+            results = saving_throws(ctx, [each for each in reached if each not in saved], save, cause.area)
             wounds_all = any(isinstance(e, types.DamageEffect) and e.on_save == "partial" for e in rest)
-            reached = [each for each in exposed if wounds_all or results[each] != "unharmed"]
+            reached = [each for each, result in results.items() if wounds_all or result != "unharmed"]
             saved = [each for each in reached if results[each] != "failed"]
         if cause.counts_as_hit:
             for target in (each for each in targets if not each.hidden):
@@ -131,6 +122,28 @@ def _conditional(
         place(ctx, each, cause, effect)
 
 
+def _exposed_to(
+    ctx: Context,
+    guard: types.ConditionalEffect,
+    effects: Sequence[types.Effect],
+    targets: Sequence[Creature],
+    cause: Cause,
+) -> list[Creature]:
+    """The targets that pass its filter and are not immune. Only they need a save."""
+    exposed, saves_again = [], guard.save and not cause.counts_as_hit
+    for target in targets:
+        if not (target.alive and passes_filter(guard.only, target, cause.by)):
+            continue
+        # One who is already stuck in a web, or cannot be, need not save against it every turn.
+        if saves_again and all(is_pointless(ctx.battle, each, target) for each in effects):
+            continue
+        if guard.family and is_immune_to_family(target, guard.family):
+            note_immune(ctx, target, say(f"value.{guard.family}"))
+        else:
+            exposed.append(target)
+    return exposed
+
+
 def _damage(
     ctx: Context,
     effect: types.DamageEffect,
@@ -145,12 +158,16 @@ def _damage(
     _reveal_reached(ctx, targets, cause)
     rolled = max(effect.least, _roll(ctx, effect.amount, effect.bonuses, cause, _DAMAGE, targets))
     for target in targets:
-        damage = Damage(rolled, cause.by, None, effect.type, effect.ignores_armour, effect.least)
-        damage.source = cause.public_name
-        damage.attack_roll, damage.counts_as, damage.weapon = (
-            cause.attack_roll,
-            effect.counts_as,
-            effect.weapon,
+        damage = Damage(
+            rolled,
+            cause.by,
+            type=effect.type,
+            ignores_armour=effect.ignores_armour,
+            least=effect.least,
+            attack_roll=cause.attack_roll,
+            counts_as=effect.counts_as,
+            weapon=effect.weapon,
+            source=cause.public_name,
         )
         damage.times(effect.multiplier, _CRITICAL)
         if effect.on_save == "half" and (
@@ -180,7 +197,7 @@ def _roll(
     return ctx.roll_against(targets, roller.id if roller else None, cause.name or plain_name, amount, bonuses)
 
 
-def _apply(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cause: Cause) -> None:
+def _apply_to_one(ctx: Context, effect: types.SingleTargetEffect, victim: Creature, cause: Cause) -> None:
     match effect:
         case types.ConditionEffect():
             gain_condition(ctx, victim, effect, cause)

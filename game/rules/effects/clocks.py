@@ -7,7 +7,7 @@ from game.rules.creature import Creature
 from game.rules.effects.apply import saving_throws
 from game.rules.effects.conditions import remove_condition
 from game.rules.effects.regeneration import regenerate
-from game.rules.effects.triggers import fire, fire_all, settle
+from game.rules.effects.triggers import run_trigger, run_triggers, settle
 from game.rules.effects.types import Clock, Condition, Moment, Zone
 from game.rules.effects.zones import remove_zone, start_turn_in_zones
 from game.rules.events import ConditionAdded, ZoneChanged
@@ -25,7 +25,7 @@ def pass_moment(ctx: Context, creature: Creature, moment: Moment) -> None:
         _tick_spells(ctx, {creature.id})
         regenerate(ctx, creature)
     if creature.alive and moment != "round_end":
-        fire_all(ctx, creature, moment)
+        run_triggers(ctx, creature, moment)
     if moment == "turn_start":
         start_turn_in_zones(ctx, creature)
     elif moment == "turn_end":
@@ -92,7 +92,7 @@ def _expire(ctx: Context, bearer: Creature, condition: Condition) -> None:
     remove_condition(ctx, bearer, condition.key, quiet=not told)
     for trigger in condition.triggers:
         if trigger.on == "expiry" and bearer.alive:
-            fire(ctx, bearer, trigger, condition)
+            run_trigger(ctx, bearer, trigger, condition)
     if flew and ctx.battle.round:
         fall_if_over_pit(ctx, bearer)
 

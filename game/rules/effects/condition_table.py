@@ -11,9 +11,10 @@ from game.fuzzy_match import fold, nearest
 from game.rules.effects import types as fx
 from game.rules.effects import words
 from game.rules.effects.defence_entries import DefenceFields
-from game.rules.effects.entries import MOST_TURNS, EffectName, SimpleEntry, effects_of, forms_in
+from game.rules.effects.entries import MOST_TURNS, EffectName, SimpleEntry
+from game.rules.effects.entry_effects import effects_of
 from game.rules.errors import FieldError
-from game.rules.forms import Bonus, Form, Name
+from game.rules.forms import Bonus, Form, Name, forms_in
 from game.rules.notation.named_rows import NamedRow
 from game.text import Text, say, term
 

@@ -50,7 +50,7 @@ def regeneration_of(creature: Creature) -> Regeneration | None:
     return quickest
 
 
-def passes(only: Collection[Filter], target: Creature, source: Creature | None) -> bool:
+def passes_filter(only: Collection[Filter], target: Creature, source: Creature | None) -> bool:
     """Whether a filter lets an effect reach a target. With no source, it has no sides to tell apart."""
     sides = [word for word in only if word in ("enemies", "allies")]
     if (

@@ -8,7 +8,7 @@ from game.rules.effects import types as fx
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.traits import TraitEntry, auras_in, triggers_in
 from game.rules.effects.words import IMMUNITIES
-from game.text import Phrase, Text, say, term
+from game.text import Phrase, Text, name_from_key, say, term
 
 
 def describe_effects(effects: Iterable[fx.Effect]) -> tuple[Text, ...]:
@@ -122,7 +122,7 @@ def _describe(effect: fx.Effect) -> Text:
                 say("describe.zone", effects=describe_zone(effect.zone) or effect.zone.name), effect.turns
             )
         case fx.SummonEffect():
-            kind = term(effect.kind.replace("_", " ").capitalize())
+            kind = term(name_from_key(effect.kind))
             return _lasting(say("describe.summon", count=str(effect.count), kind=kind), effect.turns)
         case fx.ConditionalEffect():
             return _describe_conditional(effect)

@@ -1,8 +1,7 @@
-"""An entry of `effects` as it is written, wherever it stands, and the effect that it means."""
+"""An entry of `effects` as it is written, wherever it stands. `entry_effects.py` says what it means."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, Literal, Protocol, Self, runtime_checkable
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationInfo, model_validator
@@ -11,9 +10,9 @@ from game.rules.dice import Dice
 from game.rules.effects import types as fx
 from game.rules.effects import words
 from game.rules.errors import FieldError
-from game.rules.forms import Form, Name, Named, Roll, Score
+from game.rules.forms import Form, Name, Named, Roll, Score, forms_in
 from game.rules.notation.distances import in_squares
-from game.text import Phrase, say, term
+from game.text import Phrase, say
 
 MOST_EFFECTS, MOST_TURNS, MOST_SUMMONS = 12, 999, 20
 ROUNDS_A_MINUTE = 10
@@ -71,7 +70,6 @@ _REQUIRED = dict.fromkeys(("damage", "bleed", "heal", "temporary_hp"), "dice") |
     "summon": "kind",
 }
 _DISTANCES = ("push", "move", "fly", "light", "darkvision")
-_ONGOING_ICONS = {"fire": "fire", "acid": "flask", "poison": "bottle-tonic-skull", "cold": "snowflake"}
 
 
 def _in_rounds(written: Any) -> Any:
@@ -218,73 +216,6 @@ class SimpleEntry(SaveFields, Named):
             return self
         return self.model_copy(update={"turns": Dice((), min(MOST_TURNS, self.turns.bonus * factor))})
 
-    def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
-        """`source` names the attack, spell or trait, and `on_save` is what its own save leaves of damage."""
-        save = self.saving_throw(source, "will" if self.type in words.MIND_AFFECTING else "fort")
-        effect = self._bare(source, self.on_save or (usual_on_save(save) if save else on_save))
-        # Plain damage meets immunity on its way, where the log shows the sum.
-        plain = self.type in words.BONUS_TYPES or (isinstance(effect, fx.DamageEffect) and not save)
-        family = "" if plain else self.type or ("death" if self.name == "death" else "")
-        if save or self.only or self.target or family:
-            return fx.ConditionalEffect((effect,), self.only, save, family, self.target == "self")
-        return effect
-
-    def _bare(self, source: Phrase, on_save: words.OnSave) -> fx.Effect:
-        dice, amount, turns = self.dice or Dice(), self.amount or Dice(), self.turns
-        match self.name:
-            case "damage" | "heal" | "bleed":
-                once = self._damage(dice, on_save) if self.name != "heal" else fx.HealEffect(dice)
-                return self._each_turn(source, once) if turns or self.repeat or self.name == "bleed" else once
-            case "temporary_hp":
-                return fx.TemporaryHpEffect(dice, turns)
-            case "modifier":
-                bonus_type = self.type if self.type in words.BONUS_TYPES else ""
-                # A rolled loss with no end is how a stat block's poison is typed.
-                drains = turns is None and any(side < 0 for side in amount.sides)
-                family = "" if bonus_type or self.type == fx.DRAIN else self.type or ""
-                return fx.ModifierEffect(
-                    self.to, amount, bonus_type or "", turns, self.repeat, drains, family
-                )
-            case "drain":
-                return fx.ModifierEffect(self.to, amount.negated(), "", turns, drains=True)
-            case "cure":
-                return fx.RemoveConditionEffect(self.condition or "", quiet=False)
-            case "push":
-                return fx.PushEffect(self.flat_amount)
-            case "drop_one" | "drop_all":
-                return fx.DropEffect("one" if self.name == "drop_one" else "all")
-            case "damage_armour" | "damage_weapon":
-                piece: Literal["armour", "weapon"] = "armour" if self.name == "damage_armour" else "weapon"
-                return fx.DamageGearEffect(piece, self.flat_amount or 1, self.repair)
-            case "death":
-                return fx.DeathEffect()
-            case "note":
-                return fx.NoteEffect(say("plain", text=term(self.text or "")))
-            case "teleport":
-                return fx.TeleportEffect()
-            case "summon":
-                return fx.SummonEffect(self.kind or "", self.count or Dice((), 1), turns)
-        size = amount if amount.sides else self.flat_amount
-        return fx.ListedConditionEffect(self.name, size, turns, self.repeat)
-
-    def _damage(self, dice: Dice, on_save: words.OnSave) -> fx.DamageEffect:
-        """Armour is for the blow itself, so it counts again only against another cut or thrust."""
-        damage_type = words.damage_type(self.type)
-        bare = damage_type not in words.PHYSICAL_TYPES
-        return fx.DamageEffect(dice, damage_type, on_save=on_save, ignores_armour=bare)
-
-    def _each_turn(self, source: Phrase, effect: fx.Effect) -> fx.ConditionEffect:
-        triggers, dice = (fx.Trigger("turn_start", (effect,)),), str(self.dice)
-        if self.name == "bleed":
-            name, tags = say("effect.bleeding", dice=dice), (fx.BLEEDING,)
-            bleeding = fx.Condition(f"bleeding:{dice}", name, "water", triggers=triggers, tags=tags)
-            return fx.ConditionEffect(bleeding, "separate", (), self.turns, self.repeat)
-        heals = self.name == "heal"
-        icon = "heart-plus" if heals else _ONGOING_ICONS.get(self.type or "", "heart-minus")
-        key, family = f"{self.name}:{source}:{self.type}", (self.type,) if self.type else ()
-        condition = fx.Condition(key, source, icon, triggers=triggers, tags=family, boon=heals)
-        return fx.ConditionEffect(condition, "longest", (), self.turns, self.repeat)
-
 
 class EffectEntry(SimpleEntry):
     effects: Annotated[tuple[SimpleEntry, ...], Field(max_length=MOST_EFFECTS)] = ()
@@ -295,65 +226,8 @@ class EffectEntry(SimpleEntry):
     fog: bool = False
     ground: bool = False
 
-    def effect(self, source: Phrase, on_save: words.OnSave = "negates") -> fx.Effect:
-        if self.name != "zone":
-            return super().effect(source, on_save)
-        name = term(self.label) if self.label else source
-        energy = words.damage_type(self.type)
-        entries = [each.typed(energy) if energy and each.name == "damage" else each for each in self.effects]
-        zone = zone_of(self, entries, name, "ref", on_save, self.type or "")
-        look = self.look or ("fog" if self.fog and zone.look == "magic" else zone.look)
-        zone = replace(zone, look=look, difficult=self.difficult, fog=self.fog, ground=self.ground)
-        return fx.ZoneEffect(zone, self.turns)
 
-
-def zone_of(
-    fields: SaveFields,
-    entries: Sequence[SimpleEntry],
-    name: Phrase,
-    usual_save: words.SaveType,
-    on_save: words.OnSave = "negates",
-    family: str = "",
-) -> fx.Zone:
-    """A zone or an aura, with no squares yet. A modifier with no end or save holds while one is inside."""
-    save = fields.saving_throw(name, usual_save)
-    effects, modifiers, filtered = [], [], []
-    for effect in effects_of(entries, name, fields.on_save or (usual_on_save(save) if save else on_save)):
-        guard = effect if isinstance(effect, fx.ConditionalEffect) else fx.ConditionalEffect((effect,))
-        change = guard.effects[0]
-        if not isinstance(change, fx.ModifierEffect) or any(
-            (save, guard.save, guard.on_self, change.turns, change.drains, change.repeat)
-        ):
-            effects.append(effect)
-        elif guard.only or guard.family or family:
-            filtered.append(replace(guard, family=guard.family or family))
-        else:
-            modifiers.append(change.at_its_mean)
-    if effects and (save or family):
-        effects = [fx.ConditionalEffect(tuple(effects), (), save, family)]
-    said = {word for entry in entries for word in (entry.name, entry.type)}
-    look: words.ZoneLook = next((look for word, look in _LOOKS.items() if word in said), "magic")
-    zone = fx.Zone(str(name), name, frozenset(), tuple(effects), tuple(modifiers), fields.only, look)
-    return replace(zone, filtered_modifiers=tuple(filtered))
-
-
-_LOOKS: dict[str, words.ZoneLook] = {
-    "fire": "fire",
-    "poison": "poison",
-    "acid": "poison",
-    "cold": "ice",
-    "entangled": "web",
-    "stuck": "web",
-    "prone": "grease",
-    "piercing": "thorns",
-}
 EffectEntries = Annotated[tuple[EffectEntry, ...], Field(max_length=MOST_EFFECTS)]
-
-
-def effects_of(
-    entries: Iterable[SimpleEntry], source: Phrase, on_save: words.OnSave = "negates"
-) -> tuple[fx.Effect, ...]:
-    return tuple([entry.effect(source, on_save) for entry in entries])
 
 
 def refuse_repeat_without_save(entries: Sequence[SimpleEntry], *path: str | int) -> None:
@@ -365,24 +239,6 @@ def refuse_repeat_without_save(entries: Sequence[SimpleEntry], *path: str | int)
             refuse_repeat_without_save(entry.effects, *path, "effects", index)
 
 
-def forms_in(
-    value: object, path: tuple[str | int, ...] = ()
-) -> Iterator[tuple[BaseModel, tuple[str | int, ...]]]:
-    """Every form inside a sheet or a table, with the way down to it."""
-    if isinstance(value, BaseModel):
-        yield value, path
-        for name, info in type(value).model_fields.items():
-            if (inner := getattr(value, name)) and isinstance(inner, (dict, tuple, BaseModel)):
-                yield from forms_in(inner, (*path, info.alias or name))
-    elif isinstance(value, dict | tuple) and not isinstance(value, Dice):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from forms_in(inner, (*path, key))
-
-
 def kinds_summoned(forms: Iterable[BaseModel]) -> set[str]:
     entries = (entry for form in forms for entry, _ in forms_in(form) if isinstance(entry, SimpleEntry))
     return {entry.kind for entry in entries if entry.kind}
-
-
-def usual_on_save(save: fx.SavingThrow | None) -> words.OnSave:
-    return "half" if save and save.type == "ref" else "negates"

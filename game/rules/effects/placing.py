@@ -87,14 +87,8 @@ def _lay_zone(
         zone = replace(zone, only=zone.only or guard.only)
         own_save = any(isinstance(each, fx.ConditionalEffect) and each.save for each in zone.effects)
         if guard.save and zone.effects and not own_save:
-            zone = replace(
-                zone,
-                effects=(
-                    replace(
-                        guard, effects=zone.effects, only=(), save=guard.save._replace(against=zone.name)
-                    ),
-                ),
-            )
+            save = guard.save._replace(against=zone.name)
+            zone = replace(zone, effects=(replace(guard, effects=zone.effects, only=(), save=save),))
     source = cause.by.id if cause.by else None
     clock = effect.turns and fx.Clock(roll_turns(ctx, cause, effect.turns), "turn_start", caster=source)
     taken = {each.key for each in zones}

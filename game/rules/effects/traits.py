@@ -5,14 +5,8 @@ from typing import Annotated, Literal, Self
 from pydantic import Field, ValidationInfo, model_validator
 
 from game.rules.effects import types as fx
-from game.rules.effects.entries import (
-    EffectEntries,
-    SaveFields,
-    effects_of,
-    refuse_repeat_without_save,
-    usual_on_save,
-    zone_of,
-)
+from game.rules.effects.entries import EffectEntries, SaveFields, refuse_repeat_without_save
+from game.rules.effects.entry_effects import effects_of, usual_on_save, zone_of
 from game.rules.errors import FieldError
 from game.rules.forms import Named
 from game.rules.notation.distances import Radius

@@ -9,8 +9,8 @@ from game.rules.context import Context
 from game.rules.creature import REMOVED, STANDING, Creature
 from game.rules.effects.apply import Cause, apply_effects
 from game.rules.effects.damage import set_status
-from game.rules.effects.defences import passes
-from game.rules.effects.entries import effects_of
+from game.rules.effects.defences import passes_filter
+from game.rules.effects.entry_effects import effects_of
 from game.rules.effects.regeneration import stopped_by
 from game.rules.effects.types import INSIDE, SUMMONED, Condition, SavingThrow, Trigger
 from game.rules.effects.words import SaveType
@@ -35,10 +35,10 @@ def follows_hit(aimed: Aimed, victim: Creature) -> bool:
 
 def after_hit(ctx: Context, attacker: Creature, victim: Creature, aimed: Aimed) -> None:
     """An attack has landed and dealt its damage: its own effects follow, then the victim's traits."""
-    if aimed.effects and passes(aimed.only, victim, attacker):
+    if aimed.effects and passes_filter(aimed.only, victim, attacker):
         apply_effects(ctx, aimed.hit_effects(), [victim], Cause(attacker, term(aimed.name)))
     if victim.sheet.traits or victim.conditions:
-        fire_all(ctx, victim, "hit", [attacker] if aimed.in_melee and not aimed.area else [])
+        run_triggers(ctx, victim, "hit", [attacker] if aimed.in_melee and not aimed.area else [])
 
 
 def after_trap(ctx: Context, trap: Trap, sheet: TrapSheet, victim: Creature, save: SaveType = "fort") -> None:
@@ -48,14 +48,16 @@ def after_trap(ctx: Context, trap: Trap, sheet: TrapSheet, victim: Creature, sav
     apply_effects(ctx, effects_of(sheet.effects, trap.name), [victim], cause)
 
 
-def fire_all(ctx: Context, bearer: Creature, event: str, targets: Sequence[Creature] | None = None) -> None:
+def run_triggers(
+    ctx: Context, bearer: Creature, event: str, targets: Sequence[Creature] | None = None
+) -> None:
     for trigger, condition in _triggers(bearer):
         # An earlier trigger may have ended it, as a fall ends all bleeding under some rulesets.
         if trigger.on == event and (condition is None or bearer.condition(condition.key)):
-            fire(ctx, bearer, trigger, condition, targets)
+            run_trigger(ctx, bearer, trigger, condition, targets)
 
 
-def fire(
+def run_trigger(
     ctx: Context,
     bearer: Creature,
     trigger: Trigger,
@@ -114,7 +116,7 @@ def _after_fall(ctx: Context, fallen: Creature) -> bool:
     spent = fallen.counters.get(_DEATH_THROES) or fallen.counters.get(_ROSE_AGAIN)
     if due := not spent and any(trigger.on == "death" for trigger, _ in triggers):
         ctx.count(fallen, _DEATH_THROES)
-        fire_all(ctx, fallen, "death")
+        run_triggers(ctx, fallen, "death")
         if fallen.standing:
             ctx.count(fallen, _ROSE_AGAIN)
     if not fallen.standing and fallen.condition(SUMMONED):

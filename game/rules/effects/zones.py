@@ -11,7 +11,7 @@ from game.rules.creature import STANDING, Creature
 from game.rules.effects.apply import apply_effects
 from game.rules.effects.cause import SOMETHING_UNSEEN, Cause
 from game.rules.effects.conditions import add_condition, remove_condition
-from game.rules.effects.defences import is_immune_to_family, passes
+from game.rules.effects.defences import is_immune_to_family, passes_filter
 from game.rules.effects.types import INSIDE, Aura, Condition, ModifierEffect, StatModifier, Zone
 from game.rules.effects.words import ZoneLook
 from game.rules.events import Noted, ZoneChanged
@@ -51,7 +51,7 @@ def acts_on(battle: Battle, zone: Zone, creature: Creature) -> bool:
     """Whether a zone would act on a creature that was in it."""
     if (zone.aura and zone.source == creature.id) or (zone.ground and flying_speed(battle, creature)):
         return False
-    return creature.alive and (not zone.only or passes(zone.only, creature, battle.find(zone.source)))
+    return creature.alive and (not zone.only or passes_filter(zone.only, creature, battle.find(zone.source)))
 
 
 def reaches(battle: Battle, zone: Zone, creature: Creature, at: Square | None = None) -> bool:
@@ -130,7 +130,7 @@ def modifiers_in(battle: Battle, zone: Zone, creature: Creature) -> tuple[StatMo
     own = (
         effect.at_its_mean
         for guard in zone.filtered_modifiers
-        if passes(guard.only, creature, source) and not is_immune_to_family(creature, guard.family)
+        if passes_filter(guard.only, creature, source) and not is_immune_to_family(creature, guard.family)
         for effect in guard.effects
         if isinstance(effect, ModifierEffect)
     )

@@ -15,7 +15,7 @@ from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.downtime.party import update_sheet
 from game.rules.effects.apply import Cause, apply_effects
-from game.rules.effects.defences import passes
+from game.rules.effects.defences import passes_filter
 from game.rules.effects.types import ConditionalEffect, Effect, HealEffect, flattened
 from game.rules.errors import RefusalError
 from game.rules.events import ActionUsed, KeptActionsChanged, Style
@@ -42,9 +42,9 @@ class FreeAction(Command):
 
     def targets(self, battle: Battle) -> list[Creature]:
         there = [c for c in battle.living_on(self.squares) if not (self.spares_actor and c.id == self.who)]
-        actor = None if self.who is None else battle.creatures[self.who]
+        actor = battle.find(self.who)
         filters = [each.only if isinstance(each, ConditionalEffect) else () for each in self.effects]
-        return [c for c in there if any(passes(only, c, actor) for only in filters)]
+        return [c for c in there if any(passes_filter(only, c, actor) for only in filters)]
 
     def run(self, ctx: Context) -> None:
         on_board(ctx, *self.squares)

@@ -7,13 +7,13 @@ from itertools import pairwise
 from typing import Literal, NamedTuple, get_args
 
 from game.catalogue import Catalogue
-from game.content.creatures.bestiary import Bestiary, name_from_key
+from game.content.creatures.bestiary import Bestiary
 from game.content.forms.vocabulary import match_word
 from game.fuzzy_match import fold
 from game.rules.effects.words import CreatureType
 from game.rules.sheet import Sheet
 from game.rules.turns.deployment import Recruit
-from game.text import Text, say, term
+from game.text import Text, name_from_key, say, term
 
 Origin = Literal["ours", "own", "pasted"]
 _EDGES = {"rating": (0, 1, 3, 6, 10, None), "hp": (0, 10, 25, 50, 100, None)}

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.downtime.experience import GiveExperience, uncounted_foes
 from game.rules.downtime.rest import TIRING, Rest
-from game.rules.effects.afflictions import drained
+from game.rules.effects.condition_effects import drained
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.types import Clock, Condition
 from game.rules.gm import StopFight

@@ -11,7 +11,8 @@ from game.ai.players.next_command import next_command
 from game.catalogue import Catalogue
 from game.content.creatures.portraits import shipped_portraits
 from game.rules.commands import EndTurn, execute
-from game.rules.effects.entries import SimpleEntry, forms_in
+from game.rules.effects.entries import SimpleEntry
+from game.rules.forms import forms_in
 from game.rules.gm import StartFight
 from game.rules.quick_context import QuickContext
 from game.ui.board.portraits import Portraits

@@ -8,6 +8,7 @@ from game.rules.context import Context, RollRow
 from game.rules.creature import Creature, Item
 from game.rules.effects.apply import Cause, apply_effects, show_cause_icon
 from game.rules.effects.condition_table import condition_name
+from game.rules.effects.entry_effects import effect_of
 from game.rules.effects.types import DamageEffect, SavingThrow
 from game.rules.rulesets.d20.combat.saving_throws import roll_save
 from game.rules.rulesets.d20.notation import faces_of
@@ -47,7 +48,7 @@ class ResultTable:
             elif fumble and effect.name == "damage_weapon" and not fumble.weapon:
                 ctx.note(victim, say("d20.no_weapon", who=victim.who))
             elif not effect.needs_table:
-                apply_effects(ctx, [effect.effect(name)], [victim], cause)
+                apply_effects(ctx, [effect_of(effect, name)], [victim], cause)
         for effect in result.effects:
             if effect.name == "roll_again" and victim.standing:
                 self.roll(ctx, victim, other, fumble, effect.flat_amount or 1)
