@@ -31,12 +31,15 @@ class Novice(Player):
     def command(self, known: Battle, side: str) -> Command | None:
         """With no enemy in sight, it searches as the veteran does."""
         tracker = self._scout.tracker
-        seen = copy(tracker.believe(known, side, self.ai_cache.grid(known.board)))
+        belief = tracker.believe(known, side, self.ai_cache.grid(known.board))
+        if not tracker.blind:
+            return self._command(belief, side) or self._scout.command(known, side)
+        seen = copy(belief)
         seen.creatures = {n: creature for n, creature in seen.creatures.items() if n not in tracker.guessed}
         if not any(creature.is_fighting and creature.side != side for creature in seen.creatures.values()):
             return self._scout.command(known, side)
         command = self._command(seen, side)
-        if isinstance(command, Move) and tracker.blind:
+        if isinstance(command, Move):
             command = walk_warily(known.creatures[command.who], list(command.path), tracker, known)
         return (
             command if command and not unseen_blockers(known, command) else self._scout.command(known, side)

@@ -31,7 +31,8 @@ from game.rules.notation.treasure import (
     worth_in_copper,
 )
 from game.rules.vision.awareness import in_contact
-from game.rules.vision.view import view, without_untried_lock
+from game.rules.vision.known_board import without_untried_lock
+from game.rules.vision.view import view
 from game.text import Phrase, Text, Who, say, term
 
 SEARCHED = "searched"

@@ -1,6 +1,7 @@
 """The numbers that tell creatures of one name apart: Goblin, Goblin 2, Goblin 3."""
 
 from collections.abc import Collection
+from itertools import count
 
 from game.rules.context import Context
 from game.rules.creature import Creature
@@ -11,8 +12,9 @@ from game.text import Phrase, Text, say
 def unique_name(name: Phrase, taken: list[Phrase]) -> Phrase:
     if (name := _unnumbered(name)) not in taken:
         return name
-    twins = sum(isinstance(other, Text) and other.values.get("name") == name for other in taken)
-    return say("numbered", name=name, number=twins + 2)
+    twins = (other for other in taken if isinstance(other, Text) and _unnumbered(other) == name)
+    used = {twin.values.get("number") for twin in twins}
+    return say("numbered", name=name, number=next(number for number in count(2) if number not in used))
 
 
 def answers_to(name: Phrase, wanted: Phrase) -> bool:

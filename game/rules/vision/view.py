@@ -4,22 +4,26 @@ from copy import copy
 from dataclasses import replace
 from functools import reduce
 from operator import or_
-from typing import TypeVar
 
-from game.board.board import Board
-from game.board.caching import cached_on_owner
 from game.board.light import Light, Pool
 from game.board.places import Exit
 from game.board.squares import Square
-from game.board.terrain import Door, Terrain
-from game.rules.battle import Battle, Chest
+from game.rules.battle import Battle
 from game.rules.creature import Creature, Status
 from game.rules.effects.types import Zone, difficult_squares
+from game.rules.vision.known_board import (
+    open_where_unexplored,
+    slowed_by,
+    walled_where_unexplored,
+    with_remembered_doors,
+    without_secret_doors,
+    without_untried_lock,
+    without_untried_locks,
+)
 from game.rules.vision.lighting import pools_on
 from game.rules.vision.sight import in_view, lines_of_sight, lookouts
 
 _NOBODY: frozenset[int] = frozenset()
-_Lockable = TypeVar("_Lockable", Door, Chest)
 
 
 def view(battle: Battle, side: str) -> Battle:
@@ -27,11 +31,11 @@ def view(battle: Battle, side: str) -> Battle:
     unknown = unknown_to(battle, side)
     fogged, board = _is_fogged(battle, side), battle.board
     if fogged and battle.remembered:
-        board = _with_doors(board, battle.remembered)
+        board = with_remembered_doors(board, battle.remembered)
     if board.doors:
-        board = _without_secret_doors(board) or board
+        board = without_secret_doors(board) or board
         if side == battle.party:
-            board = _without_untried_locks(board) or board
+            board = without_untried_locks(board) or board
     if (
         not unknown
         and not fogged
@@ -67,7 +71,7 @@ def view(battle: Battle, side: str) -> Battle:
             known.ground_items = tuple(each for each in battle.ground_items if in_sight[board.index(each.at)])
         if battle.zones:
             known.zones = _zones_in_sight(battle)
-            known.board = _slowed_by(board, difficult_squares(known.zones))
+            known.board = slowed_by(board, difficult_squares(known.zones))
         known.lights, known.glimpsed = _cold_lights_in_sight(battle), _glimpsed(battle, known)
     return known
 
@@ -77,7 +81,7 @@ def walled_in(known: Battle, side: str) -> Battle:
     if not (_is_fogged(known, side) and known.explored):
         return known
     known = copy(known)
-    known.board = _explored_part(known.board, known.explored)
+    known.board = walled_where_unexplored(known.board, known.explored)
     return known
 
 
@@ -85,13 +89,8 @@ def as_imagined(battle: Battle) -> Battle:
     """The party's view, with open ground wherever it has not looked."""
     known = copy(view(battle, battle.party))
     if battle.fog and known.explored:
-        known.board = _open_where_unexplored(known.board, known.explored)
+        known.board = open_where_unexplored(known.board, known.explored)
     return known
-
-
-def without_untried_lock(lockable: _Lockable) -> _Lockable:
-    """A door or a chest as the party knows it."""
-    return replace(lockable, locked=False, key="") if lockable.locked and not lockable.tried else lockable
 
 
 def is_explored(battle: Battle, side: str, square: Square) -> bool:
@@ -164,15 +163,6 @@ def _zones_in_sight(battle: Battle) -> tuple[Zone, ...]:
     return tuple(zones)
 
 
-@cached_on_owner(2)
-def _slowed_copy(board: Board, slowed: frozenset[Square]) -> Board:
-    return replace(board, slowed=slowed)
-
-
-def _slowed_by(board: Board, slowed: frozenset[Square]) -> Board:
-    return board if slowed == board.slowed else _slowed_copy(board, slowed)
-
-
 def _is_fogged(battle: Battle, side: str) -> bool:
     return battle.fog and side == battle.party
 
@@ -183,57 +173,3 @@ def _party_knows_where(battle: Battle, creature: Creature) -> bool:
     # The fallen stay where they lie, so explored ground remembers them.
     lying = creature.id in battle.bodies and creature.status in (Status.UNCONSCIOUS, Status.DEAD)
     return lying and is_explored(battle, battle.party, creature.at)
-
-
-@cached_on_owner(4)
-def _with_doors(board: Board, numbered: tuple[tuple[int, Door], ...]) -> Board:
-    return replace(board, doors=tuple((dict(enumerate(board.doors)) | dict(numbered)).values()))
-
-
-@cached_on_owner(1)
-def _without_secret_doors(board: Board) -> Board | None:
-    """None if it has none."""
-    if not (secrets := [door for door in board.doors if door.secret and not door.open]):
-        return None
-    ground, edges = bytearray(board.ground), dict(board.edges)
-    for door in secrets:
-        edges.update(dict.fromkeys(door.edges, Terrain.WALL))
-        for square in door.squares:
-            ground[board.index(square)] = Terrain.WALL
-    # An empty door stands in for each, so that the others keep their numbers.
-    doors = tuple(Door() if door in secrets else door for door in board.doors)
-    return replace(board, ground=bytes(ground), edges=edges, doors=doors)
-
-
-@cached_on_owner(1)
-def _without_untried_locks(board: Board) -> Board | None:
-    """None if it has none."""
-    doors = tuple(map(without_untried_lock, board.doors))
-    return None if doors == board.doors else replace(board, doors=doors)
-
-
-@cached_on_owner(1)
-def _open_where_unexplored(board: Board, explored: bytes) -> Board:
-    # Open ground is 0, and each explored square is 1 in `explored`.
-    ground = int.from_bytes(board.ground) & int.from_bytes(explored) * 255
-    edges = {
-        edge: terrain
-        for edge, terrain in board.edges.items()
-        if any(at in board and explored[board.index(at)] for at in edge.squares)
-    }
-    doors = _explored_doors(board, explored)
-    return replace(board, ground=ground.to_bytes(len(explored)), edges=edges, doors=doors)
-
-
-@cached_on_owner(1)
-def _explored_part(board: Board, explored: bytes) -> Board:
-    ground = bytes(code if seen else Terrain.WALL for code, seen in zip(board.ground, explored, strict=True))
-    costs = bytes(cost if seen else 1 for cost, seen in zip(board.costs, explored, strict=True))
-    return replace(board, ground=ground, costs=costs, doors=_explored_doors(board, explored))
-
-
-def _explored_doors(board: Board, explored: bytes) -> tuple[Door, ...]:
-    return tuple(
-        door if any(at in board and explored[board.index(at)] for at in door.squares or door.near) else Door()
-        for door in board.doors
-    )

@@ -58,6 +58,10 @@ class BoardView:
         self._light = LightLayer(art.drawn_walls, art.scenery.layout.baked_lighting)
         self._zones, self._marks, self.painter = ZoneLayer(), MarkLayer(), BoardPainter(canvas, self.camera)
 
+    def advance(self, now: int) -> int | None:
+        """Move the camera on; when the next frame is due, for its sake or the art's."""
+        return now if self.camera.glide(now) else self.art.painter.next_frame_ms(now)
+
     def draw_ground(
         self, battle: Battle, now: int = 0, *, for_players: bool, grid: bool = True, in_play: bool = False
     ) -> None:

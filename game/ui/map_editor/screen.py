@@ -105,8 +105,7 @@ class MapEditorScreen(Screen):
         if not self.pointer.stroke:
             self.open_map.update(now)
         self.pointer.update()
-        view = self.open_map.view
-        wake = now if view.camera.glide(now) else view.art.painter.next_frame_ms(now)
+        wake = self.open_map.view.advance(now)
         if wake is not None and wake <= now:
             self.app.refresh()
         return min(wake or now + POLL_MS, now + POLL_MS)

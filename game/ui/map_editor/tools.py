@@ -10,7 +10,9 @@ from game.board.paths import fits
 from game.board.squares import Square, footprint
 from game.board.terrain import Passage
 from game.content.maps.classes.definitions import MapClass
-from game.content.maps.editing.drawing import DOOR_TYPES, Drawing
+from game.content.maps.editing.doors import DOOR_TYPES, draw_door
+from game.content.maps.editing.drawing import Drawing
+from game.content.maps.editing.erasing import erase_area, erase_at
 from game.content.maps.editing.palette import PALETTE
 from game.content.maps.editing.rectangles import border_of
 from game.content.maps.editing.survey import Survey
@@ -147,7 +149,7 @@ class DoorTool(Tool):
         return [(round(x), top), (round(x), top + 1)] if upright else [(left, round(y)), (left + 1, round(y))]
 
     def draw(self, drawing: Drawing, stroke: Stroke, choice: str) -> None:
-        drawing.door(choice, stroke.start, stroke.start if stroke.is_click else stroke.end)
+        draw_door(drawing, choice, stroke.start, stroke.start if stroke.is_click else stroke.end)
 
 
 class FloorTool(Tool):
@@ -295,7 +297,7 @@ class EraseTool(Tool):
     key, icon = "erase", "eraser"
 
     def draw(self, drawing: Drawing, stroke: Stroke, choice: str) -> None:
-        drawing.erase_at(stroke.start) if stroke.is_click else drawing.erase(stroke.squares("box"))
+        erase_at(drawing, stroke.start) if stroke.is_click else erase_area(drawing, stroke.squares("box"))
 
 
 TOOLS: tuple[type[Tool], ...] = (

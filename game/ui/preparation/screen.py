@@ -68,7 +68,7 @@ class PreparationScreen(Screen):
                 self.app.refresh()
             return now + 30
         placement.peeking &= pygame.K_p in self.app.held
-        wake = now if placement.view.camera.glide(now) else placement.view.art.painter.next_frame_ms(now)
+        wake = placement.view.advance(now)
         if wake is not None and wake <= now:
             self.app.refresh()
         return min(wake or now + POLL_MS, now + POLL_MS)

@@ -99,6 +99,6 @@ def test_the_party_sees_as_well_on_its_view_as_in_truth(seed):
     scene.battle.fog = True
     look(scene.ctx())
     known = view(scene.battle, "heroes")
-    assert not known.lights
+    assert not any(light.lit for light in known.lights)
     for hero in (scene["A"], scene["B"]):
         assert field_of_view(known, hero) == field_of_view(scene.battle, hero)

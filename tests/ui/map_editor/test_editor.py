@@ -11,7 +11,7 @@ from game.catalogue import LANGUAGES, Catalogue
 from game.content.checking import check_file
 from game.content.loading import load_encounter
 from game.content.maps import load_map
-from game.content.maps.editing.drawing import DOOR_TYPES
+from game.content.maps.editing.doors import DOOR_TYPES
 from game.content.maps.editing.own_files import own_folder
 from game.content.scenery import read_grid
 from game.folders import MAPS

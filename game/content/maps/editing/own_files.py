@@ -40,6 +40,12 @@ class MapFiles(NamedTuple):
         return self.played.suffix.lower() in YAML_SUFFIXES
 
     @property
+    def need_a_copy(self) -> bool:
+        """Before an encounter can be written: they came with the app, or are a bare picture or export."""
+        bare_picture = not self.has_encounter and self.map.suffix.lower() not in TILED_SUFFIXES
+        return bare_picture or is_shipped(self.played)
+
+    @property
     def editable(self) -> bool:
         return self.map.suffix.lower() == ".tmx" and not any(map(is_shipped, self))
 

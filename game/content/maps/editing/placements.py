@@ -11,11 +11,9 @@ from game.content.maps.editing.drawing import Drawing
 from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
 from game.content.maps.editing.own_files import MapFiles, add_encounter, editable_files
 from game.content.maps.editing.survey import DrawnObject
-from game.content.maps.loading import TILED_SUFFIXES
 from game.content.maps.painting.tileset import ShippedTileset
 from game.content.maps.picture_map import Squares
 from game.content.problems import FileRefusedError, Problem
-from game.folders import is_shipped
 from game.rules.turns.deployment import Recruit
 from game.text import say
 
@@ -48,8 +46,7 @@ def save_placements(
             on_map.append(change)
     if not (in_list or on_map):
         return files, []
-    bare_picture = not files.has_encounter and files.map.suffix.lower() not in TILED_SUFFIXES
-    if on_map or bare_picture or is_shipped(files.played):
+    if on_map or files.need_a_copy:
         files = editable_files(encounter, squares)
     edited = EditedMap(files.map) if on_map else None
     drawing = Drawing(edited.document, edited.first_survey, ShippedTileset()) if edited else None

@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from game.content.encounter import Encounter
 from game.content.maps.editing.own_files import MapFiles, add_encounter, editable_files, set_field
-from game.content.maps.loading import TILED_SUFFIXES
 from game.content.maps.picture_map import Squares
 from game.content.objectives import as_written
-from game.folders import is_shipped
 from game.rules.objectives import Objective
 
 
@@ -15,8 +13,7 @@ def save_objectives(
     encounter: Encounter, files: MapFiles, objectives: Sequence[Objective], squares: Squares | None
 ) -> MapFiles:
     """`files` are the encounter's, or a copy that has just been made of them. Raises FileRefusedError."""
-    bare_picture = not files.has_encounter and files.map.suffix.lower() not in TILED_SUFFIXES
-    if bare_picture or is_shipped(files.played):
+    if files.need_a_copy:
         files = editable_files(encounter, squares)
     if not files.has_encounter:
         files = add_encounter(files, encounter.rules.name)

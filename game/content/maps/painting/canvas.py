@@ -6,6 +6,7 @@ from random import Random
 from typing import Any
 
 from game.board.squares import Square, shifted
+from game.content.maps.editing.rectangles import box_of
 from game.content.maps.geometry import Box
 from game.content.maps.painting.tileset import CORNERS, ShippedTileset, TileBlock
 from game.content.maps.tiled.document import TiledDocument, add_properties, to_xml
@@ -61,9 +62,7 @@ class TileCanvas:
         **properties: Any,
     ) -> None:
         """Add an object: the rectangle round some squares."""
-        xs, ys = [x for x, _ in squares], [y for _, y in squares]
-        box = min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-        self._objects.append((class_name, box, name, dict.fromkeys(flags, True) | properties))
+        self._objects.append((class_name, box_of(squares), name, dict.fromkeys(flags, True) | properties))
 
     def tmx(self, tileset_path: str) -> str:
         """`tileset_path` leads from the map's folder to our .tsx file."""

@@ -11,8 +11,10 @@ import pytest
 from game.board.squares import Edge
 from game.board.terrain import Terrain
 from game.content.maps import import_map, load_map
+from game.content.maps.editing.doors import draw_door
 from game.content.maps.editing.drawing import DOOR_TYPES, Drawing
 from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
+from game.content.maps.editing.erasing import erase_area, erase_at
 from game.content.maps.editing.palette import PALETTE
 from game.content.maps.editing.rectangles import squares_between
 from game.content.maps.editing.survey import survey_map
@@ -23,6 +25,7 @@ from game.content.maps.tiled.elements import parse_root
 from game.rules.errors import FieldError
 from tests.content.maps.map_folder import SAMPLES, noise
 
+EDITS = {"door": draw_door, "erase": erase_area, "erase_at": erase_at}
 TILES = ShippedTileset()
 SIGNS = dict(zip(Terrain, ".#oPWD", strict=True))
 
@@ -35,7 +38,10 @@ class Editor:
     def __getattr__(self, method):
         def edit(*arguments):
             drawing = Drawing(self.edited.document, self.survey, TILES)
-            getattr(drawing if hasattr(drawing, method) else drawing.tiles, method)(*arguments)
+            if method in EDITS:
+                EDITS[method](drawing, *arguments)
+            else:
+                getattr(drawing if hasattr(drawing, method) else drawing.tiles, method)(*arguments)
             self.edited.commit(drawing.document)
             self.survey = survey_map(drawing.document, self.edited.path, self.survey)
             return self
