@@ -133,12 +133,12 @@ class _Action:
         clauses = []
         if used.target is not None and has_target:
             target, other = told.pop(used.target, None) or _Outcome(""), self._name(entry, used.target)
-            text = say(
-                f"summary.{_verb(used, target)}", other=other, amount=target.damage or target.healing, **names
-            )
-            clauses = (
-                [target.condition_clause(other)] if target.conditions and target.status == STANDING else []
-            )
+            verb = _verb(used, target)
+            text = say(f"summary.{verb}", other=other, amount=target.damage or target.healing, **names)
+            if target.conditions and verb == "uses_on":
+                text = say("summary.also", what=text, more=target.condition_clause(say("summary.who")))
+            elif target.conditions and target.status == STANDING:
+                clauses.append(target.condition_clause(other))
         elif affected := [told.pop(who).who for who in list(told) if told[who].is_only_affected]:
             text = say("summary.uses_on", other=listed(affected), **names)
         else:

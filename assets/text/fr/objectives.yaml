@@ -41,7 +41,7 @@ objective.set: "Objectif. {rule}"
 objective.met: "Objectif atteint. {outcome}"
 objective.failed: "Objectif manqué. {outcome}"
 objective.undone: "{objective}. Tout est à refaire."
-objective.rounds_left: "{objective}. Encore {rounds} {rounds|round|rounds}."
+objective.rounds_left: "{objective} : encore {rounds} {rounds|round|rounds}."
 
 objective.nobody.near: "cet objectif nomme « {word} », et personne ici ne s’appelle ainsi. Vouliez-vous dire « {near} » ?"
 objective.nobody.among: "cet objectif nomme « {word} », et personne ici ne s’appelle ainsi. Il y a : {known}"

@@ -142,4 +142,4 @@ log.afflicted[condition=d20.dented]: "{who} voit son armure abîmée (réparatio
 log.afflicted[condition=d20.dented_shield]: "{who} voit son bouclier abîmé"
 summary.roll[who=log.gm]: "{name} : {result}."
 summary.roll[name=action.spot]: "{who} guette l’invisible : {result}."
-summary.uses[action=potion]: "{who} boit une potion"
+summary.uses[action=potion]: "{who} débouche une potion"

@@ -160,15 +160,16 @@ def range_opacity(battle: Battle, by_day: float) -> float:
 
 
 def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:
-    """In a corner of the square and over the tokens, so that whoever stands there does not hide it."""
+    """In a corner of the square and over the tokens, so that neither hides the other."""
     piles: dict[Square, list[tuple[str, Colour]]] = {}
     for at, item in battle.ground_items:
         piles.setdefault(at, []).append((item_icon(item), FLAME if item.lit else theme.TEXT))
     for (x, y), icons in piles.items():
+        inset, size = (0, 0.28) if battle.living_on([(x, y)]) else (0.14, 0.4)
         for height, (icon, colour) in enumerate(
             icons if len(icons) <= _TALLEST_PILE else [("sack", theme.TEXT)], 1
         ):
-            painter.badge(icon, painter.camera.point(x + 0.14, y + 0.86 - 0.24 * height), colour, 0.4)
+            painter.badge(icon, painter.camera.point(x + inset, y + 0.8 - 0.22 * height), colour, size)
 
 
 def _black_out_behind(painter: BoardPainter, edge: Edge, pieces: Sequence[Segment], known: Known) -> None:

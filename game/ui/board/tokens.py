@@ -79,6 +79,14 @@ def draw_tokens(
             painter.icon("skull" if creature.status is Status.DEAD else "sleep", centre, theme.TEXT, 0.45)
     if painter.camera.square < 20:
         return
+    for link in battle.rules.links(battle):
+        if link.holder in boxes and link.other in boxes:
+            start, end = Vector2(boxes[link.holder].center), Vector2(boxes[link.other].center)
+            colour, side = theme.side_colour(sides[battle.creatures[link.holder].side]), painter.camera.square
+            if start.distance_to(end) > 2.2 * side:
+                gap = side * 0.6
+                painter.dashed_line(start.move_towards(end, gap), end.move_towards(start, gap), colour)
+            painter.badge(link.icon, start.lerp(end, 0.47), colour, 0.32)
     badges = token_badges(battle)
     for creature in creatures:
         if creature.carries is not None or creature.id in overrides.scales:
@@ -94,14 +102,6 @@ def draw_tokens(
         if in_play and is_unaware(battle, creature):
             icon = "sleep" if creature.awareness is CALM else "help"
             painter.badge(icon, Vector2(boxes[creature.id].midtop), theme.MOVE, 0.42)
-    for link in battle.rules.links(battle):
-        if link.holder in boxes and link.other in boxes:
-            start, end = Vector2(boxes[link.holder].center), Vector2(boxes[link.other].center)
-            colour, side = theme.side_colour(sides[battle.creatures[link.holder].side]), painter.camera.square
-            if start.distance_to(end) > 2.2 * side:
-                gap = side * 0.6
-                painter.dashed_line(start.move_towards(end, gap), end.move_towards(start, gap), colour)
-            painter.badge(link.icon, start.lerp(end, 0.47), colour, 0.32)
 
 
 def draw_ghost(painter: BoardPainter, portraits: Portraits, sheet: Sheet, side: int, at: Square) -> None:

@@ -98,7 +98,8 @@ class ScenePainter:
         zoom = square if paint_all or square in self._zooms else _power_of_two(square)
         self._zooms.append(square)
         chunks = list(self._covering(zoom, squares))
-        self._refresh(chunks, now_ms, paint_all)
+        # Stretching the whole view takes most of a frame, so a moving zoom leaves time for one chunk.
+        self._refresh(chunks, now_ms, math.inf if paint_all else _WORK_PER_FRAME if zoom == square else 1)
         painted = {chunk: found for chunk in chunks if (found := self._chunks.get(chunk))}
         ends = [found.valid_ms.stop for found in painted.values() if found.valid_ms]
         if zoom != square or len(painted) < len(chunks):
@@ -148,7 +149,7 @@ class ScenePainter:
         side = _chunk_side(chunk.square)
         return Rect(chunk.x, chunk.y, side, side).clip(self._board)
 
-    def _refresh(self, chunks: list[_Chunk], now_ms: int, paint_all: bool) -> None:
+    def _refresh(self, chunks: list[_Chunk], now_ms: int, most_work: float) -> None:
         """Paint the missing chunks, then those whose animation is furthest behind."""
         cached = {chunk: self._chunks.get(chunk) for chunk in chunks}
         missing = [chunk for chunk, found in cached.items() if not found]
@@ -156,7 +157,7 @@ class ScenePainter:
         stale = [chunk for chunk in valid if now_ms not in valid[chunk]]
         work = 0
         for chunk in missing + sorted(stale, key=lambda chunk: valid[chunk].stop):
-            if work >= _WORK_PER_FRAME and not paint_all:
+            if work >= most_work:
                 break
             squares = self._squares(chunk)
             work += _WORK_PER_CHUNK + squares.w * squares.h * self._tile_layers

@@ -23,7 +23,11 @@ _COLUMNS = ((96, theme.BRIGHT_GOLD), (50, theme.TEXT), (8, theme.WARNING))
 class SettingsPanel:
     def __init__(self, display: BattleDisplay, targeting: Targeting, confirm: Callback) -> None:
         self.display, self.targeting, self.confirm = display, targeting, confirm
-        self.scroll, self.folded = Scroll(), False
+        self.scroll = Scroll()
+        self.folded = targeting.action.aim is not Aim.NOTHING and all(
+            each.ruling for each in targeting.settings
+        )
+        """It starts so when it holds only what is seldom changed."""
 
     def draw(self, gui: Gui, viewport: FRect) -> None:
         targeting = self.targeting
