@@ -1,0 +1,90 @@
+"""An expedition through the mouse and the keyboard."""
+
+import pytest
+
+from game.practice.expedition import battles, danger, run
+from game.practice.progress import best_expeditions
+from game.rules import gm
+from game.rules.creature import DEAD, FOES
+from game.ui.expedition import page
+from game.ui.expedition.fork_screen import ForkScreen
+from game.ui.expedition.story_screen import StoryScreen
+from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def short_and_quick(monkeypatch):
+    """One fork and the boss, with hardly any simulation."""
+    deal_route = run.deal_route
+    monkeypatch.setattr(run, "deal_route", lambda *seed_and_rules: deal_route(*seed_and_rules)[-2:])
+    monkeypatch.setattr(page.secrets, "randbits", lambda bits: 1)
+    monkeypatch.setattr(battles, "_TRIAL_BATTLES", 0)
+    monkeypatch.setattr(danger, "BATTLES", 1)
+
+
+def fell_foes(window):
+    for foe in [creature for creature in window.match.battle.present() if creature.side == FOES]:
+        window.battle_screen.session.play(gm.SetStatus(foe.id, DEAD))
+    window.settle()
+
+
+def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
+    monkeypatch.setattr(run, "gm_has_helped", lambda match: False)
+    with Driver(language="fr") as window:
+        window.click("Entraînement", "Expédition", "Novice", "Partir", "Bivouaquer")
+        assert window.notice.startswith("Le groupe est frais")
+        window.click("Prendre cette route")
+        window.battle_screen.session.play(gm.SetHitPoints(window.creature("Pipo").id, 1))
+        fell_foes(window)
+        window.click("Rester sur le terrain")
+        window.press("c")
+        assert "Repos" not in window.buttons
+        window.press("escape")
+        window.click("Reprendre la route", "Reprendre la route")
+        before = window.creature("Pipo").hp
+        window.click("Pipo", "Potion (Aldric)")
+        assert window.creature("Pipo").hp > before
+        assert "1d6" in window.notice
+        assert not window.cut_labels
+    with Driver(language="fr") as window:
+        window.click("Entraînement", "Expédition", "Expédition contre Gorm Cornefer")
+        assert isinstance(window.screen, ForkScreen)
+        window.click("Bivouaquer", "Entrer dans le repaire")
+        fell_foes(window)
+        window.click("Terminer l’expédition")
+        assert isinstance(window.screen, StoryScreen)
+        assert best_expeditions()["rulebook"] == "novice"
+        window.press("escape")
+        assert "Expédition\xa0: 1 sur 4, Novice" in window.buttons
+        assert not window.cut_labels
+
+
+def test_the_gms_hand_costs_the_trophy_and_a_retreat_is_asked_about():
+    with Driver() as window:
+        window.click("Practice", "Expedition", "Set out", "Take this road")
+        window.battle_screen.session.play(gm.SetHitPoints(0, 30))
+        assert "a win is not recorded" in window.notice
+        window.press("escape")
+        window.click("Retreat")
+        window.press("return")
+        assert window.match.battle.round
+        window.press("escape")
+        window.click("Retreat", "Retreat", "Enter the lair")
+        fell_foes(window)
+        window.click("End the expedition")
+        assert window.battle_screen.run.record.ending == "won"
+        assert not any(best_expeditions().values())
+
+
+def test_a_folder_that_cannot_be_written_is_named_and_tried_again(monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
+    with Driver() as window:
+        window.click("Practice", "Expedition")
+        with monkeypatch.context() as patch:
+            patch.setattr(battles.BattleWriter, "write", full_disk)
+            window.click("Set out")
+        assert "No space left" in window.app.gui.translate(window.screen.paragraphs[0])
+        window.click("Try again", "Take this road")
+        assert window.match.battle.round
