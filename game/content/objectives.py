@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Any
 
 from pydantic import Field
-from yaml import Node
+from yaml import MappingNode, Node
 
 from game.board.board import Board
 from game.board.paths import fits
@@ -14,7 +14,7 @@ from game.board.squares import Square
 from game.board.terrain import Passage
 from game.catalogue import LANGUAGES, Catalogue
 from game.content.encounter import Encounter
-from game.content.forms.reader import Reader
+from game.content.forms.reader import Reader, fields_of
 from game.content.forms.vocabulary import match_word, unknown_word
 from game.fuzzy_match import fold
 from game.rules.forms import Form, Name
@@ -53,6 +53,7 @@ def read_objectives(reader: Reader, node: Node, encounter: Encounter) -> tuple[O
     """They are one mapping, or a list of them, which lets a kind come twice."""
     found: list[Objective] = []
     for entry in reader.items(node):
+        _refuse_blanks(reader, entry)
         raw = reader.raw_node(entry, ObjectiveEntries)
         if (entries := reader.validate(ObjectiveEntries, raw)) is None:
             continue
@@ -118,6 +119,14 @@ def already_there(objective: Objective, encounter: Encounter) -> Text | None:
     there = (r for r in encounter.recruits if r.side == party and r.at in objective.squares)
     hero = next(there, None) if objective.kind == "reach" else None
     return say("objective.already_there", name=hero.name) if hero else None
+
+
+def _refuse_blanks(reader: Reader, entry: Node) -> None:
+    """Elsewhere a blank field is one left out. Here it would quietly change how the battle is won."""
+    for key, value in entry.value if isinstance(entry, MappingNode) else ():
+        is_blank = not value.value and not getattr(value, "style", None)
+        if is_blank and match_word(str(key.value), fields_of(ObjectiveEntries)):
+            reader.error(key, say("objective.blank", word=key.value))
 
 
 def _objectives_of(kind: Kind, entries: ObjectiveEntries, encounter: Encounter) -> Iterator[Objective]:

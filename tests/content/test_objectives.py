@@ -58,6 +58,8 @@ def test_a_name_stands_for_all_who_bear_it(write, written, names):
         ("protect: Merchnt", "Did you mean “Merchant”?"),
         ("fell: Dragon", "nobody here is called that"),
         ("fell: Berthe", "is one of the party"),
+        ("fell:", "“fell” names nothing"),
+        ("protect: []", "“protect” names nothing"),
         ("reach: Attic", "no such room"),
         ("hold: {room: Attic, rounds: 2}", "no such room"),
         ("hold: {room: Ford}", "rounds"),

@@ -41,6 +41,7 @@ objective.failed: "Objective failed. {outcome}"
 objective.undone: "{objective}: the count starts again."
 objective.rounds_left: "{objective}. {rounds} {rounds|round|rounds} to go."
 
+objective.blank: "the objective “{word}” names nothing: complete it, or take it out"
 objective.nobody.near: "this objective names “{word}”, and nobody here is called that. Did you mean “{near}”?"
 objective.nobody.among: "this objective names “{word}”, and nobody here is called that. There are: {known}"
 objective.no_room.near: "this objective names “{word}”, and the map has no such room. Did you mean “{near}”?"

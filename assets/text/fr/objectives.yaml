@@ -43,6 +43,7 @@ objective.failed: "Objectif manqué. {outcome}"
 objective.undone: "{objective}. Tout est à refaire."
 objective.rounds_left: "{objective} : encore {rounds} {rounds|round|rounds}."
 
+objective.blank: "l’objectif « {word} » ne désigne rien : complétez-le, ou retirez-le"
 objective.nobody.near: "cet objectif nomme « {word} », et personne ici ne s’appelle ainsi. Vouliez-vous dire « {near} » ?"
 objective.nobody.among: "cet objectif nomme « {word} », et personne ici ne s’appelle ainsi. Il y a : {known}"
 objective.no_room.near: "cet objectif nomme « {word} », et la carte n’a pas de pièce de ce nom. Vouliez-vous dire « {near} » ?"
