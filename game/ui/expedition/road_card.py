@@ -4,13 +4,12 @@ from collections.abc import Mapping
 
 from pygame import FRect
 
-from game.content.creatures.bestiary import name_from_key
 from game.practice.expedition.danger import Danger
 from game.practice.expedition.tables import expedition_tables
 from game.rules.battle import Battle
 from game.rules.objectives import Objective
 from game.saves.expedition import Road
-from game.text import Text, Value, say, term
+from game.text import Text, Value, name_from_key, say, term
 from game.ui.board.objectives import token_badges
 from game.ui.board.portraits import Portraits, side_indices
 from game.ui.expedition.route_map import reward_of, subtitle_of

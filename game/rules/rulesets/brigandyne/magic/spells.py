@@ -177,7 +177,9 @@ def _roll_to_cast(ctx: Context, casting: Casting, parts: Modifiers, targets: lis
         ctx.note(caster, say("brigandyne.spell.certain", who=caster.who), "good", "creation")
         return roll_ru(ctx, caster) if uses_ru else RollResult(True)
     unhorsing = unhorsing_quality(ctx.battle, targets) if spell.effect == "harm" else None
-    needs = Needs(uses_ru, uses_ru and "powerful" in arts, unhorsing, only_if_passed=True)
+    needs = Needs(
+        ru=uses_ru, degree=uses_ru and "powerful" in arts, degree_from=unhorsing, only_if_passed=True
+    )
     roll = roll_test(ctx, caster, _MAGIC, parts, needs)
     if roll.passed and uses_ru and "seasoned" in arts:
         prompt = say("brigandyne.ask.reroll", who=caster.who, ru=roll.ru, quality=roll.degree)
