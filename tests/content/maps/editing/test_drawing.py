@@ -11,8 +11,8 @@ import pytest
 from game.board.squares import Edge
 from game.board.terrain import Terrain
 from game.content.maps import import_map, load_map
-from game.content.maps.editing.doors import draw_door
-from game.content.maps.editing.drawing import DOOR_TYPES, Drawing
+from game.content.maps.editing.doors import DOOR_TYPES, draw_door
+from game.content.maps.editing.drawing import Drawing
 from game.content.maps.editing.edited_map import ChangedOutsideError, EditedMap
 from game.content.maps.editing.erasing import erase_area, erase_at
 from game.content.maps.editing.palette import PALETTE
