@@ -94,3 +94,26 @@ class Check:
                 verdict = self.read(first)
                 faces[verdict], first = faces.get(verdict, 0) + face - first, face
         return faces
+
+
+def at_least(
+    who: int | None,
+    name: Phrase,
+    sides: int,
+    bonuses: Modifiers,
+    against: Modifiers,
+    verdicts: tuple[Verdict, Verdict] = (SUCCESS, FAILURE),
+) -> Check:
+    """The die and its bonuses must reach a number. No face passes or fails by itself."""
+    needed, (passed, failed) = total(against) - total(bonuses), verdicts
+    return Check(
+        who, name, sides, lambda face: passed if face >= needed else failed, against, bonuses, (needed,)
+    )
+
+
+def at_most(
+    who: int | None, name: Phrase, against: Modifiers, verdicts: tuple[Verdict, Verdict] = (SUCCESS, FAILURE)
+) -> Check:
+    """A d100 must not be above a percentage."""
+    goal, (passed, failed) = total(against), verdicts
+    return Check(who, name, 100, lambda face: passed if face <= goal else failed, against, breaks=(goal + 1,))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 from game.rules.aimed import Aimed
-from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, Verdict, total
+from game.rules.checks import Modifier, Modifiers, at_most, total
 from game.rules.context import Context
 from game.rules.creature import DEAD, REMOVED, STANDING, UNCONSCIOUS, Creature, Status
 from game.rules.effects.conditions import remove_condition, remove_tagged, temporary_hp
@@ -164,13 +164,8 @@ def _passes_through(ctx: Context, victim: Creature, damage: Damage) -> bool:
         return False
     if damage.weapon and "magic" not in damage.counts_as:
         return True
-
-    def read(face: int) -> Verdict:
-        return SUCCESS if face <= _PASSES_THROUGH else FAILURE
-
     name = say("field.incorporeal")
-    chance = (Modifier(name, _PASSES_THROUGH),)
-    return ctx.check(Check(victim.id, name, 100, read, chance, breaks=(_PASSES_THROUGH + 1,))).passed
+    return ctx.check(at_most(victim.id, name, (Modifier(name, _PASSES_THROUGH),))).passed
 
 
 def _defend(victim: Creature, damage: Damage) -> None:

@@ -8,6 +8,7 @@ from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature
+from game.rules.effects.types import SaveResult
 from game.rules.movement.placement import occupants, passage_of, relocate, spring_traps
 from game.rules.vision.hiding import reveal
 from game.text import say
@@ -84,3 +85,15 @@ def save_against_area(
     if saved:
         step_aside(ctx, creature, choice)
     return saved
+
+
+def save_result(
+    ctx: Context,
+    creature: Creature,
+    area: Collection[Square] | None,
+    save: Callable[[Context, Modifiers], bool],
+    points_a_pip: int = 1,
+) -> SaveResult:
+    """A saving throw, which comes with the dodge step if it is against an `area`."""
+    saved = save_against_area(ctx, creature, area, save, points_a_pip) if area else save(ctx, ())
+    return "saved" if saved else "failed"

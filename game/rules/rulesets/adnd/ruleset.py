@@ -24,7 +24,7 @@ from game.rules.rulesets.adnd.combat.archery import aim_links, release_aimed_sho
 from game.rules.rulesets.adnd.combat.defences import absorb, roll_save, saving_throw
 from game.rules.rulesets.adnd.combat.retreat import Run
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, dexterity
-from game.rules.rulesets.adnd.combat.wielding import Ready, roll_weapon_initiative
+from game.rules.rulesets.adnd.combat.wielding import ChangeWeapon, roll_weapon_initiative
 from game.rules.rulesets.adnd.conditions import AIMING, HELD, RUNNING, SHIELD_SLUNG, SPELL_SPOILED
 from game.rules.rulesets.adnd.downtime.downtime_rules import AdndDowntime
 from game.rules.rulesets.adnd.downtime.experience import EXPERIENCE
@@ -51,7 +51,7 @@ class Adnd(Ruleset):
 
     def build_actions(self, sheet: AdndSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
         actions = [*weapon_actions.actions_of(sheet, self.tables, gear, self.is_boon), *heal_actions(sheet)]
-        actions += [*dash_actions(sheet, Run), StandUp(), PickUp(), Ready(), Face()]
+        actions += [*dash_actions(sheet, Run), StandUp(), PickUp(), ChangeWeapon(), Face()]
         actions += [ProficiencyCheck(), Repair()]
         return actions if sheet.pick_pockets is None else [*actions, PickPockets()]
 
@@ -87,7 +87,7 @@ class Adnd(Ruleset):
     def saving_throw(
         self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
     ) -> SaveResult:
-        return "saved" if saving_throw(ctx, victim, save, area) else "failed"
+        return saving_throw(ctx, victim, save, area)
 
     def absorb(self, ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
         return absorb(ctx, victim, damage)

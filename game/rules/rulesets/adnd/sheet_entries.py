@@ -106,6 +106,9 @@ class WeaponEntry(SavedAgainst):
     def has_dice(self) -> bool:
         return self.damage is not None or bool(self.holds) or not self.effects
 
+    def counts_as(self) -> tuple[str, ...]:
+        return (*super().counts_as(), "magic") if self.magic > 0 else super().counts_as()
+
     def usual_save(self) -> SavingThrow | None:
         if self.dc is None and (self.on_save or self.holds or self.save):
             usual: SaveType = "ref" if self.on_save == "half" else "will"

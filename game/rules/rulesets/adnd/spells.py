@@ -1,7 +1,7 @@
 """Spells that heal or help, and spoiled spells. Each spell is a row of assets/rules/adnd/spells.yaml."""
 
 from game.rules.actions.action import Order
-from game.rules.actions.attacks import Heal
+from game.rules.actions.attacks import AimedAction, Heal
 from game.rules.actions.effect_actions import EffectAction
 from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
@@ -33,23 +33,23 @@ def spoil_spell(ctx: Context, caster: Creature) -> None:
     add_condition(ctx, caster, SPELL_SPOILED)
 
 
-class HealingSpell(Heal, WieldedAction):
+class _WieldedSpell(AimedAction, WieldedAction):
+    """Casting it makes it the spell in hand, whose speed counts for the next initiative."""
+
+    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
+        self.take_in_hand(ctx, actor, order.picks)
+        super().perform(ctx, actor, order)
+
+
+class HealingSpell(_WieldedSpell, Heal):
     def __init__(self, index: int, stats: WeaponStats) -> None:
         aim = {field: getattr(stats.entry, field) for field in Aimed.model_fields}
         super().__init__(f"attack:{index}", Cure.model_construct(**aim, amount=stats.dice))
         self.icon = "hand-heart"
         self.set_up(index, stats)
 
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        self.take_in_hand(ctx, actor, order.picks)
-        super().perform(ctx, actor, order)
 
-
-class HelpfulSpell(EffectAction, WieldedAction):
+class HelpfulSpell(_WieldedSpell, EffectAction):
     def __init__(self, index: int, stats: WeaponStats) -> None:
         super().__init__(f"attack:{index}", stats.entry, None)
         self.set_up(index, stats)
-
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        self.take_in_hand(ctx, actor, order.picks)
-        super().perform(ctx, actor, order)

@@ -9,6 +9,7 @@ from game.rules.checks import (
     Modifier,
     Modifiers,
     Verdict,
+    at_least,
     in_percent,
     nonzero,
     total,
@@ -46,14 +47,12 @@ def surprise(ctx: Context, victim: Creature) -> None:
     """An ambush takes one round from its victims, and a failed surprise roll a second."""
     sheet, tables = sheet_of(victim), tables_of(ctx.battle)
     reaction = look_up(tables.dex_missiles, dexterity(sheet, tables, sheet.abilities.agility))
-
-    def read(face: int) -> Verdict:
-        return _RECOVERS if face + reaction > _SURPRISED_UP_TO else _REELS
-
-    against, bonuses = (
-        (Modifier(say("stealth.to_recover"), _SURPRISED_UP_TO + 1),),
+    bonuses, against = (
         nonzero(Modifier(DEX, reaction)),
+        (Modifier(say("stealth.to_recover"), _SURPRISED_UP_TO + 1),),
     )
-    recovers = ctx.check(Check(victim.id, say("roll.surprise"), 10, read, against, bonuses)).passed
+    recovers = ctx.check(
+        at_least(victim.id, say("roll.surprise"), 10, bonuses, against, (_RECOVERS, _REELS))
+    ).passed
     clock, exposed = Clock(1 if recovers else 2, "round_end"), StatModifier("defence", -tables.point)
     add_condition(ctx, victim, replace(SURPRISED, clock=clock, modifiers=(exposed,)))

@@ -135,7 +135,7 @@ class Brigandyne(Ruleset):
     def saving_throw(
         self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
     ) -> SaveResult:
-        return "saved" if saving_throw(ctx, victim, save, area) else "failed"
+        return saving_throw(ctx, victim, save, area)
 
     def absorb(self, ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
         counts = damage.type != "magic" and not damage.ignores_armour

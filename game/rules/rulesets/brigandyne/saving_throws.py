@@ -6,8 +6,8 @@ from game.board.squares import Square
 from game.rules.checks import Modifiers
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.types import SavingThrow
-from game.rules.movement.dodging import save_against_area
+from game.rules.effects.types import SaveResult, SavingThrow
+from game.rules.movement.dodging import save_result
 from game.rules.rulesets.brigandyne.rolls import roll_test, score
 from game.text import say
 
@@ -16,12 +16,14 @@ POINTS_A_DC = 5
 _TESTS = {"fort": ("end", None), "ref": ("mou", "reflexes"), "will": ("vol", None)}
 
 
-def saving_throw(ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None) -> bool:
+def saving_throw(
+    ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+) -> SaveResult:
     if save.type == "ref" and not victim.able:
-        return False
+        return "failed"
     parts = score(victim, *_TESTS[save.type]) + save.difficulty(POINTS_A_DC) + victim.modifiers("saves")
 
     def roll(branch: Context, step: Modifiers) -> bool:
         return roll_test(branch, victim, say("roll.save", danger=save.against), parts + step).passed
 
-    return save_against_area(ctx, victim, area, roll) if area else roll(ctx, ())
+    return save_result(ctx, victim, area, roll)

@@ -20,8 +20,8 @@ from game.text import say
 
 SAFE_DISTANCE = 12
 """One who flees stops this far from what it fears."""
-_WHIMS = {"caster": 10, "normal": 20, "babble": 50, "flee": 70, "nearest": 100}
-_CONFUSION = [RollRow(last, say(f"d20.confusion.{whim}")) for whim, last in _WHIMS.items()]
+_BEHAVIOURS = {"caster": 10, "normal": 20, "babble": 50, "flee": 70, "nearest": 100}
+_CONFUSION = [RollRow(last, say(f"d20.confusion.{behaviour}")) for behaviour, last in _BEHAVIOURS.items()]
 
 
 def obey_compulsions(ctx: Context, creature: Creature) -> None:
@@ -46,31 +46,31 @@ def _flee(ctx: Context, creature: Creature, fear: Condition) -> bool:
         ctx.note(creature, say("d20.flees", who=creature.who, why=fear.name), icon=WITHDRAWING.icon)
         add_condition(ctx, creature, WITHDRAWING, quiet=True)
 
-    return _go(ctx, creature, 2 * budget(ctx.battle, creature), nearness, start) or (
+    return _run(ctx, creature, 2 * budget(ctx.battle, creature), nearness, start) or (
         nearness(creature.at) == -SAFE_DISTANCE
     )
 
 
 def _act_at_random(ctx: Context, creature: Creature, confusion: Condition) -> None:
     battle = ctx.battle
-    whim = list(_WHIMS)[ctx.roll_on_table(creature.id, confusion.name, _CONFUSION)]
-    if whim == "normal":
+    behaviour = list(_BEHAVIOURS)[ctx.roll_on_table(creature.id, confusion.name, _CONFUSION)]
+    if behaviour == "normal":
         return
-    if whim == "flee":
+    if behaviour == "flee":
         _flee(ctx, creature, confusion)
-    elif whim != "babble":
+    elif behaviour != "babble":
         everyone = [each for each in battle.fighters() if each is not creature]
-        marks = _sources(battle, creature, confusion) if whim == "caster" else everyone
+        targets = _sources(battle, creature, confusion) if behaviour == "caster" else everyone
         if victim := min(
-            (each for each in marks if sees(battle, creature, each)), key=creature.distance, default=None
+            (each for each in targets if sees(battle, creature, each)), key=creature.distance, default=None
         ):
-            _assault(ctx, creature, victim)
+            _attack(ctx, creature, victim)
     close_turn(ctx, creature)
 
 
-def _assault(ctx: Context, creature: Creature, victim: Creature) -> None:
+def _attack(ctx: Context, creature: Creature, victim: Creature) -> None:
     battle, reach = ctx.battle, max(1, ctx.battle.rules.longest_reach(creature))
-    _go(
+    _run(
         ctx,
         creature,
         budget(battle, creature),
@@ -80,7 +80,7 @@ def _assault(ctx: Context, creature: Creature, victim: Creature) -> None:
         attack.make_free_attack(ctx, creature, victim)
 
 
-def _go(
+def _run(
     ctx: Context,
     creature: Creature,
     movement: int,

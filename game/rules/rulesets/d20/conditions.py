@@ -25,13 +25,13 @@ _WORN_GEAR = {"weapon": DAMAGED_WEAPON, "shield": DAMAGED_SHIELD}
 WITHDRAWING = Condition("withdrawing", say("d20.withdrawing"), "exit-run", UNTIL_NEXT_TURN, boon=True)
 
 
-def stunned(ac: int, turns: int = 1) -> Condition:
+def stunned(ac: int) -> Condition:
     modifiers = (StatModifier("defence", ac),)
-    return Condition(STUNNED, say("d20.stunned"), "head-flash", Clock(turns), modifiers, idle=True)
+    return Condition(STUNNED, say("d20.stunned"), "head-flash", Clock(1), modifiers, idle=True)
 
 
-def bleeding(loss: Dice, clock: Clock | None = None) -> Condition:
-    return bleeds(Condition(f"bleeding:{loss}", say("d20.bleeding", dice=str(loss)), "water", clock), loss)
+def bleeding(loss: Dice) -> Condition:
+    return bleeds(Condition(f"bleeding:{loss}", say("d20.bleeding", dice=str(loss)), "water"), loss)
 
 
 def damaged_armour(repair_dc: int, loss: int) -> Condition:

@@ -1,22 +1,21 @@
-"""What follows from a sheet: AC, saves, attack bonuses and damage, as typed bonuses that can stack."""
+"""What follows from a sheet: AC, saves and attack bonuses, as typed bonuses that can stack."""
 
 from collections.abc import Container, Mapping
 from functools import cache, partial
-from typing import TYPE_CHECKING, NamedTuple, TypeVar, cast
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from game.rules.creature import Creature, Item
-from game.rules.dice import Dice
-from game.rules.notation.named_rows import count_in, find_row, gear_row, key_within
+from game.rules.notation.named_rows import find_row, gear_row, key_within
 from game.rules.rulesets.d20.bonus_stacking import ARMOUR_TYPES, BonusStack, TypedBonus, stacked_total
 from game.rules.rulesets.d20.feat_rows import BonusEntry
 from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon
-from game.rules.rulesets.d20.notation import CreatureType, Critical, Save
+from game.rules.rulesets.d20.notation import CreatureType, Save
 from game.rules.rulesets.d20.sheet import D20Sheet
 from game.rules.rulesets.d20.sheet_entries import AimedEntry, SpellEntry, WeaponEntry
-from game.rules.rulesets.d20.sizes import SIZES, resized, stature_of
+from game.rules.rulesets.d20.sizes import SIZES, stature_of
 from game.rules.rulesets.d20.skill_stats import skill_stats
 from game.rules.rulesets.d20.tables import ArmourRow, D20Tables, WeaponRow, armour_row
-from game.text import Phrase, say, term
+from game.text import Phrase, say
 
 if TYPE_CHECKING:
     from game.rules.rulesets.d20.checked_sheet import DerivedSheet
@@ -27,21 +26,6 @@ PER_SIZE = 4
 _BASE, _OTHER = TypedBonus(say("d20.base"), 10), say("d20.other")
 _UPRIGHT = ("humanoid", "monstrous_humanoid", "giant", "fey", "elemental", "construct", "undead", "plant")
 AnyAimed = TypeVar("AnyAimed", bound=AimedEntry)
-
-
-class WeaponStats(NamedTuple):
-    """A weapon in the hands of one creature."""
-
-    entry: WeaponEntry
-    strikes: tuple[BonusStack, ...]
-    """The attack bonus of each strike that one action gives."""
-    damage: Dice
-    critical: Critical
-    traits: tuple[str, ...]
-    finesse: bool
-    """It is aimed with DEX, even in melee."""
-    strength_share: float
-    """How many times a STR bonus counts in its damage."""
 
 
 class DerivedStats:
@@ -91,11 +75,11 @@ class DerivedStats:
         # Armour class folds into Reflex, where DEX counts once and bonuses of one type overlap.
         reflexes = (part for part in self.saves["ref"].parts if part.type != "dex")
         self.passive["ref"] = BonusStack.of(say("stat.ref"), (*self.ac.parts, *reflexes))
-        self.damage = BonusStack.of("", self._bonuses_to("damage"))
+        self.damage = BonusStack.of("", self.bonuses_to("damage"))
 
     def bonus_to(self, stat: str) -> int:
         """What its bonuses and feats always add to something."""
-        return stacked_total(self._bonuses_to(stat))
+        return stacked_total(self.bonuses_to(stat))
 
     def bonuses_when(self, stat: str, situations: Container[str]) -> list[TypedBonus]:
         """Those that count only in some situations, and so are in no written total."""
@@ -104,7 +88,7 @@ class DerivedStats:
 
     def weapons_for(self, feat: Feat) -> list[WeaponEntry]:
         """The attacks on its sheet that a feat was taken for."""
-        return [entry for entry in self.sheet.attacks if self._is_for(feat, entry)]
+        return [entry for entry in self.sheet.attacks if self.is_for(feat, entry)]
 
     def weapon_row(self, entry: WeaponEntry) -> WeaponRow | None:
         return self.tables.weapons.get(key_within(entry.name, self.tables.weapons) or "")
@@ -146,69 +130,12 @@ class DerivedStats:
             ability = max(ability, self.modifier["dex"])
         base = TypedBonus(name, self.base_attack + ability + self.size)
         plus = TypedBonus(name, weapon.enhancement if weapon else 0, "enhancement")
-        return BonusStack.of(name, (base, plus, *self._bonuses_to("attack", weapon=weapon)))
+        return BonusStack.of(name, (base, plus, *self.bonuses_to("attack", weapon=weapon)))
 
-    def weapon_stats(
-        self, entry: WeaponEntry, *, borrowed: bool = False, secondary: bool = False
-    ) -> WeaponStats:
-        """A borrowed weapon keeps its dice, but not its owner's totals. A secondary one adds half of STR."""
-        name, dice = term(entry.name), entry.damage or entry.dice or Dice()
-        finesse = entry.quality == "finesse"
-        first = self.attack_bonus(name, melee=entry.in_melee, finesse=finesse, weapon=entry)
-        made_for = entry.made_for or self.stature
-        if entry.scales and not entry.damage:
-            dice = resized(dice, made_for, self.tables)
-        if steps := abs(SIZES[made_for].step - SIZES[self.stature].step):
-            first = first.plus(TypedBonus(say("d20.wrong_size"), steps * self.tables.wrong_size))
-        if entry.bonus is not None and not borrowed:
-            first = BonusStack.of(name, (*first.parts, TypedBonus(_OTHER, entry.bonus - first.sum)))
-            further = entry.further
-        else:
-            repeats = (entry.hands or entry.unarmed) and entry.reload == "free"
-            count = min(3, (self.base_attack - 1) // 5) if repeats else 0
-            further = tuple(first.sum - 5 * step for step in range(1, count + 1))
-            further = further or (first.sum,) * (count_in(entry.name) - 1) * (not entry.hands)
-        later = (first.plus(TypedBonus(say("d20.further"), bonus - first.sum)) for bonus in further)
-        if borrowed or not entry.damage:
-            strength = self._strength_bonus(entry)
-            flat = (min(strength, strength // 2) if secondary else strength) + entry.enhancement
-            flat += stacked_total(self._bonuses_to("damage", weapon=entry))
-            dice = Dice(dice.sides, flat + (0 if entry.damage else dice.bonus))
-        traits = row.traits if (row := self.weapon_row(entry)) else ()
-        nimble = finesse and "weapon_finesse" in self.feats and self.modifier["dex"] > self.modifier["str"]
-        return WeaponStats(
-            self.with_reach(entry),
-            (first, *later),
-            dice,
-            self._critical(entry, borrowed),
-            traits,
-            nimble,
-            self._strength_share(entry),
-        )
-
-    def _critical(self, entry: WeaponEntry, borrowed: bool) -> Critical:
-        """Improved Critical doubles the threat range that the list gives, but not one that is written."""
-        critical = Critical.parse(entry.critical)
-        if any(feat.key == "improved_critical" and self._is_for(feat, entry) for feat in self.feat_list):
-            row = self.weapon_row(entry)
-            if row and row.critical == entry.critical and (borrowed or not entry.damage):
-                return critical._replace(threat=max(2, 2 * critical.threat - 21))
-        return critical
-
-    def _is_for(self, feat: Feat, weapon: WeaponEntry) -> bool:
+    def is_for(self, feat: Feat, weapon: WeaponEntry) -> bool:
+        """A feat that names no weapon is for the first on the sheet."""
         chosen = feat.choice.split(",") if feat.choice else [entry.name for entry in self.sheet.attacks[:1]]
         return any(same_weapon(name, weapon.name, self.tables) for name in chosen)
-
-    def _strength_bonus(self, entry: WeaponEntry) -> int:
-        """A bow takes a penalty, but gains nothing."""
-        if (strength := self.modifier["str"]) > 0:
-            return int(strength * self._strength_share(entry))
-        return strength * (entry.is_weapon and entry.quality != "crossbow")
-
-    def _strength_share(self, entry: WeaponEntry) -> float:
-        if not entry.is_weapon:
-            return 0
-        return (1.5 if entry.hands == 2 else 1) if entry.in_melee else entry.quality == "thrown"
 
     def _type(self) -> CreatureType:
         """For a sheet that does not say: one that only bites and claws is a beast."""
@@ -227,29 +154,24 @@ class DerivedStats:
             if entry.bonus is not None:
                 ability = self.modifier["str" if entry.in_melee else "dex"]
                 return (
-                    entry.bonus
-                    - ability
-                    - self.size
-                    - stacked_total(self._bonuses_to("attack", weapon=entry))
+                    entry.bonus - ability - self.size - stacked_total(self.bonuses_to("attack", weapon=entry))
                 )
         return 0
 
-    def _bonuses_to(self, *stats: str, weapon: WeaponEntry | None = None) -> list[TypedBonus]:
+    def bonuses_to(self, *stats: str, weapon: WeaponEntry | None = None) -> list[TypedBonus]:
         """Those that always count, with that weapon's own."""
         return [
             _typed(bonus, feat)
             for bonus, feat in self.bonuses
             if bonus.to in stats
             and not bonus.when
-            and not (
-                feat and feat.row and feat.row.per_weapon and not (weapon and self._is_for(feat, weapon))
-            )
+            and not (feat and feat.row and feat.row.per_weapon and not (weapon and self.is_for(feat, weapon)))
         ]
 
     def _save(self, save: Save) -> list[TypedBonus]:
         level, ability = self.sheet.level, SAVES[save]
         parts = [TypedBonus(say(f"field.{ability}"), self.modifier[ability], ability)]
-        parts += self._bonuses_to(save, "saves")
+        parts += self.bonuses_to(save, "saves")
         by_class = 0 if not self.class_row else 2 + level // 2 if save in self.class_row.saves else level // 3
         written: int | None = getattr(self.sheet.saves, save)
         base = by_class if written is None else written - stacked_total(parts)
@@ -264,7 +186,7 @@ class DerivedStats:
             TypedBonus(say("value.shield"), self.shield.bonus, "shield"),
             TypedBonus(say("value.natural"), sheet.natural, "natural"),
             TypedBonus(say("value.size"), self.size, "size"),
-            *self._bonuses_to("ac"),
+            *self.bonuses_to("ac"),
         ]
         ac = _written_or(sheet.ac, stacked_total(parts))
         if sheet.flat_footed is not None:

@@ -11,10 +11,11 @@ from game.rules.dice import Dice
 from game.rules.errors import FieldError
 from game.rules.notation.named_rows import count_in
 from game.rules.rulesets.d20.bonus_stacking import BonusStack, TypedBonus
-from game.rules.rulesets.d20.derived_stats import DerivedStats, WeaponStats
+from game.rules.rulesets.d20.derived_stats import DerivedStats
 from game.rules.rulesets.d20.feats import same_weapon
 from game.rules.rulesets.d20.notation import plain_signs
 from game.rules.rulesets.d20.sheet_entries import WeaponEntry
+from game.rules.rulesets.d20.weapon_stats import WeaponStats, weapon_stats
 from game.text import Phrase, say, term
 
 MOST_STRIKES = 20
@@ -146,7 +147,7 @@ def _routine(stats: DerivedStats, number: int, parts: list[_Part]) -> Routine:
             raise FieldError(say("d20.misprint.routine_area", word=entry.name), "full_attack")
         off_hand = part.attack in held[1:]
         secondary = not entry.hands and (bool(held) or part.attack != parts[0].attack)
-        weapon = stats.weapon_stats(entry, secondary=off_hand or secondary)
+        weapon = weapon_stats(stats, entry, secondary=off_hand or secondary)
         bonuses = list(weapon.strikes)
         if part.bonuses:
             first = bonuses[0]

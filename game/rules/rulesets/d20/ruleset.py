@@ -1,16 +1,13 @@
-"""The d20 ruleset: each creature's actions, and the hooks that the board's rules call."""
+"""The d20 ruleset: the hooks that the board's rules call."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
-from typing import cast
 
 from game.board.diagonals import Diagonals
 from game.board.squares import Square
 from game.rules.actions.action import Action
-from game.rules.actions.gear import Draw, replace_item
-from game.rules.actions.manoeuvres import DoubleMove, dash_actions, heal_actions
+from game.rules.actions.gear import replace_item
 from game.rules.aimed import Aimed
 from game.rules.battle import Battle, Trap
 from game.rules.checks import Check, Modifier, Modifiers, nonzero
@@ -24,40 +21,31 @@ from game.rules.events import CounterChanged
 from game.rules.notation.stat_blocks import PastedKind, WordMatcher
 from game.rules.ruleset import CardStat, Provocation, Ruleset, TokenLink
 from game.rules.rulesets.d20 import card, conditions, stealth, tags
+from game.rules.rulesets.d20.action_builder import ActionBuilder
 from game.rules.rulesets.d20.checked_sheet import DerivedSheet
 from game.rules.rulesets.d20.combat import (
     flanking,
     grappling,
-    manoeuvres,
     opportunity,
     saving_throws,
-    stances,
 )
-from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
-from game.rules.rulesets.d20.combat.charge import Charge
-from game.rules.rulesets.d20.combat.coup_de_grace import CoupDeGrace
 from game.rules.rulesets.d20.combat.cover import cover_from
-from game.rules.rulesets.d20.combat.critical_tables import ResultTable
 from game.rules.rulesets.d20.combat.defences import DODGING, evades
-from game.rules.rulesets.d20.combat.first_aid import FirstAid, Potion, stabilise, update_dying
-from game.rules.rulesets.d20.combat.reloading import ReloadWeapon
+from game.rules.rulesets.d20.combat.first_aid import stabilise, update_dying
 from game.rules.rulesets.d20.compulsions import obey_compulsions
-from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
+from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.downtime.downtime_rules import D20Downtime
-from game.rules.rulesets.d20.downtime.repairs import Repair, damage_armour, damage_weapon
-from game.rules.rulesets.d20.downtime.skill_checks import SKILLS, SkillCheck
+from game.rules.rulesets.d20.downtime.repairs import damage_armour, damage_weapon
+from game.rules.rulesets.d20.downtime.skill_checks import SKILLS
 from game.rules.rulesets.d20.drains import update_drains
-from game.rules.rulesets.d20.routines import attack_key, routines_for
-from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
+from game.rules.rulesets.d20.sheet_entries import AimedEntry
 from game.rules.rulesets.d20.skills import ability_changes
-from game.rules.rulesets.d20.spells import spell_actions
+from game.rules.rulesets.d20.starting_gear import starting_gear
 from game.rules.rulesets.d20.tables import D20Options, D20Tables, D20Trap
-from game.rules.rulesets.d20.turning import TurnUndead
 from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
 _BURDEN = Modifier(say("budget.equipment"), -1)
-_FISTS = {"name": "fists", "hands": 0, "unarmed": True, "scales": True}
 
 
 class D20(Ruleset):
@@ -75,41 +63,16 @@ class D20(Ruleset):
 
     def __init__(self, options: D20Options, tables: D20Tables) -> None:
         super().__init__(options, tables)
-        self._result_tables = ResultTable("critical", tables.criticals), ResultTable("fumble", tables.fumbles)
-        # The computer remembers odds by action, so a dropped shield must not make every action a new one.
-        self._weapon_attack = cache(self._make_weapon_attack)
-        self._other_actions = cache(self._make_other_actions)
+        self._action_builder = ActionBuilder(self, tables)
         coded = conditions.PRONE, conditions.FLAT_FOOTED, conditions.stunned(tables.stunned)
         listed = (tables.listed(key) for key in tables.conditions if all(key != own.key for own in coded))
         self._conditions = *coded, conditions.bleeding(die(2)), *listed
 
     def starting_gear(self, sheet: DerivedSheet) -> tuple[Item, ...]:
-        """In hand: the shield, if any weapon leaves it a hand, and the first weapon that does."""
-        weapons = (
-            sheet.stats.sized_for_owner(entry) for entry in sheet.still_carried(sheet.attacks) if entry.hands
-        )
-        gear = [Item(entry.name, "weapon", entry.to_json(), entry.hands) for entry in weapons]
-        shield = sheet.stats.shield.bonus
-        first = next((index for index, item in enumerate(gear) if not shield or item.hands == 1), 0)
-        if gear:
-            gear[first] = replace(gear[first], held=True)
-        if not shield and (pair := next((each for each in sheet.routines if each.weapons > 1), None)):
-            names = [entry.name for n, entry in enumerate(sheet.attacks) if attack_key(n) in pair.by_attack]
-            if gear and gear[first].name in names:
-                gear = [replace(item, held=item.name in names) for item in gear]
-        if sheet.shield and shield:
-            name = "shield" if sheet.shield.lstrip("+").isdecimal() else sheet.shield
-            gear.append(Item(name, "shield", str(shield), held=not gear or gear[first].hands == 1))
-        return tuple(gear)
+        return starting_gear(sheet)
 
     def build_actions(self, sheet: DerivedSheet, gear: tuple[Item, ...]) -> Sequence[Action]:
-        attacks = list(self._attacks(sheet.stats, gear))
-        reloads = [
-            ReloadWeapon(f"reload:{attack.key}", attack.item, attack.entry.reload)
-            for attack in attacks
-            if attack.item and attack.entry.reload != "free"
-        ]
-        return [*attacks, *self._other_actions(sheet.stats), *reloads]
+        return self._action_builder.build(sheet, gear)
 
     def initiative(self, ctx: Context, creature: Creature) -> tuple[int, ...]:
         bonus = stats_of(creature).initiative
@@ -245,52 +208,3 @@ class D20(Ruleset):
                 if item.unloaded:
                     replace_item(ctx, creature, item, replace(item, unloaded=False))
             conditions.update_gear_icons(ctx, creature)
-
-    def _attacks(self, stats: DerivedStats, gear: tuple[Item, ...]) -> Iterator[WeaponAttack]:
-        """Its own attacks, as far as it still has the weapons, then the weapons that it has found."""
-        weapons = [item for item in gear if item.kind == "weapon"]
-        for index, entry in enumerate(stats.sheet.attacks):
-            if item := next((item for item in weapons if self._is_own(stats, entry, item)), None):
-                weapons.remove(item)
-            if item or not entry.hands:
-                yield self._weapon_attack(stats, attack_key(index), entry, item, borrowed=False)
-        for index, item in enumerate(weapons):
-            entry = self.read(item.sheet_json, WeaponEntry)
-            yield self._weapon_attack(stats, f"found:{index}", entry, item, borrowed=True)
-
-    def _is_own(self, stats: DerivedStats, entry: WeaponEntry, item: Item) -> bool:
-        """The item's JSON is read before comparing, since an old save's may lack newer fields."""
-        sized = stats.sized_for_owner
-        return item.name == entry.name and sized(self.read(item.sheet_json, WeaponEntry)) == sized(entry)
-
-    def _make_weapon_attack(
-        self, stats: DerivedStats, key: str, entry: WeaponEntry, item: Item | None, borrowed: bool
-    ) -> WeaponAttack:
-        weapon = stats.weapon_stats(entry, borrowed=borrowed)
-        routines = routines_for(key, weapon, stats, cast(DerivedSheet, stats.sheet).routines)
-        return WeaponAttack(key, weapon, item, *self._result_tables, routines)
-
-    def _make_other_actions(self, stats: DerivedStats) -> list[Action]:
-        """Those that do not depend on its gear."""
-        sheet, actions = stats.sheet, list(spell_actions(stats, self.is_boon))
-        fists = stats.weapon_stats(
-            WeaponEntry.model_validate(_FISTS | {"dice": self.tables.unarmed}, context=self.tables)
-        )
-        if not any(not entry.hands and entry.in_melee and entry.uses is None for entry in sheet.attacks):
-            actions.append(UnarmedStrike("fists", fists, None, *self._result_tables))
-        if "turn_undead" in stats.feats:
-            actions.append(TurnUndead(stats))
-        actions += heal_actions(sheet, Potion)
-        actions += [*dash_actions(sheet), opportunity.ProvokingStandUp(), opportunity.ProvokingPickUp()]
-        actions += [
-            FirstAid(),
-            opportunity.Withdraw(),
-            grappling.Escape(),
-            grappling.LetGo(),
-            Draw(),
-            Repair(),
-        ]
-        actions += [Charge(), DoubleMove(), stances.TotalDefence(), stances.Ready(), stances.Tumble()]
-        actions += [manoeuvres.Trip(), manoeuvres.Disarm(), manoeuvres.BullRush()]
-        actions += [action(fists) for action in (grappling.Grapple, grappling.Crush, grappling.Pin)]
-        return [*actions, manoeuvres.AidAnother(), CoupDeGrace(), SkillCheck()]

@@ -1,6 +1,6 @@
 """Skill bonuses and skill checks. Each skill is a row of skills.yaml."""
 
-from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, nonzero, total
+from game.rules.checks import Check, Modifier, Modifiers, at_least, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.rulesets.d20.derived_stats import stats_of
@@ -31,10 +31,7 @@ def flat_check(ctx: Context, creature: Creature, bonuses: Modifiers, dc: int) ->
 
 def check_against(creature: Creature, bonuses: Modifiers, against: Modifiers) -> Check:
     """A skill or an ability, named by its first bonus. A natural 1 or 20 means nothing special."""
-    needed = total(against) - total(bonuses)
-    return Check(
-        creature.id, bonuses[0].name, 20, lambda d20: SUCCESS if d20 >= needed else FAILURE, against, bonuses
-    )
+    return at_least(creature.id, bonuses[0].name, 20, bonuses, against)
 
 
 def ability_changes(creature: Creature, ability: str, times: float = 1) -> Modifiers:

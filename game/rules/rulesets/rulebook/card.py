@@ -1,9 +1,8 @@
 """What a creature's card shows."""
 
 from game.rules.creature import Creature
-from game.rules.items.lamps import lamp_in_hand
 from game.rules.ruleset import CardStat
-from game.rules.rulesets.rulebook.combat.attack import DODGES, armour_of
+from game.rules.rulesets.rulebook.combat.attack import DODGES, armour_of, shield_of
 from game.rules.rulesets.rulebook.rolls import STATS
 from game.rules.rulesets.rulebook.sheet import sheet_of
 from game.text import say
@@ -16,11 +15,7 @@ def card_stats(creature: Creature) -> list[CardStat]:
         for stat, name in STATS.items()
     ]
     card.append(CardStat(say("field.armour"), armour_of(creature), say("rulebook.armour.hint")))
-    card.append(
-        CardStat(
-            say("field.shield"), 0 if lamp_in_hand(creature) else sheet.shield, say("rulebook.shield.hint")
-        )
-    )
+    card.append(CardStat(say("field.shield"), shield_of(creature), say("rulebook.shield.hint")))
     if dodges := creature.round_counters.get(DODGES):
         card.append(CardStat(say("rulebook.dodges"), dodges, say("rulebook.dodges.hint")))
     return card

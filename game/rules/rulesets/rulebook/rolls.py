@@ -8,8 +8,8 @@ from game.rules.battle import Battle
 from game.rules.checks import Check, Modifier, Modifiers, Verdict, total
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.types import SavingThrow
-from game.rules.movement.dodging import save_against_area
+from game.rules.effects.types import SaveResult, SavingThrow
+from game.rules.movement.dodging import save_result
 from game.rules.rulesets.rulebook.sheet import sheet_of
 from game.rules.rulesets.rulebook.tables import tables_of
 from game.text import Phrase, say
@@ -35,9 +35,11 @@ def stat_check(battle: Battle, creature: Creature, name: Phrase, stat: str, bonu
     return Check(creature.id, name, 100, read, against, breaks=(critical_up_to + 1, score + 1, botch_from))
 
 
-def saving_throw(ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None) -> bool:
+def saving_throw(
+    ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+) -> SaveResult:
     if save.type == "ref" and not victim.able:
-        return False
+        return "failed"
     name, modifiers = say("roll.save", danger=save.against), (*save.difficulty(5), *victim.modifiers("saves"))
 
     def roll(branch: Context, step: Modifiers) -> bool:
@@ -45,4 +47,4 @@ def saving_throw(ctx: Context, victim: Creature, save: SavingThrow, area: Collec
             stat_check(branch.battle, victim, name, _SAVES[save.type], modifiers + step)
         ).passed
 
-    return save_against_area(ctx, victim, area, roll) if area else roll(ctx, ())
+    return save_result(ctx, victim, area, roll)

@@ -79,7 +79,7 @@ class Rulebook(Ruleset):
     def saving_throw(
         self, ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
     ) -> SaveResult:
-        return "saved" if saving_throw(ctx, victim, save, area) else "failed"
+        return saving_throw(ctx, victim, save, area)
 
     def absorb(self, ctx: Context, victim: Creature, damage: Damage) -> Modifiers:
         return () if damage.ignores_armour else (Modifier(_ARMOUR, armour_of(victim)),)

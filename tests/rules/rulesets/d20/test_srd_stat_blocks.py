@@ -13,6 +13,7 @@ from game.content.forms.reader import Reader
 from game.content.loading import read_ruleset
 from game.rules.rulesets.d20.combat.defences import armour_class, save_score
 from game.rules.rulesets.d20.routines import routine_alone, routines_of
+from game.rules.rulesets.d20.weapon_stats import weapon_stats
 from tests.rules.rulesets.d20 import srd_tables
 from tests.scenes import ENGLISH
 
@@ -35,7 +36,7 @@ def played(kind, converter):
         creature.sheet.stats,
         replace(creature, conditions=(battle.rules.condition("flat_footed"),)),
     )
-    weapons = {f"attack:{n}": stats.weapon_stats(entry) for n, entry in enumerate(creature.sheet.attacks)}
+    weapons = {f"attack:{n}": weapon_stats(stats, entry) for n, entry in enumerate(creature.sheet.attacks)}
     routines = [*routines_of(stats), *(routine_alone(*pair) for pair in weapons.items())]
     return {
         "hp": creature.hp,

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from game.board.squares import Square
-from game.rules.checks import FAILURE, SUCCESS, Check, Modifier, Modifiers, nonzero, total
+from game.rules.checks import Modifier, Modifiers, at_least, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.damage import Damage
-from game.rules.effects.types import SavingThrow
+from game.rules.effects.types import SaveResult, SavingThrow
 from game.rules.effects.words import PHYSICAL_TYPES
 from game.rules.items.lamps import lamp_in_hand
-from game.rules.movement.dodging import save_against_area
+from game.rules.movement.dodging import save_result
 from game.rules.rulesets.adnd.combat.armour import Layer, layers_of, wear_out
 from game.rules.rulesets.adnd.combat.weapon_stats import DEX, MAGIC, dexterity
 from game.rules.rulesets.adnd.conditions import SHIELD_SLUNG
@@ -76,20 +76,20 @@ def save_number(sheet: AdndSheet, tables: AdndTables) -> int:
 def roll_save(ctx: Context, creature: Creature, modifiers: Modifiers = ()) -> bool:
     goal = save_number(sheet_of(creature), tables_of(ctx.battle))
     bonuses = (*creature.modifiers("saves"), *creature.modifiers("saving_throw"), *modifiers)
-    needed = goal - total(bonuses)
     against = (Modifier(say("field.saving_throw"), goal),)
-    check = Check(creature.id, SAVE, 20, lambda d20: SUCCESS if d20 >= needed else FAILURE, against, bonuses)
-    return ctx.check(check).passed
+    return ctx.check(at_least(creature.id, SAVE, 20, bonuses, against)).passed
 
 
-def saving_throw(ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None) -> bool:
+def saving_throw(
+    ctx: Context, victim: Creature, save: SavingThrow, area: Collection[Square] | None
+) -> SaveResult:
     if not victim.standing:
-        return False
+        return "failed"
 
     def roll(branch: Context, step: Modifiers) -> bool:
         return roll_save(branch, victim, save.difficulty(1) + step)
 
-    return save_against_area(ctx, victim, area, roll, tables_of(ctx.battle).point) if area else roll(ctx, ())
+    return save_result(ctx, victim, area, roll, tables_of(ctx.battle).point)
 
 
 def _layer_modifier(layer: Layer, value: int) -> Modifier:

@@ -6,7 +6,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from game.board.squares import Square, turns_between
-from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, nonzero, total
+from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, at_most, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects
@@ -108,9 +108,15 @@ def _effects(ctx: Context, actor: Creature, strike: WeaponUse) -> Iterator[Effec
         on_save = entry.on_save or (
             "half" if (entry.dc is not None or entry.save) and entry.save_replaces_roll else "partial"
         )
-        counts_as = (*entry.counts_as(), *("magic",) * (entry.magic > 0))
-        damage_type, bare = entry.damage_type("slashing"), not strike.armoured
-        yield DamageEffect(dice, damage_type, bonuses, on_save, 1, 0, bare, counts_as, entry.is_weapon)
+        yield DamageEffect(
+            dice,
+            entry.damage_type("slashing"),
+            bonuses,
+            on_save,
+            ignores_armour=not strike.armoured,
+            counts_as=entry.counts_as(),
+            weapon=entry.is_weapon,
+        )
     if entry.holds:
         yield ConditionEffect(replace(HELD, clock=Clock(entry.holds)), "longest")
 
@@ -126,7 +132,7 @@ def _saved(
 ) -> bool:
     # A hold with no damage is resisted, not dodged, so its save needs no step.
     dodged = strike.stats.entry.area and any(strike.stats.dice) and strike.stats.entry.save in (None, "ref")
-    return saving_throw(ctx, target, save, area if dodged else None)
+    return saving_throw(ctx, target, save, area if dodged else None) == "saved"
 
 
 def _deflects(ctx: Context, archer: Creature, target: Creature) -> bool:
@@ -139,8 +145,6 @@ def _deflects(ctx: Context, archer: Creature, target: Creature) -> bool:
     chance = plate.weakened(whole)
     against = (Modifier(say(f"adnd.sector.{sector}"), whole),)
     worn = nonzero(Modifier(say("adnd.halved", armour=plate.name), chance - whole))
-
-    def read(face: int) -> Verdict:
-        return _DEFLECTED if face <= chance else _PIERCED
-
-    return ctx.check(Check(target.id, say("adnd.deflection"), 100, read, against + worn)).passed
+    return ctx.check(
+        at_most(target.id, say("adnd.deflection"), against + worn, (_DEFLECTED, _PIERCED))
+    ).passed

@@ -106,7 +106,7 @@ def _closing(battle: Battle, creature: Creature, weapon: WieldedAction | None) -
     return not any(are_adjacent(battle, creature, enemy) for enemy in battle.enemies_of(creature))
 
 
-class Ready(Action):
+class ChangeWeapon(Action):
     key, name, icon = "ready", say("adnd.ready"), "swap-horizontal-bold"
     out_of_fight = True
 

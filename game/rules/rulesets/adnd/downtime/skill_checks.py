@@ -80,8 +80,4 @@ class PickPockets(SelfAction):
         unseen = tables_of(ctx.battle).unseen_thief if order.picks.get("unseen") else 0
         score = Modifier(self.name, sheet_of(actor).pick_pockets or 0)
         against = _goal(score, Modifier(say("adnd.unseen"), unseen), order)
-
-        def read(face: int) -> Verdict:
-            return checks.SUCCESS if face <= total(against) else checks.FAILURE
-
-        ctx.check(Check(actor.id, self.name, 100, read, against))
+        ctx.check(checks.at_most(actor.id, self.name, against))

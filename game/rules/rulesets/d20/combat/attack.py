@@ -1,6 +1,6 @@
 """An attack with a weapon, held, stowed or natural."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.rules.actions.action import Order, Play, Setting
@@ -22,9 +22,10 @@ from game.rules.rulesets.d20.combat.saving_throws import save_or_suffer
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT
 from game.rules.rulesets.d20.combat.trade_offs import trade_off_settings
 from game.rules.rulesets.d20.conditions import is_prone
-from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
+from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.notation import Critical
 from game.rules.rulesets.d20.routines import Routine, routine_alone
+from game.rules.rulesets.d20.weapon_stats import WeaponStats
 from game.text import Phrase, Text, say
 
 MOST_INCREMENTS, MOST_THROWN_INCREMENTS = 10, 5
@@ -162,7 +163,7 @@ class WeaponAttack(ProvokingAction, WeaponBlows):
                 after_hit(ctx, actor, target, entry)
 
     def series(self, battle: Battle, actor: Creature, order: Order, target: Creature) -> list[Play]:
-        weapons = {each.key: each for each in battle.rules.attacks(actor) if isinstance(each, WeaponAttack)}
+        weapons = {each.key: each for each in weapon_attacks(battle, actor)}
         if self.follows_up(battle, actor):
             strikes = [strike for weapon in weapons.values() for strike in weapon.full_attack.due(actor)]
         else:
@@ -208,14 +209,13 @@ class UnarmedStrike(WeaponAttack):
         return not armed or not self._bare_handed(actor) or bool(actor.tagged(tags.GRAPPLING))
 
 
+def weapon_attacks(battle: Battle, creature: Creature) -> Iterator[WeaponAttack]:
+    return (attack for attack in battle.rules.attacks(creature) if isinstance(attack, WeaponAttack))
+
+
 def weapon_in_hand(battle: Battle, creature: Creature, *, melee_only: bool = True) -> WeaponAttack | None:
     """The first that it could strike with at once."""
-    for attack in battle.rules.attacks(creature):
-        if (
-            isinstance(attack, WeaponAttack)
-            and attack.entry.is_weapon
-            and (attack.melee or not melee_only)
-            and attack.is_in_hand(creature)
-        ):
+    for attack in weapon_attacks(battle, creature):
+        if attack.entry.is_weapon and (attack.melee or not melee_only) and attack.is_in_hand(creature):
             return attack
     return None

@@ -22,16 +22,17 @@ from game.rules.movement.budget import close_turn
 from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.combat import contests
 from game.rules.rulesets.d20.combat.critical_tables import Fumble, ResultTable
-from game.rules.rulesets.d20.combat.defences import watch
+from game.rules.rulesets.d20.combat.defences import set_dodge_target
 from game.rules.rulesets.d20.combat.opportunity import ON_THE_MOVE
 from game.rules.rulesets.d20.combat.readying import READIED
 from game.rules.rulesets.d20.combat.to_hit import FUMBLE, POINT_BLANK, THREAT, AttackRoll, is_charging
 from game.rules.rulesets.d20.combat.trade_offs import power_damage, take_trade_offs
 from game.rules.rulesets.d20.conditions import DAMAGED_WEAPON, is_helpless, is_prone
-from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
+from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.routines import Strike
 from game.rules.rulesets.d20.skills import ability_changes
 from game.rules.rulesets.d20.tables import options_of
+from game.rules.rulesets.d20.weapon_stats import WeaponStats
 from game.rules.vision.view import is_unknown_to
 from game.text import say
 
@@ -78,7 +79,7 @@ class WeaponBlows(Attack):
         braced = READIED in picks and "sets" in self.stats.traits and is_charging(battle, target)
         ctx.conclude(partial(self._resolve, attack=roll, dice=strike.damage, braced=braced))
         if not ctx.forecasting:
-            watch(ctx, actor, target)
+            set_dodge_target(ctx, actor, target)
             if was_standing and not target.standing and self.melee:
                 self._cleave(ctx, actor, strike)
 
@@ -111,7 +112,7 @@ class WeaponBlows(Attack):
             self._rend(ctx, actor, target, self.entry.rend)
         after_hit(ctx, actor, target, self.entry)
         if self.entry.on_hit and target.standing and actor.able:
-            self._follow_through(ctx, actor, target)
+            self._trip_or_grab(ctx, actor, target)
         if table and target.alive:
             like = "critical table", target.at, *(condition.key for condition in target.conditions)
             ctx.conclude(partial(self._criticals.roll, victim=target, other=actor), like)
@@ -122,7 +123,7 @@ class WeaponBlows(Attack):
         if actor.round_counters[hits] == 2:
             apply_effects(ctx, [self.entry.damage_effect(dice)], [target], Cause(actor, say("field.rend")))
 
-    def _follow_through(self, ctx: Context, actor: Creature, target: Creature) -> None:
+    def _trip_or_grab(self, ctx: Context, actor: Creature, target: Creature) -> None:
         """A grab may be declined, since holding a foe opens the holder's guard."""
         if self.entry.on_hit == "trip":
             if not is_prone(target) and not contests.is_too_big(actor, target):

@@ -20,7 +20,7 @@ from game.rules.movement.budget import budget, movement_left, spend
 from game.rules.movement.placement import walker
 from game.rules.movement.walking import can_stop, follow_path, path_steps
 from game.rules.rulesets.d20 import tags
-from game.rules.rulesets.d20.combat.attack import WeaponAttack, weapon_in_hand
+from game.rules.rulesets.d20.combat.attack import WeaponAttack, weapon_attacks, weapon_in_hand
 from game.rules.rulesets.d20.combat.trade_offs import trade_off_settings
 from game.rules.rulesets.d20.conditions import is_prone
 from game.rules.rulesets.d20.derived_stats import stats_of
@@ -95,7 +95,7 @@ class Charge(RunAndStrike):
 
     def _weapon(self, battle: Battle, actor: Creature) -> WeaponAttack | None:
         """The one in hand, or else the first that it can draw as it runs."""
-        attacks = (each for each in battle.rules.attacks(actor) if isinstance(each, WeaponAttack))
+        attacks = weapon_attacks(battle, actor)
         stowed = (each for each in attacks if each.melee and each.item and each.entry.is_weapon)
         return weapon_in_hand(battle, actor) or next(stowed, None)
 

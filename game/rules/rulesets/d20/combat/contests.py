@@ -48,7 +48,7 @@ def strength_check(creature: Creature, manoeuvre: str) -> Modifiers:
     """To trip or to bull rush."""
     return (
         *ability_modifiers(creature, "str"),
-        *_bulk(creature, _FEAT, stats_of(creature).bonus_to(manoeuvre)),
+        *_with_size(creature, _FEAT, stats_of(creature).bonus_to(manoeuvre)),
     )
 
 
@@ -58,7 +58,7 @@ def footing(creature: Creature, *abilities: str) -> Modifiers:
     best = max((ability_modifiers(creature, ability) for ability in abilities), key=total)
     return (
         *best,
-        *_bulk(creature, _STABLE, stats.bonus_to("stability") or _FOUR_LEGS * (not stats.is_upright)),
+        *_with_size(creature, _STABLE, stats.bonus_to("stability") or _FOUR_LEGS * (not stats.is_upright)),
     )
 
 
@@ -79,7 +79,7 @@ def try_to_trip(ctx: Context, actor: Creature, target: Creature) -> bool:
     return won
 
 
-def press_the_fallen(ctx: Context, actor: Creature, target: Creature) -> None:
+def attack_after_trip(ctx: Context, actor: Creature, target: Creature) -> None:
     """Improved Trip's attack on one who has just been tripped."""
     attack = threat(ctx.battle, actor, target.at, target.size)
     if attack and "improved_trip" in stats_of(actor).feats and target.standing:
@@ -138,7 +138,7 @@ def _grappling(other: Creature, role: str, *more_tags: str) -> Condition:
     )
 
 
-def _bulk(creature: Creature, why: Phrase, more: int) -> Modifiers:
+def _with_size(creature: Creature, why: Phrase, more: int) -> Modifiers:
     return nonzero(Modifier(_SIZE, PER_SIZE * stats_of(creature).size_step), Modifier(why, more))
 
 

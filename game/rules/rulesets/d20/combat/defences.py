@@ -92,7 +92,7 @@ def dex_denied_by(
     return _NO_DEX if unseen and caught_out else None
 
 
-def watch(ctx: Context, creature: Creature, foe: Creature) -> None:
+def set_dodge_target(ctx: Context, creature: Creature, foe: Creature) -> None:
     """One who has the Dodge feat dodges the foe that it last attacked."""
     if "dodging" in stats_of(creature).situations and creature.counters.get(DODGING) != foe.id + 1:
         ctx.emit(CounterChanged(creature.id, DODGING, foe.id + 1))

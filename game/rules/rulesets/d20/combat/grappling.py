@@ -14,8 +14,9 @@ from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.combat import contests
 from game.rules.rulesets.d20.combat.manoeuvres import StrikeManoeuvre
 from game.rules.rulesets.d20.conditions import is_helpless
-from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
+from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.skills import ability_changes, flat_check, skill_modifiers
+from game.rules.rulesets.d20.weapon_stats import WeaponStats, weapon_stats
 from game.text import Text, say
 
 USUAL_ESCAPE_DC = 20
@@ -32,11 +33,11 @@ def update_grapples(ctx: Context, creature: Creature) -> None:
         reach = max(stats_of(creature).reach, ctx.battle.rules.longest_reach(creature))
         lasts = creature.able and not is_helpless(creature) and other.standing and ctx.battle.round
         if not (lasts and creature.distance(other) <= reach and contests.grapple_with(other, creature)):
-            _part(ctx, creature, other)
+            _end_grapple(ctx, creature, other)
     for hold in creature.tagged(tags.GRAPPLING):
         other = ctx.battle.find(hold.source)
         if other and not contests.grapple_with(other, creature):
-            _part(ctx, other, creature)
+            _end_grapple(ctx, other, creature)
 
 
 class Grapple(StrikeManoeuvre):
@@ -49,13 +50,13 @@ class Grapple(StrikeManoeuvre):
         # One who is already in a grapple cannot keep another off.
         grabbed = bool(target.tagged(tags.GRAPPLING)) or self.touches(ctx, actor, target, order)
         if holds := grabbed and contests.try_to_hold(ctx, actor, target):
-            self.squeeze(ctx, actor, target)
+            self.deal_grapple_damage(ctx, actor, target)
         return holds
 
-    def squeeze(self, ctx: Context, actor: Creature, target: Creature) -> None:
+    def deal_grapple_damage(self, ctx: Context, actor: Creature, target: Creature) -> None:
         """With the natural weapon that seizes, if it has one; else as with a fist."""
         stats = stats_of(actor)
-        seizing = (stats.weapon_stats(entry) for entry in stats.sheet.attacks if entry.on_hit == "grapple")
+        seizing = (weapon_stats(stats, entry) for entry in stats.sheet.attacks if entry.on_hit == "grapple")
         weapon = next(seizing, self._fists)
         rolled = ctx.roll(actor.id, say("roll.damage"), weapon.damage, ability_changes(actor, "str"))
         deal_damage(ctx, target, weapon_damage(weapon.entry, max(1, rolled), actor))
@@ -79,9 +80,9 @@ class _InGrapple(Grapple):
             else say("d20.refusal.other_grapple", who=actor.who)
         )
 
-    def prevails(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
+    def wins_check(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
         return contests.tighten_hold(
-            ctx, self.name, actor, target, contests.grapple_check(actor) + self.lateness(order)
+            ctx, self.name, actor, target, contests.grapple_check(actor) + self.iterative_penalty(order)
         )
 
 
@@ -89,8 +90,8 @@ class Crush(_InGrapple):
     key, name, icon = "crush", say("d20.crush"), "arm-flex"
 
     def attempt(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
-        if won := self.prevails(ctx, actor, target, order):
-            self.squeeze(ctx, actor, target)
+        if won := self.wins_check(ctx, actor, target, order):
+            self.deal_grapple_damage(ctx, actor, target)
         return won
 
 
@@ -98,7 +99,7 @@ class Pin(_InGrapple):
     key, name, icon = "pin", say("d20.pin"), "pin"
 
     def attempt(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
-        if won := self.prevails(ctx, actor, target, order):
+        if won := self.wins_check(ctx, actor, target, order):
             clock = Clock(1, "turn_start", caster=actor.id)
             pinned = Condition(
                 tags.PINNED, say("d20.pinned"), self.icon, clock, tags=(tags.PINNED,), source=actor.id
@@ -148,7 +149,7 @@ def _opponents(battle: Battle, creature: Creature) -> list[Creature]:
     return [other for each in creature.tagged(tags.GRAPPLING) if (other := battle.find(each.source))]
 
 
-def _part(ctx: Context, holder: Creature, other: Creature) -> None:
+def _end_grapple(ctx: Context, holder: Creature, other: Creature) -> None:
     for one, partner in ((holder, other), (other, holder)):
         for hold in (*one.tagged(tags.PINNED), *one.tagged(tags.GRAPPLING)):
             if hold.source == partner.id:

@@ -120,7 +120,7 @@ class StrikeManoeuvre(Manoeuvre):
             ctx.note(actor, say("d20.interrupted", who=actor.who, action=self.name), "bad")
         return not spoilt
 
-    def lateness(self, order: Order) -> Modifiers:
+    def iterative_penalty(self, order: Order) -> Modifiers:
         """What it loses by being a further strike."""
         return nonzero(Modifier(say("d20.further"), int(order.picks.get("late", 0))))
 
@@ -138,7 +138,7 @@ class StrikeManoeuvre(Manoeuvre):
             else stats_of(actor).attack_bonus(self.name, melee=True, finesse=True)
         )
         touch = AttackRoll(ctx.battle, actor, target, bonus, melee=True, touch=True)
-        touch.bonuses += self.lateness(order)
+        touch.bonuses += self.iterative_penalty(order)
         return touch.roll(ctx, NO_THREAT, decides=False).passed
 
 
@@ -147,10 +147,12 @@ class Trip(StrikeManoeuvre):
     spoilt_by_a_wound = False
 
     def aimed(self, battle: Battle, actor: Creature) -> AimedEntry:
-        return weapon.entry if (weapon := self._hook(battle, actor)) else super().aimed(battle, actor)
+        return (
+            weapon.entry if (weapon := self._tripping_weapon(battle, actor)) else super().aimed(battle, actor)
+        )
 
     def is_safe(self, battle: Battle, actor: Creature) -> bool:
-        return super().is_safe(battle, actor) or self._hook(battle, actor) is not None
+        return super().is_safe(battle, actor) or self._tripping_weapon(battle, actor) is not None
 
     def target_refusal(self, battle: Battle, actor: Creature, target: Creature) -> Text | None:
         if is_prone(target):
@@ -158,18 +160,18 @@ class Trip(StrikeManoeuvre):
         return super().target_refusal(battle, actor, target)
 
     def attempt(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
-        if not self.touches(ctx, actor, target, order, self._hook(ctx.battle, actor)):
+        if not self.touches(ctx, actor, target, order, self._tripping_weapon(ctx.battle, actor)):
             return False
         if contests.try_to_trip(ctx, actor, target):
             if not ctx.forecasting:
-                contests.press_the_fallen(ctx, actor, target)
+                contests.attack_after_trip(ctx, actor, target)
             return True
         if target.able and not is_prone(actor) and not ctx.forecasting:
             ctx.note(target, say("d20.counters", who=target.who))
             contests.try_to_trip(ctx, target, actor)
         return False
 
-    def _hook(self, battle: Battle, actor: Creature) -> WeaponAttack | None:
+    def _tripping_weapon(self, battle: Battle, actor: Creature) -> WeaponAttack | None:
         """The weapon in hand, if one can trip with it."""
         weapon = weapon_in_hand(battle, actor)
         return weapon if weapon and "trips" in weapon.stats.traits else None
@@ -185,15 +187,15 @@ class Disarm(StrikeManoeuvre):
         return None if held(target, "weapon") else say("d20.refusal.unarmed", who=target.who)
 
     def attempt(self, ctx: Context, actor: Creature, target: Creature, order: Order) -> bool:
-        if self._wrests(ctx, actor, target, self.lateness(order)):
+        if self._disarms(ctx, actor, target, self.iterative_penalty(order)):
             return True
         can_answer = target.able and weapon_in_hand(ctx.battle, target) and held(actor, "weapon")
         if can_answer and not self.is_safe(ctx.battle, actor) and not ctx.forecasting:
             ctx.note(target, say("d20.counters", who=target.who))
-            self._wrests(ctx, target, actor)
+            self._disarms(ctx, target, actor)
         return False
 
-    def _wrests(self, ctx: Context, actor: Creature, target: Creature, more: Modifiers = ()) -> bool:
+    def _disarms(self, ctx: Context, actor: Creature, target: Creature, more: Modifiers = ()) -> bool:
         feat = nonzero(Modifier(say("d20.feat"), stats_of(actor).bonus_to("disarm")))
         own, theirs = (
             self._grip(ctx.battle, actor, target) + feat + more,

@@ -7,14 +7,14 @@ from typing import get_args
 
 from game.board.squares import Square
 from game.rules.battle import Trap
-from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, total
+from game.rules.checks import HIT, MISS, Modifier, Modifiers, Verdict, at_least
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.apply import Cause, apply_effects, saving_throws
 from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import DamageEffect, Effect, SaveResult, SavingThrow
 from game.rules.events import AttackRolled
-from game.rules.movement.dodging import save_against_area
+from game.rules.movement.dodging import save_result
 from game.rules.rulesets.d20.combat.defences import armour_class, evades, save_score
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.notation import Save
@@ -46,28 +46,20 @@ def saving_throw(
     if save.type == "fort" and "fort" in stats_of(victim).immune:
         ctx.note(victim, say("d20.immune_fort", who=victim.who), icon="shield-check")
         return "unharmed"
-    if area is None:
-        saved = roll_save(ctx, victim, save)
-    else:
-        saved = save_against_area(
-            ctx, victim, area, lambda branch, step: roll_save(branch, victim, save, step), PERCENT_A_POINT
-        )
-    if saved and save.type == "ref" and evades(victim):
-        return "unharmed"
-    return "saved" if saved else "failed"
+    result = save_result(
+        ctx, victim, area, lambda branch, step: roll_save(branch, victim, save, step), PERCENT_A_POINT
+    )
+    return "unharmed" if result == "saved" and save.type == "ref" and evades(victim) else result
 
 
 def overcomes_resistance(ctx: Context, caster: Creature, target: Creature, bonuses: Modifiers) -> bool:
     """A caster level check against any spell resistance, on which neither a 1 nor a 20 is special."""
     if target is caster or not (resistance := stats_of(target).sheet.spell_resistance):
         return True
-    name, needed = say("field.spell_resistance"), resistance - total(bonuses)
-
-    def read(face: int) -> Verdict:
-        return _OVERCOME if face >= needed else _RESISTED
-
     against = (Modifier(say("d20.card.spell_resistance"), resistance),)
-    if not (passed := ctx.check(Check(caster.id, name, 20, read, against, bonuses, target=target.id)).passed):
+    check = at_least(caster.id, say("field.spell_resistance"), 20, bonuses, against, (_OVERCOME, _RESISTED))
+    check.target = target.id
+    if not (passed := ctx.check(check).passed):
         ctx.note(target, say("d20.resists_spell", who=target.who), icon="shield-check")
         ctx.emit(AttackRolled(target.id, caster.id, False))
     return passed

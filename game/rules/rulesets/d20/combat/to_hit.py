@@ -132,7 +132,7 @@ class AttackRoll:
         # Spending a bonus or a penalty on a hidden creature would give it away.
         if not self.target.hidden and (self.attacker.conditions or self.target.conditions):
             self._spend_conditions(ctx)
-        if verdict.passed and self.concealment and not self._finds_its_mark(ctx, self.concealment):
+        if verdict.passed and self.concealment and not self._beats_concealment(ctx, self.concealment):
             return MISS
         return verdict
 
@@ -175,7 +175,7 @@ class AttackRoll:
             for condition in creature.tagged(tag):
                 remove_condition(ctx, creature, condition.key, quiet=True)
 
-    def _finds_its_mark(self, ctx: Context, hidden_by: Concealment) -> bool:
+    def _beats_concealment(self, ctx: Context, hidden_by: Concealment) -> bool:
         tables = tables_of(ctx.battle)
         percent = tables.total_concealment if hidden_by.total else tables.concealment
         if self.melee and "blind_fight" in stats_of(self.attacker).feats:

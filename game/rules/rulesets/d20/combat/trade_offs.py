@@ -6,7 +6,8 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.types import UNTIL_NEXT_TURN, Condition, StatModifier
-from game.rules.rulesets.d20.derived_stats import WeaponStats, stats_of
+from game.rules.rulesets.d20.derived_stats import stats_of
+from game.rules.rulesets.d20.weapon_stats import WeaponStats
 from game.text import say, term
 
 MOST_EXPERTISE = 5

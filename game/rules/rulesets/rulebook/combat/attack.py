@@ -99,6 +99,11 @@ def armour_of(creature: Creature) -> int:
     return max(0, sheet_of(creature).armour + total(creature.modifiers("armour")))
 
 
+def shield_of(creature: Creature) -> int:
+    """A torch takes the shield's hand."""
+    return 0 if lamp_in_hand(creature) else sheet_of(creature).shield
+
+
 def _roll_defence(ctx: Context, target: Creature, choice: Choice) -> Defence:
     battle, tables, modifiers = ctx.battle, tables_of(ctx.battle), target.modifiers("defence")
     if choice.key == _SOAK.key:
@@ -107,9 +112,7 @@ def _roll_defence(ctx: Context, target: Creature, choice: Choice) -> Defence:
         verdict = ctx.check(check)
         if not verdict.passed:
             return Defence(botched=verdict is CRITICAL_FAILURE)
-        bonuses = nonzero(
-            Modifier(say("field.shield"), 0 if lamp_in_hand(target) else sheet_of(target).shield)
-        )
+        bonuses = nonzero(Modifier(say("field.shield"), shield_of(target)))
         soaked = max(0, ctx.roll(target.id, _SOAKED, tables.soak, bonuses))
         return Defence(soaked=soaked * tables.critical_multiplier if verdict is CRITICAL_SUCCESS else soaked)
 
