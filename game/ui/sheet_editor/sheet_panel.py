@@ -41,6 +41,6 @@ class SheetPanel(FormPanel):
     def _open_sections(self) -> list[str]:
         """A lone speed or purse stays among the numbers, but defences always have their band."""
         root = self.root
-        if any(written_of(root.get(name)) for name in SECTIONS["defences"]):
+        if any(written_of(root.get(name)) for name in SECTIONS["defences"] if name in root.slot.fields):
             root.shown.add("defences")
         return [key for key in SECTIONS if root.unfolded or key in root.shown]
