@@ -30,6 +30,8 @@ AnyScreen = TypeVar("AnyScreen", bound=Screen)
 FRAME_MS = 16
 _UNNOTICED_MS = 20
 _SLOW_FRAME_MS = 60
+_NARROWEST_NOTICE = 640
+"""With less room than this beside the side panel, as with large text, a notice passes over it."""
 _DESKTOP_BARS = 80
 """The height of a title bar and a task bar, which on a small laptop would hide the action bar."""
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.TEXTINPUT)
@@ -312,6 +314,7 @@ class App:
 
     def _draw_notice(self, gui: Gui, notice: Notice) -> None:
         room = gui.area.w - theme.SIDE_PANEL
+        room = room if room >= _NARROWEST_NOTICE else gui.area.w
         button_width = gui.width(notice.offer.name, 16, Typeface.BOLD) + 54 if notice.offer else 0
         lines = gui.lines(notice.text, min(520, room - button_width - 84), 17)[:5]
         text_width = max(sum(gui.width(words, 17) for words, _, _ in line) for line in lines)

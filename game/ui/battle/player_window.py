@@ -195,10 +195,10 @@ class PlayerWindow:
     def _draw_top_bar(self, battle: Battle) -> None:
         gui, active, withhold = self.gui, battle.active, self.playback.match.seating.withhold
         gui.fill(top := FRect(0, 0, gui.area.w, TOP), theme.PANEL)
-        draw_strip(
-            gui, top.move_to(w=top.w - 240), battle, self.view.art.portraits, active, withhold=withhold
-        )
-        if active:
+        names_turn = not self.app.settings.turn_banner
+        strip = top.move_to(w=top.w - 240 * names_turn)
+        draw_strip(gui, strip, battle, self.view.art.portraits, active, withhold=withhold)
+        if active and names_turn:
             gui.text(active.name, (top.right - 16, top.centery), 26, theme.GOLD, Typeface.TITLE, "right", 220)
 
     def _draw_caption(self, board: FRect, withhold: bool) -> float:

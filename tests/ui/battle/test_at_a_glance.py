@@ -172,6 +172,13 @@ def test_the_side_panel_folds_away(window):
     assert window.screen.view.camera.viewport.w < 1000
 
 
+def test_a_notice_with_a_button_is_read_whole_with_text_at_twice_its_size(window, written):
+    window.fight(encounter_of(FIELD, A=HERO, b=BRUTE, options=CLEAR))
+    window.app.settings.text_size = 200
+    window.press("f2")
+    assert window.app.notice.offer and window.notice in " ".join(" ".join(written()).split())
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_label_is_cut_short_with_text_at_twice_its_size(window, written, language):
     window.app.gui.translate, window.app.settings.text_size = Catalogue(language), 200

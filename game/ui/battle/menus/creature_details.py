@@ -23,7 +23,7 @@ class CreatureDetails(Dialog):
     width = 820
 
     def __init__(self, display: BattleDisplay, session: Session, creature: Creature) -> None:
-        super().__init__(display.app, creature.name)
+        super().__init__(display.app, say("card.title"))
         self._display, self._creature, self._ask_again = (
             display,
             creature,
