@@ -68,7 +68,11 @@ def test_number_keys_keep_their_meaning_when_a_door_comes_in_and_out_of_reach(wi
     window.settle()
     by_the_door = bar()
     assert by_the_door == [*before, "door:0"]
-    window.undo()
+    window.battle_screen.session.play(Place(window.creature("A").id, (0, 0)))
+    window.settle()
     assert bar() == by_the_door
     window.press(str(len(by_the_door)))
     assert window.notice == "That can no longer be done."
+    window.undo()
+    window.undo()
+    assert bar() == before

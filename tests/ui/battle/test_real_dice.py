@@ -84,6 +84,8 @@ def test_a_roll_takes_its_faces_or_their_total_and_the_log_invents_no_face(windo
     count = len(asked(window).dice.sides)
     type_in(window, "99")
     assert f"from {count} to {6 * count}" in window.notice
+    type_in(window, "7" + " 1" * (count - 1))
+    assert window.notice == "A d6 has no face 7."
     type_in(window, "2 3")
     assert f"needs {count} numbers" in window.notice
     type_in(window, " 4" * (count - 2))

@@ -160,8 +160,9 @@ class RollTool(DiceTool):
         gui.panel(box, theme.NIGHT, 8, theme.GOLD, 2)
         colour, words = theme.TEXT if self.typed else theme.FAINT, self._entry or str(self.wanted.dice)
         with gui.clipped(box.inflate(-8, 0)):
-            spare = max(0, gui.width(words, 28, Typeface.BOLD) - box.w + 16)
-            gui.text(words, (box.centerx - spare / 2, box.centery), 28, colour, Typeface.BOLD, "centre")
+            size = 28 if gui.width(words, 28, Typeface.BOLD) < box.w - 16 else 19
+            spare = max(0, gui.width(words, size, Typeface.BOLD) - box.w + 16)
+            gui.text(words, (box.centerx - spare / 2, box.centery), size, colour, Typeface.BOLD, "centre")
 
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
         room = self.draw_pad_on_board(gui, viewport)
@@ -194,7 +195,11 @@ class RollTool(DiceTool):
         if parts := self.typed.split():
             sides = self.wanted.dice.sides
             each = sides if len(parts) == len(sides) else (0,) * len(parts)
-            if not self.session.answer_roll(list(map(face_typed, parts, each))) and len(parts) == 1:
+            # Too few faces are kept, to be completed. A wrong one is quicker typed afresh than erased.
+            if not self.session.answer_roll(list(map(face_typed, parts, each))) and len(parts) in (
+                1,
+                len(sides),
+            ):
                 self.typed = ""
 
     @property
