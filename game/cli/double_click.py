@@ -60,4 +60,7 @@ def _show(text: str) -> None:
     """In the system's own message box, which needs no window of ours."""
     import pygame
 
-    pygame.display.message_box("Escarmouche", text, "warn")
+    try:
+        pygame.display.message_box("Escarmouche", text, "warn")
+    except pygame.error:
+        print(text, file=sys.stderr)
