@@ -217,7 +217,11 @@ def test_survivors_of_a_real_fight_arrive_as_they_left_and_the_art_is_stored_onc
 
     def state():
         living = {name: c for name, c in heroes(session).items() if c.alive}
-        return {name: (c.hp, c.status, c.gear, c.sheet.to_json(), c.counters) for name, c in living.items()}
+        return {name: (c.hp, c.status, c.gear, c.sheet.to_json(), spent(c)) for name, c in living.items()}
+
+    def spent(hero):
+        """But for the torch that it lights in the dark."""
+        return {key: count for key, count in hero.counters.items() if key != "taken_out:torch"}
 
     left = state()
     assert any(c.hp < c.sheet.hp for c in heroes(session).values())
