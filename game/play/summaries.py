@@ -14,6 +14,7 @@ from game.text import Phrase, Text, Who, listed, say
 _MOST_CLAUSES = 4
 _AND = say("summary.and")
 """In place of a name that has just been given: "Ada misses, and takes 3 damage"."""
+_RESISTED = say("verdict.resisted")
 _ICONS = {"blow": "sword", "shot": "bow-arrow", "blast": "fire", "spell": "auto-fix", "cure": "heart-plus"}
 
 
@@ -37,6 +38,8 @@ class _Outcome:
     missed: bool = False
     avoided: bool = False
     """The last check about it went its way."""
+    resisted: bool = False
+    """That check was a save or the like, so nobody's aim was at fault."""
 
     @property
     def touched(self) -> bool:
@@ -47,7 +50,9 @@ class _Outcome:
     @property
     def is_only_affected(self) -> bool:
         """By a condition that bears the action's own name, which goes without saying."""
-        return self.affected and replace(self, affected=False) == _Outcome(self.who, avoided=self.avoided)
+        return self.affected and replace(self, affected=False) == _Outcome(
+            self.who, avoided=self.avoided, resisted=self.resisted
+        )
 
     def clause(self, who: Phrase | Who, count: int = 1) -> Text:
         """`who` may be a list of `count` creatures who all fared alike."""
@@ -90,7 +95,9 @@ class _Action:
             by_actor = event.who in (self.used.who, None)
             about = (self.used.target if event.target is None else event.target) if by_actor else event.who
             if about is not None and about != self.used.who:
-                self._outcome(entry, about).avoided = event.passed != by_actor
+                outcome = self._outcome(entry, about)
+                outcome.avoided = event.passed != by_actor
+                outcome.resisted = outcome.avoided and (not by_actor or event.verdict == _RESISTED)
         if event.who is None:
             return
         match event:
@@ -191,7 +198,7 @@ def _verb(used: e.ActionUsed, target: _Outcome) -> str:
         return "heals"
     if target.touched:
         return "pushes" if target.pushed else "uses_on"
-    if target.missed:
+    if target.missed and not (target.resisted and used.style == "spell"):
         return "misses"
     if target.avoided:
         return "is_avoided" if used.style in ("blow", "shot") else "is_resisted"

@@ -76,3 +76,14 @@ def test_players_are_told_nothing_of_a_hidden_creature_that_an_area_misses():
         return sentences(scene, for_players=True)
 
     assert bombed("A..bc", c={"hidden": True}) == bombed("A..b.")
+
+
+def test_a_spell_that_is_resisted_has_not_missed():
+    def cast(spell, die, **target):
+        scene = Scene("A..b", rules="d20", A={"hp": 9, "spells": [spell]}, b={"hp": 9} | target)
+        scene.act("A", spell, "b", dice=[die])
+        return sentences(scene)
+
+    assert cast("hold person", 20) == ["A uses hold person on b, in vain."]
+    assert cast("magic missile", 2, sr=20) == ["A uses magic missile on b, in vain."]
+    assert cast("ray of frost", 2) == ["A misses b (ray of frost)."]

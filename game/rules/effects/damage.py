@@ -20,6 +20,7 @@ from game.text import Phrase, say
 
 LASTING_WOUNDS = "lasting_wounds"
 """The counter of the hit points that regeneration cannot bring back."""
+_INCORPOREAL = say("field.incorporeal")
 _PASSES_THROUGH = 50
 """The percentage of magical blows that pass through an incorporeal creature."""
 _SEVERITY = {STANDING: 0, UNCONSCIOUS: 1, DEAD: 2, REMOVED: 3}
@@ -59,6 +60,10 @@ class Damage:
     @property
     def amount(self) -> int:
         return max(self.least, self._total)
+
+    @property
+    def is_plain_weapon(self) -> bool:
+        return self.weapon and "magic" not in self.counts_as
 
     def plus(self, parts: Modifiers, sign: int = 1) -> Damage:
         for why, value in parts:
@@ -129,7 +134,7 @@ def deal_damage(
     rules, defended = ctx.battle.rules, victim.sheet.defences or victim.conditions
     if defended and _passes_through(ctx, victim, damage):
         ctx.note(victim, say("effect.passes_through", who=victim.who), icon="ghost-outline")
-        ctx.note_defence(victim, say("field.incorporeal"), -damage.amount)
+        ctx.note_defence(victim, _INCORPOREAL, -damage.amount)
         return 0
     if damage.type and damage.type not in INTERNAL_TYPES:
         damage.minus(rules.absorb(ctx, victim, damage))
@@ -156,21 +161,26 @@ def deal_damage(
     return amount
 
 
+def _finds_no_body(victim: Creature, damage: Damage) -> bool:
+    """Whether the victim is incorporeal, and neither the damage nor its dealer makes up for that."""
+    if damage.type is None or damage.type in REACH_THE_INCORPOREAL or not is_incorporeal(victim):
+        return False
+    return not (damage.by and is_incorporeal(damage.by))
+
+
 def _passes_through(ctx: Context, victim: Creature, damage: Damage) -> bool:
-    """Whether it finds no body to wound: always for a plain weapon, and half the time for magic."""
-    if not is_incorporeal(victim) or damage.type in (None, *REACH_THE_INCORPOREAL):
+    """Magic wounds an incorporeal creature half the time. A plain weapon needs no roll: see `_defend`."""
+    if not _finds_no_body(victim, damage) or damage.is_plain_weapon:
         return False
-    if damage.by and is_incorporeal(damage.by):
-        return False
-    if damage.weapon and "magic" not in damage.counts_as:
-        return True
-    name = say("field.incorporeal")
-    return ctx.check(at_most(victim.id, name, (Modifier(name, _PASSES_THROUGH),))).passed
+    return ctx.check(at_most(victim.id, _INCORPOREAL, (Modifier(_INCORPOREAL, _PASSES_THROUGH),))).passed
 
 
 def _defend(victim: Creature, damage: Damage) -> None:
     """Immunity, then resistance or reduction, then vulnerability. Of several types, the best one counts."""
     if damage.type is None or not (defences := defences_of(victim)):
+        return
+    if damage.is_plain_weapon and _finds_no_body(victim, damage):
+        damage.lessen(damage.amount, _INCORPOREAL)
         return
     words = (damage.type, *damage.counts_as)
     types = [damage.type, *(word for word in damage.counts_as if word in PHYSICAL_TYPES)]

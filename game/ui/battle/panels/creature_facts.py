@@ -82,7 +82,8 @@ def _defences(defences: Defences) -> Iterator[Fact]:
         if isinstance(immunities, tuple) and len(immunities) > _MOST_IMMUNITIES + 1:
             first = Text(words.key, {"to": immunities[:_MOST_IMMUNITIES]})
             brief = say("card.and_more", first=first, count=len(immunities) - _MOST_IMMUNITIES)
-        yield Fact(_DEFENCE_ICONS.get(words.key, "heart-pulse"), brief, words)
+        full = say("card.incorporeal") if words.key == "field.incorporeal" else words
+        yield Fact(_DEFENCE_ICONS.get(words.key, "heart-pulse"), brief, full)
 
 
 def _senses(creature: Creature) -> Iterator[Text]:

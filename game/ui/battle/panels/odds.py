@@ -151,7 +151,8 @@ def _draw_in_full(
         always_hurts = outcome.expected_damage and outcome.lands > odds.hit + NEGLIGIBLE
         key = "odds.success" if target is actor else "odds.in_full" if always_hurts else "odds.hit"
         tiles.append((say(key), percent(odds.hit), theme.BRIGHT_GOLD))
-    if outcome.expected_damage or (outcome.down and target.standing):
+    # Where defences stop everything, the 0 is what the player most needs to see.
+    if outcome.expected_damage or outcome.defences or (outcome.down and target.standing):
         tiles += [
             (say("odds.down"), percent(outcome.down), theme.BAD),
             (say("odds.damage"), round(outcome.expected_damage, 1), theme.TEXT),
