@@ -42,14 +42,14 @@ class Needs(NamedTuple):
     """What a rule uses of a roll besides pass or fail. Odds treat faces that agree on it as one branch."""
 
     ru: bool = False
-    critical: bool = False
-    """Of the RU, the rule only asks whether it is 0."""
     degree: bool = False
     degree_from: int | None = None
     """The rule only asks whether the degree reaches this."""
     double: bool = False
     only_if_passed: bool | None = None
     """True if it uses them only after a success, and False if only after a failure."""
+    critical: bool = False
+    """Of the RU, the rule only asks whether it is 0."""
 
     def simplify(self, result: RollResult) -> RollResult:
         """The result, with a default for all that the rule does not use."""

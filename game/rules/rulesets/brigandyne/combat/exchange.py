@@ -34,7 +34,7 @@ from game.rules.rulesets.brigandyne.rolls import (
 )
 from game.rules.rulesets.brigandyne.sheet import bonuses
 from game.rules.rulesets.brigandyne.sheet_entries import WeaponEntry
-from game.rules.rulesets.brigandyne.tables import tables_of
+from game.rules.rulesets.brigandyne.tables import options_of, tables_of
 from game.text import say
 
 KNOCK_DOWN, _STRUCK_UNSEEN = "knock_down", "struck_unseen"
@@ -87,9 +87,11 @@ class Exchange:
         unhorsing = unhorsing_quality(ctx.battle, (actor, foe))
         strikers = (self.attacker,) if self.riskless else (self.attacker, self.defender)
         ru = unhorsing is not None or not all(fighter.weapons[0].dice for fighter in strikers)
+        guarded = actor.condition(DEFENSIVE) or foe.condition(DEFENSIVE)
+        critical = bool(guarded) or options_of(ctx.battle).criticals != "none"
         # Odds leave special blows out.
         degree = ctx.searching and read_face(1, total(parts)).degree >= least_quality(ctx.battle, actor)
-        needs = Needs(ru=ru, critical=True, degree=degree, degree_from=unhorsing, double=True)
+        needs = Needs(ru=ru, critical=critical, degree=degree, degree_from=unhorsing, double=True)
         if self.riskless:
             needs = needs._replace(double=False, only_if_passed=True)
         roll = roll_test(ctx, actor, _EXCHANGE, parts, needs)

@@ -16,7 +16,8 @@ def flee(ctx: Context, runner: Creature, enemies: Sequence[Creature]) -> None:
     mover = runner if runner.rides is None else ctx.battle.creatures[runner.rides]
     reflexes = max((score(enemy, "mou", "reflexes") for enemy in enemies), key=total)
     parts = opposed(score(mover, "mou", "flight"), reflexes)
-    roll = roll_test(ctx, runner, say("brigandyne.roll.flight"), parts, Needs(degree=True))
+    needs = Needs(degree=len(enemies) > 1, only_if_passed=False)
+    roll = roll_test(ctx, runner, say("brigandyne.roll.flight"), parts, needs)
     if not roll.passed:
         for enemy in sorted(enemies, key=lambda enemy: -total(score(enemy, "com")))[: max(1, roll.degree)]:
             free_attack(ctx, enemy, runner)
