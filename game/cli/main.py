@@ -15,7 +15,19 @@ from game.content.problems import FileRefusedError
 from game.settings import Settings
 from game.text import say
 
-COMMANDS = ("play", "new", "check", "render", "inspect", "odds", "simulate", "log", "import", "schema")
+COMMANDS = (
+    "play",
+    "new",
+    "check",
+    "render",
+    "inspect",
+    "odds",
+    "simulate",
+    "puzzle",
+    "log",
+    "import",
+    "schema",
+)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -80,6 +80,8 @@ class Match:
         """How many steps have happened; those after them can be redone."""
         self.final_steps = 1
         """How many can never be undone."""
+        self.loaded_dice: Callable[[Battle, CommandInput], tuple[int, ...]] | None = None
+        """In a puzzle: a command's answers so far, then the faces to come. It may raise RefusalError."""
         self.pending: Pending | None = None
         self._undone_questions: list[tuple[int, CommandInput]] = []
         """Questions that were undone before they were answered, and after how many steps each was."""
@@ -327,7 +329,8 @@ class Match:
     def _try(self, attempt: CommandInput) -> Pending | tuple[Step, Battle]:
         """Play a command on a copy, to its end or to a question."""
         drawn = self.steps[self.done - 1].drawn if self.done else 0
-        ctx = PlayContext(self._settled.copy(), self.seed, drawn, self.seating, self.players, attempt.answers)
+        answers = self.loaded_dice(self._settled, attempt) if self.loaded_dice else attempt.answers
+        ctx = PlayContext(self._settled.copy(), self.seed, drawn, self.seating, self.players, answers)
         ctx.lenient, ctx.for_players, ctx.step = attempt.lenient, self.for_players, self.done
         ctx.given, asked = attempt.given, None
         try:

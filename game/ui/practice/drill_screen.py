@@ -8,17 +8,13 @@ from pygame import FRect
 from game.content.encounter import Encounter
 from game.content.loading import load_encounter
 from game.practice.drills import DRILLS, Drill, Outcome
-from game.text import Phrase, Text, say
+from game.text import Phrase, say
 from game.ui.app import App
-from game.ui.battle.layout import Layout
-from game.ui.battle.screen import BattleScreen
 from game.ui.board.art_loading import preload_art
 from game.ui.board.view import Art
 from game.ui.dialogs.base import Dialog
-from game.ui.dialogs.help import HelpDialog
-from game.ui.dialogs.menu import Menu
-from game.ui.dialogs.preferences import PreferencesDialog
 from game.ui.practice.lesson import Lesson
+from game.ui.practice.lesson_screen import LessonScreen
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Callback, Gui
@@ -31,38 +27,21 @@ def start_drill(app: App, drill: Drill, leave: Callback) -> None:
     app.show(app.preload(lambda: screen))
 
 
-class DrillScreen(BattleScreen):
-    is_drill = True
-
+class DrillScreen(LessonScreen):
     def __init__(
         self, app: App, drill: Drill, encounter: Encounter, leave: Callback, art: Art | None = None
     ) -> None:
-        super().__init__(app, drill.begin(encounter), art=art)
+        heading = say("drill.heading", number=DRILLS.index(drill) + 1, topic=drill.topic)
+        retry = Button(say("drill.retry"), self.retry, "restart")
+        lesson = Lesson(heading, encounter.description, drill.lesson, drill.clue, [retry])
+        super().__init__(app, drill.begin(encounter), art, lesson, Button(say("drill.list"), leave, "school"))
         self.drill, self.encounter, self.leave = drill, encounter, leave
-        self.lesson = Lesson(drill, encounter.description, self.retry)
         self._outcome: Outcome | None = None
 
     def retry(self) -> None:
         again = DrillScreen(self.app, self.drill, self.encounter, self.leave, self.display.art)
         again.lesson.with_clue = self.lesson.with_clue
         self.app.show(again)
-
-    def hint(self) -> None:
-        """The clue teaches the idea, where the coach would only give a move."""
-        self.lesson.toggle_clue()
-
-    def lay_out(self, gui: Gui) -> Layout:
-        """The lesson has a strip of its own above the board, so that it hides no square."""
-        layout = super().lay_out(gui)
-        if layout.side and layout.side.h < gui.area.h:
-            # Large text leaves it no room there, so it takes the side panel until a creature is pointed at.
-            if self.display.pointed or self.session.match.pending:
-                return layout
-            self.lesson.draw(gui, layout.side, fill=True)
-            return layout._replace(side=FRect())
-        board, height = layout.board, self.lesson.draw(gui, layout.board)
-        self.notice_top = board.y + height + 48
-        return layout._replace(board=FRect(board.x, board.y + height, board.w, board.h - height))
 
     def check_for_end(self) -> None:
         if self.playback.battle.over and self.playback.animations:
@@ -72,18 +51,6 @@ class DrillScreen(BattleScreen):
             self.app.open(
                 DrillResult(self.app, self.encounter.name, self.drill, self._outcome, self.retry, self.leave)
             )
-
-    def open_menu(self) -> None:
-        app, top = self.app, Layout.of(self.app.gui.area).top
-        items: list[Button | Text] = [
-            say("plain", text=self.encounter.name),
-            Button(say("drill.retry"), self.retry, "restart"),
-            Button(say("drill.list"), self.leave, "school"),
-            Button(say("menu.settings"), lambda: app.open(PreferencesDialog(app)), "cog"),
-            Button(say("menu.help"), lambda: app.open(HelpDialog(app)), "help-circle-outline", "F1"),
-            Button(say("menu.home"), app.go_home, "home"),
-        ]
-        app.open(Menu(app, (top.right - 240, top.bottom), items))
 
 
 class DrillResult(Dialog):

@@ -10,12 +10,13 @@ from game.ui.app import App
 from game.ui.expedition.page import ExpeditionPage
 from game.ui.practice.drills_page import DrillsPage
 from game.ui.practice.page import Page
+from game.ui.puzzles.page import PuzzlesPage
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.screen import Screen
 
-_PAGES: tuple[type[Page], ...] = (DrillsPage, ExpeditionPage)
+_PAGES: tuple[type[Page], ...] = (DrillsPage, PuzzlesPage, ExpeditionPage)
 _HEADER = 60
 
 

@@ -16,6 +16,7 @@ from game.content.forms.yaml_file import read_yaml
 from game.content.loading import load_encounter, read_header, shipped_battles
 from game.folders import home
 from game.practice.progress import best_win
+from game.practice.puzzles.scores import Standing
 from game.rules.rulesets import DEFAULT, ruleset_names
 from game.text import Phrase, say, term
 from game.ui.app import App
@@ -103,15 +104,23 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
 
 
-def draw_expedition_trophy(gui: Gui, strip: FRect, wins: Mapping[str, str | None], click: Callback) -> None:
-    """At the right of `strip`, once one has been won. `wins` has the best level under each ruleset."""
+def draw_expedition_trophy(gui: Gui, strip: FRect, wins: Mapping[str, str | None], click: Callback) -> FRect:
+    """At the right of `strip`, once one has been won; what is left of that. `wins` are by ruleset."""
     if not (won := {rules: level for rules, level in wins.items() if level}):
-        return
+        return strip
     lowest = next(level for level in MEDALS if level in won.values())
     words = say("expedition.title_trophy", won=len(won), count=len(wins), level=say(f"value.{lowest}"))
     each = (say("expedition.best", rules=say(f"rules.{r}"), level=say(f"value.{won[r]}")) for r in won)
     tag = _draw_trophy(gui, strip, words, MEDALS[lowest])
     gui.add_hotspot(Hotspot(tag, gui.translate(words), click, "\n".join(map(gui.translate, each))))
+    return strip.move_to(w=tag.x - strip.x)
+
+
+def draw_puzzle_trophy(gui: Gui, strip: FRect, standing: Standing, click: Callback) -> None:
+    """At the right of `strip`, once one has been solved, if there is room."""
+    words = say("puzzle.title_trophy", solved=standing.solved, rating=standing.rating)
+    if standing.solved and strip.w > gui.width(words, 14, Typeface.BOLD) + 52:
+        gui.add_hotspot(Hotspot(_draw_trophy(gui, strip, words, theme.GOLD), gui.translate(words), click))
 
 
 def _adventure_trophy(wins: Sequence[str], maps: int) -> tuple[Phrase, theme.Colour]:

@@ -1,0 +1,1 @@
+"""Puzzles: small positions to win in one round, whose best play is proved by trying every play."""

@@ -1,0 +1,33 @@
+import pytest
+
+from game.practice.puzzles.generator import Puzzle
+from game.practice.puzzles.position import Position
+from game.practice.puzzles.scores import Scores
+from tests.practice.test_puzzles import prove
+from tests.ui.driver import Driver
+
+
+@pytest.fixture
+def serve(monkeypatch):
+    def serve(position):
+        monkeypatch.setattr(
+            "game.ui.puzzles.screen.make_puzzle", lambda request: Puzzle(request, prove(position))
+        )
+
+    return serve
+
+
+def title_of(ui):
+    return ui.app.gui.translate(ui.screen.title)
+
+
+def test_the_solution_plays_through_a_question_and_counts_as_a_miss(serve):
+    serve(Position("adnd", "F.b.O #G###", ("F1", "G1")))
+    with Driver(language="fr") as ui:
+        ui.click("Entraînement", "Problèmes", "Problème suivant", "Solution", "La montrer")
+        for _ in ui.screen.attempt.puzzle.proof.steps:
+            ui.press("return")
+        assert (ui.match.battle.winner, title_of(ui)) == ("heroes", "C’est le meilleur jeu")
+        assert (Scores().standing().solved, list(Scores().by_name)) == (0, ["run-1"])
+        ui.click("Problèmes")
+        assert "Série sans fin" not in ui.cut_labels

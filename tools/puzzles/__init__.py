@@ -1,0 +1,1 @@
+"""Finds the stock positions of puzzles."""
