@@ -1,7 +1,7 @@
-"""The kinds of creature that an encounter knows, and how a creature's fields are laid over its kind's."""
+"""The kinds of creature that an encounter knows, and the creatures made from them."""
 
 from collections import ChainMap
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Literal, get_args
 
@@ -9,10 +9,9 @@ from pydantic import Field
 from yaml import MappingNode, Node, ScalarNode
 
 from game.board.squares import DIRECTIONS, Square
+from game.content.creatures.inheritance import inherit, relative_figures, removable_fields, without_removed
 from game.content.creatures.shipped_kinds import ShippedKinds
-from game.content.forms.field_shapes import shape_of
-from game.content.forms.reader import NONE_WORDS, NULL_WORDS, Pairs, Reader, fields_of, overlay
-from game.content.forms.validation_errors import FieldPath
+from game.content.forms.reader import Pairs, Reader, fields_of
 from game.content.forms.vocabulary import match_word
 from game.content.problems import Problem
 from game.folders import ASSETS
@@ -22,12 +21,10 @@ from game.rules.effects.entries import kinds_summoned
 from game.rules.forms import Form, Name
 from game.rules.ruleset import Ruleset
 from game.rules.turns.deployment import Recruit
-from game.text import Text, name_from_key, say, term
+from game.text import name_from_key, say, term
 
 MOST_ANCESTORS = 20
 Compass = Literal["n", "ne", "e", "se", "s", "sw", "w", "nw"]
-_COUNTS = ("hp", "wounds", "move", "size")
-_TOTALS = (*_COUNTS, "ac", "level", "stats", "abilities")
 _ADVICE = {"speed": say("sheet.speed"), "fast_healing": say("effect.misprint.fast_healing")}
 Entry = tuple[Reader, Node]
 """A kind as written, and the reader of the file that it is in."""
@@ -44,47 +41,6 @@ class StartState(Form):
     awareness: Literal["unaware", "alert", "calm"] = "unaware"
 
 
-def inherit(base: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
-    """A creature's fields over its kind's."""
-    kept = {name: value for name, value in base.items() if not has_other_name(own.get(name), value)}
-    return dict(overlay(kept, own))
-
-
-def has_other_name(own: Any, given: Any) -> bool:
-    """A thing with another name takes nothing from the one it replaces: a dwarf gets no elf's bonus."""
-    both = isinstance(own, dict) and isinstance(given, dict)
-    return both and "name" in own and fold(str(own["name"])) != fold(str(given.get("name")))
-
-
-def _removable_fields(form: type[Form]) -> dict[str, tuple[str, ...]]:
-    """The fields that a creature can take away from its kind, each with the words that do so."""
-    removable: dict[str, tuple[str, ...]] = {}
-    for attribute, info in form.model_fields.items():
-        name = info.alias or attribute
-        shape = shape_of(form).fields[name]
-        if not (name in ("kind", "name", "hp", "notes") or shape.boolean):
-            # `move: none` could mean no movement as well as the usual one, so it stays an error.
-            removable[name] = NULL_WORDS if shape.number and info.default != 0 else NONE_WORDS
-    return removable
-
-
-def _without_removed(values: dict[str, Any], removable: dict[str, tuple[str, ...]]) -> dict[str, Any]:
-    return {
-        name: _without_removed(value, dict.fromkeys(value, NULL_WORDS)) if isinstance(value, dict) else value
-        for name, value in values.items()
-        if fold(str(value)) not in removable.get(name, ())
-    }
-
-
-def _relative_figures(nodes: dict[FieldPath, Node]) -> Iterator[tuple[Node, Text]]:
-    """`50%` would be a share of a creature's usual figure, and `+5` more than its kind has."""
-    for path, node in nodes.items():
-        if isinstance(node, ScalarNode) and path:
-            share = path[0] in _COUNTS and "%" in node.value
-            if share or (path[0] in _TOTALS and node.value.startswith("+") and ("kind",) in nodes):
-                yield node, say("form.not_absolute", field=path[-1], value=node.value[:60])
-
-
 class Bestiary:
     """Kinds are read only when used, so a large bestiary costs little."""
 
@@ -92,7 +48,7 @@ class Bestiary:
         """`reader` gathers the mistakes that a GM's tables may cause in our own kinds."""
         self.rules = rules
         self.fields = [*fields_of(StartState), *fields_of(rules.sheet_form)]
-        self._removable = _removable_fields(rules.sheet_form)
+        self._removable = removable_fields(rules.sheet_form)
         ours = replace(reader or Reader(), file=ASSETS / "rules" / rules.name / "bestiary.yaml")
         self._shipped = ShippedKinds(ours)
         self._checked: dict[str, tuple[Recruit | None, list[Problem]]] = {}
@@ -174,7 +130,7 @@ class Bestiary:
         """A creature from its fields and those of its kind, and its square if it has one."""
         form, tables = self.rules.sheet_form, self.rules.tables
         raw_sheet, raw_start = (reader.raw_fields(node, pairs, each) for each in (form, StartState))
-        for mistake in (relative := list(_relative_figures(raw_sheet.nodes | raw_start.nodes))):
+        for mistake in (relative := list(relative_figures(raw_sheet.nodes | raw_start.nodes))):
             reader.error(*mistake)
         named, values, kind, own_fields = "name" in pairs, raw_sheet.values, None, replace(raw_sheet)
         if isinstance(typed := values.get("kind"), str):
@@ -186,7 +142,7 @@ class Bestiary:
             named = named and node is not self._kinds[kind][1]
             raw_start.values = {n: base.pop(n) for n in fields_of(StartState) if n in base} | raw_start.values
             values = inherit({"name": name_from_key(kind)} | base, values) | {"kind": kind}
-        raw_sheet.values = _without_removed(values, self._removable)
+        raw_sheet.values = without_removed(values, self._removable)
         earlier = len(reader.problems)
         if (sheet := reader.validate(form, raw_sheet, tables)) is None and (
             inherited := self._errors_above(kind, node)

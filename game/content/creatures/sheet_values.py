@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from yaml import MappingNode, Node, SequenceNode
 
-from game.content.creatures.bestiary import Bestiary, StartState, has_other_name, inherit
+from game.content.creatures.bestiary import Bestiary, StartState
+from game.content.creatures.inheritance import has_other_name, inherit
 from game.content.creatures.portraits import shipped_portraits
 from game.content.forms.field_shapes import FieldShape, shape_of
 from game.content.forms.reader import AnyForm, Reader

@@ -11,7 +11,8 @@ from game.rules.aimed import Aimed, Cure
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.conditions import remove_tagged
 from game.rules.effects.defences import passes_filter
 from game.rules.effects.describe import describe_effects

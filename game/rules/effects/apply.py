@@ -33,8 +33,6 @@ from game.rules.movement.pushes import away_from, push
 from game.rules.vision.hiding import reveal
 from game.text import Phrase, say
 
-__all__ = ["Cause", "apply_effects", "saving_throws", "show_cause_icon"]
-
 _DAMAGE, _HEALING = say("roll.damage"), say("roll.healing")
 _CRITICAL, _SAVE = say("working.critical"), say("working.save")
 

@@ -7,7 +7,8 @@ from game.rules.aimed import Aimed
 from game.rules.battle import Trap
 from game.rules.context import Context
 from game.rules.creature import REMOVED, STANDING, Creature
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.damage import set_status
 from game.rules.effects.defences import passes_filter
 from game.rules.effects.entry_effects import effects_of

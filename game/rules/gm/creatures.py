@@ -8,7 +8,8 @@ from game.rules.battle import MOST_CREATURES
 from game.rules.commands import Command, creature_for
 from game.rules.context import Context
 from game.rules.creature import Item, Status
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.conditions import add_condition, remove_condition, stacked
 from game.rules.effects.damage import forget_healed_wounds, set_status
 from game.rules.effects.types import Condition

@@ -14,7 +14,8 @@ from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
 from game.rules.downtime.party import update_sheet
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.defences import passes_filter
 from game.rules.effects.types import ConditionalEffect, Effect, HealEffect, flattened
 from game.rules.errors import RefusalError

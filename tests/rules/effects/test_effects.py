@@ -8,7 +8,8 @@ import pytest
 from pydantic_core import to_json
 
 from game.rules.dice import Dice
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.conditions import bleeds
 from game.rules.effects.damage import Damage
 from game.rules.effects.types import (

@@ -11,7 +11,8 @@ from game.rules.battle import Battle, Trap
 from game.rules.checks import Check, Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature, Item, Status
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.conditions import remove_condition
 from game.rules.effects.damage import Damage
 from game.rules.effects.triggers import after_trap

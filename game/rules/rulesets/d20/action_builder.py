@@ -16,6 +16,7 @@ from game.rules.rulesets.d20.combat import (
     opportunity,
     stances,
 )
+from game.rules.rulesets.d20.combat.aid_another import AidAnother
 from game.rules.rulesets.d20.combat.attack import UnarmedStrike, WeaponAttack
 from game.rules.rulesets.d20.combat.charge import Charge
 from game.rules.rulesets.d20.combat.coup_de_grace import CoupDeGrace
@@ -101,4 +102,4 @@ class ActionBuilder:
         actions += [Charge(), DoubleMove(), stances.TotalDefence(), stances.Ready(), stances.Tumble()]
         actions += [manoeuvres.Trip(), manoeuvres.Disarm(), manoeuvres.BullRush()]
         actions += [action(fists) for action in (grappling.Grapple, grappling.Crush, grappling.Pin)]
-        return [*actions, manoeuvres.AidAnother(), CoupDeGrace(), SkillCheck()]
+        return [*actions, AidAnother(), CoupDeGrace(), SkillCheck()]

@@ -11,9 +11,10 @@ from game.rules.rulesets.d20.feat_rows import BonusEntry
 from game.rules.rulesets.d20.feats import Feat, feats_of, same_weapon
 from game.rules.rulesets.d20.notation import CreatureType, Save
 from game.rules.rulesets.d20.sheet import D20Sheet
-from game.rules.rulesets.d20.sheet_entries import AimedEntry, SpellEntry, WeaponEntry
+from game.rules.rulesets.d20.sheet_entries import AimedEntry, WeaponEntry
 from game.rules.rulesets.d20.sizes import SIZES, stature_of
 from game.rules.rulesets.d20.skill_stats import skill_stats
+from game.rules.rulesets.d20.spell_entry import SpellEntry
 from game.rules.rulesets.d20.tables import ArmourRow, D20Tables, WeaponRow, armour_row
 from game.text import Phrase, say
 

@@ -11,8 +11,9 @@ from game.rules.rulesets.d20 import notation
 from game.rules.rulesets.d20.challenge import ChallengeRating
 from game.rules.rulesets.d20.feat_rows import BonusEntries
 from game.rules.rulesets.d20.feats import read_feat
-from game.rules.rulesets.d20.sheet_entries import SkillEntry, SpellEntry, WeaponEntry
+from game.rules.rulesets.d20.sheet_entries import SkillEntry, WeaponEntry
 from game.rules.rulesets.d20.shorthand import read_shorthand
+from game.rules.rulesets.d20.spell_entry import SpellEntry
 from game.rules.rulesets.d20.tables import armour_row, not_listed, tables_in
 from game.rules.sheet import Sheet
 from game.text import say

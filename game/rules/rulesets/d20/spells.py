@@ -13,7 +13,8 @@ from game.rules.checks import Modifier, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import Dice
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.defences import is_immune
 from game.rules.effects.types import HealEffect, SavingThrow
 from game.rules.events import AttackRolled
@@ -24,8 +25,8 @@ from game.rules.rulesets.d20.combat.saving_throws import overcomes_resistance, s
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT, THREAT, AttackRoll
 from game.rules.rulesets.d20.daily_spells import slots_of
 from game.rules.rulesets.d20.derived_stats import DerivedStats, stats_of
-from game.rules.rulesets.d20.sheet_entries import SpellEntry
 from game.rules.rulesets.d20.skills import skill_check
+from game.rules.rulesets.d20.spell_entry import SpellEntry
 from game.text import Phrase, Text, say
 
 DEFENSIVE_DC, HURT_DC = 15, 10

@@ -1,7 +1,8 @@
 import pytest
 
 from game.rules.commands import Command
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.types import ListedConditionEffect
 from tests.rules.rulesets.d20.fights import BOW, FIGHTER, HIT, SWORD, attack_numbers, card, conditions, fight
 from tests.scenes import refusal

@@ -9,7 +9,8 @@ from game.board.squares import Square, turns_between
 from game.rules.checks import HIT, MISS, Check, Modifier, Modifiers, Verdict, at_most, nonzero, total
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.triggers import after_hit
 from game.rules.effects.types import Clock, ConditionEffect, DamageEffect, Effect, SavingThrow
 from game.rules.events import AttackRolled

@@ -10,7 +10,8 @@ from game.rules.battle import Battle
 from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature, Status
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.damage import Damage, deal_damage, set_status
 from game.rules.effects.types import THROUGH_NEXT_TURN, Condition, DamageEffect, NoteEffect

@@ -8,7 +8,8 @@ from game.rules.actions.gear import half_movement, hands_for_gear, hands_of, hel
 from game.rules.battle import Battle
 from game.rules.context import Context
 from game.rules.creature import Creature, Item
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.describe import describe_save
 from game.rules.effects.triggers import after_hit
 from game.rules.movement.budget import budget

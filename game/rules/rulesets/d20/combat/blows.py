@@ -11,7 +11,8 @@ from game.rules.checks import Modifier, Modifiers
 from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.dice import Dice
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.damage import deal_damage, weapon_damage
 from game.rules.effects.defences import is_immune
 from game.rules.effects.triggers import after_hit, follows_hit

@@ -8,7 +8,8 @@ from game.rules.checks import Check, Modifier, Modifiers, Verdict, nonzero, tota
 from game.rules.context import Context
 from game.rules.creature import Creature
 from game.rules.dice import die
-from game.rules.effects.apply import Cause, apply_effects
+from game.rules.effects.apply import apply_effects
+from game.rules.effects.cause import Cause
 from game.rules.effects.condition_effects import note_immune
 from game.rules.effects.conditions import add_condition
 from game.rules.effects.defences import is_immune, is_incorporeal

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from game.rules.actions.attacks import Attack
 from game.rules.context import Context, RollRow
 from game.rules.creature import Creature, Item
-from game.rules.effects.apply import Cause, apply_effects, show_cause_icon
+from game.rules.effects.apply import apply_effects, show_cause_icon
+from game.rules.effects.cause import Cause
 from game.rules.effects.condition_table import condition_name
 from game.rules.effects.entry_effects import effect_of
 from game.rules.effects.types import DamageEffect, SavingThrow

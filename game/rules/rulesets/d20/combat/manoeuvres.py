@@ -1,20 +1,17 @@
-"""What may be tried in melee instead of a blow: a trip, a disarm, a bull rush, or help for a friend."""
+"""What may be tried in melee instead of a blow: a trip, a disarm or a bull rush."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 
 from game.board.squares import distance, heading, shifted
-from game.rules.actions.action import Action, Aim, Order, Setting
+from game.rules.actions.action import Aim, Order, Setting
 from game.rules.actions.attacks import alarm
-from game.rules.actions.free_attacks import threat
 from game.rules.actions.gear import drop, held
 from game.rules.actions.targeting import line_refusal
 from game.rules.battle import Battle
-from game.rules.checks import HIT, MISS, Modifier, Modifiers, nonzero
+from game.rules.checks import Modifier, Modifiers, nonzero
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.conditions import add_condition
-from game.rules.effects.types import Clock, Condition, StatModifier
 from game.rules.events import ActionUsed, AttackRolled, Faced
 from game.rules.movement.budget import movement_left, spend
 from game.rules.movement.placement import relocate, spring_traps, walker
@@ -27,15 +24,11 @@ from game.rules.rulesets.d20.combat.opportunity import ProvokingAction, opportun
 from game.rules.rulesets.d20.combat.to_hit import NO_THREAT, AttackRoll, attack_modifiers
 from game.rules.rulesets.d20.conditions import is_prone
 from game.rules.rulesets.d20.derived_stats import PER_SIZE, stats_of
-from game.rules.rulesets.d20.rolls import d20_check
 from game.rules.rulesets.d20.sheet_entries import AimedEntry
-from game.text import Text, say, term
+from game.text import Text, say
 
-AID_AC, AID_BONUS, DISARM_GRIP = 10, 2, 4
+DISARM_GRIP = 4
 _FOLLOW = Setting("follow", say("d20.bull_rush.follow"), default=1)
-_AID = Setting(
-    "aid", say("d20.aid.how"), "attack", (("attack", say("value.attack")), ("defence", say("d20.ac")))
-)
 
 
 class Manoeuvre(ProvokingAction):
@@ -252,41 +245,3 @@ class BullRush(Manoeuvre):
             relocate(ctx, actor, [step.to for step in steps], "walk", steps[-1].spent)
             spring_traps(ctx, actor)
         return True
-
-
-class AidAnother(Action):
-    """The friend's next attack, or its defence against the next, is the better for it."""
-
-    key, name, icon, aim, rare = "aid", say("d20.aid"), "handshake", Aim.CREATURE, True
-
-    def settings(self, battle: Battle, actor: Creature) -> Sequence[Setting]:
-        return (_AID,)
-
-    def aim_refusal(self, battle: Battle, actor: Creature, order: Order) -> Text | None:
-        friends = [each for each in self.affected(battle, actor, order) if each in battle.allies_of(actor)]
-        if not friends:
-            return say("d20.refusal.aid_whom")
-        friend = friends[0]
-        for foe in battle.enemies_of(actor):
-            engaged = threat(battle, friend, foe.at, foe.size) or threat(battle, foe, friend.at, friend.size)
-            if engaged and threat(battle, actor, foe.at, foe.size):
-                return None
-        return say("d20.refusal.aid_foe", who=actor.who, other=friend.who)
-
-    def perform(self, ctx: Context, actor: Creature, order: Order) -> None:
-        battle, stat = ctx.battle, str(order.picks.get(_AID.key, _AID.default))
-        friend, weapon = self.affected(battle, actor, order)[0], weapon_in_hand(battle, actor)
-        ctx.note(actor, say("log.uses_on", who=actor.who, action=self.name, other=friend.who), icon=self.icon)
-        bonus = weapon.stats.strikes[0] if weapon else stats_of(actor).attack_bonus(term("fists"), melee=True)
-        own, against = attack_modifiers(battle, actor, bonus, melee=True), (Modifier(say("d20.ac"), AID_AC),)
-        if ctx.check(d20_check(actor.id, self.name, own, against, HIT, MISS)).passed:
-            aided = Condition(
-                f"aided:{actor.id}",
-                say("d20.aided"),
-                self.icon,
-                Clock(1, "turn_start", caster=actor.id),
-                (StatModifier(stat, AID_BONUS),),
-                tags=(tags.NEXT_ATTACK if stat == "attack" else tags.NEXT_DEFENCE,),
-                boon=True,
-            )
-            add_condition(ctx, friend, aided)

@@ -10,7 +10,8 @@ from game.rules.battle import Trap
 from game.rules.checks import HIT, MISS, Modifier, Modifiers, Verdict, at_least
 from game.rules.context import Context
 from game.rules.creature import Creature
-from game.rules.effects.apply import Cause, apply_effects, saving_throws
+from game.rules.effects.apply import apply_effects, saving_throws
+from game.rules.effects.cause import Cause
 from game.rules.effects.triggers import after_trap
 from game.rules.effects.types import DamageEffect, Effect, SaveResult, SavingThrow
 from game.rules.events import AttackRolled

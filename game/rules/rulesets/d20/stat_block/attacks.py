@@ -6,8 +6,9 @@ from game.rules.notation.named_rows import gear_row, key_within
 from game.rules.rulesets.d20.feats import same_weapon
 from game.rules.rulesets.d20.stat_block.attack_lines import PrintedAttack, read_attack_line
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
+from game.rules.rulesets.d20.stat_block.hit_effects import effects_of_hit
 from game.rules.rulesets.d20.stat_block.patterns import DICE, LENGTH, distance, pattern, word_stems
-from game.rules.rulesets.d20.stat_block.special_abilities import ability_losses, effects_of_hit
+from game.rules.rulesets.d20.stat_block.wording import ability_losses
 from game.rules.rulesets.d20.tables import WeaponRow
 
 _MOST_BONUSES = 8

@@ -20,7 +20,7 @@ from game.rules.rulesets.d20.stat_block.patterns import (
     split_outside_brackets,
     word_stems,
 )
-from game.rules.rulesets.d20.stat_block.special_abilities import condition_in
+from game.rules.rulesets.d20.stat_block.wording import condition_in
 from game.text import say
 
 _ENERGIES = (*(word for word in get_args(words.EnergyType) if word != "magic"), "poison", "disease")
