@@ -27,7 +27,7 @@ from game.rules.rulesets.brigandyne.card import card_stats
 from game.rules.rulesets.brigandyne.combat import riding
 from game.rules.rulesets.brigandyne.combat.attack import Charge, MeleeAttack
 from game.rules.rulesets.brigandyne.combat.damage import victors_choice
-from game.rules.rulesets.brigandyne.combat.flight import flee
+from game.rules.rulesets.brigandyne.combat.fleeing import flee
 from game.rules.rulesets.brigandyne.combat.potions import Potion
 from game.rules.rulesets.brigandyne.combat.reach import reach_links, reset_reach
 from game.rules.rulesets.brigandyne.combat.shooting import Shot

@@ -1,6 +1,5 @@
 """Breaths, auras, gazes and the like, as effects: only where the prose gives one DC and one outcome."""
 
-
 from game.rules.notation.named_rows import find_key
 from game.rules.rulesets.d20.stat_block.column import Column, Fields
 from game.rules.rulesets.d20.stat_block.patterns import DICE, LENGTH, pattern, split_outside_brackets, squares
