@@ -253,10 +253,10 @@ def test_danger_is_that_of_the_party_as_it_stands(monkeypatch):
     monkeypatch.setattr(danger, "BATTLES", 3)
     run = begin("adnd")
     destination = run.next_battle(0)()
-    fresh = danger.on_arrival(run.game, destination)
+    *_, (easy,) = danger.dangers(run.game, [destination])
     knight = adventurers(run.battle)[2]
     fell(run, [hero for hero in adventurers(run.battle) if hero is not knight])
     run.session.play(gm.SetHitPoints(knight.id, 1))
-    *_, (easy, hard) = danger.dangers([fresh, danger.on_arrival(run.game, destination)], {})
+    *_, (hard,) = danger.dangers(run.game, [destination])
     assert (easy.battles, hard.difficulty) == (3, "deadly")
     assert easy.wins > hard.wins

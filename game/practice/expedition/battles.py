@@ -65,8 +65,10 @@ class BattleWriter:
         """
         with self._lock:
             maker = _BattleMaker(record, stage, index, self._bestiary, self._ai_cache)
+            # Only the first stage is waited for, and its battles are too easy to need many.
+            trials = _TRIAL_BATTLES if stage else _TRIAL_BATTLES // 3
             if (key := (record.seed, stage, index)) not in self._strengths:
-                self._strengths[key] = maker.strength_for_toll()
+                self._strengths[key] = maker.strength_for_toll(trials)
             fields = {
                 "name": maker.road.place,
                 "rules": self._rules,
@@ -128,12 +130,12 @@ class _BattleMaker:
         name = {"name": self._leader} if self._leader else {}
         return [{**name, **first}, *others, *self._bystanders]
 
-    def strength_for_toll(self) -> float:
+    def strength_for_toll(self, trials: int) -> float:
         """A band's toll grows much as its strength does, so every trial corrects the next."""
         guess = strength = self._guess
         strengths, tolls = guess, self.road.toll  # The first guess counts as one trial.
         levels = dict.fromkeys((HEROES, FOES), DEFAULT_LEVEL)
-        for number in range(_TRIAL_BATTLES):
+        for number in range(trials):
             start, tally = self._trial(strength), Tally()
             AutoBattle(start, levels, 0, self._ai_cache).play(number, tally)
             strengths += strength

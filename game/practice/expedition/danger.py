@@ -1,6 +1,6 @@
 """How dangerous a road is to the party as it stands, found by playing its battle."""
 
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import replace
 from random import Random
 from typing import NamedTuple
@@ -25,11 +25,11 @@ class Danger(NamedTuple):
     wins: int
     battles: int
     wounds: int
-    """The hit points that the party loses, on average."""
+    """The damage that the party takes, on average."""
     difficulty: str
 
 
-def on_arrival(game: Game, destination: Destination) -> Battle:
+def _on_arrival(game: Game, destination: Destination) -> Battle:
     """The battle as it would stand if the party went there now, on a copy that a thread may have."""
     battle = game.match.battle.copy()
     battle.adventure = replace(battle.adventure, maps=[*game.maps, destination.map])
@@ -38,8 +38,9 @@ def on_arrival(game: Game, destination: Destination) -> Battle:
     return picklable_copy(battle)
 
 
-def dangers(starts: Sequence[Battle], levels: Mapping[str, str]) -> Generator[list[Danger], None, None]:
-    """Each battle's, surer at every step. A veteran takes the place of people."""
+def dangers(game: Game, destinations: Sequence[Destination]) -> Generator[list[Danger], None, None]:
+    """Each one's, surer at every step. A veteran takes the place of people."""
+    starts, levels = [_on_arrival(game, each) for each in destinations], game.match.seating.computer
     tallies = [Tally() for _ in starts]
     battles = [
         AutoBattle(s, {side: levels.get(side, DEFAULT_LEVEL) for side in s.sides()}, 1) for s in starts

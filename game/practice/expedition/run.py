@@ -20,6 +20,7 @@ from game.rules.battle import Battle
 from game.rules.creature import FOES
 from game.rules.downtime.halts import LeaveField, MakeCamp, Spoils, lost_on_leaving
 from game.rules.downtime.party import adventurers, party_of
+from game.rules.movement.travel import Travel
 from game.saves.expedition import ExpeditionRecord, Leg, Road
 from game.saves.game import Game
 from game.session.session import Session
@@ -88,9 +89,11 @@ class Expedition:
     @property
     def level(self) -> str | None:
         """The level at which a win would be recorded: the weakest met. None if it would not be."""
+        match = self.game.match
         met = [leg.level for leg in self.record.legs if leg.won is not None]
-        met += [] if self.record.ending else [level_faced(self.game.match, [FOES])]
-        if None in met or gm_has_helped(self.game.match):
+        met += [] if self.record.ending else [level_faced(match, [FOES])]
+        trips = sum(isinstance(step.attempt.command, Travel) for step in match.steps[: match.done])
+        if None in met or gm_has_helped(match) or trips > len(self.record.legs):
             return None
         return next((level for level in LEVELS if level in met), None)
 

@@ -7,7 +7,7 @@ import pygame
 from pygame import Event, FRect
 
 from game.content.problems import FileRefusedError
-from game.practice.expedition.danger import Danger, dangers, on_arrival
+from game.practice.expedition.danger import Danger, dangers
 from game.practice.expedition.run import Expedition
 from game.practice.expedition.tables import expedition_tables
 from game.rules.commands import Command
@@ -91,7 +91,7 @@ class ForkScreen(MapScreen):
         app, game = self.app, self.run.game
         retry = Button(say("expedition.try_again"), self._scout_again, "restart")
         try:
-            starts = [on_arrival(game, each.result().destination) for each in self._reports]
+            destinations = [each.result().destination for each in self._reports]
         except FileRefusedError as refusal:
             self._failed = True
             show_problems(app, refusal.problems, [retry])
@@ -101,7 +101,7 @@ class ForkScreen(MapScreen):
                 Message(app, game.name, [say("expedition.not_written", cause=error.strerror or "")], [retry])
             )
         else:
-            self._weighing = BackgroundTask(app, dangers(starts, game.match.seating.computer))
+            self._weighing = BackgroundTask(app, dangers(game, destinations))
         app.refresh()
 
     def _scout_again(self) -> None:

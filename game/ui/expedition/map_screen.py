@@ -46,16 +46,13 @@ class MapScreen(Screen):
     def __init__(self, app: App, run: Expedition, portraits: Portraits, back: Button) -> None:
         self.app, self.run, self.portraits, self.back = app, run, portraits, back
         self.pointed_road: int | None = None
-        self._scroll = Scroll()
+        self._scroll, self._map = Scroll(), RouteMap()
         self.read_game()
 
     def read_game(self) -> None:
         run = self.run
         self.story, self.level = story_of(run.game), run.level
-        self.roster, self._map = (
-            Roster(run.battle, self.story, self.portraits),
-            RouteMap(run.record, self.story.chapters),
-        )
+        self.roster = Roster(run.battle, self.story, self.portraits)
 
     @abstractmethod
     def draw_party(self, gui: Gui, rect: FRect) -> float:
@@ -70,7 +67,9 @@ class MapScreen(Screen):
         self._draw_header(gui, FRect(14, 8, area.w - 34, 40))
         pane = FRect(20, _HEADER, area.w - 40, area.h - _HEADER)
         with self._scroll.pane(gui, pane) as top:
-            self._map.draw(gui, FRect(pane.x, top, pane.w, _MAP), pointed)
+            self._map.draw(
+                gui, FRect(pane.x, top, pane.w, _MAP), self.run.record, self.story.chapters, pointed
+            )
             below = pane.move_to(top=top + _MAP + _GAP)
             gui.start_main_controls()
             if area.w >= _NARROWEST_IN_COLUMNS:

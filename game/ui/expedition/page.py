@@ -28,6 +28,8 @@ from game.ui.toolkit.gui import Callback, Gui, grid
 from game.ui.toolkit.widgets import Scroll, setting_row
 
 _SIDE, _MAP, _ROW, _LISTED = 400, 190, 78, 3
+_WIDE = 600
+"""Large text may leave less than this, and so no room for pictures."""
 
 
 class ExpeditionPage(Page):
@@ -38,7 +40,7 @@ class ExpeditionPage(Page):
         self.party, self.level = PartyPicker(app), DEFAULT_LEVEL
         self._plan = plan(self.party.rules, (), secrets.randbits(48))
         """Its places are the same under any ruleset, and for any party."""
-        self._map = RouteMap(self._plan)
+        self._map = RouteMap()
         self._wins = best_expeditions()
         self._saves: Future[list[tuple[SaveSummary, Surface | None]]] = app.in_background(_latest_saves)
         self._scroll, self._form_scroll = Scroll(), Scroll()
@@ -49,8 +51,9 @@ class ExpeditionPage(Page):
         with self._scroll.pane(gui, pane) as top:
             gui.text(name_of(self._plan), (pane.x, top + 20), 25, theme.GOLD, Typeface.TITLE, room=pane.w)
             y = top + 52 + gui.paragraph(say("expedition.pitch"), (pane.x, top + 42), pane.w, 16)
-            self._map.draw(gui, FRect(pane.x, y, pane.w, _MAP))
-            y += _MAP + 12
+            if pane.w >= _WIDE:
+                self._map.draw(gui, FRect(pane.x, y, pane.w, _MAP), self._plan)
+                y += _MAP + 12
             y += self._draw_wins(gui, pane.move_to(top=y)) + 24
             gui.text(say("expedition.yours"), (pane.x, y), 21, theme.GOLD, Typeface.TITLE)
             self._scroll.height = y + 24 + self._draw_saves(gui, pane.move_to(top=y + 24)) - top
@@ -89,7 +92,7 @@ class ExpeditionPage(Page):
             app.show(app.preload(lambda: ExpeditionScreen(app, game, art=art)))
 
     def _draw_wins(self, gui: Gui, rect: FRect) -> float:
-        tiles, height = grid(rect, len(self._wins), 4 if rect.w > 600 else 2, 54, (10, 10))
+        tiles, height = grid(rect, len(self._wins), 4 if rect.w >= _WIDE else 2, 54, (10, 10))
         for tile, (rules, level) in zip(tiles, self._wins.items(), strict=True):
             colour, left, room = MEDALS[level] if level else theme.FAINT, tile.x + 46, tile.w - 52
             gui.panel(tile, theme.PANEL, 9, colour if level else theme.EDGE)
@@ -106,7 +109,7 @@ class ExpeditionPage(Page):
         for save, picture in self._saves.result():
             ended = save.expedition and save.expedition.ending
             lit = gui.blank_button(row, save.name, partial(self.app.open_file, save.file))
-            cover = FRect(row.x + 4, row.y + 4, 100 * (row.w > 600), row.h - 8)
+            cover = FRect(row.x + 4, row.y + 4, 100 * (row.w >= _WIDE), row.h - 8)
             gui.picture(picture, cover, 5) if picture else None
             left, colour = cover.right + 14, theme.BRIGHT_GOLD if lit else theme.TEXT
             action = say("expedition.read_story" if ended else "expedition.resume")

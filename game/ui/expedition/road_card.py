@@ -60,11 +60,10 @@ def draw_road_card(
         gui.panel(picture, theme.RAISED, 6)
         gui.icon("binoculars", picture.center, 40, theme.FAINT)
         gui.paragraph(say("expedition.road.scouting"), beside.move(4, 50).topleft, beside.w, 15, theme.MUTED)
-    line, objectives = (
-        FRect(inner.x, picture.bottom + 8, inner.w, 28),
-        report.battle.objectives if report else (),
-    )
-    mission = tuple(map(_label, objectives)) or say(f"expedition.mission.{road.mission}")
+    line = FRect(inner.x, picture.bottom + 8, inner.w, 28)
+    objectives = report.battle.objectives if report else ()
+    labels = " · ".join(gui.translate(_label(each)) for each in objectives)
+    mission = labels or say(f"expedition.mission.{road.mission}")
     rules = "\n".join(gui.translate(each.rule) for each in objectives)
     _draw_line(gui, line, expedition_tables().mission(road.mission).icon, mission, theme.TEXT, rules)
     _draw_line(gui, line.move(0, 28), *reward_of(road), theme.BRIGHT_GOLD)

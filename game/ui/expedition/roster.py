@@ -25,39 +25,33 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui
 
-_ROW = 52
+_ROW, _MOST_BADGES = 52, 4
 
 
 class Roster:
     def __init__(self, battle: Battle, story: Story, portraits: Portraits) -> None:
         self._story, self._portraits = story, portraits
         self._members = [
-            (
-                member,
-                sum(item.kind == POTION for item in belongings(battle, member)),
-                _used_up(battle, member),
-            )
-            for member in party_of(battle)
+            (member, _badges(battle, member), _used_up(battle, member)) for member in party_of(battle)
         ]
 
     def draw(self, gui: Gui, rect: FRect, pick: Callable[[Creature, FRect], object] | None = None) -> float:
         """Without `pick`, it tells of their deeds rather than their supplies. Gives its height."""
         row = rect.move_to(h=_ROW - 4)
-        for member, potions, used_up in self._members:
-            grave = bool(member.condition(GRAVE_WOUND.key))
+        for member, badges, used_up in self._members:
             if pick:
-                tip = say("expedition.hero.grave" if grave else "expedition.hero.tip")
+                grave = member.condition(GRAVE_WOUND.key)
+                tips = [say("expedition.hero.grave" if grave else "expedition.hero.tip")]
+                tips += [say("expedition.hero.spent", names=used_up)] if used_up else []
+                tip = "\n".join(map(gui.translate, tips))
                 gui.blank_button(row, member.name, partial(pick, member, row), tip=tip)
-                remark = say("expedition.hero.spent", names=used_up) if used_up else ""
+                remark = say("expedition.hero.spent_count", count=len(used_up)) if used_up else ""
             else:
                 gui.panel(row, theme.PANEL, 7, theme.EDGE)
                 remark = say("expedition.hero.dealt", count=self._story.dealt[member.sheet.name])
             left = self._draw_name(gui, row, member, remark if member.sheet.fights else "", row.w - 150)
-            for icon, colour in [(GRAVE_WOUND.icon, theme.BAD)] * grave + [
-                ("bottle-tonic-plus", theme.GOOD)
-            ] * min(potions, 3):
-                gui.icon(icon, (left + 11, row.y + 15), 17, colour)
-                left += 14 + 5 * (colour == theme.BAD)
+            for number, (icon, colour) in enumerate(badges):
+                gui.icon(icon, (left + 12 + 16 * number, row.y + 15), 17, colour)
             share, hp = member.hp / member.sheet.hp, say("card.hp", hp=member.hp, most=member.sheet.hp)
             gui.text(hp, (row.right - 10, row.y + 16), 15, face=Typeface.BOLD, align="right")
             gui.gauge(FRect(row.right - 88, row.y + 30, 78, 8), share, theme.health_colour(share))
@@ -98,6 +92,13 @@ def open_hero_menu(app: App, battle: Battle, play: Play, hero: Creature, row: FR
         words = app.gui.translate.heading(name_with_count(item.name, count))
         entries.append(Button(words, give, item_icon(item), SUBMENU))
     app.open(Menu(app, row.topright, entries))
+
+
+def _badges(battle: Battle, hero: Creature) -> list[tuple[str, theme.Colour]]:
+    """Its grave wound, and its potions."""
+    potions = (item for item in belongings(battle, hero) if item.kind == POTION)
+    grave = [(GRAVE_WOUND.icon, theme.BAD)] if hero.condition(GRAVE_WOUND.key) else []
+    return [*grave, *((item_icon(potion), theme.GOOD) for potion in potions)][:_MOST_BADGES]
 
 
 def _used_up(battle: Battle, hero: Creature) -> tuple[Text | str, ...]:
