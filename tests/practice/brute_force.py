@@ -10,11 +10,12 @@ from itertools import product
 
 from game.board.squares import DIRECTIONS, shifted
 from game.board.terrain import Terrain
-from game.rules.commands import Act, Command, Delay, EndTurn, Move, execute
+from game.rules.commands import Act, Ambush, Command, Delay, EndTurn, Move, execute
 from game.rules.context import Context
 from game.rules.creature import fields_of_creature
 from game.rules.errors import RefusalError
 from game.rules.movement.budget import movement_left
+from game.rules.vision.stealth_commands import Sneak
 
 
 class UndecidedError(Exception):
@@ -96,7 +97,7 @@ def whole_state(battle):
 
 def commands(battle):
     actor, board = battle.active, battle.board
-    yield EndTurn()
+    yield from (EndTurn(), Sneak(actor.id), Ambush(actor.id))
     yield from map(Delay, battle.creatures)
     paths = [(actor.at,)]
     for _ in range(movement_left(battle, actor)):

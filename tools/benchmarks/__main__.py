@@ -21,6 +21,7 @@ SUITES = (
     "simulating",
     "launching",
     "adventure",
+    "puzzles",
 )
 
 if __name__ == "__main__":

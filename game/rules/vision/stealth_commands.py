@@ -53,6 +53,8 @@ def hiding_refusal(battle: Battle, actor: Creature) -> Text | None:
     """It names no enemy that the actor's side does not know of: such a one gets a roll instead."""
     if actor.hidden:
         return say("refusal.hidden_already", who=actor.who)
+    if battle.round and not battle.rules.options.manoeuvres:
+        return say("refusal.no_such_action")
     if battle.turn and not battle.turn.actions:
         return say("refusal.no_action", who=actor.who)
     if light_of(actor):

@@ -1,5 +1,7 @@
 """A puzzle being played: the battle screen with its task, loaded dice, and no save."""
 
+from collections.abc import Iterator
+from functools import reduce
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,6 +12,7 @@ from game.practice.puzzles.attempt import Attempt
 from game.practice.puzzles.generator import PuzzleRequest, make_puzzle
 from game.practice.puzzles.scores import Scores
 from game.rules.battle import Battle
+from game.rules.movement.budget import budget
 from game.text import Text, say
 from game.ui.app import App
 from game.ui.board.art_loading import preload_art
@@ -61,7 +64,8 @@ class PuzzleScreen(LessonScreen):
             Button(say("puzzle.solution"), self.ask_for_solution, "map-marker-path"),
         ]
         task = say("puzzle.task", best=app.gui.translate.percent(proof.best))
-        lesson = Lesson(heading, _goal(proof.start), task, say(f"puzzle.clue.{request.theme}"), buttons)
+        clue = _lines(say(f"puzzle.clue.{request.theme}"), say("puzzle.rules"))
+        lesson = Lesson(heading, _goal(proof.start), _lines(task, *_party(proof.start)), clue, buttons)
         back = Button(say("puzzle.title"), leave, "puzzle")
         super().__init__(app, attempt.begin(encounter), art, lesson, back)
         self.attempt, self.encounter, self._onward = attempt, encounter, onward
@@ -102,3 +106,16 @@ class PuzzleScreen(LessonScreen):
 def _goal(battle: Battle) -> Text:
     names = tuple(objective.name for objective in battle.objectives if objective.kind == "fell")
     return say("puzzle.goal.fell", names=names) if names else say("puzzle.goal.reach")
+
+
+def _party(battle: Battle) -> Iterator[Text]:
+    """What each hero can do. The action bar shows only the one whose turn it is."""
+    for hero in battle.creatures.values():
+        if hero.side == battle.heroes:
+            offered = (action for action in battle.rules.actions(hero) if action.offered(battle, hero))
+            actions = tuple(say("puzzle.action", name=each.name, hint=each.hint()) for each in offered)
+            yield say("puzzle.hero", who=hero.who, squares=budget(battle, hero), actions=actions)
+
+
+def _lines(*lines: Text) -> Text:
+    return reduce(lambda above, below: say("note.lines", above=above, below=below), lines)

@@ -228,7 +228,7 @@ class ActionBar:
             yield slot("ambush", "sword-cross", Ambush(ambusher.id))
         if actor.sneaking:
             yield slot("step_out", "eye", StepOut(actor.id))
-        elif actor.is_fighting:
+        elif actor.is_fighting and (battle.rules.options.manoeuvres or not battle.round):
             refusal = hiding_refusal(battle, actor)
             yield slot("hide", "eye-off", Sneak(actor.id))._replace(refusal=refusal, rare=bool(battle.round))
             if not battle.round and battle.allies_of(actor):
