@@ -64,6 +64,8 @@ class _ActionSet(NamedTuple):
     actions: Sequence[Action]
     attacks: Sequence[Attack]
     reach: int
+    by_type: dict[type, list[Action]]
+    """Filled as types are asked for."""
 
 
 class Ruleset(ABC):
@@ -113,6 +115,12 @@ class Ruleset(ABC):
     def attacks(self, creature: Creature) -> Sequence[Attack]:
         return self._action_set(creature).attacks
 
+    def actions_of_type(self, creature: Creature, kind: type) -> Sequence[Action]:
+        known = self._action_set(creature)
+        if kind not in known.by_type:
+            known.by_type[kind] = [action for action in known.actions if isinstance(action, kind)]
+        return known.by_type[kind]
+
     def longest_reach(self, creature: Creature) -> int:
         """How many squares the longest of its melee attacks carries, in hand or not."""
         return self._action_set(creature).reach
@@ -129,7 +137,7 @@ class Ruleset(ABC):
             actions = [*own[:first], *self._effect_actions(creature.sheet), *own[first:], *LAMP_ACTIONS]
             attacks = [action for action in actions if isinstance(action, Attack)]
             reach = max((self.reach_of(each.aimed) for each in attacks if each.aimed.in_melee), default=0)
-            known = self._action_sets[key] = _ActionSet(actions, attacks, reach)
+            known = self._action_sets[key] = _ActionSet(actions, attacks, reach, {})
         self._last_action_sets[creature.id] = *key, known
         return known
 

@@ -32,6 +32,7 @@ def attack_candidates(position: Position, weapons: list[tuple[Action, ActionProf
     within_a_move, friends = grid.box(actor.at, position.left), 0
     for friend in position.friends:
         friends |= grid.box(friend.at, 0, friend.size)
+    untuned = {action for action, profile in weapons if profile.tunable}
     for foe in position.foes if weapons else ():
         allowed, target = within_a_move, position.loadout(foe.id)
         if foe.id in position.guessed:
@@ -48,7 +49,10 @@ def attack_candidates(position: Position, weapons: list[tuple[Action, ActionProf
                 most = max(worth_of(position, each, foe, edge) for each in matchups.results(profile, target))
             strikes = (1, 1) if following else result.strikes
             most *= strikes[0] * (_BEST_TUNING if profile.tunable and from_squares & position.here else 1)
-            yield most, partial(_weigh, position, action, profile, foe, from_squares, result, strikes)
+            yield (
+                most,
+                partial(_weigh, position, action, profile, foe, from_squares, result, strikes, untuned),
+            )
 
 
 def flanking_squares(position: Position, foe: Creature, among: Bitboard) -> Bitboard:
@@ -69,7 +73,9 @@ def _weigh(
     from_squares: Bitboard,
     result: ExpectedResult,
     strikes: tuple[int, int],
+    untuned: set[Action],
 ) -> Iterator[Candidate]:
+    """Settings are dear to try, so an action's are tried on its likeliest target alone."""
     battle, actor, seen = position.battle, position.actor, foe.id not in position.guessed
     if not (from_squares & position.here or from_squares & position.reach()):
         return
@@ -80,7 +86,8 @@ def _weigh(
     for edge, squares in _edges(position, profile, foe, from_squares):
         worth = worth_of(position, result, foe, edge) * strikes[0] * (belief * thrift(action))
         attack = Candidate(worth, squares, action, profile, foe.id, None, result, strikes, edge * belief)
-        if seen and profile.tunable and squares & position.here:
+        if seen and action in untuned and squares & position.here:
+            untuned.remove(action)
             yield from with_best_settings(position, attack)
         on_board = seen and (profile.tunable or result.is_exchange)
         yield with_other_picks(position, with_odds_on_board(position, attack) if on_board else attack)

@@ -6,6 +6,7 @@ from game.ai.candidates.actions import Candidate, worth_of
 from game.ai.candidates.pushes import odds_from, worth_on_board
 from game.ai.choose_target import Planner
 from game.ai.matchups.loadouts import ActionProfile
+from game.ai.matchups.odds_on_board import with_odds_on_board
 from game.rules.actions.action import order_against
 from game.rules.commands import Act
 from game.rules.odds.forecast import Odds
@@ -35,7 +36,13 @@ def special_action(planner: Planner, candidate: Candidate) -> Act | None:
             continue
         if action.takes_action:
             usual = worth_of(position, matchups.usual_result(candidate.profile, their_loadout), foe)
-            better = worth_on_board(position, action, command.picks, foe, actor.at) > max(0, usual)
+            if (result := matchups.usual_result(profile, their_loadout)).dealt.chances:
+                blow = Candidate(0, position.here, action, profile, foe.id, None, result)
+                better = with_odds_on_board(position, blow).worth > max(
+                    0, candidate.worth / candidate.strikes[0]
+                )
+            else:
+                better = worth_on_board(position, action, command.picks, foe, actor.at) > max(0, usual)
         else:
             result, valuation = matchups.usual_result(profile, their_loadout), position.valuation
             setbacks = sum(min(0, valuation.worth_of_conditions(actor, (value,))) for value in result.gained)

@@ -89,7 +89,7 @@ def can_use(battle: Battle, actor: Creature, action: Action) -> bool:
 
 
 def usable_actions(battle: Battle, actor: Creature, of_type: type) -> list[Action]:
-    return [a for a in battle.rules.actions(actor) if isinstance(a, of_type) and can_use(battle, actor, a)]
+    return [a for a in battle.rules.actions_of_type(actor, of_type) if can_use(battle, actor, a)]
 
 
 def admits(battle: Battle, actor: Creature, action: Action, picks: Picks) -> bool:

@@ -3,7 +3,6 @@
 A blow that may be returned turns on every modifier, and a spell's settings on who else is near.
 """
 
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -63,25 +62,30 @@ def with_best_settings(position: Position, candidate: Candidate) -> list[Candida
     The best comes first, then the best that costs no more than the plain one, if that is another.
     """
     settings = [s for s in candidate.action.settings(position.battle, position.actor) if not s.ruling]
-    steps, changes = list[Candidate](), list[Picks]([{}])
-    for _ in range(_MOST_CHANGES):
-        trials = ((picks, _try(position, candidate, position.actor.at, picks)) for picks in changes)
-        candidates = (_with_worth(position, candidate, trial, picks) for picks, trial in trials if trial)
-        better = max(candidates, key=lambda each: each.worth, default=None)
-        if better is None or better.result is None or (steps and better.worth <= steps[-1].worth):
+    steps = [each for each in [_tuned(position, candidate, {})] if each]
+    while steps and len(steps) < _MOST_CHANGES:
+        last = steps[-1]
+        picks = last.result.picks if last.result else {}
+        tried = ((s, _tuned(position, candidate, up)) for s in settings if (up := _one_step_up(s, picks)))
+        # A setting that has not helped is not tried again.
+        if not (better := [(setting, each) for setting, each in tried if each and each.worth > last.worth]):
             break
-        steps.append(better)
-        changes = list(_one_step_up(settings, better.result.picks))
+        settings = [setting for setting, _ in better]
+        steps.append(max((each for _, each in better), key=lambda each: each.worth))
     cheap = [step for step in steps if step.price == steps[0].price]
     best = dict.fromkeys(steps[-1:] + cheap[-1:])
     return [replace(each, from_squares=position.here, settled=True) for each in best]
 
 
-def _one_step_up(settings: list[Setting], picks: Picks) -> Iterator[Picks]:
-    for setting in settings:
-        now = picks.get(setting.key, setting.default)
-        if isinstance(now, int) and now + setting.step <= setting.high:
-            yield {**picks, setting.key: now + setting.step}
+def _one_step_up(setting: Setting, picks: Picks) -> Picks | None:
+    now = picks.get(setting.key, setting.default)
+    fits = isinstance(now, int) and now + setting.step <= setting.high
+    return {**picks, setting.key: int(now) + setting.step} if fits else None
+
+
+def _tuned(position: Position, candidate: Candidate, picks: Picks) -> Candidate | None:
+    trial = _try(position, candidate, position.actor.at, picks)
+    return _with_worth(position, candidate, trial, picks) if trial else None
 
 
 def _try(position: Position, candidate: Candidate, stand: Square, picks: Picks) -> _Trial | None:

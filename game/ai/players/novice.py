@@ -19,6 +19,7 @@ from game.rules.commands import Act, Ambush, Command, EndTurn, Move
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature, standing_at
 from game.rules.effects.regeneration import stopped_by
+from game.rules.movement.budget import movement_left
 from game.rules.turns.regenerating import stops_rising
 from game.rules.vision.sight import sees
 
@@ -65,33 +66,43 @@ class Novice(Player):
     def _take_turn(self, battle: Battle, actor: Creature) -> Command | None:
         if recovery := recover(battle, actor):
             return recovery
-        actions = battle.rules.actions(actor)
-        attacks = [a for a in actions if isinstance(a, Attack) and can_use(battle, actor, a)]
-        if attacks and battle.turn and (battle.turn.actions or battle.turn.strikes):
+        if not (battle.turn and (battle.turn.actions or battle.turn.strikes)):
+            return None
+        if attacks := [attack for attack in battle.rules.attacks(actor) if can_use(battle, actor, attack)]:
             command = self._close_in(battle, actor, attacks) or self._best_attack(battle, actor, attacks)
             # Its blasts may all be blocked by friends, or its bow useless here.
             return command or self._close_in(battle, actor, []) or draw(battle, actor)
-        if battle.turn and battle.turn.actions:
+        if battle.turn.actions:
             return draw(battle, actor) or self._close_in(battle, actor, [])
         return None
 
     def _close_in(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
         """Walk towards the nearest enemy until its hardest single blow or shot can land."""
-        found = path_to_nearest(self.ai_cache, battle, actor)
-        if found is None:
+        if (enemy := min(battle.enemies_of(actor), key=actor.distance, default=None)) is None:
+            return None
+        if (favourite := self._favourite(battle, actor, attacks, enemy)) and favourite.reaches(
+            battle, actor, enemy
+        ):
+            return None
+        if not (movement_left(battle, actor) and (found := path_to_nearest(self.ai_cache, battle, actor))):
             return None
         path, enemy = found
-        single = [attack for attack in attacks if attack.aim is Aim.CREATURE] or attacks
-        favourite = max(
-            single, key=lambda attack: self.ai_cache.damage(battle, actor, attack, enemy), default=None
-        )
+        favourite = self._favourite(battle, actor, attacks, enemy)
 
         def can_strike_from(square: Square) -> bool:
-            if favourite is None or favourite.aim is Aim.NOTHING:
-                return False
-            return favourite.reaches(battle, standing_at(actor, square), enemy)
+            return favourite is not None and favourite.reaches(battle, standing_at(actor, square), enemy)
 
         return None if can_strike_from(actor.at) else advance(battle, actor, path, can_strike_from)
+
+    def _favourite(
+        self, battle: Battle, actor: Creature, attacks: list[Attack], enemy: Creature
+    ) -> Attack | None:
+        """None if it is one that is not aimed, for which the actor gets as near as it can."""
+        single = [attack for attack in attacks if attack.aim is Aim.CREATURE] or attacks
+        best = max(
+            single, key=lambda attack: self.ai_cache.damage(battle, actor, attack, enemy), default=None
+        )
+        return None if best is None or best.aim is Aim.NOTHING else best
 
     def _best_attack(self, battle: Battle, actor: Creature, attacks: list[Attack]) -> Command | None:
         best, best_worth = None, 0.0

@@ -46,12 +46,15 @@ def provoked_by_path(
     """Where a path first leaves each enemy's reach; with `circling`, any square within it."""
     provoked: dict[int, tuple[Creature, ...]] = {}
     for enemy in _enemies_near(battle, mover, len(path)):
-        for index in range(len(path) - 1):
-            if threat(battle, enemy, path[index], mover.size) and (
-                circling or not threat(battle, enemy, path[index + 1], mover.size)
-            ):
+        reach, index = battle.rules.longest_reach(enemy), 0
+        while index < len(path) - 1:
+            # Each step brings it one square nearer at most.
+            too_far = distance(enemy.at, path[index], enemy.size, mover.size) - reach
+            leaves = too_far <= 0 and threat(battle, enemy, path[index], mover.size)
+            if leaves and (circling or not threat(battle, enemy, path[index + 1], mover.size)):
                 provoked[index] = (*provoked.get(index, ()), enemy)
                 break
+            index += too_far if too_far > 0 else 1
     return [Provocation(index, provoked[index]) for index in sorted(provoked)]
 
 

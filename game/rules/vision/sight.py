@@ -15,7 +15,7 @@ from game.board.diagonals import ANY_DISTANCE, Span
 from game.board.geometry import Geometry
 from game.board.light import disc, grid_of, sight_lines_from, wall_faces
 from game.board.lines import is_clear
-from game.board.squares import Square, distance
+from game.board.squares import Square, distance, footprint
 from game.board.terrain import Passage, Terrain
 from game.rules.battle import Battle
 from game.rules.creature import Creature, standing_at
@@ -50,11 +50,11 @@ def sight_span(battle: Battle) -> Span:
 def visibility(battle: Battle, watcher: Creature, other: Creature) -> Visibility:
     """How well one creature sees another, each using its best square. Either may be a moved copy."""
     invisible = bool(other.conditions and other.tagged(INVISIBLE) and battle.rules.invisibility_hides)
-    return _best(battle, watcher, other.squares, other, invisible=invisible)
+    return _best(battle, watcher, _in_line(battle, watcher, other.at, other.size), other, invisible=invisible)
 
 
 def square_visibility(battle: Battle, watcher: Creature, square: Square) -> Visibility:
-    return _best(battle, watcher, (square,), watcher)
+    return _best(battle, watcher, _in_line(battle, watcher, square), watcher)
 
 
 def sees(battle: Battle, watcher: Creature, other: Creature) -> bool:
@@ -118,10 +118,8 @@ def in_view_along(battle: Battle, creature: Creature, path: Iterable[Square]) ->
 def noticed_by(battle: Battle, watchers: Iterable[Creature], other: Creature) -> bool:
     """Whether any of them sees a creature, or has it on the next square, where it is heard and felt."""
     for watcher in watchers:
-        if watcher.distance(other) <= 1:
-            if _in_line(battle, watcher, other.squares):
-                return True
-        elif visibility(battle, watcher, other) is not UNSEEN:
+        in_line = _in_line(battle, watcher, other.at, other.size)
+        if in_line and (watcher.distance(other) <= 1 or visibility(battle, watcher, other) is not UNSEEN):
             return True
     return False
 
@@ -133,21 +131,28 @@ def sees_all_in_line(battle: Battle, watcher: Creature) -> bool:
     )
 
 
-def _in_line(battle: Battle, watcher: Creature, squares: Iterable[Square]) -> list[Square]:
-    """Those of a few squares that `lines_of_sight` holds."""
-    board, radius, in_line = battle.board, sight_span(battle).far, []
-    for square in squares:
-        for eye in watcher.squares:
-            if distance(eye, square) <= radius and is_clear(board, eye, square, _SIGHT):
+def _in_line(battle: Battle, watcher: Creature, at: Square, size: int = 1) -> list[Square]:
+    """The squares of a footprint that `lines_of_sight` holds."""
+    return _squares_in_line(battle.board, watcher.at, watcher.size, at, size, battle.rules.options.sight)
+
+
+@cached_on_owner(8192)
+def _squares_in_line(
+    board: Board, origin: Square, own_size: int, at: Square, size: int, radius: int | None
+) -> list[Square]:
+    in_line = []
+    for square in footprint(at, size):
+        for eye in footprint(origin, own_size):
+            if (radius is None or distance(eye, square) <= radius) and is_clear(board, eye, square, _SIGHT):
                 in_line.append(square)
                 break
     return in_line
 
 
 def _best(
-    battle: Battle, watcher: Creature, squares: Iterable[Square], other: Creature, *, invisible: bool = False
+    battle: Battle, watcher: Creature, in_line: list[Square], other: Creature, *, invisible: bool = False
 ) -> Visibility:
-    if not (in_line := _in_line(battle, watcher, squares)):
+    if not in_line:
         return UNSEEN
     if not invisible and sees_all_in_line(battle, watcher):
         return CLEAR

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
+from operator import attrgetter
 
 from game.board.diagonals import Diagonals
 from game.board.squares import Square
@@ -46,6 +48,8 @@ from game.text import say
 
 _INITIATIVE, _BONUS, _D20 = say("roll.initiative"), say("value.bonus"), die(20)
 _BURDEN = Modifier(say("budget.equipment"), -1)
+
+_own_state = attrgetter("status", "hp", "conditions", "gear", "sheet")
 
 
 class D20(Ruleset):
@@ -182,12 +186,17 @@ class D20(Ruleset):
         """The GM may have felled or revived anyone, and gear may have changed hands."""
         for creature in ctx.battle.creatures.values():
             if creature.conditions:
-                update_drains(ctx, creature)
                 grappling.update_grapples(ctx, creature)
-            if creature.conditions or creature.status is UNCONSCIOUS:
+            if self._up_to_date.get(creature.id) != _own_state(creature):
+                update_drains(ctx, creature)
                 update_dying(ctx, creature)
-            if creature.conditions or any(item.wear or item.unloaded for item in creature.gear):
                 conditions.update_gear_icons(ctx, creature)
+                self._up_to_date[creature.id] = _own_state(creature)
+
+    @cached_property
+    def _up_to_date(self) -> dict[int, object]:
+        """For each creature, the last state that `after_command` found nothing more to do to."""
+        return {}
 
     def on_wound(self, ctx: Context, victim: Creature, damage: Damage) -> None:
         if victim.hp <= 0:
