@@ -289,6 +289,10 @@ class Ruleset(ABC):
         """Whether a wound just taken leaves a creature standing, unconscious or dead."""
         return self.status_for(victim)
 
+    def fatal_drain(self, creature: Creature, stat: str) -> int | None:
+        """How many more points of a stat it would die of losing, if any number would do that."""
+        return None
+
     # Moments at which a ruleset may add something
 
     def on_arrival(self, ctx: Context, creature: Creature) -> None:
@@ -314,6 +318,10 @@ class Ruleset(ABC):
         return
 
     def on_wound(self, ctx: Context, victim: Creature, damage: Damage) -> None:
+        return
+
+    def on_drain(self, ctx: Context, victim: Creature) -> None:
+        """It has just lost a level, or points of a stat."""
         return
 
     def on_healing(self, ctx: Context, patient: Creature) -> None:

@@ -50,9 +50,17 @@ class Cause(NamedTuple):
         return Clock(turns, "turn_start", caster=self.by.id) if self.by and self.is_spell else None
 
 
-def roll_for(ctx: Context, cause: Cause, name: Phrase, dice: Dice, victim: Creature | None = None) -> int:
-    """A number that changes no chance of this action's, so that odds take its mean."""
-    if not dice.sides or ctx.forecasting:
+def roll_for(
+    ctx: Context,
+    cause: Cause,
+    name: Phrase,
+    dice: Dice,
+    victim: Creature | None = None,
+    *,
+    exact: bool = False,
+) -> int:
+    """A number that seldom changes a chance of this action's, so odds take its mean unless it is `exact`."""
+    if not dice.sides or (ctx.forecasting and not exact):
         return dice.mean()
     roller = cause.by or cause.roller or victim
     return ctx.roll_against([victim] if victim else [], roller.id if roller else None, name, dice)

@@ -42,6 +42,8 @@ def gain_condition(ctx: Context, victim: Creature, effect: fx.ConditionEffect, c
         fall_if_over_pit(ctx, victim, cause.by)
     if condition.idle:
         close_turn(ctx, victim)
+    if fx.DRAIN in condition.tags:
+        ctx.battle.rules.on_drain(ctx, victim)
     return True
 
 
@@ -99,7 +101,11 @@ def gain_modifier(ctx: Context, victim: Creature, effect: fx.ModifierEffect, cau
         # Dice that are taken away are still thrown, and shown, as ordinary ones.
         sign = -1 if effect.amount.mean() < 0 else 1
         dice = effect.amount.negated() if sign < 0 else effect.amount
-        value = sign * roll_for(ctx, cause, say("roll.modifier", stat=stat_name), dice, victim)
+        fatal = ctx.battle.rules.fatal_drain(victim, stat) if effect.drains else None
+        may_kill = fatal is not None and dice.chances()[-1][0] >= fatal
+        value = sign * roll_for(
+            ctx, cause, say("roll.modifier", stat=stat_name), dice, victim, exact=may_kill
+        )
     # One spell's modifiers share a key, so that they show as one, and a second casting renews them.
     key = drained(stat, value).key if effect.drains else f"{source}:{effect.turns}:{value > 0}"
     if effect.drains and effect.turns:

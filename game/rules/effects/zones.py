@@ -18,7 +18,7 @@ from game.rules.events import Noted, ZoneChanged
 from game.rules.movement.flight import flying_speed
 from game.rules.vision.sight import in_view
 from game.rules.vision.view import is_unknown_to
-from game.text import say
+from game.text import Phrase, say
 
 ICONS: dict[ZoneLook, str] = {
     "magic": "creation",
@@ -79,18 +79,35 @@ def update_presence(
     """Note which zones a creature is in, and let those that it has just entered act. Whether any did."""
     battle, under = ctx.battle, [s for at in (creature.at, *crossed) for s in footprint(at, creature.size)]
     around = {z.key: z for z in zones if not z.squares.isdisjoint(under) and acts_on(battle, z, creature)}
+    left = []
     for condition in creature.tagged(INSIDE):
         if (zone := around.pop(condition.key, None)) is None:
             remove_condition(ctx, creature, condition.key, quiet=True)
+            left.append(condition.name)
         elif zone.aura and (condition.name == SOMETHING_UNSEEN) != _is_unseen_aura(battle, zone):
             add_condition(ctx, creature, presence_in(battle, zone, creature), quiet=True)
     for zone in around.values():
         presence = presence_in(battle, zone, creature)
         add_condition(ctx, creature, presence, quiet=not (presence.modifiers or zone.effects))
+    for name in left:
+        _release(ctx, creature, name)
     entered = [zone for zone in around.values() if zone.effects and not zone.aura]
     for zone in entered:
         suffer_zone(ctx, zone, creature)
     return bool(entered)
+
+
+def _release(ctx: Context, creature: Creature, zone_name: Phrase) -> None:
+    """One who is pushed or teleported out of a web is no longer stuck in it, unless it lands in a second."""
+    if all(presence.name != zone_name for presence in creature.tagged(INSIDE)):
+        for hold in _caused_by(creature, zone_name):
+            if hold.pace == "none" and not hold.idle:
+                remove_condition(ctx, creature, hold.key)
+
+
+def _caused_by(creature: Creature, zone_name: Phrase) -> list[Condition]:
+    """Its conditions that last until it saves against a zone of that name."""
+    return [c for c in creature.conditions if c.repeated_save and c.repeated_save.against == zone_name]
 
 
 def start_turn_in_zones(ctx: Context, creature: Creature) -> None:
@@ -111,10 +128,8 @@ def remove_zone(ctx: Context, zone: Zone) -> None:
     ctx.emit(ZoneChanged(None, zone.key, None))
     namesakes = [other for other in battle.zones if other.name == zone.name]
     for creature in battle.living_on(zone.squares):
-        if any(reaches(battle, other, creature) for other in namesakes):
-            continue
-        for condition in creature.conditions:
-            if condition.repeated_save and condition.repeated_save.against == zone.name:
+        if not any(reaches(battle, other, creature) for other in namesakes):
+            for condition in _caused_by(creature, zone.name):
                 remove_condition(ctx, creature, condition.key)
 
 

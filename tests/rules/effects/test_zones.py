@@ -54,9 +54,8 @@ def test_a_web_stops_a_walk_until_a_later_save_breaks_free(rules):
     scene.move("b", (2, 0), dice=[FAILS[rules]])
     assert (scene["b"].at, names(scene["b"])) == ((4, 0), ["Web", "Stuck"])
     assert movement_left(scene.battle, scene["b"]) == 0
-    scene.play(Place(scene["b"].id, (5, 0)))
-    scene.end_turn(dice=[SAVES[rules], *[1, 1] * (rules == "adnd")])
-    assert names(scene["b"]) == []
+    scene.end_turn(dice=[SAVES[rules], *[1, 10] * (rules == "adnd")])
+    assert names(scene["b"]) == ["Web"]
 
 
 def test_the_stuck_save_once_a_turn_and_are_freed_when_the_web_goes():
@@ -201,3 +200,11 @@ def test_the_traits_of_an_unseen_creature_act_without_their_names(rules):
     assert set(names(scene["A"])) == {"Something unseen"} and "Lich" not in " ".join(told)
     scene.play(SetFog(False))
     assert "Lich's chill" in names(scene["A"])
+
+
+def test_one_who_teleports_out_of_a_web_is_no_longer_stuck():
+    scene = Scene("A...b", rules="d20", A=caster(WEB, dc=14), b=caster("teleport"))
+    scene.act("A", "spell", (4, 0), dice=[1])
+    scene.end_turn()
+    scene.act("b", "spell", (2, 0))
+    assert not scene["b"].conditions

@@ -16,21 +16,22 @@ _COLLAPSED = Condition(
 )
 
 
+def points_left(creature: Creature, ability: str) -> int:
+    """Its score, less what has been drained."""
+    lost = (
+        each.value for drain in creature.tagged(DRAIN) for each in drain.modifiers if each.stat == ability
+    )
+    return stats_of(creature).scores[ability] + sum(lost)
+
+
 def update_drains(ctx: Context, creature: Creature) -> None:
     """With no CON or no level left, it dies. With none of another ability, it is helpless."""
-    if not (drains := creature.tagged(DRAIN)) and not creature.condition(_COLLAPSED.key):
+    if not creature.tagged(DRAIN) and not creature.condition(_COLLAPSED.key):
         return
     stats = stats_of(creature)
-    lost = [modifier for drain in drains for modifier in drain.modifiers]
-    spent = (
-        {
-            stat
-            for stat, score in stats.scores.items()
-            if 0 < score <= -sum(m.value for m in lost if m.stat == stat)
-        }
-        if lost
-        else set()
-    )
+    spent = {
+        ability for ability, score in stats.scores.items() if score and points_left(creature, ability) <= 0
+    }
     sheet, levels = stats.sheet, creature.condition(NEGATIVE_LEVELS)
     # A sheet of totals that gives no level is not taken for one of the first.
     has_level = sheet.class_name or sheet.hit_dice or sheet.level > 1

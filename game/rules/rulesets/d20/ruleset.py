@@ -39,7 +39,7 @@ from game.rules.rulesets.d20.derived_stats import stats_of
 from game.rules.rulesets.d20.downtime.downtime_rules import D20Downtime
 from game.rules.rulesets.d20.downtime.repairs import damage_armour, damage_weapon
 from game.rules.rulesets.d20.downtime.skill_checks import SKILLS
-from game.rules.rulesets.d20.drains import update_drains
+from game.rules.rulesets.d20.drains import points_left, update_drains
 from game.rules.rulesets.d20.sheet_entries import AimedEntry
 from game.rules.rulesets.d20.skills import ability_changes
 from game.rules.rulesets.d20.starting_gear import starting_gear
@@ -202,6 +202,12 @@ class D20(Ruleset):
         if victim.hp <= 0:
             remove_condition(ctx, victim, conditions.STABLE.key, quiet=True)
             update_dying(ctx, victim)
+
+    def on_drain(self, ctx: Context, victim: Creature) -> None:
+        update_drains(ctx, victim)
+
+    def fatal_drain(self, creature: Creature, stat: str) -> int | None:
+        return points_left(creature, stat) if stat == "con" else None
 
     def on_healing(self, ctx: Context, patient: Creature) -> None:
         stabilise(ctx, patient)

@@ -112,3 +112,14 @@ def test_slots_follow_the_class_the_level_and_the_casting_ability(sheet, counts)
 
 def test_a_creature_with_no_class_casts_at_will():
     assert slots(hp=9, spells=["bless"]) is None
+
+
+def test_the_odds_to_drop_count_a_drain_that_kills():
+    def down(effect, **victim):
+        scene = fight("Ab", A=armed("d20", effects=[effect]), b=PLAIN | victim)
+        return scene.odds("A", "blade", "b").target.down
+
+    assert down("energy drain", **{"class": "fighter"}) == pytest.approx(0.8)
+    assert down("energy drain", **{"class": "fighter", "level": 2}) == 0
+    blood = {"name": "drain", "to": "con", "amount": "1d6"}
+    assert down(blood, abilities={"con": 5}) == pytest.approx(0.8 * 2 / 6)
