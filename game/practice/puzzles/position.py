@@ -148,6 +148,11 @@ class Casting:
         reader.refuse_if_errors()
         return replace(encounter, objectives=objectives)
 
+    def weapon_damage(self, position: Position) -> tuple[int, ...]:
+        """Of each hero in order; 0 with no weapon."""
+        weapons = (self._data.roles[hero[0]].weapon for hero in position.order)
+        return tuple(weapon["damage"] if weapon else 0 for weapon in weapons)
+
     def bounds(self, position: Position) -> Bounds:
         """The heroes are listed first, so their ids are their places in the order."""
         push, most = self._data.rulesets[position.rules].melee_push, []

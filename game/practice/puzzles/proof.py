@@ -73,6 +73,7 @@ class Proof:
     best: float
     novice: float
     steps: tuple[Step, ...]
+    weapon_damage: tuple[int, ...]
 
     @property
     def difficulty(self) -> str | None:
@@ -164,7 +165,8 @@ class Prover:
                 return None
         except TooLargeError:
             return None
-        return Proof(position, fields, start, solver, best, novice, _steps(solver, start))
+        steps, damage = _steps(solver, start), self._casting.weapon_damage(position)
+        return Proof(position, fields, start, solver, best, novice, steps, damage)
 
 
 def _steps(solver: Solver, start: Battle) -> tuple[Step, ...]:

@@ -126,6 +126,8 @@ def _describe(effect: fx.Effect) -> Text:
             return _lasting(say("describe.summon", count=str(effect.count), kind=kind), effect.turns)
         case fx.ConditionalEffect():
             return _describe_conditional(effect)
+        case fx.PushEffect(squares=int(squares)):
+            return say("describe.push", squares=squares)
         case fx.PushEffect() | fx.DeathEffect() | fx.TeleportEffect() | fx.VanishEffect():
             return say(f"value.{effect.effect}")
         case _:

@@ -10,7 +10,10 @@ from game.content.loading import load_encounter
 from game.content.maps.painting.tileset import TILESET
 from game.practice.puzzles.attempt import Attempt
 from game.practice.puzzles.generator import PuzzleRequest, make_puzzle
+from game.practice.puzzles.proof import Proof
 from game.practice.puzzles.scores import Scores
+from game.rules.actions.attacks import AimedAction
+from game.rules.actions.effect_actions import EffectAction
 from game.rules.battle import Battle
 from game.rules.movement.budget import budget
 from game.text import Text, say
@@ -64,8 +67,12 @@ class PuzzleScreen(LessonScreen):
             Button(say("puzzle.solution"), self.ask_for_solution, "map-marker-path"),
         ]
         task = say("puzzle.task", best=app.gui.translate.percent(proof.best))
-        clue = _lines(say(f"puzzle.clue.{request.theme}"), say("puzzle.rules"))
-        lesson = Lesson(heading, _goal(proof.start), _lines(task, *_party(proof.start)), clue, buttons)
+        clue = _lines(
+            say(f"puzzle.clue.{request.theme}"),
+            say(f"puzzle.rules.{encounter.rules.name}"),
+            say("puzzle.rules"),
+        )
+        lesson = Lesson(heading, _goal(proof.start), _lines(task, *_party(proof)), clue, buttons)
         back = Button(say("puzzle.title"), leave, "puzzle")
         super().__init__(app, attempt.begin(encounter), art, lesson, back)
         self.attempt, self.encounter, self._onward = attempt, encounter, onward
@@ -108,13 +115,18 @@ def _goal(battle: Battle) -> Text:
     return say("puzzle.goal.fell", names=names) if names else say("puzzle.goal.reach")
 
 
-def _party(battle: Battle) -> Iterator[Text]:
+def _party(proof: Proof) -> Iterator[Text]:
     """What each hero can do. The action bar shows only the one whose turn it is."""
-    for hero in battle.creatures.values():
-        if hero.side == battle.heroes:
-            offered = (action for action in battle.rules.actions(hero) if action.offered(battle, hero))
-            actions = tuple(say("puzzle.action", name=each.name, hint=each.hint()) for each in offered)
-            yield say("puzzle.hero", who=hero.who, squares=budget(battle, hero), actions=actions)
+    battle = proof.start
+    for hero, damage in zip(battle.present(), proof.weapon_damage, strict=False):
+        words = say("puzzle.hero", who=hero.name, squares=budget(battle, hero))
+        for action in battle.rules.actions(hero):
+            if isinstance(action, AimedAction) and action.offered(battle, hero):
+                # A weapon's own hint gives its damage as a bare number, which is clear only for dice.
+                blow = *action.reach_hint(), say("describe.damage", dice=damage)
+                hint = action.hint() if isinstance(action, EffectAction) else blow
+                words = say("puzzle.action", before=words, name=action.name, hint=hint)
+        yield words
 
 
 def _lines(*lines: Text) -> Text:
