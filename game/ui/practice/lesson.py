@@ -25,10 +25,10 @@ class Lesson:
         self.with_clue = not self.with_clue
 
     def draw(self, gui: Gui, rect: FRect, *, fill: bool = False) -> float:
-        """From the top of `rect`; the height used, which is the same for the lesson and the clue."""
+        """From the top of `rect`; the height used, which grows only for a clue that needs it."""
         width = rect.w - 32
         lesson, clue = gui.lines(self.lesson, width, 16), gui.lines(self.clue, width, 16, theme.BRIGHT_GOLD)
-        height = min(rect.h * 0.4, 44 + 16 * LEADING * max(len(lesson), len(clue)))
+        height = min(rect.h * 0.4, 44 + 16 * LEADING * max(len(lesson), len(clue) * self.with_clue))
         box = rect if fill else rect.move_to(h=height)
         gui.cover(box)
         gui.fill(box, theme.NIGHT)
