@@ -56,6 +56,9 @@ class LightLayer:
         self._in_scene: dict[tuple[Square, int], _Chunk | None] = {}
         self._last_frame = (0, 0), 0, 0
         """Its camera's origin, the side of its squares, and its detail."""
+        self._anchor: Square = (0, 0)
+        """A corner of the grid of chunks and tiles."""
+        self._party_squares: list[Square] = []
         self._half_done: tuple[Square, int] | None = None
         self._chunks: LRUCache[ChunkInputs, _Chunk] = LRUCache(96)
         self._tiles = SurfaceCache(_TILE_BYTES)
@@ -69,6 +72,9 @@ class LightLayer:
         if 0 < abs(side - last_side) < side / 4:
             # While the zoom moves, the chunks at hand serve until those of the new detail are ready.
             detail = min(wanted, last_detail, key=lambda each: len(self._missing(showing, each)))
+        if (party_squares := [watcher.at for watcher in lookouts(battle)]) != self._party_squares:
+            self._party_squares = party_squares
+            self._align_chunks(showing, _CHUNK_SAMPLES // detail)
         ready = len(self._in_scene)
         self._draw_tiles(target, camera, scene, detail)
         if len(self._in_scene) == ready and camera.origin != origin:
@@ -81,18 +87,22 @@ class LightLayer:
         seen = self._scene_of(battle, Viewer.PLAYERS).seen
         return lambda square: square in battle.board and bool(seen[square[1], square[0]])
 
+    def _align_chunks(self, showing: Rect, span: int) -> None:
+        """A step outdates nearly every chunk in view, so the grid moves to where the fewest cover it."""
+        anchor = min(self._anchor, showing.topleft, key=lambda at: len([*_corners(showing, span, at)]))
+        if anchor != self._anchor:
+            self._anchor, self._in_scene = anchor, {}
+
     def _draw_tiles(self, target: Surface, camera: Camera, scene: LightScene, detail: int) -> None:
         side, span = camera.square, _CHUNK_SAMPLES // detail
         step = min(span, 2 ** max(0, (_TILE_PIXELS // side).bit_length() - 1))
         board = Rect(camera.origin, camera.size * side).clip(target.get_clip())
-        for x, y in _corners(camera.visible_squares(), step):
+        for x, y in _corners(camera.visible_squares(), step, self._anchor):
             box = camera.rect((x, y), step)
             if not (shown := box.clip(board)):
                 continue
-            chunk, place = (
-                self._chunk(scene, (x - x % span, y - y % span), detail),
-                (x % span, y % span, step),
-            )
+            across, down = (x - self._anchor[0]) % span, (y - self._anchor[1]) % span
+            chunk, place = self._chunk(scene, (x - across, y - down), detail), (across, down, step)
             if chunk is None or (look := chunk.look(*place)).hidden:
                 target.fill(theme.NIGHT, shown)
                 continue
@@ -110,9 +120,8 @@ class LightLayer:
                 target.fill(theme.NIGHT, shown, pygame.BLEND_RGB_MAX)
 
     def _missing(self, squares: Rect, detail: int) -> list[Square]:
-        return [
-            at for at in _corners(squares, _CHUNK_SAMPLES // detail) if (at, detail) not in self._in_scene
-        ]
+        corners = _corners(squares, _CHUNK_SAMPLES // detail, self._anchor)
+        return [at for at in corners if (at, detail) not in self._in_scene]
 
     def _work_ahead(self, scene: LightScene, squares: Rect, detail: int) -> None:
         """While the camera moves, a frame with time to spare does half of a chunk that is about to show."""
@@ -164,9 +173,9 @@ def _inputs(scene: LightScene, corner: Square, detail: int) -> ChunkInputs | Non
     return chunk_inputs(scene, squares, detail)
 
 
-def _corners(squares: Rect, step: int) -> Iterator[Square]:
-    columns = range(squares.left - squares.left % step, squares.right, step)
-    return product(columns, range(squares.top - squares.top % step, squares.bottom, step))
+def _corners(squares: Rect, step: int, anchor: Square) -> Iterator[Square]:
+    left, top = (side - (side - start) % step for side, start in zip(squares.topleft, anchor, strict=True))
+    return product(range(left, squares.right, step), range(top, squares.bottom, step))
 
 
 def _part(samples: NDArray[np.uint8], detail: int, x: int, y: int, step: int) -> NDArray[np.uint8]:
