@@ -2,32 +2,22 @@
 
 import sys
 import traceback
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 
 import pygame
 
 from game.catalogue import Catalogue
 from game.content.problems import FileRefusedError, Problem
 from game.folders import home
-from game.saves.game import Game
 from game.saves.save_file import SaveFile, is_save
-from game.session.autosave import Autosave
 from game.text import say
 from game.ui.app import App
-from game.ui.battle.menus.unsaved import UnsavedAfterError
-from game.ui.battle.screen import BattleScreen
-from game.ui.board.art_loading import load_art
-from game.ui.dialogs.message import Message, show_problems
-from game.ui.expedition.battle_screen import screen_for
 from game.ui.idle_gc import defer_full_collections
 from game.ui.preparation.file_watcher import Request
-from game.ui.preparation.open_encounter import prepare
 from game.ui.preparation.screen import PreparationScreen
-from game.ui.title.screen import TitleScreen
-from game.ui.toolkit.waiting import Progress
 
 __all__ = ["Request", "keep_open", "launch", "start", "tune_for_window", "write_report"]
 _MOST_CRASHES = 20
@@ -58,7 +48,7 @@ def keep_open(app: App) -> None:
             except KeyboardInterrupt:
                 app.quit()
             except Exception:
-                _recover(app)
+                _navigation().recover(app, write_report())
     finally:
         app.close_screens()
 
@@ -76,39 +66,15 @@ def start(request: Request | None, translate: Catalogue, size: tuple[int, int] |
     if request and not saved and not request.file.is_file():
         raise FileRefusedError(Problem(request.file, say("file.missing")))
     app = App(translate, size)
-    app.open_file, app.go_home = partial(open_file, app), partial(app.leave, partial(_go_home, app))
+    app.open_file = lambda path: _navigation().open_file(app, path)
+    app.go_home = lambda: app.leave(partial(_navigation().go_home, app))
     if saved:
-        _resume(app, *saved)
+        _navigation().resume(app, *saved)
+    elif request:
+        app.show(PreparationScreen(app, request))
     else:
-        app.show(PreparationScreen(app, request) if request else TitleScreen(app))
+        _navigation().show_title(app)
     return app
-
-
-def open_file(app: App, path: Path) -> None:
-    if not is_save(path):
-        prepare(app, Request(path))
-    elif not any(isinstance(s, BattleScreen) and s.session.autosave.path == path for s in app.screens):
-        app.leave(partial(_open_save, app, path))
-
-
-def _open_save(app: App, path: Path) -> None:
-    try:
-        progress = Progress(say("wait.reading"))
-        save, game = app.wait_for(partial(SaveFile.open, path, progress.report), progress)
-    except FileRefusedError as refusal:
-        show_problems(app, refusal.problems)
-    else:
-        _resume(app, save, game)
-
-
-def _resume(app: App, save: SaveFile, game: Game) -> None:
-    art = load_art(app, game)
-    app.show(app.preload(lambda: screen_for(app, game, save, art)))
-
-
-def _go_home(app: App) -> None:
-    app.quit()  # First, so that the title finds the save as it was left.
-    app.show(app.preload(partial(TitleScreen, app)))
 
 
 def write_report() -> Path:
@@ -122,27 +88,8 @@ def write_report() -> Path:
     return report
 
 
-def _recover(app: App) -> None:
-    """Back to the title screen, from which the game can be picked up again once all its steps are saved."""
-    report = write_report()
-    autosaves = [s.session.autosave for s in app.screens if isinstance(s, BattleScreen)]
-    autosaves += [s.autosave for s in app.screens if isinstance(s, UnsavedAfterError)]
-    for autosave in autosaves:
-        with suppress(Exception):
-            autosave.write()
-    while app.screens:
-        with suppress(Exception):
-            app.close_screens()
-    app.show(TitleScreen(app))
-    unsaved = next((autosave for autosave in autosaves if autosave.error), None)
-    if unsaved:
-        app.open(UnsavedAfterError(app, unsaved, partial(_return_to_battle, app, unsaved)))
-    outcome = say("save.mishap" if unsaved else "ui.mishap.kept")
-    app.open(Message(app, say("ui.mishap"), [outcome, str(report)]))
+def _navigation() -> ModuleType:
+    """It imports every screen, which a file that is being opened need not wait for."""
+    from game.ui import navigation
 
-
-def _return_to_battle(app: App, autosave: Autosave) -> None:
-    screen = screen_for(app, autosave.game, autosave.file, load_art(app, autosave.game))
-    app.close_screens()
-    app.show(screen)
-    screen.session.autosave.write()
+    return navigation

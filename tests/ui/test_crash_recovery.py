@@ -13,6 +13,7 @@ from game.saves.save_file import read_game
 from game.ui import launch
 from game.ui.battle.menus.unsaved import UnsavedPlay
 from game.ui.battle.screen import BattleScreen
+from game.ui.navigation import recover
 from game.ui.saves.replay import take_over
 from game.ui.title.screen import TitleScreen
 from tests.playing import state_of
@@ -158,8 +159,8 @@ def test_unsaved_play_can_be_saved_elsewhere_where_continue_finds_it(tmp_path):
 def test_an_unexpected_error_does_not_drop_unsaved_play(monkeypatch):
     with unsaved_battle() as window:
         monkeypatch.setattr(sys, "stderr", io.StringIO())
-        launch._recover(window.app)
-        launch._recover(window.app)
+        recover(window.app, launch.write_report())
+        recover(window.app, launch.write_report())
         close_the_window(window)
         window.click("Close", "Back to the battle")
         assert window.match.done == 2 and window.battle_screen.session.autosave.error

@@ -46,7 +46,7 @@ def run(folder):
         yield Result(
             f"Launch to a playable battle, {name}",
             *interleaved(python("-c", OURS, encounter), python("-c", THEIRS, tiled), 3, clock=perf_counter),
-            4,
+            2.5,
         )
         for words in (
             ["check"],

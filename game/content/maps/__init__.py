@@ -4,11 +4,6 @@
 collects the art. The other formats are first rewritten as Tiled maps, by `picture_map`.
 """
 
-import os
-
-# pytmx imports pygame, whose banner would spoil the output of `--json`.
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
 from game.content.maps.importing import import_map
 from game.content.maps.loading import MAP_SUFFIXES, load_map
 from game.content.maps.picture_map import parse_squares

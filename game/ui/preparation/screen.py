@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from functools import partial
+from importlib import import_module
 
 import pygame
 from pygame import Event
@@ -16,7 +17,6 @@ from game.text import say
 from game.ui.app import App
 from game.ui.balance.dialog import BalanceDialog
 from game.ui.battle.layout import Layout
-from game.ui.battle.screen import start_battle
 from game.ui.bestiary.dialog import BestiaryDialog
 from game.ui.dialogs.message import Confirmation, Message
 from game.ui.dialogs.seating import seating_rows
@@ -59,6 +59,8 @@ class PreparationScreen(Screen):
         if loaded and self.placement:
             self.placement.reload(loaded)
         elif loaded:
+            # The battle's screen is imported while the map's pictures are decoded, which frees the GIL.
+            self.app.in_background(partial(import_module, "game.ui.battle.screen"))
             self.placement = Placement(self.app, loaded)
             self.files = EncounterFiles(self.placement, self.watcher)
             self.app.preload(lambda: self)
@@ -203,6 +205,8 @@ class PreparationScreen(Screen):
         self.app.open(Message(self.app, say("prepare.not_everyone"), paragraphs, buttons))
 
     def _start_battle(self, placement: Placement) -> None:
+        from game.ui.battle.screen import start_battle
+
         if self.files:
             self.files.save_if_own()
         encounter, request = placement.encounter, self.watcher.request
