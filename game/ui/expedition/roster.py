@@ -1,7 +1,7 @@
 """The heroes of an expedition, living and lost."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -94,7 +94,7 @@ def open_hero_menu(app: App, battle: Battle, play: Play, hero: Creature, row: FR
     app.open(Menu(app, row.topright, entries))
 
 
-def _badges(battle: Battle, hero: Creature) -> list[tuple[str, theme.Colour]]:
+def _badges(battle: Battle, hero: Creature) -> Sequence[tuple[str, theme.Colour]]:
     """Its grave wound, and its potions."""
     potions = (item for item in belongings(battle, hero) if item.kind == POTION)
     grave = [(GRAVE_WOUND.icon, theme.BAD)] if hero.condition(GRAVE_WOUND.key) else []
