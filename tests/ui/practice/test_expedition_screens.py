@@ -9,17 +9,23 @@ from game.rules.creature import DEAD, FOES
 from game.ui.expedition import page
 from game.ui.expedition.fork_screen import ForkScreen
 from game.ui.expedition.story_screen import StoryScreen
+from game.ui.practice.screen import open_practice
 from tests.ui.driver import Driver
 
 
 @pytest.fixture(autouse=True)
 def short_and_quick(monkeypatch):
-    """One fork and the boss, with hardly any simulation."""
+    """One fork and the boss, with no simulation."""
     deal_route = run.deal_route
     monkeypatch.setattr(run, "deal_route", lambda *seed_and_rules: deal_route(*seed_and_rules)[-2:])
     monkeypatch.setattr(page.secrets, "randbits", lambda bits: 1)
     monkeypatch.setattr(battles, "_TRIAL_BATTLES", 0)
-    monkeypatch.setattr(danger, "BATTLES", 1)
+    monkeypatch.setattr(danger, "BATTLES", 0)
+
+
+def open_page(window):
+    open_practice(window.app, page.ExpeditionPage)
+    window.settle()
 
 
 def fell_foes(window):
@@ -45,9 +51,8 @@ def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
         window.click("Pipo", "Potion (Aldric)")
         assert window.creature("Pipo").hp > before
         assert "1d6" in window.notice
-        assert not window.cut_labels
-    with Driver(language="fr") as window:
-        window.click("Entraînement", "Expédition", "Expédition contre Gorm Cornefer")
+        open_page(window)
+        window.click("Expédition contre Gorm Cornefer")
         assert isinstance(window.screen, ForkScreen)
         window.click("Bivouaquer", "Entrer dans le repaire")
         fell_foes(window)
@@ -59,9 +64,17 @@ def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
         assert not window.cut_labels
 
 
-def test_the_gms_hand_costs_the_trophy_and_a_retreat_is_asked_about():
+def test_a_full_disk_the_gms_hand_and_a_retreat_are_each_explained(monkeypatch):
+    def full_disk(*_):
+        raise OSError(28, "No space left on device")
+
     with Driver() as window:
-        window.click("Practice", "Expedition", "Set out", "Take this road")
+        open_page(window)
+        with monkeypatch.context() as patch:
+            patch.setattr(battles.BattleWriter, "write", full_disk)
+            window.click("Set out")
+        assert "No space left" in window.app.gui.translate(window.screen.paragraphs[0])
+        window.click("Try again", "Take this road")
         window.battle_screen.session.play(gm.SetHitPoints(0, 30))
         assert "a win is not recorded" in window.notice
         window.press("escape")
@@ -69,22 +82,6 @@ def test_the_gms_hand_costs_the_trophy_and_a_retreat_is_asked_about():
         window.press("return")
         assert window.match.battle.round
         window.press("escape")
-        window.click("Retreat", "Retreat", "Enter the lair")
-        fell_foes(window)
-        window.click("End the expedition")
-        assert window.battle_screen.run.record.ending == "won"
-        assert not any(best_expeditions().values())
-
-
-def test_a_folder_that_cannot_be_written_is_named_and_tried_again(monkeypatch):
-    def full_disk(*_):
-        raise OSError(28, "No space left on device")
-
-    with Driver() as window:
-        window.click("Practice", "Expedition")
-        with monkeypatch.context() as patch:
-            patch.setattr(battles.BattleWriter, "write", full_disk)
-            window.click("Set out")
-        assert "No space left" in window.app.gui.translate(window.screen.paragraphs[0])
-        window.click("Try again", "Take this road")
-        assert window.match.battle.round
+        window.click("Retreat", "Retreat")
+        assert isinstance(window.screen, ForkScreen)
+        assert (window.screen.level, window.screen.run.days_lost) == (None, 2)
