@@ -62,3 +62,4 @@ help.pad_view.does: "Déplacer la vue ou faire défiler. Enfoncer un stick pour 
 help.pad_menu.key: "Start, Retour"
 help.pad_menu.does: "Le menu ; annuler le dernier coup"
 refusal.no_die_left: "Aucun dé n’est attendu ici. Retour arrière pour corriger, Entrée pour valider."
+dice.ask.players: "{what}\n{dice} : {typed}"

@@ -22,6 +22,7 @@ from game.ui.battle.layout import TOP
 from game.ui.battle.panels.handout import HandoutPanel
 from game.ui.battle.panels.initiative_strip import draw_strip
 from game.ui.battle.tools.click_plan import ClickPlanner
+from game.ui.battle.tools.prompts import mark_action
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.controls import BoardControls
 from game.ui.board.map_features import range_opacity
@@ -179,6 +180,8 @@ class PlayerWindow:
         view.painter.region(
             *self._marked_squares(battle), range_opacity(battle, 0.22), clear=zone_squares(battle)
         )
+        if playback.match.pending and not playback.busy:
+            mark_action(view.painter, playback, for_players=True)
         miniatures = {
             creature.id
             for creature in battle.present()

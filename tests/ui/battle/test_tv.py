@@ -5,6 +5,7 @@ from game.settings import Settings
 from game.ui.toolkit import theme
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
+from tests.ui.open_field import fight, on_show
 
 HERO = {
     "stats": {"hab": 999},
@@ -117,3 +118,13 @@ def test_the_frame_can_be_dragged_over_the_edge_of_the_map(window):
     start = window.tv.frame
     window.drag((18, 14), (18, -1))
     assert window.tv.frame == start.move(0, -15) and not window.tv.follows
+
+
+@pytest.mark.parametrize(("attacker", "is_shown"), [("b", True), ("A", False)])
+def test_a_heros_question_shows_on_the_players_window_and_a_foes_does_not(monkeypatch, attacker, is_shown):
+    sword = {"hp": 90, "stats": {"for": 95}, "attacks": [{"name": "sword", "damage": "1d4"}]}
+    with Driver() as window:
+        fight(window, "Ab", A=sword, b=sword)
+        window.press("f2", *["space"] * (attacker == "b"))
+        window.click((0, 0) if attacker == "b" else (1, 0))
+        assert on_show(window, monkeypatch).count("Dodge or soak?") == 1 + is_shown

@@ -15,8 +15,8 @@ from game.session.session import Session
 from game.text import Value, say
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.group_rolls import GroupPanel, RowView
-from game.ui.battle.tools.prompts import mark_action, to_keep_in_sight
-from game.ui.battle.tools.real_dice import DiceTool, face_typed, roll_name, viewport_of
+from game.ui.battle.tools.prompts import mark_action, room_for_players, to_keep_in_sight
+from game.ui.battle.tools.real_dice import DiceTool, face_typed, roll_name
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
 from game.ui.toolkit.gui import Button, Gui
@@ -44,7 +44,7 @@ class GroupTool(DiceTool):
         return wanted.totals if wanted else None
 
     def draw_under_tokens(self) -> None:
-        mark_action(self, None)
+        mark_action(self.painter, self.display.playback, for_players=self.display.for_players)
         if creature := self.battle.creatures.get(self.rows[self._current].creature):
             self.painter.brackets(creature.at, theme.BRIGHT_GOLD, creature.size)
         self.painter.region(set(self.target_squares()), theme.GOOD, 0.3)
@@ -80,9 +80,8 @@ class GroupTool(DiceTool):
             if row.creature in shown.creatures and row.die and not row.die.secret
         ]
         if views:
-            tokens = [(painter.points(creature.at, creature.size), 1.0) for creature in shown.present()]
-            room = viewport_of(gui, painter)
-            self._players_panel.draw_over(gui, room.move_to(h=room.h - 80), views, tokens, live=False)
+            room, tokens = room_for_players(painter, playback)
+            self._players_panel.draw_over(gui, room, views, tokens, live=False)
 
     def click(self) -> None:
         for choice in self._choices(self._current):

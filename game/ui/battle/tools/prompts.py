@@ -1,28 +1,33 @@
 """The prompt for a choice in the middle of an action, and where any prompt goes on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Event, FRect, Vector2
 
 from game.board.squares import Square, footprint
-from game.play.log import itemised
+from game.play.log import itemised, without_names
 from game.rules.context import Choice, Question
 from game.rules.creature import Creature
 from game.rules.events import ActionUsed
 from game.rules.odds.forecast import Odds, odds_of_choice
+from game.rules.vision.view import is_explored, unknown_to
 from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.animation.announcements import CONCERNED, creatures_in, token_obstacles
+from game.ui.battle.animation.banners import banner_height
+from game.ui.battle.animation.playback import Playback
 from game.ui.battle.display import BattleDisplay
 from game.ui.battle.panels.choices import Answer, AnswerList, draw_answer_bar, fit_in_bar, hint_of, outcome_of
 from game.ui.battle.panels.odds import Forecasts
 from game.ui.battle.tools.tool import Tool
+from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import keys, theme
+from game.ui.toolkit.canvas import LEADING
 from game.ui.toolkit.gui import Gui
 from game.ui.toolkit.placement import Obstacle, least_covering, places_in
 
-_ALWAYS_WIDTH = 84
+_ALWAYS_WIDTH, _CAPTION = 84, 76
 _CORNERS = "bottomleft", "bottomright", "topleft", "topright"
 
 
@@ -46,7 +51,9 @@ class ChoiceTool(Tool):
     def draw_under_tokens(self) -> None:
         for choice in self.on_board:
             self.painter.region(self._squares(choice), theme.GOOD, 0.55 if choice is self._pointed() else 0.3)
-        marked = mark_action(self, self.question.who)
+        marked = mark_action(
+            self.painter, self.display.playback, self.question.who, for_players=self.display.for_players
+        )
         for other in self.concerned:
             if other not in (self.chooser, marked):
                 self.painter.brackets(other.at, theme.WHITE, other.size)
@@ -67,6 +74,14 @@ class ChoiceTool(Tool):
         else:
             avoid = to_keep_in_sight(self, self.concerned)
             self.display.panels.append(self._list.draw_over(gui, viewport, self._answers(gui), avoid))
+
+    def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
+        """A hero's question, unless it tells of someone unseen."""
+        playback, words = self.display.playback, self.question.prompt
+        unseen = unknown_to(playback.battle, party := playback.battle.party)
+        is_secret = self.question.about in unseen or without_names(words, unseen) != words
+        if self.chooser and self.chooser.side == party and not is_secret:
+            draw_prompt_for_players(gui, painter, playback, words)
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
         if not self.cramped:
@@ -156,12 +171,16 @@ class ChoiceTool(Tool):
         )
 
 
-def mark_action(tool: Tool, asked: int | None) -> Creature | None:
+def mark_action(
+    painter: BoardPainter, playback: Playback, asked: int | None = None, *, for_players: bool
+) -> Creature | None:
     """Keep the action under way on show while a prompt holds it up; whom it has marked."""
-    display, painter, creatures = tool.display, tool.painter, tool.battle.creatures
-    if (used := _action_under_way(display)) is None:
+    if (used := _action_under_way(playback, for_players=for_players)) is None:
         return None
-    painter.region(set(filter(display.is_explored, used.covered)), theme.BAD, 0.22)
+    battle = playback.shown(for_players)
+    creatures = battle.creatures
+    area = {at for at in used.covered if not for_players or is_explored(battle, battle.party, at)}
+    painter.region(area, theme.BAD, 0.22)
     actor = None if used.who is None else creatures.get(used.who)
     other = used.target if asked in (used.who, None) else asked
     if actor and other is not None and (target := creatures.get(other)) and target is not actor:
@@ -178,17 +197,16 @@ def mark_action(tool: Tool, asked: int | None) -> Creature | None:
     return None
 
 
-def _action_under_way(display: BattleDisplay) -> ActionUsed | None:
-    playback = display.playback
+def _action_under_way(playback: Playback, *, for_players: bool) -> ActionUsed | None:
     events = (
-        entry.event_for(display.for_players) for entry in playback.battle_log.of_step(playback.match.done)
+        entry.event_for(for_players) for entry in reversed(playback.battle_log.of_step(playback.match.done))
     )
-    return next((event for event in reversed(list(events)) if isinstance(event, ActionUsed)), None)
+    return next((event for event in events if isinstance(event, ActionUsed)), None)
 
 
 def creatures_concerned(display: BattleDisplay, who: int | None, prompt: Text) -> list[Creature]:
     """Whoever is asked, those whom the prompt names, and those in the action under way."""
-    used = _action_under_way(display)
+    used = _action_under_way(display.playback, for_players=display.for_players)
     named = (creature for _, creature in display.app.gui.translate.pieces(prompt))
     ids = dict.fromkeys((who, *named, *(creatures_in(display.battle, used) if used else ())))
     return [creature for creature in display.battle.present() if creature.id in ids]
@@ -206,19 +224,51 @@ def draw_prompt_aside(tool: Tool, gui: Gui, rect: FRect, words: Value) -> float:
 
 
 def draw_prompt(tool: Tool, gui: Gui, viewport: FRect, words: Value, concerned: Sequence[Creature]) -> None:
-    """At the foot of the board, unless it would hide those whom it is about, or a square to be picked."""
-    room, frames = viewport.inflate(-16, -16), []
+    display = tool.display
+    display.panels.append(
+        _draw_words(gui, viewport, words, 19, to_keep_in_sight(tool, concerned), display.tint)
+    )
+
+
+def draw_prompt_for_players(gui: Gui, painter: BoardPainter, playback: Playback, words: Value) -> None:
+    room, tokens = room_for_players(painter, playback)
+    _draw_words(gui, room, words, 26, tokens)
+
+
+def room_for_players(painter: BoardPainter, playback: Playback) -> tuple[FRect, list[Obstacle]]:
+    """Their board above its caption, and the tokens on it."""
+    room = FRect([side / painter.canvas.scale for side in painter.camera.viewport])
+    shown, used = playback.shown(for_players=True), _action_under_way(playback, for_players=True)
+    concerned = creatures_in(shown, used) if used else []
+    tokens = [
+        (painter.points(c.at, c.size), CONCERNED if c.id in concerned else 1.0) for c in shown.present()
+    ]
+    return room.move_to(h=room.h - _CAPTION), tokens
+
+
+def _draw_words(
+    gui: Gui,
+    viewport: FRect,
+    words: Value,
+    size: int,
+    avoid: Sequence[Obstacle],
+    tint: Callable[[int], theme.Colour] | None = None,
+) -> FRect:
+    """At the foot of the board, unless they would hide what matters there. Returns where they are."""
+    banner, frames = banner_height(viewport) - 16, []
+    room = FRect(viewport.x, viewport.y + banner, viewport.w, viewport.h - banner).inflate(-16, -16)
     for most, anchors in (
         (room.w - 64, ("midbottom",)),
         (room.w * 0.38, _CORNERS),
         (room.w - 64, ("midtop",)),
     ):
-        lines = gui.lines(words, most, 19, tint=tool.display.tint)
-        width = max(sum(gui.width(words, 19, face) for words, _, face in line) for line in lines)
-        frames += [(frame, lines) for frame in places_in(room, (width + 36, 24 * len(lines) + 16), *anchors)]
-    best = least_covering((frame for frame, _ in frames), to_keep_in_sight(tool, concerned))
-    tool.display.panels.append(best)
+        lines = gui.lines(words, most, size, tint=tint)
+        width = max(sum(gui.width(words, size, face) for words, _, face in line) for line in lines)
+        places = places_in(room, (width + 36, size * LEADING * len(lines) + 16), *anchors)
+        frames += [(frame, lines) for frame in places]
+    best = least_covering((frame for frame, _ in frames), avoid)
     gui.panel(best, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
     gui.write(
-        next(lines for frame, lines in frames if frame is best), (best.centerx, best.y + 8), 19, "centre"
+        next(lines for frame, lines in frames if frame is best), (best.centerx, best.y + 8), size, "centre"
     )
+    return best

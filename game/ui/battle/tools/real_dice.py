@@ -13,7 +13,13 @@ from game.rules.checks import total
 from game.session.session import Session
 from game.text import Text, Value, say
 from game.ui.battle.display import BattleDisplay
-from game.ui.battle.tools.prompts import creatures_concerned, draw_prompt, draw_prompt_aside, mark_action
+from game.ui.battle.tools.prompts import (
+    creatures_concerned,
+    draw_prompt,
+    draw_prompt_aside,
+    draw_prompt_for_players,
+    mark_action,
+)
 from game.ui.battle.tools.tool import Tool
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import keys, theme
@@ -145,7 +151,9 @@ class RollTool(DiceTool):
         return self.wanted.totals
 
     def draw_under_tokens(self) -> None:
-        mark_action(self, self.wanted.who)
+        mark_action(
+            self.painter, self.display.playback, self.wanted.who, for_players=self.display.for_players
+        )
 
     def draw_bar(self, gui: Gui, rect: FRect) -> None:
         room = self.draw_buttons(gui, rect, partial(self.session.answer, None))
@@ -167,23 +175,19 @@ class RollTool(DiceTool):
     def draw_popup(self, gui: Gui, viewport: FRect) -> None:
         room = self.draw_pad_on_board(gui, viewport)
         if not (self._asks_in_bar or self.has_side_panel):
-            words = self._prompt(self.battle, withhold=self.display.withholding)
+            words = self._prompt()
             draw_prompt(self, gui, room, words, creatures_concerned(self.display, self.wanted.who, words))
 
     def draw_side(self, gui: Gui, rect: FRect) -> float:
-        words = self._prompt(self.battle, withhold=self.display.withholding)
+        words = self._prompt()
         return 0 if self._asks_in_bar else draw_prompt_aside(self, gui, rect, words)
 
     def draw_for_players(self, gui: Gui, painter: BoardPainter) -> None:
         playback = self.display.playback
         if not self.wanted.secret:
-            words = self._prompt(playback.shown(for_players=True), withhold=playback.match.seating.withhold)
-            room = viewport_of(gui, painter)
-            lines = gui.lines(say("note.lines", above=words, below=self._entry or "?"), room.w - 80, 26)
-            width = max(sum(gui.width(run, 26, face) for run, _, face in line) for line in lines)
-            frame = FRect(0, 0, width + 40, 34 * len(lines) + 16).move_to(midtop=(room.centerx, room.y + 10))
-            gui.panel(frame, theme.faded(theme.NIGHT, 0.94), 10, theme.GOLD)
-            gui.write(lines, (frame.centerx, frame.y + 8), 26, "centre")
+            what, _ = self._words(playback.shown(for_players=True), withhold=playback.match.seating.withhold)
+            words = say("dice.ask.players", what=what, dice=str(self.wanted.dice), typed=self._entry or "?")
+            draw_prompt_for_players(gui, painter, playback, words)
 
     def separate(self) -> None:
         if not self.typed:
@@ -215,8 +219,8 @@ class RollTool(DiceTool):
             return say("dice.ask.blind"), how
         return say("roll_card.title", who=roller.who, name=roll_name(wanted, withhold=withhold)), how
 
-    def _prompt(self, battle: Battle, *, withhold: bool) -> Text:
-        what, how = self._words(battle, withhold=withhold)
+    def _prompt(self) -> Text:
+        what, how = self._words(self.battle, withhold=self.display.withholding)
         return say("note.lines", above=what, below=how)
 
 
@@ -236,7 +240,3 @@ def _is_only_dice(asked: object) -> bool:
     if isinstance(asked, GroupRequest):
         return not any(row.question for row in asked.rows)
     return isinstance(asked, DieRequest)
-
-
-def viewport_of(gui: Gui, painter: BoardPainter) -> FRect:
-    return FRect([side / gui.scale for side in painter.camera.viewport])
