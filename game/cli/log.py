@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
     parser.add_argument(
         "--view", choices=("gm", "players"), default="players", help=translate(say("cli.log.view"))
     )
-    parser.add_argument("-o", "--output", type=Path, metavar="OUT.md", help=translate(say("cli.log.output")))
+    parser.add_argument("-o", "--output", type=Path, metavar="OUT.md", help=translate(say("cli.output")))
 
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:

@@ -49,6 +49,13 @@ def test_the_command_prints_one_rulesets_fields(capsys):
     assert schema["definitions"]["adnd"]["definitions"]["creature"]["properties"]["thac0"]["title"] == "THAC0"
 
 
+def test_the_command_writes_a_file_in_utf8_but_never_over_an_encounter(tmp_path, capsys):
+    assert main(["--lang", "fr", "schema", "--rules", "adnd", "-o", str(tmp_path / "adnd.json")]) == 0
+    assert "é" in str(json.loads((tmp_path / "adnd.json").read_text("utf-8")))
+    assert main(["schema", "-o", str(tmp_path / "encounter.yaml")]) == 2
+    assert "must end in .json" in capsys.readouterr().err
+
+
 def test_a_new_campaign_points_its_files_at_the_schema(tmp_path):
     make_campaign(tmp_path)
     assert (tmp_path / SCHEMA_FILE).read_text() == schema_text()

@@ -175,7 +175,7 @@ action.group_test.hint: "The whole side succeeds if half of it does"
 action.treat: "Treat"
 action.treat.hint: "Once for each patient between long rests; harder on oneself"
 reckoning.travel: "Travel"
-reckoning.travel.help: "Work out the days of a journey, and what its pace does to tests"
+reckoning.travel.help: "work out the days of a journey, and what its pace does to tests"
 
 brigandyne.none: "none"
 brigandyne.same: "the same"

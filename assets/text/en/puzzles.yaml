@@ -2,7 +2,7 @@ field.opening: "Opening"
 field.manoeuvres: "Manoeuvres"
 value.exploding: "exploding"
 
-cli.puzzle: "Write a day’s puzzle as an encounter."
+cli.puzzle: "write a day’s puzzle as an encounter"
 cli.puzzle.date: "the day; today by default"
 cli.puzzle.output: "the folder to write it in"
 cli.puzzle.bad_date: "“{text}” is not a date written as YYYY-MM-DD, such as 2027-03-14"

@@ -175,7 +175,7 @@ action.group_test.hint: "Tout le camp réussit si la moitié y parvient"
 action.treat: "Soigner"
 action.treat.hint: "Une fois par patient entre deux repos longs ; plus difficile sur soi"
 reckoning.travel: "Voyage"
-reckoning.travel.help: "Calcule les jours d’un voyage et l’effet de l’allure sur les tests"
+reckoning.travel.help: "calculer les jours d’un voyage et l’effet de l’allure sur les tests"
 
 brigandyne.none: "aucun"
 brigandyne.same: "la même"

@@ -2,7 +2,7 @@ field.opening: "Ouverture"
 field.manoeuvres: "Manœuvres"
 value.exploding: "explosifs"
 
-cli.puzzle: "Écrit le problème d’un jour sous forme de rencontre."
+cli.puzzle: "écrire le problème d’un jour sous forme de rencontre"
 cli.puzzle.date: "le jour ; aujourd’hui par défaut"
 cli.puzzle.output: "le dossier où l’écrire"
 cli.puzzle.bad_date: "« {text} » n’est pas une date écrite AAAA-MM-JJ, comme 2027-03-14"
