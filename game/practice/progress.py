@@ -25,7 +25,7 @@ def gm_has_helped(match: Match) -> bool:
 
 def best_win(file: Path) -> str | None:
     """The highest level that this shipped battle has been won against."""
-    return _best_level(_name_of(file))
+    return _best_level(_name_of(file)) if _is_shipped(file) else None
 
 
 def best_expeditions() -> dict[str, str | None]:
@@ -64,9 +64,7 @@ def _level_beaten(game: Game) -> str | None:
     level = level_faced(game.match, (side for side in battle.sides() if are_hostile(side, battle.heroes)))
     if battle.winner != battle.heroes or level is None:
         return None
-    if not (game.here.file.is_relative_to(MAPS.resolve()) and game.here.file.is_file()) or gm_has_helped(
-        game.match
-    ):
+    if not _is_shipped(game.here.file) or gm_has_helped(game.match):
         return None
     return None if not battle.adventure.here and _was_altered(game) else level
 
@@ -81,6 +79,10 @@ def _was_altered(game: Game) -> bool:
         return foes, heroes, deploy.objectives
 
     return not isinstance(played, Deploy) or essentials(played) != essentials(shipped)
+
+
+def _is_shipped(file: Path) -> bool:
+    return file.resolve().is_relative_to(MAPS.resolve()) and file.is_file()
 
 
 def _name_of(battle: Path) -> str:

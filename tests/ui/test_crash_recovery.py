@@ -13,7 +13,7 @@ from game.saves.save_file import read_game
 from game.ui import launch
 from game.ui.battle.menus.unsaved import UnsavedPlay
 from game.ui.battle.screen import BattleScreen
-from game.ui.navigation import recover
+from game.ui.navigation import open_file, recover
 from game.ui.saves.replay import take_over
 from game.ui.title.screen import TitleScreen
 from tests.playing import state_of
@@ -59,7 +59,7 @@ def test_when_nothing_can_be_saved_play_goes_on_and_catches_up_later(home):
         assert session.autosave.error is None
         window.post(pygame.QUIT)
         window.tick()
-        launch.open_file(window.app, session.autosave.path)
+        open_file(window.app, session.autosave.path)
         assert isinstance(window.screen, BattleScreen)
         assert window.match.done == 3
 

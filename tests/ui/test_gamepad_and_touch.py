@@ -85,7 +85,7 @@ def test_a_gamepad_walks_inspects_undoes_and_wins_with_real_dice(window):
     tilt(window, "triggerright", 1)
     tilt(window, "triggerright", 0)
     pad(window, "x")
-    assert (type(window.screen), window.screen.title) == (CreatureDetails, "b")
+    assert (type(window.screen), window.screen.creature.name) == (CreatureDetails, "b")
     pad(window, "b", "a", "dpad_up", "dpad_right", "a", "a")
     pad_to(window, "OK")
     assert any("d100 [11]" in line for line in window.log)

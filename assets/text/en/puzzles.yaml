@@ -1,4 +1,5 @@
 field.opening: "Opening"
+value.party: "the party"
 field.manoeuvres: "Manoeuvres"
 value.exploding: "exploding"
 

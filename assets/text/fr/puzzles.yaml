@@ -1,4 +1,5 @@
 field.opening: "Ouverture"
+value.party: "le groupe"
 field.manoeuvres: "Manœuvres"
 value.exploding: "explosifs"
 

@@ -97,7 +97,7 @@ def test_filters_spare_friends_and_the_living():
 
 def test_a_filtered_spell_says_whom_it_is_for():
     scene = Scene("A.b", A=caster("dazed", only="undead"), b=PLAIN)
-    assert "these targets: undead" in refusal(scene.act, "A", "spell", "b")
+    assert "only works on: undead" in refusal(scene.act, "A", "spell", "b")
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,7 @@ def test_sharing_endings_gives_the_odds_of_playing_each_in_full(duel, monkeypatc
         return flat
 
     shared = figures()
-    monkeypatch.setattr(forecast._EveryBranch, "conclude", Context.conclude)
+    monkeypatch.setattr(forecast.EveryBranch, "conclude", Context.conclude)
     assert shared == pytest.approx(figures())
 
 

@@ -51,7 +51,7 @@ def test_a_solo_player_neither_drags_a_foe_nor_is_offered_its_death(window):
     fight(window, seating=SOLO)
     foe = window.creature("b").at
     window.right_click(foe)
-    assert (window.screen.title, window.buttons) == ("b", ["Close"])
+    assert (window.screen.creature.name, window.buttons) == ("b", ["Close"])
     window.press("escape")
     window.drag(foe, (4, 1))
     assert window.creature("b").at == foe

@@ -24,7 +24,7 @@ class CreatureDetails(Dialog):
 
     def __init__(self, display: BattleDisplay, session: Session, creature: Creature) -> None:
         super().__init__(display.app, say("card.title"))
-        self._display, self._creature, self._ask_again = (
+        self._display, self.creature, self._ask_again = (
             display,
             creature,
             ask_again_buttons(session, creature),
@@ -45,7 +45,7 @@ class CreatureDetails(Dialog):
         display, card = self._display, FRect(rect.x + 4, rect.y + 2, min(_CARD_WIDTH, rect.w - 4), rect.h)
         portraits, withholding = display.art.portraits, display.withholding
         foot = card.y + draw_card(
-            gui, card, display.battle, self._creature, portraits, withholding=withholding
+            gui, card, display.battle, self.creature, portraits, withholding=withholding
         )
         x, y = (card.right + 20, rect.y) if rect.w > 2 * _CARD_WIDTH else (rect.x, foot + 8)
         for fact in (*self._attacks, *self.facts):
