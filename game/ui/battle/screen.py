@@ -68,6 +68,7 @@ def start_battle(app: App, begin: Callable[[], Game], art: Art) -> None:
 class BattleScreen(Screen):
     arrows_move_focus = False
     is_drill = False
+    has_gm = True
     notice_top: float = TOP + 48
 
     def __init__(self, app: App, game: Game, save: SaveFile | None = None, art: Art | None = None) -> None:
@@ -216,7 +217,7 @@ class BattleScreen(Screen):
         if clicked == pygame.BUTTON_LEFT:
             self._tap() if hasattr(event, "tap") else self._click()
         elif clicked == pygame.BUTTON_RIGHT and not self.tools.drop():
-            self._inspect() if self.session.is_solo else self.gm_menu.open()
+            self.gm_menu.open() if self.has_gm and not self.session.is_solo else self._inspect()
         elif clicked == pygame.BUTTON_MIDDLE:
             self._ping()
 
@@ -261,9 +262,9 @@ class BattleScreen(Screen):
             pygame.K_PAGEDOWN: partial(self.log.scroll, -3),
             pygame.K_b: self.player_window.toggle_blank if self.player_window else None,
             pygame.K_c: None if self.is_drill else self.party.open,
-            pygame.K_e: self.gm_menu.pick_pen,
+            pygame.K_e: self.gm_menu.pick_pen if self.has_gm else None,
             pygame.K_f: partial(toggle_side_panel, self.app),
-            pygame.K_g: self.gm_menu.open,
+            pygame.K_g: self.gm_menu.open if self.has_gm else None,
             pygame.K_h: self._open_help,
             pygame.K_i: self.hint,
             pygame.K_l: partial(toggle_camera_lock, self.app),
@@ -279,6 +280,7 @@ class BattleScreen(Screen):
 
     def _top_buttons(self, bar: FRect) -> list[TopButton]:
         session, coach, window = self.session, self.coach, self.player_window
+        open_gm_menu = partial(self.gm_menu.open, (bar.right - 300, bar.bottom))
         buttons = [
             TopButton(
                 "shield-alert", say("coach.threats"), coach.toggle_threats, coach.allowed, coach.shows_threats
@@ -286,7 +288,7 @@ class BattleScreen(Screen):
             TopButton("lightbulb-on", say("coach.hint"), self.hint, coach.allowed),
             TopButton("undo", say("top.undo"), session.undo, session.match.can_undo),
             TopButton("redo", say("top.redo"), session.redo, session.match.can_redo),
-            TopButton("crown", say("top.gm"), partial(self.gm_menu.open, (bar.right - 300, bar.bottom))),
+            *[TopButton("crown", say("top.gm"), open_gm_menu)] * self.has_gm,
             TopButton("help-circle-outline", say("top.help"), self._open_help),
             TopButton("menu", say("top.menu"), self.open_menu),
         ]

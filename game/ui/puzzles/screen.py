@@ -48,6 +48,9 @@ def start_puzzle(
 
 
 class PuzzleScreen(LessonScreen):
+    has_gm = False
+    """Its menu could seat the computer in the player's place."""
+
     def __init__(
         self,
         app: App,

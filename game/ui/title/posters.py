@@ -1,6 +1,6 @@
 """The shipped battles as the title screen shows them. Their pictures are drawn once, then cached."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +16,6 @@ from game.content.forms.yaml_file import read_yaml
 from game.content.loading import load_encounter, read_header, shipped_battles
 from game.folders import home
 from game.practice.progress import best_win
-from game.practice.puzzles.scores import Standing
 from game.rules.rulesets import DEFAULT, ruleset_names
 from game.text import Phrase, say, term
 from game.ui.app import App
@@ -24,7 +23,7 @@ from game.ui.board.picture import board_picture
 from game.ui.board.view import Art
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Callback, Gui, Hotspot
+from game.ui.toolkit.gui import Callback, Gui
 
 _DIFFICULTIES = (None, "easy", "fair", "hard", "deadly")
 MEDALS = {"novice": (214, 150, 104), "veteran": (206, 214, 226), "master": theme.BRIGHT_GOLD}
@@ -104,38 +103,18 @@ def draw_banner(gui: Gui, rect: FRect, poster: Poster, click: Callback) -> None:
     gui.text(say("title.adventure"), (left + room, rect.bottom - 15), 14, theme.GOLD, Typeface.BOLD, "right")
 
 
-def draw_expedition_trophy(gui: Gui, strip: FRect, wins: Mapping[str, str | None], click: Callback) -> FRect:
-    """At the right of `strip`, once one has been won; what is left of that. `wins` are by ruleset."""
-    if not (won := {rules: level for rules, level in wins.items() if level}):
-        return strip
-    lowest = next(level for level in MEDALS if level in won.values())
-    words = say("expedition.title_trophy", won=len(won), count=len(wins), level=say(f"value.{lowest}"))
-    each = (say("expedition.best", rules=say(f"rules.{r}"), level=say(f"value.{won[r]}")) for r in won)
-    tag = _draw_trophy(gui, strip, words, MEDALS[lowest])
-    gui.add_hotspot(Hotspot(tag, gui.translate(words), click, "\n".join(map(gui.translate, each))))
-    return strip.move_to(w=tag.x - strip.x)
-
-
-def draw_puzzle_trophy(gui: Gui, strip: FRect, standing: Standing, click: Callback) -> None:
-    """At the right of `strip`, once one has been solved, if there is room."""
-    words = say("puzzle.title_trophy", solved=standing.solved, rating=standing.rating)
-    if standing.solved and strip.w > gui.width(words, 14, Typeface.BOLD) + 52:
-        gui.add_hotspot(Hotspot(_draw_trophy(gui, strip, words, theme.GOLD), gui.translate(words), click))
-
-
 def _adventure_trophy(wins: Sequence[str], maps: int) -> tuple[Phrase, theme.Colour]:
     lowest = next(level for level in MEDALS if level in wins)
     won = say("progress.maps_won", won=len(wins), count=maps, level=say(f"value.{lowest}"))
     return won, MEDALS[lowest]
 
 
-def _draw_trophy(gui: Gui, picture: FRect, words: Phrase, colour: theme.Colour) -> FRect:
+def _draw_trophy(gui: Gui, picture: FRect, words: Phrase, colour: theme.Colour) -> None:
     tag = FRect(0, picture.y + 6, min(picture.w - 12, gui.width(words, 14, Typeface.BOLD) + 40), 26)
     tag.right = picture.right - 6
     gui.panel(tag, theme.faded(theme.NIGHT, 0.9), 13, colour)
     gui.icon("trophy", (tag.x + 16, tag.centery), 17, colour)
     gui.text(words, (tag.x + 29, tag.centery), 14, colour, Typeface.BOLD, room=tag.w - 34)
-    return tag
 
 
 def _paint(app: App, unpainted: list[ref[Poster]], fog: bool) -> None:

@@ -9,8 +9,7 @@ from pygame import Event, FRect
 from game.content.loading import shipped_adventure
 from game.content.maps.editing.own_files import own_folder
 from game.content.problems import Problem
-from game.practice.progress import adventure_encounters, best_expeditions, best_win
-from game.practice.puzzles.scores import Scores
+from game.practice.progress import adventure_encounters, best_win
 from game.saves.folder import all_saves, read_summary
 from game.text import say
 from game.ui.app import App
@@ -18,18 +17,11 @@ from game.ui.dialogs.file_browser import OPENABLE_SUFFIXES, FileBrowser
 from game.ui.dialogs.help import HelpDialog
 from game.ui.dialogs.message import Message
 from game.ui.dialogs.preferences import PreferencesDialog
-from game.ui.expedition.page import ExpeditionPage
 from game.ui.map_editor.opening import open_new_map, open_own_maps
 from game.ui.practice.screen import open_practice
-from game.ui.puzzles.page import PuzzlesPage
 from game.ui.saves.save_list import SavesDialog
-from game.ui.title.posters import (
-    draw_banner,
-    draw_expedition_trophy,
-    draw_poster,
-    draw_puzzle_trophy,
-    posters,
-)
+from game.ui.title.posters import draw_banner, draw_poster, posters
+from game.ui.title.solo_buttons import SoloButtons
 from game.ui.toolkit import keys, theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Button, Gui, Style, grid
@@ -48,7 +40,7 @@ class TitleScreen(Screen):
         self.posters, (self.adventure,) = posters(app), posters(app, [shipped_adventure()], fog=False)
         self.adventure.won = None  # That of its first map alone.
         self.adventure.maps_won = [best_win(file) for file in adventure_encounters()]
-        self.expeditions_won, self.puzzles = best_expeditions(), Scores().standing()
+        self._solo_buttons = SoloButtons(app)
         self.last_save = _last_save()
         self._menu_scroll, self._gallery_scroll = Scroll(), Scroll()
 
@@ -63,11 +55,7 @@ class TitleScreen(Screen):
             self._draw_menu(gui, FRect(menu.w * 0.1, top + 24, menu.w * 0.8, height - 48))
         gallery = FRect(menu.right + 24, 62, area.w - menu.right - 48, area.h - 62 - 22)
         used = gui.text(say("title.choose"), (gallery.x, 34), 22, theme.TEXT, Typeface.TITLE)
-        strip = FRect(gallery.x + used, 15, gallery.w - used, 38)
-        strip = draw_expedition_trophy(
-            gui, strip, self.expeditions_won, partial(open_practice, self.app, ExpeditionPage)
-        )
-        draw_puzzle_trophy(gui, strip, self.puzzles, partial(open_practice, self.app, PuzzlesPage))
+        self._solo_buttons.draw(gui, FRect(gallery.x + used, 17, gallery.w - used, 34))
         with self._gallery_scroll.pane(gui, gallery) as top:
             self._gallery_scroll.height = self._draw_gallery(gui, gallery.move_to(top=top))
 

@@ -3,7 +3,7 @@ import pytest
 from game.practice.puzzles.generator import Puzzle
 from game.practice.puzzles.position import Position
 from game.practice.puzzles.scores import Scores
-from tests.practice.test_puzzles import prove
+from tests.practice.test_puzzles import ANOINT, prove
 from tests.ui.driver import Driver
 
 
@@ -31,3 +31,12 @@ def test_the_solution_plays_through_a_question_and_counts_as_a_miss(serve):
         assert (Scores().standing().solved, list(Scores().by_name)) == (0, ["run-1"])
         ui.click("Problèmes")
         assert "Série sans fin" not in ui.cut_labels
+
+
+def test_the_title_screen_leads_to_the_days_puzzle_which_has_no_gm(serve):
+    serve(ANOINT)
+    with Driver() as ui:
+        ui.click("Puzzle of the day", "Play today’s puzzle")
+        ui.press("g")
+        assert ui.screen is ui.battle_screen
+        assert not [name for name in ui.buttons if "GM" in name]
