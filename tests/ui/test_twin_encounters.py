@@ -22,7 +22,6 @@ from game.rules.dice import face_at
 from game.rules.gm import SetStatus
 from game.rules.rulesets import ruleset_names
 from game.ui.battle.menus.end_screen import EndScreen
-from game.ui.battle.panels import odds
 from game.ui.battle.window_host import WindowHost
 from game.ui.board.art_loading import GameArt
 from game.ui.saves.replay import open_replay
@@ -230,7 +229,6 @@ def compare_twins(observe, seed, folder, size):
 @pytest.fixture(autouse=True)
 def no_clocks(monkeypatch):
     """What is drawn must not depend on how fast the machine is."""
-    monkeypatch.setattr(odds, "_SECONDS_A_FRAME", 60)
     monkeypatch.setattr("game.ai.players.master.monotonic", lambda: 0)
 
 
