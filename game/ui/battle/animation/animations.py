@@ -72,7 +72,7 @@ def animation_for(
     return animation
 
 
-def _has_saved(who: int, step: Sequence[LogEntry]) -> bool:
+def _has_saved(who: int | None, step: Sequence[LogEntry]) -> bool:
     """A blast that its victim has rolled against has not missed: it may still do half its damage."""
     events = (entry.event for entry in reversed(step))
     this_action = takewhile(lambda event: not isinstance(event, e.ActionUsed), events)
