@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
+import platformdirs
+
 from game import cli
 from game.catalogue import Catalogue
 from game.cli.start_up import loading_modules
@@ -46,6 +48,8 @@ def _open_window(dropped: Path | None) -> int:
     try:
         launch.tune_for_window()
         app = launch.start(None, translate)
+        # Files would otherwise be looked for in the working folder, which is the bundle's own.
+        app.settings.folder = app.settings.folder or platformdirs.user_documents_dir()
         if dropped:
             app.open_file(dropped)
         launch.keep_open(app)

@@ -57,6 +57,20 @@ def test_a_file_dropped_on_the_icon_opens_and_a_bad_one_is_refused_in_the_window
     assert boxes == []
 
 
+def test_after_a_double_click_the_file_browser_starts_in_the_users_documents(monkeypatch, boxes, tmp_path):
+    folders = []
+
+    def browse(app):
+        folders.append(file_browser.FileBrowser(app, "Open", [".tmx"], print).folder)
+        app.close_screens()
+        app.window.destroy()
+
+    monkeypatch.setattr(double_click.platformdirs, "user_documents_dir", lambda: str(tmp_path))
+    monkeypatch.setattr(launch, "keep_open", browse)
+    assert double_click.main([]) == 0
+    assert folders == [tmp_path]
+
+
 def test_with_no_console_a_crash_still_says_what_happened_and_where_its_report_is(monkeypatch, boxes, home):
     monkeypatch.setattr(launch, "start", lambda *_: 1 / 0)
     monkeypatch.setattr(sys, "stderr", None)
