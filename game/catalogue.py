@@ -14,6 +14,7 @@ from game.text import Text, Value, Who
 LANGUAGES = ("en", "fr")
 SafeLoader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SPECIAL_WORDING = re.compile(r"([\w.]+)\[(\w+)=(.+)\]")
+_SENTENCE_ENDS = (". ", "! ", "? ", "\n")
 _VOWEL = re.compile("[aeiouàâéèêîôœ]", re.IGNORECASE)
 _Wordings = dict[str, dict[str, dict[str, str]]]
 """By key, then blank, then what the blank reads."""
@@ -62,6 +63,14 @@ class Catalogue:
 
     def pieces(self, value: Value) -> Iterator[tuple[str, int | None]]:
         """The words in runs, each with the creature that it names, if any."""
+        someone, before = self.messages["log.someone"], "\n"
+        for words, who in self._pieces(value):
+            # It stands where a name would, so no message gives it its capital.
+            opens_sentence = words == someone and before.endswith(_SENTENCE_ENDS)
+            yield words.capitalize() if opens_sentence else words, who
+            before = words
+
+    def _pieces(self, value: Value) -> Iterator[tuple[str, int | None]]:
         match value:
             case Text("term", {"words": str(words)}):
                 yield self._term(words), None
@@ -75,7 +84,7 @@ class Catalogue:
                 for index, item in enumerate(value):
                     if index:
                         yield ", ", None
-                    yield from self.pieces(item)
+                    yield from self._pieces(item)
             case str():
                 yield value, None
             case _:
@@ -122,7 +131,7 @@ class Catalogue:
             if not blank:
                 continue
             if not isinstance(value, int | float):
-                yield from self.pieces(value)
+                yield from self._pieces(value)
             elif forms:
                 singular = abs(value) < 2 if self.language == "fr" else abs(value) == 1
                 yield forms[0 if singular else 1], None

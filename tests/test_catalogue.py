@@ -111,3 +111,9 @@ def test_special_wordings_keep_to_the_blanks_of_their_message(catalogue):
             for case, words in wordings.items():
                 inner = re.findall(r"\{(\w+)", catalogue.messages.get(case, ""))
                 assert {blank, *re.findall(r"\{(\w+)", words)} <= {*blanks, *inner}
+
+
+def test_someone_unseen_takes_a_capital_only_at_the_start_of_a_sentence():
+    someone = say("log.someone")
+    assert FRENCH(say("summary.walks", who=someone, squares=2)).startswith("Quelqu’un hors de vue avance")
+    assert FRENCH(say("gm.sheet", who=someone)) == "Le MJ modifie la fiche de quelqu’un hors de vue."

@@ -117,7 +117,9 @@ class LogEntry:
                     return LogLine(say("log.uses", who=who, action=name))
                 return LogLine(say("log.uses_on", who=who, action=name, other=self.creatures[target].who))
             case e.Moved(manner=manner, path=path, cost=cost) if subject and (cost or manner != "walk"):
-                return LogLine(say(f"log.moved.{manner}", who=who, squares=len(path) - 1, cost=cost))
+                squares = len(path) - 1
+                key = "summary.walks" if manner == "walk" and cost == squares else f"log.moved.{manner}"
+                return LogLine(say(key, who=who, squares=squares, cost=cost))
             case e.Wounded(amount=amount, hp=hp, working=working):
                 text = say("log.wounded" if amount else "log.unhurt", who=who, amount=amount)
                 text = say("log.because", what=text, why=working) if working and not withhold else text

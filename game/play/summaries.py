@@ -1,6 +1,6 @@
 """The log in short: one sentence for each action, with its dice and working kept as details."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
@@ -15,6 +15,7 @@ _MOST_CLAUSES = 4
 _AND = say("summary.and")
 """In place of a name that has just been given: "Ada misses, and takes 3 damage"."""
 _RESISTED = say("verdict.resisted")
+_INITIATIVE = LogLine(say("summary.initiative"), "aside", "dice-multiple")
 _ICONS = {"blow": "sword", "shot": "bow-arrow", "blast": "fire", "spell": "auto-fix", "cure": "heart-plus"}
 
 
@@ -242,9 +243,25 @@ def summarise(
             parts.append(_result(entry, event, line, tuple(line for _, line in rolls)))
             rolls = []
     parts += _rolls_alone(rolls, for_players, withhold)
-    return [
+    return _with_one_initiative(
         part.summary(finished or part not in actions) if isinstance(part, _Action) else part for part in parts
-    ]
+    )
+
+
+def _with_one_initiative(summaries: Iterable[Summary]) -> list[Summary]:
+    """Its rolls stay together, though a critical among them has a line of its own."""
+    merged: list[Summary] = []
+    first = None
+    for summary in summaries:
+        if summary.line.style in HEADINGS:
+            first = None
+        elif summary.line == _INITIATIVE and first is not None:
+            merged[first] = Summary(_INITIATIVE, merged[first].details + summary.details)
+            continue
+        elif summary.line == _INITIATIVE:
+            first = len(merged)
+        merged.append(summary)
+    return merged
 
 
 def _result(entry: LogEntry, event: e.Event, line: LogLine, rolls: tuple[LogLine, ...]) -> Summary:
@@ -262,7 +279,7 @@ def _rolls_alone(
     rolls: Sequence[tuple[LogEntry, LogLine]], for_players: bool, withhold: bool
 ) -> Iterator[Summary]:
     if initiative := tuple(line for entry, line in rolls if entry.rolls_initiative):
-        yield Summary(LogLine(say("summary.initiative"), "aside", "dice-multiple"), initiative)
+        yield Summary(_INITIATIVE, initiative)
     for index, (entry, line) in enumerate(rolls):
         if not entry.rolls_initiative and (roll := entry.roll(for_players=for_players, withhold=withhold)):
             who = say("log.gm") if roll.who is None else entry.creatures[roll.who].who

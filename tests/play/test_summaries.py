@@ -1,5 +1,6 @@
 from game.catalogue import Catalogue
 from game.play.summaries import summarise
+from game.rules.gm import StartFight
 from tests.scenes import ENGLISH, Scene
 
 SWORD = {"stats": {"for": 80}, "attacks": [{"name": "sword", "damage": "1d6"}]}
@@ -87,3 +88,10 @@ def test_a_spell_that_is_resisted_has_not_missed():
     assert cast("hold person", 20) == ["A uses hold person on b, in vain."]
     assert cast("magic missile", 2, sr=20) == ["A uses magic missile on b, in vain."]
     assert cast("ray of frost", 2) == ["A misses b (ray of frost)."]
+
+
+def test_initiative_is_told_once_though_criticals_come_between_its_rolls():
+    scene = Scene("Abc", fight=False, A={}, b={}, c={})
+    scene.play(StartFight(), dice=[CRITICAL, 100, PASS])
+    (initiative,) = [each for each in told(scene) if ENGLISH(each.line.text) == "Initiative is rolled."]
+    assert len(initiative.details) == 3

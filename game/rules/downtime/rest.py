@@ -25,7 +25,7 @@ from game.rules.errors import RefusalError
 from game.rules.events import CounterChanged, DayBegan
 from game.rules.vision.sight import sees
 from game.rules.vision.view import is_unknown_to
-from game.text import Text, Value, say
+from game.text import Text, Value, listed, say
 
 MOST_DAYS = 365
 DAYS = Setting("days", say("rest.days"), 1, low=1, high=MOST_DAYS)
@@ -118,10 +118,8 @@ def _give_back_uses(ctx: Context, sleeper: Creature) -> None:
     for key in spent:
         ctx.emit(CounterChanged(sleeper.id, key, 0))
     # Slots are shared between spells, so what came back is told by the actions that can be used more.
-    names = tuple(
-        each.name for each, was in zip(actions, left, strict=True) if each.uses_left(sleeper) != was
-    )
-    if spent:
-        ctx.note(
-            sleeper, say("rest.uses" if names else "rest.refreshed", who=sleeper.who, names=names), "good"
-        )
+    names = [each.name for each, was in zip(actions, left, strict=True) if each.uses_left(sleeper) != was]
+    if names:
+        ctx.note(sleeper, say("rest.uses", who=sleeper.who, names=listed(names)), "good")
+    elif spent:
+        ctx.note(sleeper, say("rest.refreshed", who=sleeper.who), "good")

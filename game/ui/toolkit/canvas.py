@@ -24,6 +24,8 @@ LEADING = 1.28
 _STRIP = 16
 _NARROWEST = 0.8
 """The share of their width that letters can be squeezed to, and still be read."""
+_FRENCH_SPACE = re.compile(r"(?<=«) | (?=[:;?!»%](?!\w))")
+"""French sets some signs off by a space, at which no line may end."""
 _ALIGNMENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -205,7 +207,7 @@ def _words(
     """
     word: list[TextRun] = []
     for words, colour, face in runs:
-        for whole in re.findall(r"[^ \n]+ *\n?| +|\n", words):
+        for whole in re.findall(r"[^ \n]+ *\n?| +|\n", _FRENCH_SPACE.sub("\N{NO-BREAK SPACE}", words)):
             parts = pieces(whole, face)
             for part in parts:
                 word.append((part, colour, face))

@@ -191,7 +191,7 @@ def test_a_foe_is_seen_to_walk_from_where_it_comes_into_sight():
     scene = fogged("A.....o", options={"sight": 3}, A={}, o={})
     scene.end_turn()
     scene.move("o", (1, 0))
-    assert players_log(scene)[-2:] == ["o", "o moves 2 squares, for 2 movement."]
+    assert players_log(scene)[-2:] == ["o", "o moves 2 squares."]
     assert scene.battle.turn.spent == 5
 
 

@@ -198,3 +198,10 @@ def test_no_label_is_cut_short_with_text_at_twice_its_size(window, written, lang
     assert not cut_short()
     window.click(messages["practice.title"])
     assert not cut_short()
+
+
+def test_no_line_starts_with_a_french_sign_or_ends_with_an_opening_quote(window):
+    text = "Qui va là ? Voici « le roi » : à genoux !"
+    for line in (line for width in range(90, 200, 5) for line in window.app.gui.lines(text, width)):
+        words = "".join(run for run, _, _ in line).strip()
+        assert words[0] not in "?»:!" and words[-1] != "«"
