@@ -67,6 +67,8 @@ class App:
         self.held: set[int] = set()
         """The keys that are down."""
         self.notice: Notice | None = None
+        self.notice_box = FRect()
+        """Where it was last drawn."""
         self.open_file: Callable[[Path], object] = lambda path: None
         """What to do with a file dropped on the window."""
         self.go_home: Callable[[], object] = self.quit
@@ -306,13 +308,13 @@ class App:
                 gui.begin(live=screen is self.screens[-1])
                 screen.draw(gui)
                 if notice and screen is under_notice:
-                    self._draw_notice(gui, notice)
+                    self.notice_box = self._draw_notice(gui, notice)
             if not self._layout_changed:
                 break
         gui.draw_tip()
         self._gamepads.draw_pointer()
 
-    def _draw_notice(self, gui: Gui, notice: Notice) -> None:
+    def _draw_notice(self, gui: Gui, notice: Notice) -> FRect:
         room = gui.area.w - theme.SIDE_PANEL
         room = room if room >= _NARROWEST_NOTICE else gui.area.w
         button_width = gui.width(notice.offer.name, 16, Typeface.BOLD) + 54 if notice.offer else 0
@@ -328,6 +330,7 @@ class App:
             button = FRect(box.right - button_width - 8, box.centery - 17, button_width, 34)
             name, icon = notice.offer.name, notice.offer.icon
             gui.button(button, name, self._accept_offer, icon, tip=say("key.control_enter"), size=16)
+        return box
 
     def _accept_offer(self) -> None:
         notice, self.notice = self.notice, None

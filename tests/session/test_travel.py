@@ -480,3 +480,9 @@ def test_a_map_whose_file_the_save_does_not_name_is_known_by_its_name_and_board(
     cellar = Path(inn.match.battle.exits[0].to)
     assert send(inn, cellar) and send(inn, cellar.with_name("inn.yaml"))
     assert len(inn.game.maps) == 2
+
+
+def test_the_party_keeps_its_order_whoever_leads_the_way(inn):
+    inn.play(gm.Place(named(inn, "Pipo").id, (6, 1)))
+    go_through(inn, "cellar", "Pipo", "Aldric")
+    assert list(heroes(inn)) == ["Aldric", "Pipo"]

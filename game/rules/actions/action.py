@@ -179,6 +179,10 @@ class Action(ABC):
         """Why it cannot be used there, or with those picks."""
         return None
 
+    def squares_to_try(self, battle: Battle, actor: Creature) -> Iterable[Square]:
+        """For one that can be aimed at only a few squares, those, to be marked. Some may yet be refused."""
+        return ()
+
     @property
     def can_guess(self) -> bool:
         """Whether it may be aimed at a square on which nobody is known to be."""

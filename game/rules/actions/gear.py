@@ -117,10 +117,11 @@ class PickUp(MinorAction):
     key, name, icon, aim = "pick_up", say("action.pick_up"), "hand-extended", Aim.SQUARE
 
     def offered(self, battle: Battle, actor: Creature) -> bool:
-        for at, item in battle.ground_items:
-            if self.takes(item) and distance(actor.at, at, actor.size) <= 1:
-                return True
-        return False
+        return bool(battle.ground_items and self.squares_to_try(battle, actor))
+
+    def squares_to_try(self, battle: Battle, actor: Creature) -> list[Square]:
+        lying = (at for at, item in battle.ground_items if self.takes(item))
+        return sorted({at for at in lying if distance(actor.at, at, actor.size) <= 1})
 
     def takes(self, item: Item) -> bool:
         return not item.light

@@ -29,7 +29,7 @@ from game.rules.turns.deployment import Deploy
 from game.rules.turns.initiative import join_fight
 from game.rules.turns.rounds import end_fight, finish_command
 from game.rules.vision.name_numbers import unique_name
-from game.text import say
+from game.text import listed, say
 
 _SPREAD = 30
 """How far from where they come in travellers are set down, in points of movement."""
@@ -50,7 +50,7 @@ class Travel(Command):
 
     def run(self, ctx: Context) -> None:
         battle = ctx.battle
-        travellers = with_partners(battle, self.who)
+        travellers = sorted(with_partners(battle, self.who), key=lambda creature: creature.id)
         self._check(ctx, travellers)
         _leave(ctx, travellers)
         from_daylight = battle.lighting == "day"
@@ -210,7 +210,7 @@ def _leave(ctx: Context, travellers: Sequence[Creature]) -> None:
             ctx.emit(CounterChanged(creature.id, GM_MODIFIER, 0))
     ctx.note(
         None,
-        say("travel.leave", names=tuple(c.who for c in travellers), count=len(travellers)),
+        say("travel.leave", names=listed([c.who for c in travellers]), count=len(travellers)),
         icon="exit-run",
     )
     for creature in travellers:

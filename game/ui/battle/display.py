@@ -139,7 +139,8 @@ class BattleDisplay:
         self.obstacles = token_obstacles(self.view, self.battle, concerned)
 
     def draw_announcements(self, viewport: FRect) -> None:
-        app, panels, self.panels = self.app, self.panels, []
+        app = self.app
+        panels, self.panels = self.panels + [app.notice_box] * bool(app.notice), []
         self.obstacles += draw_announcements(
             self.view, viewport, self.playback, app.now, app.settings, panels, for_players=self.for_players
         )

@@ -28,7 +28,10 @@ class ExperienceTab(Tab):
         super().__init__(display, play)
         self.battle = battle = display.playback.battle
         self.heroes = adventurers(battle)
-        self.foes = sorted(uncounted_foes(battle), key=lambda foe: not foe.beaten)
+        name_of = self.app.gui.translate
+        self.foes = sorted(
+            uncounted_foes(battle), key=lambda foe: (not foe.beaten, foe.key[0], name_of(foe.creature.name))
+        )
         self.ticked = {foe.key for foe in self.foes if foe.beaten}
         self.worths = {foe.key: self._describe(foe.creature) for foe in self.foes} if self.heroes else {}
         self.awards = {hero.id: TextBox(longest=9) for hero in self.heroes}

@@ -74,7 +74,7 @@ class PartyScreen(Screen):
             self.session.undo()
         elif keys.is_redo(event):
             self.session.redo()
-        elif event.key == pygame.K_ESCAPE:
+        elif event.key in (pygame.K_ESCAPE, pygame.K_c):
             self._leave()
 
     def _draw_header(self, gui: Gui, rect: FRect) -> None:

@@ -75,3 +75,11 @@ def test_no_frame_of_either_window_tells_from_how_far_a_shot_came(window):
         return frames
 
     assert film("A......b... ...........") == film("A.......... ..........b")
+
+
+def test_the_only_torch_within_reach_is_taken_with_one_click(window):
+    window.fight(encounter_of("A.... ##### ....g", options=DARK, A={"light": "torch"}, g={}), SOLO)
+    window.click(*["More"] * ("Drop the light" not in window.buttons), "Drop the light")
+    assert window.match.battle.ground_items
+    window.click("Take the light")
+    assert not window.match.battle.ground_items and window.creature("A").condition("lamp:torch")

@@ -46,7 +46,7 @@ class AimTool(Tool):
         painter, actor, action, targeting = self.painter, self.actor, self.action, self.targeting
         order = targeting.order()
         legal = order if order and not targeting.refusal(order) else None
-        if action.aim is Aim.PATH:
+        if action.aim is Aim.PATH or (action.aim is Aim.SQUARE and targeting.legal and not action.hostile):
             painter.region({each.at for each in targeting.legal}, theme.RANGE, 0.3)
         elif targeting.arrivals:
             painter.region(targeting.arrivals, theme.RANGE, 0.2)

@@ -48,7 +48,7 @@ class Targeting:
 
     @property
     def legal(self) -> list[Order]:
-        """The creatures, or for a dash the squares, that it can be aimed at."""
+        """The creatures that it can be aimed at, or the squares if they are few."""
         if self._legal is None:
             battle, actor, action = self.battle, self.actor, self.action
             if action.aim is Aim.PATH:
@@ -57,7 +57,7 @@ class Targeting:
                 )
                 orders = [Order(at) for at in line if self._display.is_explored(at)]
             elif action.aim is Aim.NOTHING or (action.aim is Aim.SQUARE and not action.hostile):
-                orders = []
+                orders = list(map(Order, action.squares_to_try(battle, actor)))
             else:
                 others = [c for c in battle.present() if c.alive]
                 if action.hostile:

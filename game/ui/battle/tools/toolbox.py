@@ -59,7 +59,7 @@ class Toolbox:
         return tool.key(event) or (tool.closed and self.current.key(event))
 
     def choose_action(self, action: Action, *, lenient: bool = False) -> None:
-        """Play it at once if it needs no aim and no settings."""
+        """Play it at once if there is no aim and no setting to choose."""
         session, battle, tool = self._session, self._display.battle, self.current
         actor = session.actor(battle)
         if actor is None or (isinstance(tool, AimTool) and tool.action is action):
@@ -70,6 +70,8 @@ class Toolbox:
             action.hostile or action.previewed or action.settings(battle, actor)
         ):
             session.try_play(Act(actor.id, action.key), lenient=lenient)
+        elif len(squares := list(action.squares_to_try(battle, actor))) == 1:
+            session.try_play(Act(actor.id, action.key, squares[0]), lenient=lenient)
         else:
             aim = AimTool(self._display, session, self._action_bar(actor), action, lenient=lenient)
             self.pick(aim)
