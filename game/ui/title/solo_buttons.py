@@ -1,14 +1,16 @@
 """The title screen's buttons to the puzzles and the expedition. Each shows what has been won there."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
 
 from game.practice.progress import best_expeditions
 from game.practice.puzzles.scores import Scores
-from game.text import say
+from game.text import Text, say
 from game.ui.app import App
 from game.ui.expedition.page import ExpeditionPage
+from game.ui.practice.page import Page
 from game.ui.practice.screen import open_practice
 from game.ui.puzzles.page import PuzzlesPage
 from game.ui.title.posters import MEDALS
@@ -34,7 +36,7 @@ class SoloButtons:
             count, level = len(self._expeditions), say(f"value.{lowest}")
             expedition = say("expedition.title_trophy", won=len(won), count=count, level=level)
         bests = (say("expedition.best", rules=say(f"rules.{r}"), level=say(f"value.{won[r]}")) for r in won)
-        buttons = (
+        buttons: Sequence[tuple[type[Page], Text, theme.Colour | None, str]] = (
             (ExpeditionPage, expedition, MEDALS.get(lowest or ""), "\n".join(map(gui.translate, bests))),
             (PuzzlesPage, puzzles, theme.GOLD if standing.solved else None, ""),
         )

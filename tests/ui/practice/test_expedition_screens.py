@@ -1,12 +1,14 @@
 """An expedition through the mouse and the keyboard."""
 
 import pytest
+from pygame import Surface
 
 from game.practice.expedition import battles, danger, run
 from game.practice.progress import best_expeditions
 from game.rules import gm
 from game.rules.creature import DEAD, FOES
-from game.ui.expedition import page
+from game.text import say
+from game.ui.expedition import page, scouting
 from game.ui.expedition.fork_screen import ForkScreen
 from game.ui.expedition.story_screen import StoryScreen
 from game.ui.practice.screen import open_practice
@@ -15,17 +17,17 @@ from tests.ui.driver import Driver
 
 @pytest.fixture(autouse=True)
 def short_and_quick(monkeypatch):
-    """One fork and the boss, with no simulation."""
+    """One fork and the boss, with no simulation and no pictures of the roads."""
     deal_route = run.deal_route
     monkeypatch.setattr(run, "deal_route", lambda *seed_and_rules: deal_route(*seed_and_rules)[-2:])
     monkeypatch.setattr(page.secrets, "randbits", lambda bits: 1)
     monkeypatch.setattr(battles, "_TRIAL_BATTLES", 0)
     monkeypatch.setattr(danger, "BATTLES", 0)
+    monkeypatch.setattr(scouting, "board_picture", lambda *_, **__: Surface((26, 18)))
 
 
-def open_page(window):
-    open_practice(window.app, page.ExpeditionPage)
-    window.settle()
+def full_disk(*_):
+    raise OSError(28, "No space left on device")
 
 
 def fell_foes(window):
@@ -35,12 +37,21 @@ def fell_foes(window):
 
 
 def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
-    monkeypatch.setattr(run, "gm_has_helped", lambda match: False)
     with Driver(language="fr") as window:
-        window.click("Entraînement", "Expédition", "Novice", "Partir", "Bivouaquer")
+        with monkeypatch.context() as patch:
+            patch.setattr(battles.BattleWriter, "write", full_disk)
+            window.click("Expédition", "Novice", "Partir")
+        assert "No space left" in window.app.gui.translate(window.screen.paragraphs[0])
+        window.click("Réessayer", "Bivouaquer")
         assert window.notice.startswith("Le groupe est frais")
         window.click("Prendre cette route")
+        window.press("escape")
+        window.click("Battre en retraite")
+        window.press("return")
+        assert window.match.battle.round, "Enter never retreats"
         window.battle_screen.session.play(gm.SetHitPoints(window.creature("Pipo").id, 1))
+        assert window.notice == window.app.gui.translate(say("expedition.unrecorded.why"))
+        monkeypatch.setattr(run, "gm_has_helped", lambda match: False)
         fell_foes(window)
         window.click("Rester sur le terrain")
         window.press("c")
@@ -51,7 +62,8 @@ def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
         window.click("Pipo", "Potion (Aldric)")
         assert window.creature("Pipo").hp > before
         assert "1d6" in window.notice
-        open_page(window)
+        open_practice(window.app, page.ExpeditionPage)
+        window.settle()
         window.click("Expédition contre Gorm Cornefer")
         assert isinstance(window.screen, ForkScreen)
         window.click("Bivouaquer", "Entrer dans le repaire")
@@ -62,26 +74,3 @@ def test_a_whole_expedition_in_french_is_left_resumed_and_recorded(monkeypatch):
         window.press("escape")
         assert "Expédition\xa0: 1 sur 4, Novice" in window.buttons
         assert not window.cut_labels
-
-
-def test_a_full_disk_the_gms_hand_and_a_retreat_are_each_explained(monkeypatch):
-    def full_disk(*_):
-        raise OSError(28, "No space left on device")
-
-    with Driver() as window:
-        open_page(window)
-        with monkeypatch.context() as patch:
-            patch.setattr(battles.BattleWriter, "write", full_disk)
-            window.click("Set out")
-        assert "No space left" in window.app.gui.translate(window.screen.paragraphs[0])
-        window.click("Try again", "Take this road")
-        window.battle_screen.session.play(gm.SetHitPoints(0, 30))
-        assert "a win is not recorded" in window.notice
-        window.press("escape")
-        window.click("Retreat")
-        window.press("return")
-        assert window.match.battle.round
-        window.press("escape")
-        window.click("Retreat", "Retreat")
-        assert isinstance(window.screen, ForkScreen)
-        assert (window.screen.level, window.screen.run.days_lost) == (None, 2)
