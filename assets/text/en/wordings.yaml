@@ -137,4 +137,6 @@ log.afflicted[condition=d20.dented]: "{who} is left with dented armour (DC {dc} 
 log.afflicted[condition=d20.dented_shield]: "{who} is left with a dented shield"
 summary.roll[who=log.gm]: "{name}: {result}."
 summary.roll[name=action.spot]: "{who} looks for the unseen: {result}."
+log.uses[action=action.throw_light]: "{who} throws the light."
+summary.uses[action=action.throw_light]: "{who} throws the light"
 summary.uses[action=potion]: "{who} uncorks a potion"

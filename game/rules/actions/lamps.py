@@ -10,6 +10,7 @@ from game.rules.context import Choice, Context, Question
 from game.rules.creature import Creature, Item
 from game.rules.events import ActionUsed
 from game.rules.items import lamps
+from game.rules.vision.hiding import reveal
 from game.text import Phrase, Text, say
 
 THROW = 10
@@ -34,6 +35,7 @@ class LightUp(Action):
         lamp = ctx.ask(Question(actor.id, say("ask.light_up", who=actor.who), choices)).key
         lamps.light_from_pack(ctx, actor, lamp)
         ctx.note(actor, say("lamp.lit", who=actor.who, lamp=lamps.lamp_name(lamp)), icon=lamps.ICONS[lamp])
+        reveal(ctx, actor)
 
 
 class _WithLampInHand(Action):
@@ -90,6 +92,7 @@ class PickUpLamp(PickUp):
     def keep(self, ctx: Context, actor: Creature, item: Item) -> None:
         if item.lit and not lamps.lamp_in_hand(actor):
             lamps.take_lamp(ctx, actor, item.name)
+            reveal(ctx, actor)
         else:
             lamps.pack_lamp(ctx, actor, item.name)
 

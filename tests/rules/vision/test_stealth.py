@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.rules.commands import Ambush
+from game.rules.commands import Act, Ambush
 from game.rules.movement.group_move import GroupMove
+from game.rules.vision.lighting import light_of
 from game.rules.vision.stealth import exposures, stealth_check
 from game.rules.vision.stealth_commands import Sneak, StepOut
 from game.rules.vision.view import view
@@ -136,3 +137,13 @@ def test_a_move_calls_for_one_roll_at_its_worst_point():
     )
     (roll,) = exposures(scene.battle, scene["A"], [(x, 0) for x in range(1, 11)])
     assert (roll.step, roll.keenest, len(roll.watchers)) == (5, scene["g"], 2)
+
+
+def test_lighting_a_torch_or_picking_one_up_ends_hiding():
+    scene = Scene("A#g", fight=False, options={"lighting": "dark"}, A={"equipment": ["torch"]}, g={})
+    hero = scene["A"]
+    for key in ("light_up", "pick_up_light"):
+        scene.play(Sneak(hero.id))
+        scene.play(Act(hero.id, key, hero.at))
+        assert not hero.hidden and light_of(hero)
+        scene.play(Act(hero.id, "drop_light"))
