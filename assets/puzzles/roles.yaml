@@ -33,6 +33,7 @@ rulesets:
     damage_field: dice
 
 # By their letter in a drawing: capitals are heroes. `under` changes a sheet for one ruleset.
+# Foes too have proper names, since a name that an encounter writes is never translated.
 # `most` must be no less than the hero's action can do, or the search will miss plays: see the class Most.
 roles:
   F:
@@ -92,29 +93,29 @@ roles:
 
   g:   # falls to one blow
     looks:
-      - {name: Goblin, portrait: goblin, weapon: short sword}
-      - {name: Kobold, portrait: kobold, weapon: short sword}
-      - {name: Skeleton, portrait: skeleton, weapon: scimitar}
-      - {name: Cultist, portrait: cultist, weapon: short sword}
+      - {name: Snag, portrait: goblin, weapon: short sword}
+      - {name: Yip, portrait: kobold, weapon: short sword}
+      - {name: Grimaud, portrait: skeleton, weapon: scimitar}
+      - {name: Malak, portrait: cultist, weapon: short sword}
     weapon: {damage: 7}
     sheet: {hp: 5}
   k:   # to two
     looks:
-      - {name: Orc, portrait: orc, weapon: axe}
-      - {name: Gnoll, portrait: gnoll, weapon: axe}
-      - {name: Hobgoblin, portrait: hobgoblin, weapon: sword}
+      - {name: Ulrag, portrait: orc, weapon: axe}
+      - {name: Kresh, portrait: gnoll, weapon: axe}
+      - {name: Drusk, portrait: hobgoblin, weapon: sword}
     weapon: {damage: 8}
     sheet: {hp: 10}
   b:   # only to a fall
     looks:
-      - {name: Black knight, portrait: black_knight, weapon: sword}
-      - {name: Bugbear, portrait: bugbear, weapon: mace}
+      - {name: Mordrac, portrait: black_knight, weapon: sword}
+      - {name: Hrogar, portrait: bugbear, weapon: mace}
     weapon: {damage: 9}
     sheet: {hp: 30}
   d:   # once hemmed in
     looks:
-      - {name: Duelist, portrait: duelist, weapon: rapier}
-      - {name: Bandit, portrait: bandit, weapon: sabre}
+      - {name: Valmont, portrait: duelist, weapon: rapier}
+      - {name: Ratko, portrait: bandit, weapon: sabre}
     weapon: {damage: 8}
     sheet: {hp: 6}
     under:
@@ -126,8 +127,8 @@ roles:
       brigandyne: {tables: {melee: {outnumbering: 55}}}
   x:   # is only in the way
     looks:
-      - {name: Guard, portrait: guard, weapon: sword}
-      - {name: Mummy, portrait: mummy, weapon: mace}
+      - {name: Bertrand, portrait: guard, weapon: sword}
+      - {name: Ankhaf, portrait: mummy, weapon: mace}
     weapon: {damage: 8}
     sheet: {hp: 30}
     must_fall: false

@@ -52,9 +52,9 @@ puzzle.clue.order: "The first hero in line is not the first who should act. Dela
 puzzle.clue.breakthrough: "Any hero will do, and being pushed onto the flag counts. Clear the way, or help a friend along."
 
 puzzle.heading: "{theme} · {difficulty} · {rules}"
-puzzle.goal.fell: "Fell: {names}"
+puzzle.goal.fell: "Fell {names}"
 puzzle.goal.reach: "Reach the flag"
-puzzle.task: "Win this round with no hero hurt. The best play does so {best} of the time."
+puzzle.task: "{goal} this round, with no hero hurt. The best play does so {best} of the time."
 puzzle.hero: "{who} moves {squares}"
 puzzle.action: "{before}  ·  {name}: {hint}"
 describe.push: "pushes back {squares} {squares|square|squares}"

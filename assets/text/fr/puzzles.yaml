@@ -52,9 +52,9 @@ puzzle.clue.order: "Le premier héros dans l’ordre n’est pas celui qui doit 
 puzzle.clue.breakthrough: "N’importe quel héros fait l’affaire, même poussé sur le drapeau. Dégagez le passage, ou aidez un allié à avancer."
 
 puzzle.heading: "{theme} · {difficulty} · {rules}"
-puzzle.goal.fell: "Abattre : {names}"
-puzzle.goal.reach: "Atteindre le drapeau"
-puzzle.task: "Gagnez dans ce round sans qu’un héros soit blessé. Le meilleur jeu y parvient {best} du temps."
+puzzle.goal.fell: "Abattez {names}"
+puzzle.goal.reach: "Atteignez le drapeau"
+puzzle.task: "{goal} dans ce round, sans qu’un héros soit blessé. Le meilleur jeu y parvient {best} du temps."
 puzzle.hero: "{who} bouge de {squares}"
 puzzle.action: "{before}  ·  {name} : {hint}"
 describe.push: "repousse de {squares} {squares|case|cases}"

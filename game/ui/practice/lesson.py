@@ -45,10 +45,10 @@ class Lesson:
                 gui.button(face, name, callback, icon, "quiet", size=14)
         x = box.x + 16
         x += 14 + gui.text(self.heading, (x, y), 17, theme.GOLD, Typeface.TITLE, room=right - x)
-        if not narrow:
+        if self.goal and not narrow:
             gui.icon("flag-variant", (x + 9, y), 19, theme.GOOD)
             gui.text(self.goal, (x + 22, y), 17, theme.GOOD, Typeface.BOLD, room=right - x - 28)
-        goal = gui.lines(self.goal, width, 16, theme.GOOD, Typeface.BOLD) if narrow else []
+        goal = gui.lines(self.goal, width, 16, theme.GOOD, Typeface.BOLD) if self.goal and narrow else []
         with self._scroll.pane(gui, FRect(box.x + 16, box.y + 36, width + 6, box.h - 40)) as top:
             self._scroll.height = gui.write([*goal, *(clue if self.with_clue else lesson)], (box.x + 16, top))
         return box.h

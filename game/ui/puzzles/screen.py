@@ -16,7 +16,7 @@ from game.rules.actions.attacks import AimedAction
 from game.rules.actions.effect_actions import EffectAction
 from game.rules.battle import Battle
 from game.rules.movement.budget import budget
-from game.text import Text, say
+from game.text import Text, listed, say
 from game.ui.app import App
 from game.ui.board.art_loading import preload_art
 from game.ui.board.view import Art
@@ -69,13 +69,13 @@ class PuzzleScreen(LessonScreen):
             Button(say("drill.retry"), self.retry, "restart"),
             Button(say("puzzle.solution"), self.ask_for_solution, "map-marker-path"),
         ]
-        task = say("puzzle.task", best=app.gui.translate.percent(proof.best))
+        task = say("puzzle.task", goal=_goal(proof.start), best=app.gui.translate.percent(proof.best))
         clue = _lines(
             say(f"puzzle.clue.{request.theme}"),
             say(f"puzzle.rules.{encounter.rules.name}"),
             say("puzzle.rules"),
         )
-        lesson = Lesson(heading, _goal(proof.start), _lines(task, *_party(proof)), clue, buttons)
+        lesson = Lesson(heading, "", _lines(task, *_party(proof)), clue, buttons)
         back = Button(say("puzzle.title"), leave, "puzzle")
         super().__init__(app, attempt.begin(encounter), art, lesson, back)
         self.attempt, self.encounter, self._onward = attempt, encounter, onward
@@ -115,7 +115,7 @@ class PuzzleScreen(LessonScreen):
 
 def _goal(battle: Battle) -> Text:
     names = tuple(objective.name for objective in battle.objectives if objective.kind == "fell")
-    return say("puzzle.goal.fell", names=names) if names else say("puzzle.goal.reach")
+    return say("puzzle.goal.fell", names=listed(names)) if names else say("puzzle.goal.reach")
 
 
 def _party(proof: Proof) -> Iterator[Text]:
