@@ -66,7 +66,6 @@ simulate.objective: "Objective"
 simulate.met: "Met"
 simulate.failed: "Failed"
 
-objective.more: "and {count} more"
 objective.or_fell_all: "Felling every foe also wins, if no objective has failed."
 objective.none: "None yet: the last side standing wins."
 objective.not_needed: "{objective}. No foe was left to prevent it."

@@ -68,7 +68,6 @@ simulate.objective: "Objectif"
 simulate.met: "Atteint"
 simulate.failed: "Manqué"
 
-objective.more: "et {count} {count|autre|autres}"
 objective.or_fell_all: "Abattre tous les ennemis donne aussi la victoire, si aucun objectif n’est manqué."
 objective.none: "Aucun pour l’instant : le dernier camp debout l’emporte."
 objective.not_needed: "{objective}. Plus aucun ennemi ne s’y opposait."

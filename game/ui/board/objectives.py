@@ -25,7 +25,7 @@ ICONS: dict[Kind, str] = {
     "unhurt": "water-off",
     "unseen": "eye-off",
 }
-_WIDTH, _WIDEST, _LINE, _MOST_LINES = 190, 270, 18, 3
+_WIDTH, _WIDEST, _LINE, _MOST_LINES, _ROOM_FOR_TWO = 190, 270, 18, 3, 72
 
 
 def draw_objective_places(painter: BoardPainter, battle: Battle) -> None:
@@ -51,30 +51,30 @@ def tracker_box(strip: FRect, battle: Battle) -> FRect:
 
 
 def draw_tracker(canvas: Canvas, box: FRect, battle: Battle) -> None:
-    """A line for each. With too many, one that has failed comes first, then those still open."""
-    objectives = list(battle.objectives)
-    if len(objectives) > _MOST_LINES:
-        objectives.sort(
-            key=lambda objective: (
-                objective.state != "failed",
-                objective.state == "met",
-                not objective.rounds,
-            )
-        )
-    shown = objectives if len(objectives) <= _MOST_LINES else objectives[: _MOST_LINES - 1]
-    lines = min(len(objectives), _MOST_LINES)
-    y, size = box.centery - _LINE * (lines - 1) / 2, 15 if lines < _MOST_LINES else 14
-    for objective in shown:
+    """A line for each. With too many, the last line has only the icons and counts of the least pressing."""
+    named, others = list(battle.objectives), list[Objective]()
+    lines = min(len(named), _MOST_LINES)
+    if len(named) > lines:
+        named.sort(key=lambda each: (each.state != "failed", each.state == "met", not each.is_goal))
+        named, others = named[: lines - 1], named[lines - 1 :]
+    x, y, size = box.x, box.centery - _LINE * (lines - 1) / 2, 15 if lines < _MOST_LINES else 14
+    for objective in named:
         icon, colour = look_of(objective)
-        canvas.icon(icon, (box.x + 12, y), 16, colour)
-        room = box.w - 30
-        if objective.rounds and objective.state == "open":
-            count = f"{objective.counted}/{objective.rounds}"
-            room -= 5 + canvas.text(count, (box.right - 6, y), size, colour, Typeface.BOLD, "right")
-        canvas.text(objective.label, (box.x + 24, y), size, room=room)
+        canvas.icon(icon, (x + 12, y), 16, colour)
+        used = canvas.text(_count(objective), (box.right - 6, y), size, colour, Typeface.BOLD, "right")
+        canvas.text(objective.label, (x + 24, y), size, room=box.w - 35 - used)
         y += _LINE
-    if more := len(objectives) - len(shown):
-        canvas.text(say("objective.more", count=more), (box.x + 24, y), size, theme.MUTED, room=box.w - 30)
+    for number, objective in enumerate(others):
+        if len(others) - number > 1 and x > box.right - _ROOM_FOR_TWO:
+            canvas.text(f"+{len(others) - number}", (x + 4, y), size, theme.MUTED)
+            return
+        icon, colour = look_of(objective)
+        canvas.icon(icon, (x + 12, y), 16, colour)
+        x += 25 + canvas.text(_count(objective), (x + 22, y), size, colour, Typeface.BOLD)
+
+
+def _count(objective: Objective) -> str:
+    return f"{objective.counted}/{objective.rounds}" if objective.rounds and objective.state == "open" else ""
 
 
 def look_of(objective: Objective) -> tuple[str, theme.Colour]:

@@ -98,7 +98,9 @@ def draw_tokens(
         if creature.alive:
             _draw_status(painter, creature, boxes[creature.id], withhold and creature.side != battle.party)
         if creature.id in badges and creature.standing:
-            painter.badge(badges[creature.id], Vector2(boxes[creature.id].midleft), theme.BRIGHT_GOLD, 0.44)
+            # Within its own square, or it could be taken for its neighbour's.
+            left = Vector2(boxes[creature.id].midleft) + Vector2(painter.camera.square * 0.15, 0)
+            painter.badge(badges[creature.id], left, theme.BRIGHT_GOLD, 0.36)
         if in_play and is_unaware(battle, creature):
             icon = "sleep" if creature.awareness is CALM else "help"
             painter.badge(icon, Vector2(boxes[creature.id].midtop), theme.MOVE, 0.42)
