@@ -107,7 +107,7 @@ class _TallyContext(ComputerContext):
         if type(event) is TurnBegan:
             self.commands = 0
         elif type(event) is Wounded:
-            if event.by is not None and battle.creatures[event.by].opposes(battle.creatures[event.who]):
+            if event.by is not None and battle.creatures[event.by].side != battle.creatures[event.who].side:
                 self._tally.dealt[event.by] += event.amount
         elif type(event) is RoundBegan:
             self.rounds += 1

@@ -92,6 +92,14 @@ def test_a_battle_with_every_objective_is_decided_in_time(rules, level):
     assert max(tally.lengths) <= 5
 
 
+def test_blows_on_a_protected_bystander_count_as_damage_dealt():
+    merchant = {"hp": 1, "side": "neutral"}
+    scene = scene_with("Ma" + "." * 16 + "A", [("protect", "M")], a=SWORDSMAN, A=SWORDSMAN, M=merchant)
+    AutoBattle(scene.battle, {"heroes": "novice", "foes": "novice"}, seed=1).play(0, tally := Tally())
+    assert (tally.wins["foes"], tally.falls[scene["A"].id]) == (1, 0)
+    assert tally.dealt[scene["a"].id] > 0
+
+
 def test_the_estimate_of_winning_counts_the_clock():
     def chance(*objectives):
         return winning_chances(scene_with("Aa", objectives, A=SWORDSMAN, a=SWORDSMAN).battle)["heroes"]

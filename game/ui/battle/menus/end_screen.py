@@ -66,7 +66,7 @@ class EndScreen(Dialog):
             self.rounds += isinstance(event, RoundBegan)
             if isinstance(event, Wounded) and event.who in self.battle.creatures:
                 self.taken[event.who] += event.amount
-                if event.by is not None and creatures[event.by].opposes(creatures[event.who]):
+                if event.by is not None and creatures[event.by].side != creatures[event.who].side:
                     self.dealt[event.by] += event.amount
         self.lost = self.battle.winner in match.players and self.battle.party not in match.players
         self.breakdowns = self._aftermath()
