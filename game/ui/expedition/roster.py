@@ -14,6 +14,7 @@ from game.rules.creature import POTION, Creature
 from game.rules.downtime.halts import GRAVE_WOUND, Tend, cures_of
 from game.rules.downtime.loot import name_with_count
 from game.rules.downtime.party import party_of
+from game.rules.effects.types import Condition
 from game.rules.items.belongings import belongings
 from game.text import Text, Value, say, term
 from game.ui.app import App
@@ -40,10 +41,12 @@ class Roster:
         row = rect.move_to(h=_ROW - 4)
         for member, badges, used_up in self._members:
             if pick:
-                grave = member.condition(GRAVE_WOUND.key)
-                tips = [say("expedition.hero.grave" if grave else "expedition.hero.tip")]
+                tips = [
+                    say("expedition.hero.grave") if harm.key == GRAVE_WOUND.key else harm.name
+                    for harm in _harms(member)
+                ]
                 tips += [say("expedition.hero.spent", names=used_up)] if used_up else []
-                tip = "\n".join(map(gui.translate, tips))
+                tip = "\n".join(map(gui.translate, [*tips, say("expedition.hero.tip")]))
                 gui.blank_button(row, member.name, partial(pick, member, row), tip=tip)
                 remark = say("expedition.hero.spent_count", count=len(used_up)) if used_up else ""
             else:
@@ -95,10 +98,15 @@ def open_hero_menu(app: App, battle: Battle, play: Play, hero: Creature, row: FR
 
 
 def _badges(battle: Battle, hero: Creature) -> Sequence[tuple[str, theme.Colour]]:
-    """Its grave wound, and its potions."""
+    """What it suffers from, and its potions."""
     potions = (item for item in belongings(battle, hero) if item.kind == POTION)
-    grave = [(GRAVE_WOUND.icon, theme.BAD)] if hero.condition(GRAVE_WOUND.key) else []
-    return [*grave, *((item_icon(potion), theme.GOOD) for potion in potions)][:_MOST_BADGES]
+    harms = ((harm.icon, theme.BAD) for harm in _harms(hero))
+    return [*harms, *((item_icon(potion), theme.GOOD) for potion in potions)][:_MOST_BADGES]
+
+
+def _harms(hero: Creature) -> list[Condition]:
+    """Those that have outlasted a battle, such as a lost arm."""
+    return [condition for condition in hero.conditions if not condition.boon]
 
 
 def _used_up(battle: Battle, hero: Creature) -> tuple[Text | str, ...]:
