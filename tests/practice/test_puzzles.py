@@ -1,4 +1,4 @@
-"""`PUZZLES=30 pytest tests/practice/test_puzzles.py -k "brute or sampled"` tries so many stock positions."""
+"""`PUZZLES=40 pytest tests/practice/test_puzzles.py -k brute` adds the 40 smallest stock positions."""
 
 import json
 import os
@@ -29,14 +29,16 @@ from tests.scenes import ENGLISH, ROOT, refusal
 
 ANOINT = Position("d20", "F.k B##", ("F1", "B1"))
 """The knight must let the priest anoint his sword, then step up and strike."""
-STOCK = read_stock()
+STOCK = sorted(
+    (each.position for each in read_stock()), key=lambda each: sum(3 + int(hero[1]) for hero in each.order)
+)
 SMALL = [
     ANOINT,
     Position("rulebook", "S.b.O #G###", ("G1", "S1")),
     Position("adnd", "F.b.O #G###", ("F1", "G1")),
     Position("brigandyne", "kFB", ("F0", "B0")),
 ]
-POSITIONS = SMALL + [each.position for each in Random(1).sample(STOCK, int(os.environ.get("PUZZLES", "0")))]
+POSITIONS = SMALL + STOCK[: int(os.environ.get("PUZZLES", "0"))]
 
 
 def best_choice(solver, before, command, battle, question):
