@@ -13,4 +13,6 @@ def loading_modules() -> Iterator[None]:
         yield
     finally:
         gc.freeze()
+        # A large file is read into many objects that all last, and Python's usual 700 doubles that work.
+        gc.set_threshold(100_000)
         gc.enable()

@@ -4,8 +4,8 @@ import gc
 
 IDLE_MS = 1500
 _LEAST_INTERVAL_MS = 20_000
-_FULL_COLLECTION_THRESHOLD = 2000
-"""For a screen that is never idle: Python's own full collection comes 200 times less often than usual."""
+_THRESHOLDS = 700, 10, 2000
+"""Young collections stay short. On a screen that is never idle, a full one comes 200 times less often."""
 
 
 class IdleCollector:
@@ -25,4 +25,4 @@ class IdleCollector:
 
 def defer_full_collections() -> None:
     gc.freeze()  # The modules need not be gone through again and again.
-    gc.set_threshold(*gc.get_threshold()[:2], _FULL_COLLECTION_THRESHOLD)
+    gc.set_threshold(*_THRESHOLDS)
