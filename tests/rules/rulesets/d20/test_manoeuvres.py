@@ -110,6 +110,22 @@ def test_a_readied_shot_may_spoil_a_spell():
     assert (scene["A"].hp, scene["b"].hp, conditions(scene["A"])) == (30, 14, [])
 
 
+def test_a_readied_shot_keeps_waiting_when_a_hidden_foe_casts():
+    mage = {"class": "wizard", "hp": 20, "spells": ["mage armour"]}
+    scene = fight("A..b", A=FIGHTER | {"attacks": [BOW]}, b=mage)
+    scene.act("A", "Ready an attack")
+    scene.end_turn()
+    scene["b"].hidden = scene["b"].sneaking = True
+    scene.act("b", "mage armour", "b")
+    assert (scene["b"].hp, len(conditions(scene["A"]))) == (20, 1)
+
+
+def test_a_shot_is_lost_if_its_target_dies_of_a_fumbled_attack_of_opportunity():
+    scene = fight("Ab..c", A=FIGHTER | {"attacks": [BOW]}, b=FIGHTER | {"hp": 1}, c=FIGHTER)
+    scene.act("A", BOW["name"], "b", dice=[1, MISS, 18, 2])
+    assert (scene["A"].hp, scene["b"].alive) == (30, False)
+
+
 def test_a_tumbler_rolls_for_each_foe_and_the_second_is_harder():
     scene = fight("b.... A.... c....", A=FIGHTER | {"skills": {"tumble": 5}}, b=FIGHTER, c=FIGHTER)
     scene.act("A", "Tumble")

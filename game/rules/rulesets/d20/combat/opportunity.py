@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.board.squares import Square, heading
 from game.board.step_map import step_map_around
-from game.rules.actions.action import Action, Order
+from game.rules.actions.action import AT_CREATURE, Action, Order
 from game.rules.actions.free_attacks import provoked_by_path, threat, threatening
 from game.rules.actions.gear import PickUp, held
 from game.rules.actions.manoeuvres import Disengage, StandUp
@@ -90,7 +90,7 @@ def make_opportunity_attacks(
 
 
 class ProvokingAction(Action):
-    """Makes an action provoke. It is lost if the attacks move, fell or disarm the actor."""
+    """Makes an action provoke. It is lost if the blows move, fell or disarm the actor, or kill the target."""
 
     def provokes(self, order: Order) -> bool:
         return True
@@ -128,7 +128,8 @@ class ProvokingAction(Action):
                 strike_if_ready(ctx, enemy, actor)
         make_opportunity_attacks(ctx, actor, enemies)
         if actor.able and before == (actor.at, held(actor), is_prone(actor)):
-            return True
+            # A fumbled attack of opportunity may have killed the target.
+            return self.aim is not AT_CREATURE or order.guess or bool(self.affected(battle, actor, order))
         ctx.note(actor, say("d20.interrupted", who=actor.who, action=self.name), "bad")
         return False
 

@@ -55,5 +55,5 @@ def _readied_attack(
     """The target may be a stand-in on another square."""
     for attack in attacks:
         if any(line_refusal(battle, creature, attack.aimed, at) is None for at in target.squares):
-            return attack if sees(battle, creature, target) else None
+            return attack if not target.hidden and sees(battle, creature, target) else None
     return None
