@@ -20,6 +20,7 @@ SUITES = (
     "effects",
     "simulating",
     "launching",
+    "commands",
     "adventure",
     "puzzles",
 )

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from game.folders import MAPS
 from tools.benchmarks.fields import write_encounter
-from tools.benchmarks.timing import Result, interleaved, timed
+from tools.benchmarks.timing import Result, interleaved
 
 OURS = """
 import sys, pathlib
@@ -45,14 +45,6 @@ def run(folder):
     ):
         yield Result(
             f"Launch to a playable battle, {name}",
-            *interleaved(python("-c", OURS, encounter), python("-c", THEIRS, tiled), 3, clock=perf_counter),
+            *interleaved(python("-c", OURS, encounter), python("-c", THEIRS, tiled), 7, clock=perf_counter),
             2.5,
         )
-        for words in (
-            ["check"],
-            ["inspect", "--creature", "knight", "--json"],
-            ["odds", "mage", "knight"],
-            ["render", "-o", folder / "board.png"],
-        ):
-            command = python("main.py", words[0], encounter, *words[1:])
-            yield Result(f"`{words[0]}`, {name}", min(timed(command, perf_counter) for _ in range(2)))
