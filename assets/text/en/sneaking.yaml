@@ -44,7 +44,7 @@ refusal.hide_watched: "{other} is watching {who}. Find cover, shadow or a corner
 bar.ambush: "Ambush"
 bar.ambush.hint: "Open the fight. Those who suspect nothing are surprised"
 bar.hide: "Hide"
-bar.hide.hint: "Takes your action. Roll whenever a foe could see you; attacking or running gives you away"
+bar.hide.hint: "Takes your action. Roll whenever a foe could see you"
 bar.hide_together: "Hide together"
 bar.hide_together.hint: "Everyone who can hides, and the party sneaks as one"
 bar.step_out: "Stop hiding"

@@ -45,7 +45,7 @@ refusal.hide_watched: "{other} a {who} à l’œil. Il faut d’abord un abri, d
 bar.ambush: "Embuscade"
 bar.ambush.hint: "Engage le combat. Ceux qui ne se doutent de rien sont surpris"
 bar.hide: "Se cacher"
-bar.hide.hint: "Prend l’action. Un jet dès qu’un ennemi pourrait vous voir ; attaquer ou courir vous trahit"
+bar.hide.hint: "Prend l’action. Un jet dès qu’un ennemi pourrait vous voir"
 bar.hide_together: "Se cacher ensemble"
 bar.hide_together.hint: "Tous ceux qui le peuvent se cachent, puis avancent groupés"
 bar.step_out: "Se montrer"

@@ -12,7 +12,7 @@ from game.rules.objectives import Kind, Objective, at_stake
 from game.text import Text, say
 from game.ui.board.painter import BoardPainter
 from game.ui.toolkit import theme
-from game.ui.toolkit.canvas import Canvas
+from game.ui.toolkit.canvas import LEADING, Canvas
 from game.ui.toolkit.fonts import Typeface
 
 ICONS: dict[Kind, str] = {
@@ -62,7 +62,11 @@ def draw_tracker(canvas: Canvas, box: FRect, battle: Battle) -> None:
         icon, colour = look_of(objective)
         canvas.icon(icon, (x + 12, y), 16, colour)
         used = canvas.text(_count(objective), (box.right - 6, y), size, colour, Typeface.BOLD, "right")
-        canvas.text(objective.label, (x + 24, y), size, room=box.w - 35 - used)
+        room = box.w - 35 - used
+        if lines == 1 and 1 < len(wrapped := canvas.lines(objective.label, room, 14)) <= _MOST_LINES:
+            canvas.write(wrapped, (x + 24, y - 14 * LEADING * len(wrapped) / 2), 14)
+        else:
+            canvas.text(objective.label, (x + 24, y), size, room=room)
         y += _LINE
     for number, objective in enumerate(others):
         if len(others) - number > 1 and x > box.right - _ROOM_FOR_TWO:

@@ -36,14 +36,14 @@ class GridMenu(Menu):
         super().__init__(app, at, [button for _, buttons in sections for button in buttons])
         self.sections = [section for section in sections if section.buttons]
         self.ticked, self.draw_top = ticked, draw_top
-        self.across = min(_MOST_COLUMNS, ceil(len(self.entries) / _ROWS_WANTED))
-        rows = sum(bool(heading) + ceil(len(buttons) / self.across) for heading, buttons in self.sections)
-        self.scroll.height = self.LINE * rows + _TOP_ROW * bool(draw_top)
 
     def draw(self, gui: Gui) -> None:
         names = (gui.translate.heading(each.name) for _, buttons in self.sections for each in buttons)
         column = min(240, max(map(gui.width, names)) + 50)
-        size = column * self.across + 14, min(self.scroll.height + 12, gui.area.h - 16)
+        across = min(_MOST_COLUMNS, ceil(len(self.entries) / _ROWS_WANTED), int((gui.area.w - 30) // column))
+        rows = sum(bool(heading) + ceil(len(buttons) / across) for heading, buttons in self.sections)
+        self.scroll.height = self.LINE * rows + _TOP_ROW * bool(self.draw_top)
+        size = column * across + 14, min(self.scroll.height + 12, gui.area.h - 16)
         box = FRect(self.at, size).clamp(gui.area.inflate(-16, -16))
         gui.cover(box)
         gui.panel(box, theme.PANEL, 9, theme.EDGE)
@@ -55,7 +55,7 @@ class GridMenu(Menu):
                 if heading:
                     gui.text(heading, (pane.x + 8, y + 16), 15, theme.GOLD, Typeface.BOLD, room=pane.w - 16)
                     y += self.LINE
-                rows = ceil(len(buttons) / self.across)
+                rows = ceil(len(buttons) / across)
                 for index, button in enumerate(buttons):
                     corner = pane.x + index // rows * column, y + index % rows * self.LINE
                     self._draw_button(gui, FRect(corner, (column, self.LINE)), button)

@@ -36,7 +36,7 @@ class Menu(Screen):
         asides = [
             gui.width(each.aside, 14) for each in self.entries if isinstance(each, Button) and each.aside
         ]
-        width = min(720 if asides else 620, column + max(asides, default=0) + 44)
+        width = min(720 if asides else 620, gui.area.w - 16, column + max(asides, default=0) + 44)
         height = min(self.scroll.height + 12, gui.area.h - 16)
         box = FRect(self.at, (width, height)).clamp(gui.area.inflate(-16, -16))
         gui.cover(box)

@@ -18,7 +18,7 @@ from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Gui
 
-_HEAD, _CHIP = 60, 28
+_HEAD, _CHIP, _GAUGE = 60, 28, 110
 
 
 class MemberRows:
@@ -44,7 +44,8 @@ class MemberRows:
         sheet, box = member.sheet, gui.pixels(FRect(rect.topleft, (rect.h, rect.h)))
         side, portraits = side_indices(self.battle)[member.side], self.tab.display.art.portraits
         gui.surface.blit(portraits.token(sheet, side, box.w, fallen=not member.standing), box)
-        left, gauge = rect.x + rect.h + 6, FRect(rect.right - 110, rect.y + 33, 110, 9)
+        width = _GAUGE if rect.w > 2.4 * _GAUGE else 0  # With large text, the name comes first.
+        left, gauge = rect.x + rect.h + 6, FRect(rect.right - width, rect.y + 33, width, 9)
         gui.text(member.name, (left, rect.y + 15), 19, face=Typeface.TITLE, room=gauge.x - left - 8)
         if sheet.fights:
             level = self.battle.rules.downtime.level_earned(member)
@@ -56,9 +57,10 @@ class MemberRows:
             )
             colour = theme.BRIGHT_GOLD if level else theme.MUTED
             gui.text(words, (left, rect.y + 38), 15, colour, room=gauge.x - left - 8)
-        hp, share = say("card.hp", hp=member.hp, most=sheet.hp), member.hp / sheet.hp
-        gui.text(hp, (gauge.right, rect.y + 17), face=Typeface.BOLD, align="right")
-        gui.gauge(gauge, share, theme.health_colour(share))
+        if width:
+            hp, share = say("card.hp", hp=member.hp, most=sheet.hp), member.hp / sheet.hp
+            gui.text(hp, (gauge.right, rect.y + 17), face=Typeface.BOLD, align="right")
+            gui.gauge(gauge, share, theme.health_colour(share))
 
     def _draw_chip(self, gui: Gui, chip: FRect, member: Creature, item: Item, count: int) -> None:
         tab, name = self.tab, name_with_count(item.name, count)

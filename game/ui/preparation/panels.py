@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from math import ceil
 
 from pygame import FRect
 
@@ -17,11 +18,14 @@ from game.ui.preparation.placement import Placement
 from game.ui.preparation.seats import Seats
 from game.ui.toolkit import theme
 from game.ui.toolkit.fonts import Typeface
-from game.ui.toolkit.gui import Button, Callback, Gui
+from game.ui.toolkit.gui import Button, Callback, Gui, grid
 from game.ui.toolkit.widgets import ROW, Scroll, setting_row, switch
 
 _REVEALING_WARNINGS = ("sheet.unplaced", "sheet.apart")
 """They depend on where creatures stand, so even an unread one tells players something."""
+
+_NARROW_BAR = 800
+"""With less, as with large text, buttons are only icons and the legend takes two rows."""
 
 
 def draw_top_bar(
@@ -30,9 +34,13 @@ def draw_top_bar(
     gui.icon_button(FRect(10, 10, 40, 40), "arrow-left", say("menu.home"), go_back)
     right = rect.right - 4
     for button in reversed(buttons):
-        width = gui.width(button.name, 15, Typeface.BOLD) + 48
-        right -= width + 8
-        gui.button(FRect(right, 12, width, 36), button.name, button.callback, button.icon, size=15)
+        if rect.w < _NARROW_BAR:
+            right -= 44
+            gui.icon_button(FRect(right, 12, 36, 36), button.icon, button.name, button.callback, "plain")
+        else:
+            width = gui.width(button.name, 15, Typeface.BOLD) + 48
+            right -= width + 8
+            gui.button(FRect(right, 12, width, 36), button.name, button.callback, button.icon, size=15)
     if ruleset:
         at = right - 14, rect.centery
         right -= 14 + gui.text(say(f"rules.{ruleset}"), at, 16, theme.MUTED, align="right", room=160)
@@ -42,10 +50,11 @@ def draw_top_bar(
 def draw_bottom_bar(gui: Gui, rect: FRect, placement: Placement) -> None:
     """What a click does, or the legend of the map's overlay."""
     if placement.overlay_shows and not placement.in_hand:
-        x, room = rect.x + 20, rect.w / len(LEGEND) - 10
-        for terrain, (colour, icon) in LEGEND.items():
-            gui.icon(icon, (x + 10, rect.centery), 22, colour)
-            x += 44 + gui.text(say(f"terrain.{terrain}"), (x + 26, rect.centery), 16, room=room)
+        rows, inner = 1 + (rect.w < _NARROW_BAR), rect.inflate(-40, -20)
+        cells, _ = grid(inner, len(LEGEND), ceil(len(LEGEND) / rows), inner.h / rows, (4, 0))
+        for cell, (terrain, (colour, icon)) in zip(cells, LEGEND.items(), strict=True):
+            gui.icon(icon, (cell.x + 10, cell.centery), 22, colour)
+            gui.text(say(f"terrain.{terrain}"), (cell.x + 26, cell.centery), 16, room=cell.w - 26)
         return
     hint, colour = say("prepare.players_view" if placement.hides_secrets else "prepare.hint"), theme.MUTED
     if placement.in_hand:

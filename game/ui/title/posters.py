@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 from weakref import ref
 from zlib import crc32
 
@@ -127,7 +128,12 @@ def _paint(app: App, unpainted: list[ref[Poster]], fog: bool) -> None:
             known, art, app.gui.translate, for_players=True, withhold=True, longest=1400 if known.fog else 900
         )
         picture.set_colorkey(theme.NIGHT)  # Under fog, only what the party sees is worth showing.
-        poster.picture = picture.subsurface(picture.get_bounding_rect() or picture.get_rect()).copy()
+        part = picture.get_bounding_rect() or picture.get_rect()
+        if known.fog and (rows := [hero.at[1] + 0.5 for hero in known.present() if hero.is_hero]):
+            # A poster is wide, and its middle band of a small room could cut the party's heads off.
+            y = fmean((min(rows), max(rows))) * picture.height / known.board.height
+            part = part.move_to(h=min(part.h, part.w // 2)).move_to(centery=y).clamp(part)
+        poster.picture = picture.subsurface(part).copy()
         poster.picture.set_colorkey(None)
         app.wake()
         with suppress(OSError, pygame.error):

@@ -54,7 +54,9 @@ class TitleScreen(Screen):
             height = self._menu_scroll.height = max(area.h, _SHORTEST_MENU)
             self._draw_menu(gui, FRect(menu.w * 0.1, top + 24, menu.w * 0.8, height - 48))
         gallery = FRect(menu.right + 24, 62, area.w - menu.right - 48, area.h - 62 - 22)
-        used = gui.text(say("title.choose"), (gallery.x, 34), 22, theme.TEXT, Typeface.TITLE)
+        used = gui.text(
+            say("title.choose"), (gallery.x, 34), 22, theme.TEXT, Typeface.TITLE, room=gallery.w - 84
+        )
         self._solo_buttons.draw(gui, FRect(gallery.x + used, 17, gallery.w - used, 34))
         with self._gallery_scroll.pane(gui, gallery) as top:
             self._gallery_scroll.height = self._draw_gallery(gui, gallery.move_to(top=top))

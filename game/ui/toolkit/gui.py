@@ -18,6 +18,8 @@ from game.ui.toolkit.text_box import TextBox
 from game.ui.toolkit.theme import Colour
 
 Style = Literal["plain", "primary", "chosen", "quiet"]
+_TIGHTEST_LABEL = 0.75
+"""A button gives up its icon rather than shrink its words to less than this."""
 Callback = Callable[[], object]
 
 
@@ -174,10 +176,11 @@ class Gui(Canvas):
         """One that is not `enabled` still takes clicks, so that it can say why."""
         self.blank_button(rect, label, click, style if enabled or style == "quiet" else "plain", tip)
         colour = theme.FAINT if not enabled else theme.NIGHT if style == "primary" else theme.TEXT
-        inset = size + 9 if icon else 0
+        width = self.width(label, size, Typeface.BOLD)
+        inset = size + 9 if icon and width * _TIGHTEST_LABEL < rect.w - 23 - size else 0
         room = rect.w - 14 - inset
-        left = rect.centerx - (min(room, self.width(label, size, Typeface.BOLD)) + inset) / 2
-        if icon:
+        left = rect.centerx - (min(room, width) + inset) / 2
+        if inset:
             self.icon(icon, (left + size / 2 + 1, rect.centery), size + 3, colour)
         self.text(label, (left + inset, rect.centery), size, colour, Typeface.BOLD, room=room + 1)
 

@@ -54,7 +54,10 @@ def draw_text_box(gui: Gui, rect: FRect, box: TextBox, name: Value, hint: Value 
     with gui.clipped(rect.inflate(-8, 0)):
         if focused and box.selected and box.text:
             gui.fill(FRect(left - 1, rect.centery - 10, gui.width(box.text, 17) + 2, 20), (92, 76, 44))
-        gui.text(box.text or hint, (left, rect.centery), 17, theme.TEXT if box.text else theme.FAINT)
+        if box.text:
+            gui.text(box.text, (left, rect.centery), 17)
+        else:
+            gui.text(hint, (left, rect.centery), 17, theme.FAINT, room=rect.w - 16)
         if focused:
             gui.fill(FRect(left + caret, rect.centery - 10, 1.5, 20), theme.GOLD)
 

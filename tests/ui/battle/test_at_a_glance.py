@@ -9,6 +9,7 @@ from game.folders import MAPS
 from game.play.context import Seating
 from game.rules.commands import EndTurn
 from game.rules.gm import Place
+from game.ui.battle.menus.condition_menu import ConditionMenu
 from game.ui.toolkit.fonts import Fonts
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
@@ -205,3 +206,12 @@ def test_no_line_starts_with_a_french_sign_or_ends_with_an_opening_quote(window)
     for line in (line for width in range(90, 200, 5) for line in window.app.gui.lines(text, width)):
         words = "".join(run for run, _, _ in line).strip()
         assert words[0] not in "?»:!" and words[-1] != "«"
+
+
+def test_every_line_of_a_wide_menu_stays_in_the_window_with_text_at_twice_its_size(window):
+    window.fight(encounter_of(FIELD, "d20", A={"hp": 9}, b={"hp": 9}, options=CLEAR))
+    window.app.gui.translate, window.app.settings.text_size = Catalogue("fr"), 200
+    window.app.open(ConditionMenu(window.app, (0, 0), window.match.battle.rules, print, print))
+    window.settle()
+    lines = [hotspot.rect for hotspot in window.app.gui.controls if hotspot.rect]
+    assert len(lines) > 10 and all(0 < line.left < line.right < window.app.gui.area.w for line in lines)

@@ -69,7 +69,9 @@ class MapsDialog(Dialog):
         if self.unvisited:
             y = self._draw_unvisited(gui, rect, self._draw_heading(gui, rect, y, say("travel.unvisited")))
         y = self._draw_heading(gui, rect, y, say("travel.shipped"))
-        tiles, height = grid(rect.move_to(top=y), len(self.posters), 4, 150, (10, 10))
+        tiles, height = grid(
+            rect.move_to(top=y), len(self.posters), min(4, int(rect.w // 180)), 150, (10, 10)
+        )
         for tile, poster in zip(tiles, self.posters, strict=True):
             draw_poster(gui, tile, poster, partial(self.send_to_file, poster.file))
         return y + height - rect.y

@@ -40,8 +40,7 @@ class GroupPanel:
     ) -> FRect:
         """Returns where it is. One that is not `live` shows each roll in place of its choice."""
         room, rows = board.inflate(-12, -12), [row if live else row._replace(choice=None) for row in rows]
-        middle = max(250 if row.choice else gui.width(row.roll, 15) for row in rows)
-        width = _names_width(gui, rows) + middle + _DIE_WIDTH + 30
+        width = _names_width(gui, rows) + _rolls_width(gui, rows) + 24
         size = min(room.w, width), min(room.h, _ROW * len(rows) + 12)
         places = places_in(room, size, "bottomright", "bottomleft", "topright", "topleft")
         frame = least_covering(places, avoid)
@@ -55,7 +54,7 @@ class GroupPanel:
         """From the top of `rect`; the height used."""
         self._scroll.height = _ROW * len(rows)
         pane = rect.move_to(h=min(rect.h, self._scroll.height))
-        names = min(_names_width(gui, rows), pane.w * 0.28)
+        names = min(_names_width(gui, rows), max(pane.w * 0.28, pane.w - _rolls_width(gui, rows)))
         self._follow(next((index for index, row in enumerate(rows) if row.current), 0), pane.h)
         with self._scroll.pane(gui, pane) as top:
             for index, row in enumerate(rows):
@@ -71,6 +70,10 @@ class GroupPanel:
 
 def _names_width(gui: Gui, rows: Sequence[RowView]) -> float:
     return min(170, max(gui.width(row.name, 16, Typeface.BOLD) for row in rows)) + 14
+
+
+def _rolls_width(gui: Gui, rows: Sequence[RowView]) -> float:
+    return max(250 if row.choice else gui.width(row.roll, 15) for row in rows) + 6 + _DIE_WIDTH
 
 
 def _draw_row(gui: Gui, line: FRect, row: RowView, names: float) -> None:

@@ -15,7 +15,7 @@ from game.ui.toolkit.fonts import Typeface
 from game.ui.toolkit.gui import Callback, Gui
 
 _PAPER, _INK = (236, 224, 196), (48, 36, 26)
-_MARGIN, _TITLE, _WIDEST_TEXT = 28, 50, 680
+_MARGIN, _WIDEST_TEXT = 28, 680
 _TEXT_SIZES = (26, 22, 19, 16, 14, 12, 10)
 
 
@@ -35,9 +35,11 @@ class HandoutPanel:
         """The text shrinks until all of it shows, since nobody can scroll the players' window."""
         gui.dim(area, 0.35)
         gui.cover(area)
-        room = area.inflate(-48 - 2 * _MARGIN, -24 - 2 * _MARGIN - 52 * bool(put_away))
+        scale = min(1, area.w / _WIDEST_TEXT)
+        margin, title_size = _MARGIN * scale, max(20, 30 * scale)
+        room = area.inflate(-48 * scale - 2 * margin, -24 - 2 * margin - 52 * bool(put_away))
         picture, has_text = handout.picture and self._picture(handout.picture), gui.translate(handout.text)
-        heading = _TITLE * bool(gui.translate(handout.title))
+        heading = 1.66 * title_size * bool(gui.translate(handout.title))
         for size in _TEXT_SIZES:
             width = min(room.w, _WIDEST_TEXT) if size > 16 else room.w
             lines = gui.lines(handout.text, width, size, _INK) if has_text else []
@@ -49,18 +51,11 @@ class HandoutPanel:
         gap = 14 * bool(picture and has_text)
         content = FRect(0, 0, max(frame.w, width * bool(written)), frame.h + gap + written)
         content.center = area.centerx, area.centery - 26 * bool(put_away)
-        margin = _MARGIN if written else 8
+        margin = margin if written else 8
         gui.panel(sheet := content.inflate(2 * margin, 2 * margin), _PAPER, 8, theme.GOLD, 2)
         if heading:
-            gui.text(
-                handout.title,
-                (content.centerx, content.y + 16),
-                30,
-                _INK,
-                Typeface.TITLE,
-                "centre",
-                content.w,
-            )
+            at = content.centerx, content.y + heading / 3
+            gui.text(handout.title, at, title_size, _INK, Typeface.TITLE, "centre", content.w)
         if picture:
             gui.picture(picture, frame.move_to(midtop=(content.centerx, content.y + heading)), 3)
         top = content.y + heading + frame.h + gap
