@@ -33,7 +33,7 @@ from game.rules.turns.regenerating import stops_rising
 
 RISK = 0.35
 """How much the harm that may come counts against the harm that is dealt now."""
-_THROUGH_COVER = 0.65
+THROUGH_COVER = 0.65
 """The share of an attack's worth that cover leaves."""
 _SIDESTEP = 2
 """How far it looks for a square from which its target has no cover."""
@@ -113,7 +113,7 @@ class Planner:
         if (
             first.from_squares & position.here
             and not self._provokes(first)
-            and not self._is_covered(first, here)
+            and not self.is_covered(first, here)
         ):
             # It can go afterwards wherever it could go now.
             return Plan(first.worth, here, first)
@@ -149,12 +149,12 @@ class Planner:
             if steps and has_free_attacks and dangers.guarded & position.here:
                 stands.append(grid.nearest(dangers.safest(steps)[0], actor.at))
             stands.append(grid.nearest(dangers.safest(from_squares)[0], actor.at))
-        covered = [stand for stand in dict.fromkeys(stands) if self._is_covered(candidate, stand)]
+        covered = [stand for stand in dict.fromkeys(stands) if self.is_covered(candidate, stand)]
         if stands[0] in covered:
             near = sorted(
                 grid.squares(from_squares & grid.box(stands[0], _SIDESTEP)), key=partial(dist, actor.at)
             )
-            stands += islice((at for at in near if not self._is_covered(candidate, at)), 1)
+            stands += islice((at for at in near if not self.is_covered(candidate, at)), 1)
         for stand in dict.fromkeys(stands):
             bit = grid.bit(stand)
             spare = position.left - kept - distance(stand, actor.at)
@@ -168,8 +168,8 @@ class Planner:
     def worth_from(self, candidate: Candidate, stand: Square, covered: bool | None = None) -> float:
         """With the strikes that a move leaves, the target's cover and the free attacks that it provokes."""
         worth = candidate.worth * candidate.strikes[stand != self.position.actor.at] / candidate.strikes[0]
-        if self._is_covered(candidate, stand) if covered is None else covered:
-            worth *= _THROUGH_COVER
+        if self.is_covered(candidate, stand) if covered is None else covered:
+            worth *= THROUGH_COVER
         return worth - self.dangers.cost_of(self.dangers.free_attackers_for_action(candidate.profile, stand))
 
     def act(self, candidate: Candidate) -> Act | None:
@@ -212,7 +212,7 @@ class Planner:
             if gift.target is not None and not position.battle.creatures[gift.target].standing
         ]
 
-    def _is_covered(self, candidate: Candidate, stand: Square) -> bool:
+    def is_covered(self, candidate: Candidate, stand: Square) -> bool:
         """Whether the target of an attack roll would have cover from a square."""
         battle, actor, action = self.position.battle, self.position.actor, candidate.action
         if candidate.target is None or not (isinstance(action, Attack) and action.aimed.is_weapon):

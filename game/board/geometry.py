@@ -86,10 +86,15 @@ class Geometry(Grid):
         return self.convert(reach.ends, reach.step_map)
 
     def rings(
-        self, bits: Bitboard, size: int = 1, passage: Passage = Passage.WALK, max_cost: int = 255
+        self,
+        bits: Bitboard,
+        size: int = 1,
+        passage: Passage = Passage.WALK,
+        max_cost: int = 255,
+        barred: Bitboard = 0,
     ) -> Iterator[Bitboard]:
-        """These squares, then those one step from them, two steps, and so on, whoever stands in the way."""
-        steps, passed = self._steps(size, passage, max_cost), bits
+        """These squares, then those one step from them, two steps, and so on, round the `barred` ones."""
+        steps, passed = self._steps(size, passage, max_cost), bits | barred
         while bits:
             yield bits
             bits = self._moved(bits, steps) & ~passed

@@ -9,7 +9,8 @@ is asked afresh before each command, as a player would ask it. Three turns count
 - a friend had attacked or been attacked since its previous turn;
 - it did not stand on a place that an objective names;
 
-and if, taken together, they brought it no nearer on foot to the nearest enemy, nor to such a place.
+and if, taken together, they brought it no nearer on foot to the nearest enemy, nor to such a place. It
+was shut out if in none of them could it have ended nearer, being too large for a door, say.
 """
 
 import argparse
@@ -30,6 +31,7 @@ from game.rules.commands import Act, Command, EndTurn, action_of, execute
 from game.rules.events import TurnBegan
 from game.rules.movement.budget import budget
 from game.rules.movement.doors import with_doors_open
+from game.rules.movement.placement import walker
 from game.rules.objectives import at_stake
 from tools.benchmarks.unlike_sides import battles
 
@@ -56,10 +58,11 @@ class Watch(ComputerContext):
         self.side, self.rng, self.ai_cache = side, Random(seed), ai_cache
         sides = sorted(start.sides(), key=lambda each: each != start.party)
         self.players = {s: PLAYERS[level if s == side else "veteran"](ai_cache, timed=False) for s in sides}
-        self.turns, self.idlers = 0, []
+        self.turns, self.shut_out, self.idlers = 0, 0, []
         self._turn, self._busy, self._friends_fight = None, False, set()
         self._gains = defaultdict(list)
-        """The steps that each has gained on the enemy and on a place, in each turn since it was busy."""
+        """The steps that each has gained on the enemy and on a place, in each turn since it was busy,
+        and whether it had a way nearer."""
 
     def play(self):
         battle = self.battle
@@ -80,7 +83,10 @@ class Watch(ComputerContext):
         if type(event) is TurnBegan:
             self._end_turn()
             actor, self._busy = battle.creatures[event.who], False
-            self._turn = (actor, self._steps(actor)) if actor.side == self.side else None
+            self._turn = None
+            if actor.side == self.side:
+                steps = self._steps(actor)
+                self._turn = actor, steps, self._steps(actor, budget(battle, actor))[0] < steps[0]
 
     def _note(self, command):
         battle = self.battle
@@ -96,26 +102,30 @@ class Watch(ComputerContext):
     def _end_turn(self):
         if self._turn is None:
             return
-        (actor, before), after = self._turn, self._steps(self._turn[0])
+        (actor, before, had_a_way), after = self._turn, self._steps(self._turn[0])
         gains, self.turns = self._gains[actor.id], self.turns + actor.able
-        gains.append([old - new for old, new in zip(before, after, strict=True)])
+        gains.append((before[0] - after[0], before[1] - after[1], had_a_way))
         able = actor.able and budget(self.battle, actor)
         if self._busy or not able or actor.id not in self._friends_fight or not after[1]:
             gains.clear()
-        elif len(gains) >= 3 and all(sum(gained) <= 0 for gained in zip(*gains[-3:], strict=True)):
-            self.idlers.append((actor, self.battle.round))
-            gains.clear()
+        elif len(gains) >= 3:
+            on_enemy, on_place, ways = map(sum, zip(*gains[-3:], strict=True))
+            if on_enemy <= 0 and on_place <= 0:
+                self.idlers += [(actor, self.battle.round)] if ways else []
+                self.shut_out += not ways
+                gains.clear()
         self._friends_fight.discard(actor.id)
 
-    def _steps(self, actor):
-        """To the nearest enemy and to a place, going round walls but not creatures."""
+    def _steps(self, actor, move=0):
+        """To the nearest enemy and to a place after the best `move`, going round walls but not creatures."""
         battle = self.battle
         grid = self.ai_cache.grid(with_doors_open(battle.board))
         enemies = grid.bitboard(at for enemy in battle.enemies_of(actor) for at in enemy.squares)
         places = grid.bitboard(
             at for each in at_stake(battle.objectives, "reach", "hold") for at in each.squares
         )
-        rings = list(grid.rings(grid.bitboard(actor.squares)))
+        ends = grid.reached(walker(battle, actor), move) | grid.bit(actor.at)
+        rings = list(grid.rings(grid.under(ends, actor.size)))
         return [next((n for n, ring in enumerate(rings) if ring & goal), 999) for goal in (enemies, places)]
 
 
@@ -134,11 +144,12 @@ def main():
             for side in fighting_sides(start):
                 (watch := Watch(start, side, level, seed, ai_cache)).play()
                 count.update(battles=1, spoilt=bool(watch.idlers), turns=watch.turns, idle=len(watch.idlers))
+                count.update(shut_out=watch.shut_out)
                 for idler, ended in watch.idlers if args.list else ():
                     print(f"  {name}, seed {seed}: creature {idler.id} of the {side}, by round {ended}")
         print(
             f"{level:8} idle {count['idle']} times in {count['turns']} turns, "
-            f"and in {count['spoilt']} of {count['battles']} battles",
+            f"and in {count['spoilt']} of {count['battles']} battles; shut out {count['shut_out']} times",
             flush=True,
         )
 

@@ -71,7 +71,8 @@ class Explorer(Veteran):
     def choose_end_square(self, planner, goals, *, armed):
         if self.at_random not in ("square", "idle") or not planner.position.foes:
             return super().choose_end_square(planner, goals, armed=armed)
-        square = planner.position.actor.at if self.moved else self.rng.choice(end_squares(planner, 24))
+        squares = end_squares(planner, planner.position.reach(), 24)
+        square = planner.position.actor.at if self.moved else self.rng.choice(squares)
         self.at_random, planner.declined, self.random_turn, self.moved = "idle", True, True, True
         return square
 

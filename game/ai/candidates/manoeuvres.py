@@ -26,6 +26,8 @@ def withdraw(planner: Planner, plan: Plan | None) -> Act | None:
         return None
     if not position.left or not (actions := usable_actions(position.for_rules, actor, Disengage)):
         return None
+    if not planner.dangers.guarded & position.here:
+        return None
     safest = planner.dangers.safest
     staying = safest(position.grid.bit(plan.stand if plan else actor.at))[1]
     saved = position.caution * (staying - safest(position.reach())[1])

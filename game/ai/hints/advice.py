@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.ai.hints.reasons import TurnSummary, why_for_objectives, why_there
 from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.belief import EnemyTracker
-from game.ai.players.master import Effort, Master
+from game.ai.players.master import Master
 from game.ai.positioning.threat_overlay import threat_map
 from game.rules.battle import Battle
 from game.rules.commands import Command, EndTurn
@@ -15,8 +15,6 @@ from game.rules.quick_context import QuickContext, steady_dice
 from game.text import Text
 
 _MOST_COMMANDS = 12
-_EFFORT = Effort(squares=48, candidates=16, ends=6)
-"""Counted and never timed, so that a review finds the very hint that was given."""
 _INERTIA = 0.02
 """A player who has just followed a hint must not be sent on again for next to nothing."""
 
@@ -64,7 +62,7 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
 def best_turn(battle: Battle, ai_cache: AiCache) -> Iterator[Command]:
     """The active creature's commands. Each is played on `battle` once it has been handed out."""
     coach, ctx = Master(ai_cache, timed=False), _PreviewContext(battle, steady_dice())
-    coach.tracker, coach.delays, coach.effort = EnemyTracker(trusting=True), False, _EFFORT
+    coach.tracker, coach.plays_every_turn = EnemyTracker(trusting=True), False
     coach.inertia = _INERTIA if battle.turn and battle.turn.spent else 0
     battle.fog, actor = False, battle.active
     for _ in range(_MOST_COMMANDS):

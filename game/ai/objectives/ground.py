@@ -12,12 +12,16 @@ from game.rules.commands import Command
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget
 from game.rules.objectives import Objective, at_stake
-from game.rules.turns.victory import standing_heroes
+from game.rules.turns.victory import standing_heroes, standing_in
 
 _SHORT_RUN = 2
 """A place that is no more turns away than this is worth making for, even in the thick of a fight."""
 _DETOURS = 1.4
 """How much longer a real path is than a straight line."""
+_HOLDING = 1.5
+"""The turns that being in a room to hold is worth, and as many again for each round counted."""
+_CROWDING = 0.3
+"""The share of that for each further hero in the room, who leaves the enemy a square fewer."""
 
 
 def place_to_take(position: Position) -> Bitboard:
@@ -30,6 +34,17 @@ def place_to_take(position: Position) -> Bitboard:
             if nearest_to_goals(position, squares, position.here):
                 return squares
     return 0
+
+
+def room_to_hold(position: Position) -> tuple[float, Bitboard]:
+    """How many turns it is worth to a hero to end its own in a room that the party must hold, and where."""
+    battle, actor = position.battle, position.actor
+    for objective in at_stake(battle.objectives, "hold"):
+        if objective.squares and actor in (heroes := standing_heroes(battle)):
+            alone = not standing_in(objective, (hero for hero in heroes if hero is not actor))
+            room = position.grid.touching(position.grid.bitboard(objective.squares), actor.size)
+            return _HOLDING * (1 + objective.counted) * (1 if alone else _CROWDING), room
+    return 0, 0
 
 
 def make_for(position: Position, place: Bitboard, tracker: EnemyTracker, known: Battle) -> Command | None:

@@ -24,6 +24,7 @@ from game.ai.positioning.end_square import (
     advance_square,
     attack_goals,
     finish_off_blocker,
+    goals_of,
     retreat_square,
     shunned,
 )
@@ -208,7 +209,7 @@ class Veteran(Player):
         position = planner.position
         if not position.left and not armed:
             return None
-        goals = attack_goals(planner)
+        goals = goals_of(planner)
         if not goals and self.tracker.blind:
             goals = search_goals(position, self.tracker)
             if not nearest_to_goals(position, goals, position.here):

@@ -1,11 +1,11 @@
 """Advancing together, so that the quickest do not meet the enemy alone."""
 
-from itertools import takewhile
 from statistics import median_low
 
 from game.ai.positioning.navigation import rings_round
 from game.ai.positioning.position import Position
 from game.board.bitboard import Bitboard
+from game.board.squares import Square
 from game.rules.creature import Creature
 from game.rules.movement.budget import budget
 
@@ -39,9 +39,13 @@ def in_step(position: Position, goals: Bitboard) -> Bitboard:
     return sum(rings[max(0, front) : own + _MOST_RETREAT + 1])
 
 
-def nearer(position: Position, goals: Bitboard) -> Bitboard:
-    """The squares that are fewer steps from the goals than the actor is."""
-    return sum(takewhile(lambda ring: not ring & position.here, rings_round(position, goals)))
+def as_near(position: Position, goals: Bitboard, square: Square) -> Bitboard:
+    """The squares that are no more steps from the goals than one is."""
+    found = 0
+    for ring in rings_round(position, goals):
+        if (found := found | ring) & position.grid.bit(square):
+            break
+    return found
 
 
 def prefers_to_shoot(position: Position, creature: Creature, target: Creature) -> bool:

@@ -3,6 +3,7 @@
 from itertools import islice
 
 from game.ai.matchups.loadouts import ActionProfile
+from game.ai.objectives.ground import room_to_hold
 from game.ai.positioning.position import Position
 from game.ai.positioning.threats import Danger, threats_to
 from game.board.bitboard import Bitboard
@@ -35,6 +36,8 @@ class DangerMap:
             self.ground.append(
                 (BEING_SEEN * valuation.turn_worth[actor.id], grid.touching(watched, actor.size))
             )
+        if battle.objectives and (hold := room_to_hold(position))[0]:
+            self.ground.append((hold[0] * valuation.turn_worth[actor.id], grid.whole & ~hold[1]))
         self.all = sorted(threats.blows + threats.shots + self.ground, reverse=True)
 
     def safest(self, squares: Bitboard) -> tuple[Bitboard, float]:

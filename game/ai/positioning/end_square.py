@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.choose_target import Planner
+from game.ai.objectives.ground import room_to_hold
 from game.ai.positioning.band import in_step
 from game.ai.positioning.danger_map import avoid
 from game.ai.positioning.navigation import nearest_to_goals
@@ -46,6 +47,16 @@ def attack_goals(planner: Planner) -> Bitboard:
     free = ~grid.touching(grid.bitboard((*position.mover.taken, *position.mover.enemies)), actor.size)
     choices = dict.fromkeys((best & free, other & free, other))
     return next((goals for goals in choices if nearest_to_goals(position, goals, position.reach())), 0)
+
+
+def goals_of(planner: Planner) -> Bitboard:
+    """Where it is heading. Until they are fighting, heroes go to the room to hold and let the enemy come."""
+    position = planner.position
+    if position.battle.objectives and position.caution and not position.must_fight:
+        room = room_to_hold(position)[1]
+        if nearest_to_goals(position, room, position.here):
+            return room
+    return attack_goals(planner)
 
 
 def finish_off_blocker(planner: Planner, goals: Bitboard) -> Act | None:

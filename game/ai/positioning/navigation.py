@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
-from itertools import takewhile, tee
+from functools import partial
+from itertools import islice, takewhile, tee
 
 from game.ai.matchups.loadouts import can_use
 from game.ai.players.belief import EnemyTracker
@@ -18,6 +19,9 @@ from game.rules.creature import Creature
 from game.rules.movement.doors import door_keys, with_doors_open
 from game.rules.movement.placement import occupants, walker
 from game.rules.movement.walking import can_stop, path_refusal, path_steps
+
+_LONGEST_DETOUR = 4
+"""How many turns it would walk to get round a foe."""
 
 
 def nearest_to_goals(position: Position, goals: Bitboard, squares: Bitboard) -> Bitboard:
@@ -132,7 +136,19 @@ def _steps_to_goals(
 
 
 def _rings(position: Position, grid: TacticalGrid, goals: Bitboard) -> Iterator[Bitboard]:
-    size, passage = position.actor.size, position.mover.passage
-    rings = grid.rings(goals & grid.step_map(size, passage).fits, size, passage, max(1, position.pace))
     # A turn asks the way to the same goals several times. Copies of a `tee` share the rings found so far.
-    return copy(position.floods.setdefault((grid, goals), tee(rings, 1)[0]))
+    if (grid, goals) not in position.floods:
+        (position.floods[grid, goals],) = tee(_flood(position, grid, goals), 1)
+    return copy(position.floods[grid, goals])
+
+
+def _flood(position: Position, grid: TacticalGrid, goals: Bitboard) -> Iterator[Bitboard]:
+    """It goes round foes who hold a passage, if it can. In the open, going round costs next to nothing."""
+    size, passage, pace = position.actor.size, position.mover.passage, max(1, position.pace)
+    rings = partial(grid.rings, goals & grid.step_map(size, passage).fits, size, passage, pace)
+    seen = (foe for foe in position.foes if foe.id not in position.guessed)
+    if held := grid.bitboard(foe.at for foe in seen) & grid.chokepoints:
+        ahead, detour = tee(rings(grid.touching(held, size)))
+        if any(ring & position.here for ring in islice(ahead, _LONGEST_DETOUR * pace)):
+            return detour
+    return rings()

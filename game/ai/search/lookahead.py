@@ -1,7 +1,8 @@
 """The chance of winning after a whole turn, over every way that its dice could fall.
 
 No die is rolled: each wound that the rules' odds allow makes a position, and the value network rates them
-all at once. Two turns thus differ by no luck at all.
+all at once. Two turns thus differ by no luck at all. The network knows nothing of objectives, zones or
+summons, and errs in its own ways, so the veteran's weighing of each turn is added to its verdict.
 """
 
 from collections.abc import Iterator, Sequence
@@ -11,16 +12,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.candidates.actions import Candidate
-from game.ai.choose_target import Planner
-from game.ai.matchups.expected_results import ConditionValue, ExpectedResult
+from game.ai.choose_target import RISK, THROUGH_COVER, Planner
+from game.ai.matchups.expected_results import ConditionValue, ExpectedResult, hp_value
 from game.ai.search.turn_options import TurnOption
 from game.ai.value_net.encoding import Array, Batch, Encoder, Stat
 from game.ai.value_net.network import win_chances
+from game.board.caching import cached_on_owner
 from game.board.squares import Square, distance
 from game.rules.actions.action import Order
 from game.rules.creature import Creature, Status, standing_at
 
 _LEAST_CHANCE = 1e-6
+_VETERANS_SAY = 4
+"""The log-odds that it would add if, by the veteran's weighing, a turn gained the worth of everyone."""
 
 
 class _Risk(NamedTuple):
@@ -32,11 +36,14 @@ class _Risk(NamedTuple):
 
 class Lookahead:
     def __init__(self, planner: Planner, candidates: Sequence[Candidate] = ()) -> None:
-        self._planner, self._position = planner, planner.position
+        self.planner, self._position = planner, planner.position
         creatures = planner.position.battle.creatures
         targets = dict.fromkeys(creatures[each.target] for each in candidates if each.target is not None)
         self._encoder = Encoder(planner.position, [c for c in targets if c.status is Status.UNCONSCIOUS])
         self._values: dict[TurnOption, float] = {}
+        position, ratings = planner.position, planner.position.valuation.ratings
+        everyone = position.actor, *position.friends, *position.foes
+        self._total_worth = sum(ratings[each.id].scale * hp_value(max(1, each.hp)) for each in everyone)
 
     def evaluate(self, options: Sequence[TurnOption]) -> dict[TurnOption, float]:
         if fresh := [option for option in dict.fromkeys(options) if option not in self._values]:
@@ -59,17 +66,30 @@ class Lookahead:
                     batch.stats[row, side, slot, Stat.HP] = hp
                     row += 1
         chances, values = iter(win_chances(batch).tolist()), []
-        for each in risks:
+        for option, each in zip(options, risks, strict=True):
             # The risks are taken one at a time, and what each does to the odds is added up.
             base = next(chances)
-            value = _logit(base)
+            value = _logit(base) + _VETERANS_SAY * self._veterans_value(option) / self._total_worth
             for _, outcomes in each:
                 value += _logit(base + sum(p * (next(chances) - base) for _, p in outcomes)) - _logit(base)
             values.append(0.5 + 0.5 * tanh(value / 2))
         return values
 
+    def _veterans_value(self, option: TurnOption) -> float:
+        """Harmful ground counts in full, since nothing else would keep the master off it."""
+        dangers, end = self.planner.dangers, self._position.grid.bit(option.end)
+        cost = RISK * dangers.safest(end)[1] + sum(cost for cost, squares in dangers.ground if squares & end)
+        return (self._action(option.candidate, option.stand)[0] if option.candidate else 0) - cost
+
+    @cached_on_owner(256)
+    def _action(self, candidate: Candidate, stand: Square) -> tuple[float, float]:
+        """Its worth from a square, and its `edge` there."""
+        covered = self.planner.is_covered(candidate, stand)
+        edge = candidate.edge * (THROUGH_COVER if covered else 1)
+        return self.planner.worth_from(candidate, stand, covered), edge
+
     def _risks(self, option: TurnOption) -> Iterator[_Risk]:
-        position, dangers, candidate = self._position, self._planner.dangers, option.candidate
+        position, dangers, candidate = self._position, self.planner.dangers, option.candidate
         actor, own = position.actor, position.loadout(position.actor.id)
         free_attacks = [
             (position.matchups.free_attack_chance(position.loadout(foe.id), own), foe)
@@ -79,12 +99,13 @@ class Lookahead:
             attackers = dangers.free_attackers_for_action(candidate.profile, option.stand)
             free_attacks += [(1, foe) for foe in attackers]
             yield _Risk(actor.id, [(actor.hp - candidate.price, 1)] if candidate.price else [])
+            _, edge = self._action(candidate, option.stand)
             for victim, result in self._victims(candidate, option.stand):
                 if result.healing:
                     healed = min(victim.sheet.hp, victim.hp + result.healing * candidate.edge)
                     yield _Risk(victim.id, [(healed, 1)])
                 strikes = candidate.strikes[option.stand != actor.at]
-                yield _Risk(victim.id, result.dealt.outcomes(victim.hp, strikes, candidate.edge))
+                yield _Risk(victim.id, result.dealt.outcomes(victim.hp, strikes, edge))
                 backlash = result.risk(candidate.edge)
                 yield _Risk(actor.id, result.suffered.outcomes(actor.hp, strikes, backlash))
         for chance, foe in free_attacks:
