@@ -53,7 +53,7 @@ class AutoBattle:
         self._ai_cache = ai_cache or AiCache()
 
     def play(self, number: int, tally: Tally) -> None:
-        players = {side: LEVELS[level](self._ai_cache, timed=False) for side, level in self._levels.items()}
+        players = {side: LEVELS[level](self._ai_cache) for side, level in self._levels.items()}
         battle = self._start.copy()
         ctx = _TallyContext(battle, f"{self._seed}:{number}", players, tally)
         execute(ctx, Command())

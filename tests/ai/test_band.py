@@ -37,6 +37,13 @@ def test_the_frail_keep_off_an_ogre_until_a_friend_is_fighting(level):
     assert strikes("A......cB.....")
 
 
+@both_levels
+def test_it_goes_round_a_foe_that_a_friend_is_fighting_in_a_passage(level):
+    scene = Scene(".ABc.. .####. ......", A=SWORD | {"move": 3}, B=SWORD, c=SWORD)
+    turn_of(scene, level())
+    assert scene["A"].at[1] == 2
+
+
 def test_the_coach_does_not_keep_a_hero_out_of_a_fight_that_is_under_way():
     scene = Scene("A" + "." * 9 + "c.......B", A=FRAIL, B=OGRE | {"wounds": 9}, c=OGRE)
     scene.battle.round = 4

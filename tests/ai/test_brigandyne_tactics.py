@@ -15,7 +15,7 @@ POTION = [{"name": "potion", "amount": "1d6+3", "uses": 1}]
 @both_levels
 def test_it_looks_for_an_invisible_foe_even_while_fighting_another(level):
     scene = scene_of("Ab........c", c=fighter(invisible=True))
-    first, *_ = acts(turn_of(scene, level(timed=False), luck=0.1))
+    first, *_ = acts(turn_of(scene, level(), luck=0.1))
     assert (first.action, first.target) == ("spot", scene["c"].id)
     assert scene["c"].condition("spotted")
 
@@ -26,7 +26,7 @@ def test_it_gives_its_potion_to_a_fallen_friend(level):
         "A..B...............c", A=fighter(heals=POTION, hp=12), B=fighter(hp=12), c=fighter(hp=20)
     )
     scene.play(SetHitPoints(scene["B"].id, 0))
-    turn_of(scene, level(timed=False))
+    turn_of(scene, level())
     assert scene["B"].standing
 
 
@@ -35,7 +35,7 @@ def test_an_archer_goes_round_to_shoot_into_a_melee_from_behind():
     scene = scene_of("...A..... ......... ......... Bc.......", A=archer, c=fighter(move=0))
     scene["c"].facing = (-1, 0)
     shot_from = []
-    for command in turn_of(scene, Veteran(timed=False)):
+    for command in turn_of(scene, Veteran()):
         if acts([command]):
             break
         shot_from = command.path[-1]
@@ -52,7 +52,7 @@ def test_an_archer_goes_round_to_shoot_into_a_melee_from_behind():
 )
 def test_only_the_master_slays_and_only_one_who_could_be_healed(level, friend, fate):
     scene = scene_of("Ab...........c", A=fighter(stats={"com": 90}), b=fighter(hp=1), c=friend)
-    turn_of(scene, level(timed=False), luck=0.34)
+    turn_of(scene, level(), luck=0.34)
     assert scene["b"].status is fate
 
 
@@ -62,5 +62,5 @@ def test_invisibility_is_not_cast_twice_on_one_creature():
     casts = []
     for _ in range(3):
         scene.end_turn()
-        casts += acts(turn_of(scene, Veteran(timed=False), luck=0.1))
+        casts += acts(turn_of(scene, Veteran(), luck=0.1))
     assert len(casts) == 1

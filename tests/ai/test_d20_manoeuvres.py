@@ -10,7 +10,7 @@ ARCHER = {"hp": 12, "attacks": [BOW | {"increment": 20}]}
 
 
 def played(scene, level=Veteran, luck=0.6):
-    return [command.action for command in acts(turn_of(scene, level(timed=False), luck))]
+    return [command.action for command in acts(turn_of(scene, level(), luck))]
 
 
 @both_levels

@@ -26,7 +26,7 @@ def hall(**places):
 
 def whole_turn(scene, level="veteran"):
     """The commands of the active creature's turn. Every attack misses."""
-    player, actor, commands = LEVELS[level](timed=False), scene.battle.active, []
+    player, actor, commands = LEVELS[level](), scene.battle.active, []
     while type(command := player.command(view(scene.battle, actor.side), actor.side)) is not EndTurn:
         commands.append(command)
         scene.play(command, dice=[90] * (type(command) is Act and command.action.startswith("attack")))
@@ -88,7 +88,7 @@ def test_it_lights_a_torch_to_search_but_not_to_shoot_at_a_lit_foe():
 def test_it_fetches_a_dropped_torch_before_it_searches_on():
     scene = Scene("A......#b", fight=False, options=DARK, A=SWORD | {"light": "torch"}, b={})
     scene.act("A", "throw_light", (5, 0))
-    player = LEVELS["veteran"](timed=False)
+    player = LEVELS["veteran"]()
     for _ in range(2):
         scene.play(player.command(scene.battle, "heroes"))
     assert scene["A"].at == (4, 0) and not scene.battle.ground_items

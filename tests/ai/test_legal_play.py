@@ -50,7 +50,7 @@ def odd_battle(name, rng):
 def play_out(name, seed, rounds=8):
     rng, ai_cache = Random(seed), AiCache()
     battle = odd_battle(name, rng)
-    players = {side: LEVELS[rng.choice(list(LEVELS))](ai_cache, timed=False) for side in battle.sides()}
+    players = {side: LEVELS[rng.choice(list(LEVELS))](ai_cache) for side in battle.sides()}
     ctx = QuickContext(battle, rng.random, lambda b, q: players[b.creatures[q.who].side].answer(b, q))
     execute(ctx, Command())
     moment, commands = None, 0

@@ -10,6 +10,7 @@ from game.rules.commands import Act, EndTurn, Move
 from game.rules.objectives import Objective
 from game.rules.rulesets import ruleset_names
 from game.rules.turns.victory import set_objectives
+from tests.ai.test_veteran import BOW, acts, turn_of
 from tests.scenes import ENGLISH, Scene
 
 SWORDSMAN = {"hp": 20, "attacks": [{"name": "sword", "damage": "1d6"}]}
@@ -26,7 +27,7 @@ def scene_with(drawing, objectives, **sheets):
 
 def first_act(scene, level):
     """The active creature's moves are played, up to its action or the end of its turn."""
-    players = {scene.battle.active.side: LEVELS[level](timed=False)}
+    players = {scene.battle.active.side: LEVELS[level]()}
     while isinstance(command := next_command(scene.battle, players), Move):
         scene.play(command)
     return command
@@ -51,6 +52,22 @@ def test_whoever_holds_a_room_is_not_drawn_out(level):
     scene = scene_with("A...a", [room], A=SWORDSMAN, a=SWORDSMAN | {"hp": 1})
     assert isinstance(first_act(scene, level), EndTurn)
     assert scene["A"].at in room.squares
+
+
+@thinkers
+def test_heroes_take_a_room_to_hold_and_shoot_from_it(level):
+    room = Objective("hold", squares=((4, 0), (5, 0)), rounds=3)
+    scene = scene_with("A........a", [room], A=BOW, a=SWORDSMAN)
+    assert acts(turn_of(scene, LEVELS[level]()))
+    assert scene["A"].at in room.squares
+
+
+@thinkers
+def test_a_foe_steps_into_a_held_room_to_stop_the_count(level):
+    room = Objective("hold", squares=((0, 0), (1, 0), (2, 0)), rounds=3, counted=1)
+    scene = scene_with("A.....a", [room], a=BOW, A=SWORDSMAN)
+    turn_of(scene, LEVELS[level]())
+    assert scene["a"].at in room.squares
 
 
 @thinkers

@@ -1,7 +1,5 @@
 """The review agrees with the hints, and its reasons tell the better move from the one played."""
 
-from itertools import count
-
 import pytest
 
 from game.ai.hints.advice import advise
@@ -69,13 +67,6 @@ def test_a_hint_is_recognised_whether_or_not_the_fog_was_lifted_for_it(fogged):
     play_hints(match, 1, fogged=fogged, asks_again=True)
     turn = next(turns_of(Record.of(match)))
     assert followed(turn, "heroes", AiCache()) == len(turn)
-
-
-def test_a_hint_does_not_depend_on_the_clock(monkeypatch):
-    scene = Scene("A............. .............. ...........b.c", A=RUNNER, b=RUNNER, c=RUNNER)
-    unhurried = advise(scene.battle)
-    monkeypatch.setattr("game.ai.players.master.monotonic", count().__next__)
-    assert advise(scene.battle) == unhurried
 
 
 def test_a_turn_is_judged_from_where_it_leaves_the_hint():

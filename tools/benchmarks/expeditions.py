@@ -92,7 +92,7 @@ def fight(run: Expedition) -> None:
     """The computer plays both sides, without its clock, until the battle is decided."""
     match, ai_cache = run.game.match, AiCache()
     levels = match.seating.computer
-    match.players = {side: LEVELS[level](ai_cache, timed=False) for side, level in levels.items()}
+    match.players = {side: LEVELS[level](ai_cache) for side, level in levels.items()}
     while match.battle.round <= _MOST_ROUNDS and (command := match.computer_move()()):
         match.play(command, by_person=False)
 

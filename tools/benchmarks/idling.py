@@ -57,7 +57,7 @@ class Watch(ComputerContext):
         super().__init__(start.copy())
         self.side, self.rng, self.ai_cache = side, Random(seed), ai_cache
         sides = sorted(start.sides(), key=lambda each: each != start.party)
-        self.players = {s: PLAYERS[level if s == side else "veteran"](ai_cache, timed=False) for s in sides}
+        self.players = {s: PLAYERS[level if s == side else "veteran"](ai_cache) for s in sides}
         self.turns, self.shut_out, self.idlers = 0, 0, []
         self._turn, self._busy, self._friends_fight = None, False, set()
         self._gains = defaultdict(list)

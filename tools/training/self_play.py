@@ -37,7 +37,7 @@ class Explorer(Veteran):
     """A veteran that plays some turns at random, and records where each turn leaves it."""
 
     def __init__(self, ai_cache, rng):
-        super().__init__(ai_cache, timed=False)
+        super().__init__(ai_cache)
         self.rng, self.turn, self.rows = rng, None, []
 
     def command(self, known, side):

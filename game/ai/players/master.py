@@ -48,8 +48,8 @@ class Master(Veteran):
     """By how much more another square must beat the one that it is on."""
     _lookahead: Lookahead | None = None
 
-    def __init__(self, ai_cache: AiCache | None = None, *, timed: bool = True) -> None:
-        super().__init__(ai_cache, timed=timed)
+    def __init__(self, ai_cache: AiCache | None = None) -> None:
+        super().__init__(ai_cache)
         self._idle_since: dict[int, int] = {}
         """The round since which each has done nothing with its action while its friends fought."""
 

@@ -25,9 +25,9 @@ from game.rules.vision.sight import sees
 
 
 class Novice(Player):
-    def __init__(self, ai_cache: AiCache | None = None, *, timed: bool = True) -> None:
-        super().__init__(ai_cache, timed=timed)
-        self._scout = Veteran(self.ai_cache, timed=timed)
+    def __init__(self, ai_cache: AiCache | None = None) -> None:
+        super().__init__(ai_cache)
+        self._scout = Veteran(self.ai_cache)
 
     def command(self, known: Battle, side: str) -> Command | None:
         """With no enemy in sight, it searches as the veteran does."""

@@ -11,12 +11,9 @@ from game.rules.context import Choice, Question
 class Player(ABC):
     """Plays one side. It never sees the dice to come, and leaves the battles it is shown unchanged."""
 
-    def __init__(self, ai_cache: AiCache | None = None, *, timed: bool = True) -> None:
-        """Players may share a cache of odds, which only makes them quicker.
-
-        A `timed` player has people waiting and thinks by the clock; otherwise its effort is a count.
-        """
-        self.ai_cache, self.timed = ai_cache or AiCache(), timed
+    def __init__(self, ai_cache: AiCache | None = None) -> None:
+        """Players may share a cache of odds, which only makes them quicker."""
+        self.ai_cache = ai_cache or AiCache()
 
     @abstractmethod
     def command(self, known: Battle, side: str) -> Command | None:

@@ -58,8 +58,8 @@ class Veteran(Player):
     stays_in_melee = True
     """Whether it stays beside a foe that it has struck, without weighing a retreat."""
 
-    def __init__(self, ai_cache: AiCache | None = None, *, timed: bool = True) -> None:
-        super().__init__(ai_cache, timed=timed)
+    def __init__(self, ai_cache: AiCache | None = None) -> None:
+        super().__init__(ai_cache)
         self.tracker, self.patience = EnemyTracker(), Patience(self.rounds_of_patience)
         self._pending = PendingPlan()
         self._next_to_search = 0

@@ -142,7 +142,7 @@ class Prover:
             return None  # Someone is out of sight, and would join the fight later.
 
         def solve(levels: Mapping[str, type[Novice | Veteran]]) -> tuple[Solver, float]:
-            players = {side: level(self._ai_cache, timed=False) for side, level in levels.items()}
+            players = {side: level(self._ai_cache) for side, level in levels.items()}
             solver = Solver(bounds, players, None if limit is None else limit - self.played)
             try:
                 return solver, solver.value(start).chance

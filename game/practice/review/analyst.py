@@ -144,7 +144,7 @@ class _PlayoutContext(ComputerContext):
     def __init__(self, start: Battle, seed: str, ai_cache: AiCache, past_choices: PastChoices) -> None:
         super().__init__(start.copy())
         self.battle.fog = False
-        self.players = {side: Veteran(ai_cache, timed=False) for side in start.sides()}
+        self.players = {side: Veteran(ai_cache) for side in start.sides()}
         self.turns = 0
         """How many have begun since the start."""
         self._seed, self._past_choices = seed, past_choices

@@ -60,7 +60,7 @@ def test_each_has_a_portrait_that_is_named_and_not_guessed_from_its_type(sheets)
 @pytest.mark.parametrize("kind", [kind for kind in BESTIARY.kinds() if kind not in HEROES])
 def test_the_computer_harms_a_defenceless_hero_with_each(kind):
     battle = replace(ENCOUNTER, recruits=(*ENCOUNTER.recruits, BESTIARY.recruit_of_kind(kind))).battle()
-    players = {"foes": LEVELS["veteran"](AiCache(), timed=False)}
+    players = {"foes": LEVELS["veteran"](AiCache())}
     ctx, hero = QuickContext(battle, Random(1).random), next(c for c in battle.present() if c.is_hero)
     execute(ctx, StartFight())
     while (
