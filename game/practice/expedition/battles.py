@@ -32,7 +32,7 @@ from game.rules.creature import FOES, HEROES, NEUTRAL
 from game.rules.downtime.party import adventurers
 from game.saves.expedition import ExpeditionRecord
 
-_TRIAL_BATTLES = 8
+_TRIAL_BATTLES = 12
 _FIRST_GUESS = 0.6
 """The toll of a band as strong as the party, by Lanchester's law."""
 _CORRECTIONS = 0.35, 1.6
@@ -65,10 +65,8 @@ class BattleWriter:
         """
         with self._lock:
             maker = _BattleMaker(record, stage, index, self._bestiary, self._ai_cache)
-            # Only the first stage is waited for, and its battles are too easy to need many.
-            trials = _TRIAL_BATTLES if stage else _TRIAL_BATTLES // 3
             if (key := (record.seed, stage, index)) not in self._strengths:
-                self._strengths[key] = maker.strength_for_toll(trials)
+                self._strengths[key] = maker.strength_for_toll()
             fields = {
                 "name": maker.road.place,
                 "rules": self._rules,
@@ -130,12 +128,12 @@ class _BattleMaker:
         name = {"name": self._leader} if self._leader else {}
         return [{**name, **first}, *others, *self._bystanders]
 
-    def strength_for_toll(self, trials: int) -> float:
+    def strength_for_toll(self) -> float:
         """A band's toll grows much as its strength does, so every trial corrects the next."""
         guess = strength = self._guess
         strengths, tolls = guess, self.road.toll  # The first guess counts as one trial.
         levels = dict.fromkeys((HEROES, FOES), DEFAULT_LEVEL)
-        for number in range(trials):
+        for number in range(_TRIAL_BATTLES):
             start, tally = self._trial(strength), Tally()
             AutoBattle(start, levels, 0, self._ai_cache).play(number, tally)
             strengths += strength
