@@ -119,7 +119,10 @@ class BattleScreen(Screen):
         """Called once all that has happened has been shown."""
         was_over, self._was_over = self._was_over, self.playback.battle.over
         if self._was_over and not was_over:
-            announce_end(self.display, self.session, self.coach.review)
+            self.show_result()
+
+    def show_result(self) -> None:
+        announce_end(self.display, self.session, self.coach.review)
 
     def lay_out(self, gui: Gui) -> Layout:
         return Layout.of(gui.area, SIDE if self.app.settings.side_panel else 0)
@@ -163,7 +166,8 @@ class BattleScreen(Screen):
             self.app.refresh()
             wake = now
         if not self.playback.busy and not session.peeking:
-            self.check_for_end()
+            if not (self.playback.battle.over and self.playback.animations):  # The last blow is seen first.
+                self.check_for_end()
             self.party.follow_search()
         return wake
 

@@ -49,8 +49,6 @@ class ExpeditionScreen(BattleScreen):
 
     def check_for_end(self) -> None:
         over = self.playback.battle.over and self.run.record.in_battle
-        if over and self.playback.animations:
-            return  # The last blow deserves to be seen.
         announced, self._announced = self._announced, over
         if over and not announced:
             self._open_result()

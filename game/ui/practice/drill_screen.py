@@ -44,8 +44,6 @@ class DrillScreen(LessonScreen):
         self.app.show(again)
 
     def check_for_end(self) -> None:
-        if self.playback.battle.over and self.playback.animations:
-            return  # The last blow deserves to be seen.
         before, self._outcome = self._outcome, self.drill.outcome(self.session.match)
         if self._outcome and not before:
             self.app.open(

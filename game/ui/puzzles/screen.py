@@ -79,7 +79,7 @@ class PuzzleScreen(LessonScreen):
         back = Button(say("puzzle.title"), leave, "puzzle")
         super().__init__(app, attempt.begin(encounter), art, lesson, back)
         self.attempt, self.encounter, self._onward = attempt, encounter, onward
-        self._counts, self._result_shown = not attempt.is_scored, False
+        self._counts = not attempt.is_scored
 
     def retry(self) -> "PuzzleScreen":
         again = PuzzleScreen(
@@ -101,16 +101,11 @@ class PuzzleScreen(LessonScreen):
         screen = self.retry()
         screen.tools.pick(SolutionTool(screen.display, screen.session, self.attempt.puzzle.proof))
 
-    def check_for_end(self) -> None:
-        if (over := self.playback.battle.over) and self.playback.animations:
-            return  # The last blow deserves to be seen.
-        was_shown, self._result_shown = self._result_shown, over
-        if over and not was_shown:
-            onward = Button(say("puzzle.next"), self._onward, "arrow-right")
-            buttons = [self.back, *self.lesson.buttons, onward]
-            appraisal = self.attempt.appraise(self.session.match)
-            self.app.open(PuzzleResult(self.app, self.attempt, appraisal, buttons, counts=self._counts))
-            self._counts = False
+    def show_result(self) -> None:
+        buttons = [self.back, *self.lesson.buttons, Button(say("puzzle.next"), self._onward, "arrow-right")]
+        appraisal = self.attempt.appraise(self.session.match)
+        self.app.open(PuzzleResult(self.app, self.attempt, appraisal, buttons, counts=self._counts))
+        self._counts = False
 
 
 def _goal(battle: Battle) -> Text:
