@@ -12,7 +12,7 @@ import platformdirs
 
 from game import cli
 from game.catalogue import Catalogue
-from game.cli.start_up import loading_modules
+from game.cli.start_up import loading_graphics
 from game.settings import Settings
 from game.text import say
 
@@ -36,7 +36,7 @@ def main(arguments: Sequence[str]) -> int:
 
 def _open_window(dropped: Path | None) -> int:
     """If pygame itself cannot be loaded, the bundle's own launcher shows the error."""
-    with loading_modules():
+    with loading_graphics():
         import pygame
 
         from game.ui import launch

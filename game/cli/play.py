@@ -4,7 +4,7 @@ import argparse
 
 from game.catalogue import Catalogue
 from game.cli.common import add_file, whole_number
-from game.cli.start_up import loading_modules
+from game.cli.start_up import loading_graphics
 from game.text import say
 
 
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
 
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:
-    with loading_modules():
+    with loading_graphics():
         from game.ui.launch import Request, launch
 
     return launch(Request(args.file, args.rules, args.squares, args.seed) if args.file else None, translate)

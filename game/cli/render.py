@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.catalogue import Catalogue
 from game.cli.common import UsageError, add_file
+from game.cli.start_up import loading_graphics
 from game.content.problems import FileRefusedError, Problem
 from game.text import say
 
@@ -20,12 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser, translate: Catalogue) -> None
 
 
 def run(args: argparse.Namespace, translate: Catalogue) -> int:
-    import pygame
+    with loading_graphics():
+        import pygame
 
-    from game.cli.input_file import open_file, open_scenery
-    from game.ui.board.picture import board_picture
-    from game.ui.board.view import Art
-    from game.ui.scenery import render_art
+        from game.cli.input_file import open_file, open_scenery
+        from game.ui.board.picture import board_picture
+        from game.ui.board.view import Art
+        from game.ui.scenery import render_art
 
     if args.output.suffix.lower() != ".png":
         raise UsageError(say("cli.render.png"))

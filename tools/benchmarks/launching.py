@@ -11,8 +11,8 @@ from tools.benchmarks.timing import Result, interleaved
 OURS = """
 import sys, pathlib
 from game.catalogue import Catalogue
-from game.cli.start_up import loading_modules
-with loading_modules():
+from game.cli.start_up import loading_graphics
+with loading_graphics():
     import pygame
     from game.ui.launch import Request, tune_for_window, start
 tune_for_window()

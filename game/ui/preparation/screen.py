@@ -59,12 +59,12 @@ class PreparationScreen(Screen):
         if loaded and self.placement:
             self.placement.reload(loaded)
         elif loaded:
-            # The battle's screen is imported while the map's pictures are decoded, which frees the GIL.
-            self.app.in_background(partial(import_module, "game.ui.battle.screen"))
             self.placement = Placement(self.app, loaded)
             self.files = EncounterFiles(self.placement, self.watcher)
             self.app.preload(lambda: self)
             self.files.tell_on_opening()
+            # The battle's screen is imported while people look at the map.
+            self.app.in_background(partial(import_module, "game.ui.battle.screen"))
         if (placement := self.placement) is None:
             if not self.watcher.problems:
                 self.app.refresh()

@@ -32,8 +32,9 @@ def strips(surface: pygame.Surface) -> Iterator[tuple[int, pygame.Surface]]:
 
 def with_alpha(surface: pygame.Surface) -> pygame.Surface:
     """In the format of `transparent_surface`. Unlike `convert_alpha`, this needs no display."""
-    if surface.get_masks()[3] and pygame.display.get_init():
-        return surface.convert(transparent_surface((1, 1)))  # Several times quicker than blending.
+    if surface.get_masks()[3]:
+        surface = surface.subsurface(surface.get_rect())
+        surface.set_alpha(None)  # It is then copied, which is several times quicker than blending it.
     converted = transparent_surface(surface.size)
     converted.blit(surface, (0, 0))
     return converted

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface, transform
 
 from game.content.maps.files import MapError
-from game.content.maps.pictures import decode, measure
 from game.content.scenery import WHITE, Colour, Cutout, Scenery
 from game.ui.scenery import pixels
+from game.ui.scenery.decoding import surface_of
 from game.ui.scenery.surface_cache import SurfaceCache
 
 SMALL_AREA = 512 * 512
@@ -96,9 +96,7 @@ class Sprites:
 
     def _decode(self, cut: Cutout) -> Surface:
         with suppress(MapError):
-            return pixels.premultiply(
-                decode(measure("", self._scenery.pictures[cut.picture])), cut.transparent
-            )
+            return surface_of(self._scenery.pictures[cut.picture], cut.transparent)
         return _placeholder()
 
     def _transformed(self, spec: SpriteSpec) -> Surface:
