@@ -226,12 +226,6 @@ def compare_twins(observe, seed, folder, size):
             assert got == expected
 
 
-@pytest.fixture(autouse=True)
-def no_clocks(monkeypatch):
-    """What is drawn must not depend on how fast the machine is."""
-    monkeypatch.setattr("game.ai.players.master.monotonic", lambda: 0)
-
-
 @pytest.mark.parametrize("seed", SEEDS)
 def test_players_see_the_same_whatever_is_kept_from_them(seed, tmp_path):
     assert encounter_with_secrets(seed, f"{seed} one").map != encounter_with_secrets(seed, f"{seed} two").map

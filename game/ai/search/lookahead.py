@@ -79,7 +79,8 @@ class Lookahead:
         """Harmful ground counts in full, since nothing else would keep the master off it."""
         dangers, end = self.planner.dangers, self._position.grid.bit(option.end)
         cost = RISK * dangers.safest(end)[1] + sum(cost for cost, squares in dangers.ground if squares & end)
-        return (self._action(option.candidate, option.stand)[0] if option.candidate else 0) - cost
+        _, candidate, stand = option
+        return (self._action(candidate, stand)[0] if candidate and stand else 0) - cost
 
     @cached_on_owner(256)
     def _action(self, candidate: Candidate, stand: Square) -> tuple[float, float]:
