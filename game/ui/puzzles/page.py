@@ -38,14 +38,16 @@ class PuzzlesPage(Page):
 
     def play_next(self) -> None:
         """Of the endless run. Until it has a score, the same picks give the same puzzle."""
-        name, rating = self.scores.next_of_run, self.scores.standing().rating
         wanted, difficulty, rules = (None if pick == _ANY else pick for pick in self.picks.values())
-        difficulty = difficulty or min(RATINGS, key=lambda level: abs(RATINGS[level] - rating))
-        requests = (PuzzleRequest(f"{name} {each} {difficulty}", each, difficulty, rules) for each in THEMES)
-        if possible := [r for r in requests if wanted in (None, r.theme) and matching(self._stock, r)]:
-            self._start(Random(name).choice(possible), name)
-        else:
-            self.app.notify(say("puzzle.no_such", rules=say(f"rules.{rules}")))
+        name = self.scores.next_of_run
+        rating = RATINGS[difficulty] if difficulty else self.scores.standing().rating
+        # A ruleset may have a theme at only some difficulties.
+        for level in sorted(RATINGS, key=lambda level: abs(RATINGS[level] - rating)):
+            requests = (PuzzleRequest(f"{name} {each} {level}", each, level, rules) for each in THEMES)
+            if possible := [r for r in requests if wanted in (None, r.theme) and matching(self._stock, r)]:
+                self._start(Random(name).choice(possible), name)
+                return
+        self.app.notify(say("puzzle.no_such", rules=say(f"rules.{rules}")))
 
     def key(self, event: Event) -> None:
         if event.key in keys.ENTER:

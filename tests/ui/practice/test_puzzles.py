@@ -40,3 +40,12 @@ def test_the_title_screen_leads_to_the_days_puzzle_which_has_no_gm(serve):
         ui.press("g")
         assert ui.screen is ui.battle_screen
         assert not [name for name in ui.buttons if "GM" in name]
+
+
+def test_a_theme_is_refused_only_if_the_rules_have_it_at_no_difficulty(serve):
+    serve(ANOINT)
+    with Driver() as ui:
+        ui.click("Puzzle of the day", "Hemmed in", "Percentile AD&D", "Next puzzle")
+        assert "no rule for that theme" in ui.notice
+        ui.click("Brigandyne", "Next puzzle")
+        assert ui.screen.attempt.puzzle.request[1:] == ("flanks", "fair", "brigandyne")
