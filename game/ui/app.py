@@ -68,7 +68,7 @@ class App:
         """The keys that are down."""
         self.notice: Notice | None = None
         self.notice_box = FRect()
-        """Where it was last drawn."""
+        """Where it was last drawn; empty until then."""
         self.open_file: Callable[[Path], object] = lambda path: None
         """What to do with a file dropped on the window."""
         self.go_home: Callable[[], object] = self.quit
@@ -150,6 +150,7 @@ class App:
     def notify(self, text: Value, offer: Button | None = None, milliseconds: int = 4500) -> None:
         until = self.now + (8000 if offer else milliseconds)
         self.notice, self._stale = Notice(text, until, offer, tuple(self.screens)), True
+        self.notice_box = FRect()
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
