@@ -374,3 +374,7 @@ def test_the_habits_of_french_sites_are_read(bestiary, paste):
     sheet = sheet_of(bestiary, kind)
     assert (sheet.damage_reduction, sheet.feats[-1]) == ("5/argent", "Vigilance")
     assert [(each.name, each.to) for each in sheet.attacks[1].effects] == [("drain", "con")]
+
+
+def test_only_the_speeds_that_the_board_lacks_are_left_to_the_gm(paste):
+    assert "Speed swim 20 ft." in paste(table("\t"))[1].left_to_gm

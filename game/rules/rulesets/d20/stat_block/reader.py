@@ -131,8 +131,10 @@ def _read_column(column: Column, block: Block) -> None:
 def _read_figures(column: Column, block: Block) -> None:
     kind, fields = column.kind, column.fields
     for row in FIGURES:
-        if row in column.cells and has_words(_unread_part(column, row)):
-            kind.left_to_gm.append(f"{block.rows[row].label} {column.cells[row]}".strip())
+        if row in column.cells and has_words(unread := _unread_part(column, row)):
+            # Speeds stand each on its own, whereas the rest of another row needs its start to make sense.
+            words = " ".join(unread.split()).strip(" ,;") if row == "speed" else column.cells[row]
+            kind.left_to_gm.append(f"{block.rows[row].label} {words}".strip())
     for field in ("hp", "ac"):
         if field not in fields:
             raise StatBlockError(say(f"d20.paste.no_{field}", name=kind.name or "?"), block.line)
