@@ -7,15 +7,15 @@ from game.folders import MAPS
 from game.play.context import Seating
 from game.saves.game import Game
 from game.ui.battle.screen import BattleScreen
-from tests.ui.driver import Driver
+from tools.benchmarks.timed_driver import TunedDriver
 from tools.benchmarks.timing import Result, timed
 
 FRAMES, FRAME = 900, 0.016
 
 
 def run(folder):
-    for name in ("tavern", "gatehouse", "market", "camp"):
-        with Driver(MAPS / f"{name}.yaml", size=(1920, 1080), speed="normal", camera="frames") as window:
+    for name in ("tavern", "gatehouse", "market", "camp", "crypt"):
+        with TunedDriver(speed="normal", camera="frames") as window:
             seating = Seating({"heroes": "novice", "foes": "novice"})
             window.app.show(
                 BattleScreen(window.app, Game.begin(load_encounter(MAPS / f"{name}.yaml"), 1, seating))
@@ -30,3 +30,4 @@ def run(folder):
             cuts = quantiles(times, n=100)
             yield Result(f"An animated frame, median, {name}", cuts[49], None, FRAME)
             yield Result(f"An animated frame, 99th percentile, {name}", cuts[98], None, FRAME)
+            yield Result(f"An animated frame, worst, {name}", max(times), None, FRAME)

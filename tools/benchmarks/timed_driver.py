@@ -1,6 +1,7 @@
 """Drives the window as it really runs, and times the gaps between its frames."""
 
 import gc
+import threading
 from functools import partial
 from itertools import pairwise
 from operator import sub
@@ -23,7 +24,11 @@ class TunedDriver(Driver):
     def __init__(self, **options):
         self._thresholds = gc.get_threshold()
         tune_for_window()
+        running = threading.enumerate()
         super().__init__(size=SIZE, **options)
+        # The title screen paints its posters on a thread, whose time would be counted in the first frames.
+        for thread in set(threading.enumerate()).difference(running):
+            thread.join()
 
     def __exit__(self, *_):
         super().__exit__()
