@@ -177,9 +177,7 @@ class PlayerWindow:
         view.draw_ground(
             mid_stride(playback, now, for_players=True), now, for_players=True, grid=settings.grid
         )
-        view.painter.region(
-            *self._marked_squares(battle), range_opacity(battle, 0.22), clear=zone_squares(battle)
-        )
+        view.painter.region(*self._marked_squares(battle), range_opacity(battle), clear=zone_squares(battle))
         if playback.match.pending and not playback.busy:
             mark_action(view.painter, playback, for_players=True)
         miniatures = {

@@ -154,9 +154,9 @@ def draw_fixed_lights(painter: BoardPainter, battle: Battle) -> None:
             painter.badge(icon, painter.camera.point(light.at[0] + 0.82, light.at[1] + 0.82), colour, 0.3)
 
 
-def range_opacity(battle: Battle, by_day: float) -> float:
-    """In the dark, a tint over the squares within reach would hide which of them are lit."""
-    return by_day if battle.lighting == "day" else 0.05
+def range_opacity(battle: Battle) -> float:
+    """Any more would make grass look like water or, in the dark, hide which squares are lit."""
+    return 0.17 if battle.lighting == "day" else 0.05
 
 
 def draw_ground_items(painter: BoardPainter, battle: Battle) -> None:

@@ -51,7 +51,7 @@ class MoveTool(Tool):
             self.painter.region(
                 self.planner.range,
                 theme.RANGE,
-                range_opacity(self.battle, 0.3),
+                range_opacity(self.battle),
                 clear=zone_squares(self.battle),
             )
         painter, actor = self.painter, self.actor
