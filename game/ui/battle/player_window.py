@@ -205,11 +205,11 @@ class PlayerWindow:
     def _draw_caption(self, board: FRect, withhold: bool) -> float:
         """The last thing that the players have seen happen in this turn; the height used.
 
-        Under miniatures it would be in the way.
+        Under miniatures it would be in the way, and under a handout it would repeat it.
         """
         gui, battle_log = self.gui, self.playback.battle_log
         seen = (entry for entry in reversed(battle_log.entries) if entry.line(for_players=True))
-        if self.view.camera.locked or (last := next(seen, None)) is None:
+        if self.view.camera.locked or self.playback.handout or (last := next(seen, None)) is None:
             return 0
         entries, finished = battle_log.of_step(last.step), self.playback.has_shown(last.step)
         summaries = summarise(entries, for_players=True, withhold=withhold, finished=finished)

@@ -1,11 +1,13 @@
 import pygame
 import pytest
 
+from game.rules.adventure import Handout
+from game.rules.gm import ShowHandout
 from game.settings import Settings
 from game.ui.toolkit import theme
 from tests.scenes import encounter_of
 from tests.ui.driver import Driver
-from tests.ui.open_field import fight, on_show
+from tests.ui.open_field import fight, on_show, play
 
 HERO = {
     "stats": {"hab": 999},
@@ -128,3 +130,12 @@ def test_a_heros_question_shows_on_the_players_window_and_a_foes_does_not(monkey
         window.press("f2", *["space"] * (attacker == "b"))
         window.click((0, 0) if attacker == "b" else (1, 0))
         assert on_show(window, monkeypatch).count("Dodge or soak?") == 1 + is_shown
+
+
+def test_the_players_window_does_not_repeat_a_handout_in_its_caption(monkeypatch):
+    with Driver() as window:
+        fight(window)
+        play(window, ShowHandout(Handout(text="Beware.")))
+        alone = on_show(window, monkeypatch).count("Beware.")
+        window.press("f2")
+        assert on_show(window, monkeypatch).count("Beware.") == alone + 1
