@@ -2,18 +2,18 @@
 
 No die is rolled: each wound that the rules' odds allow makes a position, and the value network rates them
 all at once. Two turns thus differ by no luck at all. The network knows nothing of objectives, zones or
-summons, and errs in its own ways, so the veteran's weighing of each turn is added to its verdict.
+summons, and errs in its own ways, so the turn's worth and that of the projected rounds are added to it.
 """
 
 from collections.abc import Iterator, Sequence
 from math import log, tanh
-from typing import NamedTuple
 
 import numpy as np
 
 from game.ai.candidates.actions import Candidate
-from game.ai.choose_target import RISK, THROUGH_COVER, Planner
+from game.ai.choose_target import THROUGH_COVER, Planner
 from game.ai.matchups.expected_results import ConditionValue, ExpectedResult, hp_value
+from game.ai.search.projection import Projection, Risk
 from game.ai.search.turn_options import TurnOption
 from game.ai.value_net.encoding import Array, Batch, Encoder, Stat
 from game.ai.value_net.network import win_chances
@@ -23,15 +23,8 @@ from game.rules.actions.action import Order
 from game.rules.creature import Creature, Status, standing_at
 
 _LEAST_CHANCE = 1e-6
-_VETERANS_SAY = 4
-"""The log-odds that it would add if, by the veteran's weighing, a turn gained the worth of everyone."""
-
-
-class _Risk(NamedTuple):
-    """The hit points that one creature may be left with, other than those it has, and their chances."""
-
-    who: int
-    outcomes: Sequence[tuple[float, float]]
+_WORTH_WEIGHT = 6
+"""The log-odds that a turn would add if it gained as much as all the creatures are worth."""
 
 
 class Lookahead:
@@ -40,6 +33,7 @@ class Lookahead:
         creatures = planner.position.battle.creatures
         targets = dict.fromkeys(creatures[each.target] for each in candidates if each.target is not None)
         self._encoder = Encoder(planner.position, [c for c in targets if c.status is Status.UNCONSCIOUS])
+        self._projection = Projection(planner.position, *self._encoder.sides)
         self._values: dict[TurnOption, float] = {}
         position, ratings = planner.position, planner.position.valuation.ratings
         everyone = position.actor, *position.friends, *position.foes
@@ -54,6 +48,7 @@ class Lookahead:
         risks = [[risk for risk in self._risks(option) if risk.outcomes] for option in options]
         counts = [1 + sum(len(risk.outcomes) for risk in each) for each in risks]
         bases = self._encoder.batch([option.end for option in options])
+        gains = self._projection.gains(bases, risks)
         for option, stats, pairs in zip(options, *bases, strict=True):
             if option.candidate:
                 self._apply_side_effects(option, option.candidate, stats, pairs)
@@ -66,19 +61,20 @@ class Lookahead:
                     batch.stats[row, side, slot, Stat.HP] = hp
                     row += 1
         chances, values = iter(win_chances(batch).tolist()), []
-        for option, each in zip(options, risks, strict=True):
+        for option, each, gain in zip(options, risks, gains, strict=True):
             # The risks are taken one at a time, and what each does to the odds is added up.
             base = next(chances)
-            value = _logit(base) + _VETERANS_SAY * self._veterans_value(option) / self._total_worth
+            value = _logit(base) + _WORTH_WEIGHT * (self._worth(option) + gain) / self._total_worth
             for _, outcomes in each:
                 value += _logit(base + sum(p * (next(chances) - base) for _, p in outcomes)) - _logit(base)
             values.append(0.5 + 0.5 * tanh(value / 2))
         return values
 
-    def _veterans_value(self, option: TurnOption) -> float:
-        """Harmful ground counts in full, since nothing else would keep the master off it."""
+    def _worth(self, option: TurnOption) -> float:
+        """Its action as the veteran weighs it, less the free attacks on the way and the ground it ends on."""
         dangers, end = self.planner.dangers, self._position.grid.bit(option.end)
-        cost = RISK * dangers.safest(end)[1] + sum(cost for cost, squares in dangers.ground if squares & end)
+        cost = sum(cost for cost, squares in dangers.ground if squares & end)
+        cost += sum(chance * dangers.cost_of([foe]) for chance, foe in self._free_attacks(option))
         _, candidate, stand = option
         return (self._action(candidate, stand)[0] if candidate and stand else 0) - cost
 
@@ -89,29 +85,34 @@ class Lookahead:
         edge = candidate.edge * (THROUGH_COVER if covered else 1)
         return self.planner.worth_from(candidate, stand, covered), edge
 
-    def _risks(self, option: TurnOption) -> Iterator[_Risk]:
-        position, dangers, candidate = self._position, self.planner.dangers, option.candidate
-        actor, own = position.actor, position.loadout(position.actor.id)
-        free_attacks = [
+    @cached_on_owner(256)
+    def _free_attacks(self, option: TurnOption) -> list[tuple[float, Creature]]:
+        """Who may strike at the actor on its way, each with the chance that it does."""
+        position, own = self._position, self._position.loadout(self._position.actor.id)
+        return [
             (position.matchups.free_attack_chance(position.loadout(foe.id), own), foe)
-            for foe in dangers.free_attackers_on_path(option.stand or option.end, option.end)
+            for foe in self.planner.dangers.free_attackers_on_path(option.stand or option.end, option.end)
         ]
+
+    def _risks(self, option: TurnOption) -> Iterator[Risk]:
+        position, dangers, candidate = self._position, self.planner.dangers, option.candidate
+        actor, free_attacks = position.actor, list(self._free_attacks(option))
         if candidate and option.stand:
             attackers = dangers.free_attackers_for_action(candidate.profile, option.stand)
             free_attacks += [(1, foe) for foe in attackers]
-            yield _Risk(actor.id, [(actor.hp - candidate.price, 1)] if candidate.price else [])
+            yield Risk(actor.id, [(actor.hp - candidate.price, 1)] if candidate.price else [])
             _, edge = self._action(candidate, option.stand)
             for victim, result in self._victims(candidate, option.stand):
                 if result.healing:
                     healed = min(victim.sheet.hp, victim.hp + result.healing * candidate.edge)
-                    yield _Risk(victim.id, [(healed, 1)])
+                    yield Risk(victim.id, [(healed, 1)])
                 strikes = candidate.strikes[option.stand != actor.at]
-                yield _Risk(victim.id, result.dealt.outcomes(victim.hp, strikes, edge))
+                yield Risk(victim.id, result.dealt.outcomes(victim.hp, strikes, edge))
                 backlash = result.risk(candidate.edge)
-                yield _Risk(actor.id, result.suffered.outcomes(actor.hp, strikes, backlash))
+                yield Risk(actor.id, result.suffered.outcomes(actor.hp, strikes, backlash))
         for chance, foe in free_attacks:
             if melee := position.valuation.rated_attacks(foe)[actor.id][0]:
-                yield _Risk(actor.id, melee.dealt.outcomes(actor.hp, 1, chance))
+                yield Risk(actor.id, melee.dealt.outcomes(actor.hp, 1, chance))
 
     def _victims(self, candidate: Candidate, stand: Square) -> Iterator[tuple[Creature, ExpectedResult]]:
         position, profile, matchups = self._position, candidate.profile, self._position.matchups

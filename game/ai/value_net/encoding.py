@@ -91,13 +91,13 @@ class Encoder:
     def __init__(self, position: Position, patients: Sequence[Creature] = ()) -> None:
         """`patients` are fallen friends whom a cure may bring round."""
         self._position = position
-        self._sides = [position.actor, *position.friends, *patients], position.foes
-        self.slots = {c.id: (side, n) for side in (0, 1) for n, c in enumerate(self._sides[side])}
-        self._footing = NextTurnReach(position, self._sides)
-        most = max(map(len, self._sides))
+        self.sides = [position.actor, *position.friends, *patients], position.foes
+        self.slots = {c.id: (side, n) for side in (0, 1) for n, c in enumerate(self.sides[side])}
+        self._footing = NextTurnReach(position, self.sides)
+        most = max(map(len, self.sides))
         self._stats = np.zeros((2, most, len(Stat)), np.float32)
         self._pairs = np.zeros((2, most, most, len(Pair)), np.float32)
-        for side, creatures in enumerate(self._sides):
+        for side, creatures in enumerate(self.sides):
             self._stats[side, : len(creatures), : Stat.X] = list(self._describe(creatures))
             for n, creature in enumerate(creatures):
                 self._fill_attacks(self._pairs[side, n], creature, position.valuation.rated_attacks(creature))
@@ -107,7 +107,7 @@ class Encoder:
         rows = {square: row for row, square in enumerate(dict.fromkeys(squares))}
         layouts = [self._footing.layout(square) for square in rows]
         stats, pairs = (np.repeat(array[None], len(rows), 0) for array in (self._stats, self._pairs))
-        for side, (own, rivals) in enumerate(permutations(map(len, self._sides))):
+        for side, (own, rivals) in enumerate(permutations(map(len, self.sides))):
             for block, parts in (
                 (stats[:, side, :own, Stat.X :], [layout.spots[side] for layout in layouts]),
                 (
@@ -154,7 +154,7 @@ class Encoder:
     def _fill_attacks(self, pairs: Array, creature: Creature, fresh: dict[int, RatedAttacks]) -> None:
         valuation = self._position.valuation
         unlimited = valuation.rated_attacks(creature, valuation.ratings[creature.id].loadout.limited)
-        rivals = self._sides[1 - self.slots[creature.id][0]]
+        rivals = self.sides[1 - self.slots[creature.id][0]]
         pairs[: len(rivals), : Pair.STRIKES_NOW] = [
             _attack_columns(*fresh.get(rival.id, UNARMED), unlimited.get(rival.id, UNARMED)[1])
             for rival in rivals
