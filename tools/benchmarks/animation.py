@@ -1,5 +1,6 @@
 """The CPU time of each frame at 1080p while the computer plays a shipped battle of each ruleset."""
 
+from functools import partial
 from statistics import quantiles
 
 from game.content.loading import load_encounter
@@ -7,6 +8,7 @@ from game.folders import MAPS
 from game.play.context import Seating
 from game.saves.game import Game
 from game.ui.battle.screen import BattleScreen
+from game.ui.board.art_loading import load_art
 from tools.benchmarks.timed_driver import TunedDriver
 from tools.benchmarks.timing import Result, timed
 
@@ -17,9 +19,9 @@ def run(folder):
     for name in ("tavern", "gatehouse", "market", "camp", "crypt"):
         with TunedDriver(speed="normal", camera="frames") as window:
             seating = Seating({"heroes": "novice", "foes": "novice"})
-            window.app.show(
-                BattleScreen(window.app, Game.begin(load_encounter(MAPS / f"{name}.yaml"), 1, seating))
-            )
+            game = Game.begin(load_encounter(MAPS / f"{name}.yaml"), 1, seating)
+            screen = partial(BattleScreen, window.app, game, None, load_art(window.app, game))
+            window.app.show(window.app.preload(screen))
             window.tick()
             times = []
             while len(times) < FRAMES and not window.match.battle.over:
