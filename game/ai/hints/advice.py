@@ -62,7 +62,7 @@ def advise(known: Battle, ai_cache: AiCache | None = None) -> Advice | None:
 def best_turn(battle: Battle, ai_cache: AiCache) -> Iterator[Command]:
     """The active creature's commands. Each is played on `battle` once it has been handed out."""
     coach, ctx = Master(ai_cache), _PreviewContext(battle, steady_dice())
-    coach.tracker, coach.plays_every_turn = EnemyTracker(trusting=True), False
+    coach.tracker, coach.delays = EnemyTracker(trusting=True), False
     coach.inertia = _INERTIA if battle.turn and battle.turn.spent else 0
     battle.fog, actor = False, battle.active
     for _ in range(_MOST_COMMANDS):

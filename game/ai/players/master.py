@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from game.ai.candidates.actions import Candidate
 from game.ai.candidates.ranking import Ranking
 from game.ai.choose_target import Plan, Planner
-from game.ai.matchups.ai_cache import AiCache
 from game.ai.players.veteran import Veteran
 from game.ai.positioning.band import as_near, in_step
 from game.ai.positioning.position import Position
@@ -19,9 +18,8 @@ from game.ai.search.win_estimate import cures_left
 from game.board.bitboard import Bitboard
 from game.board.squares import Square
 from game.rules.battle import Battle
-from game.rules.commands import Command, Delay
+from game.rules.commands import Delay
 from game.rules.context import Choice, Question
-from game.rules.creature import Creature
 from game.rules.turns.initiative import still_to_act
 from game.rules.turns.rounds import DELAYED, turn_untouched
 from game.rules.vision.view import view
@@ -42,16 +40,11 @@ _DECIDED = 0.99
 class Master(Veteran):
     rounds_of_patience = 4
     stays_in_melee = False
-    plays_every_turn = True
-    """False for the coach. Its advice is a turn to play now, and it cannot tell who waited in the last."""
+    delays = True
+    """False for the coach, whose advice is a turn to play now."""
     inertia: float = 0
     """By how much more another square must beat the one that it is on."""
     _lookahead: Lookahead | None = None
-
-    def __init__(self, ai_cache: AiCache | None = None) -> None:
-        super().__init__(ai_cache)
-        self._idle_since: dict[int, int] = {}
-        """The round since which each has done nothing with its action while its friends fought."""
 
     def choose_plan(self, planner: Planner, ranking: Ranking) -> Plan | None:
         position, usual = planner.position, planner.best(ranking)
@@ -73,7 +66,7 @@ class Master(Veteran):
             return usual
         ends = [option.end for option in waits]
         options = [o for each in candidates for o in options_for(planner, each, stands[each], ends, ENDS)]
-        if self._may_wait(position) and not _likely_kills(favourite, position.battle):
+        if _may_wait(position) and not _likely_kills(favourite, position.battle):
             options.append(waits[0])
         if not options:
             return usual
@@ -93,8 +86,8 @@ class Master(Veteran):
         allowed = position.reach()
         if not any(threatened & allowed for _, threatened in planner.dangers.all):
             return usual  # So far from the enemy, the network sees no reason to advance.
-        may_wait, margin = (self._may_wait(position), _MARGIN) if armed else (True, _RETREAT_MARGIN)
-        if armed and not planner.declined:
+        may_wait, margin = (_may_wait(position), _MARGIN) if armed else (True, _RETREAT_MARGIN)
+        if armed:
             allowed &= in_step(position, goals)
         if not may_wait:
             allowed &= as_near(position, goals, usual)
@@ -122,23 +115,12 @@ class Master(Veteran):
     def consider_delay(self, planner: Planner) -> Delay | None:
         """Where the order is drawn again each round, it costs nothing to let the enemy come first."""
         battle, actor = planner.position.battle, planner.position.actor
-        if not (self.plays_every_turn and battle.rules.initiative_each_round):
+        if not (self.delays and battle.rules.initiative_each_round):
             return None
         if DELAYED in actor.round_counters or not turn_untouched(battle, actor):
             return None
         later = [other for other in still_to_act(battle) if other.opposes(actor) and other.able]
         return Delay(later[-1].id) if later else None
-
-    def _commit(self, known: Battle, actor: Creature, candidate: Candidate, command: Command) -> Command:
-        self._idle_since.pop(actor.id, None)
-        return super()._commit(known, actor, candidate, command)
-
-    def _may_wait(self, position: Position) -> bool:
-        """While its friends fight, for one turn between two actions."""
-        now = position.battle.round
-        if not (position.caution and position.must_fight):
-            return bool(position.caution)
-        return self.plays_every_turn and self._idle_since.setdefault(position.actor.id, now) == now
 
     def _best(self, lookahead: Lookahead, bonuses: dict[TurnOption, float]) -> TurnOption:
         values = lookahead.evaluate(list(bonuses))
@@ -150,6 +132,10 @@ class Master(Veteran):
 
         self._lookahead = Lookahead(planner, candidates)
         return self._lookahead
+
+
+def _may_wait(position: Position) -> bool:
+    return bool(position.caution) and not position.must_fight
 
 
 def _likely_kills(candidate: Candidate | None, battle: Battle) -> bool:

@@ -109,13 +109,16 @@ def advance_square(planner: Planner, goals: Bitboard) -> tuple[Square, bool]:
 
 
 def retreat_square(planner: Planner, goals: Bitboard) -> Square:
-    """The safest square that is worth the blows on the way, and among those the nearest to the goals."""
+    """The safest square that is worth the blows on the way, and among those the nearest to the goals.
+
+    One who has chosen to wait, and not to attack, stays with its band.
+    """
     position, dangers = planner.position, planner.dangers
     actor, grid = position.actor, position.grid
     best, least = actor.at, planner.risk * dangers.safest(position.here)[1]
     if goals & position.here and least < LEAST_GAIN * position.valuation.turn_worth[actor.id]:
         return best
-    choices = [position.reach()]
+    choices = [position.reach() & in_step(position, goals) if planner.declined else position.reach()]
     if position.matchups.has_free_attacks and dangers.guarded & position.here:
         choices.insert(0, choices[0] & grid.box(actor.at, 1))
     for squares in choices:
