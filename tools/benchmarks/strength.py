@@ -35,8 +35,11 @@ MOST_HP = 60
 
 
 def _can_fell_its_twin(sheet):
-    defences = sheet.defences
-    return sheet.hp <= MOST_HP and not (defences and (defences.reduction or defences.regeneration))
+    """Two trolls, shadows, swarms or fire elementals would fight for ever."""
+    if not (defences := sheet.defences):
+        return True
+    immune = {"physical", "fire"}.intersection(defences.immune)
+    return not (defences.reduction or defences.regeneration or defences.incorporeal or immune)
 
 
 class Mirrors:
@@ -45,7 +48,8 @@ class Mirrors:
         bestiary = Bestiary(self.rules)
         recruits = map(bestiary.recruit_of_kind, bestiary.kinds())
         self.kinds = [r for r in recruits if self.sheet(r).fights and self.sheet(r).size <= 2]
-        self.mortals = [r for r in self.kinds if _can_fell_its_twin(self.sheet(r))]
+        slight = (r for r in self.kinds if self.sheet(r).hp <= MOST_HP)
+        self.mortals = [r for r in slight if _can_fell_its_twin(self.sheet(r))]
 
     def sheet(self, recruit):
         return self.rules.read(recruit.sheet_json, self.rules.sheet_form)

@@ -1,12 +1,13 @@
 """How many more battles the master wins than the veteran in the same seat, between unlike sides.
 
-    python -m tools.benchmarks.unlike_sides generated --maps 50 --seeds 2
+    python -m tools.benchmarks.unlike_sides generated
     python -m tools.benchmarks.unlike_sides shipped --seeds 30
 
 A generated battle sets two bands from a ruleset's bestiary on a generated map. The shipped ones keep their
-objectives, light and ambushes. No level could gain where one side always wins, so hit points are first scaled
-until veterans win about as often on either side. Each seed is then played three times on the same dice: by
-veterans, and with the master in each seat.
+objectives, light and ambushes. No level could gain where one side always wins, so bands are drawn until their
+estimated chances are near, and a shipped battle's foes have their hit points scaled until veterans win about
+as often on either side. Each seed is then played three times on the same dice: by veterans, and with the
+master in each seat.
 """
 
 import argparse
@@ -106,8 +107,8 @@ def report(name, rows):
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("source", choices=("generated", "shipped"))
-    parser.add_argument("--maps", type=int, default=50, help="generated for each ruleset")
-    parser.add_argument("--seeds", type=int, default=2, help="for each battle")
+    parser.add_argument("--maps", type=int, default=150, help="generated for each ruleset")
+    parser.add_argument("--seeds", type=int, default=1, help="for each battle")
     parser.add_argument("--first", type=int, default=FIRST_UNSEEN_SEED, help="the first map's seed")
     args, groups = parser.parse_args(), {}
     for number, (name, battle, ai_cache) in enumerate(battles(args.source, args.maps, args.first)):
