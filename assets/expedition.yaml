@@ -4,7 +4,7 @@
 tolls: [0.18, 0.21, 0.24, 0.26, 0.28, 0.3]
 peril: 1.4
 boss_toll: 0.5
-toll_by_rules: {d20: 0.8, adnd: 0.9}
+toll_by_rules: {d20: 0.8, adnd: 0.9, brigandyne: 1.15}
 
 breather: 0.34
 camp: {recovery: 1, days: 1, picks: {mend: 1}}
