@@ -49,10 +49,10 @@ def test_a_wait_draws_its_progress_and_drops_presses_but_not_a_wish_to_quit(monk
 def test_a_save_is_opened_and_its_pictures_decoded_off_the_windows_thread(monkeypatch):
     with Driver(MAPS / "tavern.yaml") as window:
         window.press("return")
-        file, threads, decode = window.battle_screen.session.autosave.path, [], sprites.decode
+        file, threads, decode = window.battle_screen.session.autosave.path, [], sprites.surface_of
         window.app.go_home()
         del window.app.in_background
-        monkeypatch.setattr(sprites, "decode", lambda data: threads.append(current_thread()) or decode(data))
+        monkeypatch.setattr(sprites, "surface_of", lambda *a: threads.append(current_thread()) or decode(*a))
         window.app.open_file(file)
         window.tick()
         assert isinstance(window.screen, BattleScreen)
