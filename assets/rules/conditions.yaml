@@ -6,7 +6,7 @@ conditions:
   stunned: {icon: head-flash, idle: true, turns: 1, effects: [drop_all], also: [stun, étourdissement, étourdi]}
   paralysed: {icon: human-handsdown, idle: true, pace: none, tags: [paralysis, helpless], also: [paralyzed, paralysis, paralysie, paralysé]}
   asleep: {icon: sleep, idle: true, pace: none, tags: [sleep, mind, helpless, until_wounded], also: [sleep, sleeping, sommeil, endormi]}
-  petrified: {icon: chess-rook, idle: true, pace: none, damage_reduction: 8/adamantine, tags: [helpless], also: [petrification, pétrification, pétrifié]}
+  petrified: {icon: chess-rook, idle: true, pace: none, damage_reduction: 8/adamantine, tags: [helpless, out_of_action], also: [petrification, pétrification, pétrifié]}
   entangled: {icon: spider-web, pace: half, also: [enchevêtrement, enchevêtré]}
   stuck: {icon: spider-web, pace: none, also: [restrained, webbed, englué, entravé]}
   blinded: {icon: eye-off, pace: half, tags: [blind], also: [blind, cécité, aveuglé]}

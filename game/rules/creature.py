@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.board.squares import Square, distance, footprint
 from game.rules.checks import Modifier, Modifiers
-from game.rules.effects.types import Condition
+from game.rules.effects.types import OUT_OF_ACTION, Condition
 from game.rules.sheet import Sheet
 from game.text import Phrase, Text, Who
 
@@ -153,14 +153,23 @@ class Creature:
         return self.status is STANDING
 
     @property
+    def is_beaten(self) -> bool:
+        """It has fallen, or is out of action for good, as a statue is."""
+        for condition in self.conditions:
+            if OUT_OF_ACTION in condition.tags and not (condition.clock or condition.repeated_save):
+                return True
+        return self.status is not STANDING
+
+    @property
     def is_fighting(self) -> bool:
-        """Standing, not hidden, and neither a mere mount nor a bystander."""
-        return self.status is STANDING and not self.hidden and self.side != NEUTRAL and self.sheet.fights
+        """A combatant who is not hidden."""
+        return not self.hidden and self.is_combatant
 
     @property
     def is_combatant(self) -> bool:
-        """Whether it counts for a victory: like `is_fighting`, but it may be hidden."""
-        return self.status is STANDING and self.side != NEUTRAL and self.sheet.fights
+        """Whether it counts for a victory: it is not beaten, and is neither a mere mount nor a bystander."""
+        on_its_feet = self.status is STANDING and self.side != NEUTRAL and self.sheet.fights
+        return on_its_feet and not (self.conditions and self.is_beaten)
 
     @property
     def lies_in_wait(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.context import Context
-from game.rules.creature import DEAD, UNCONSCIOUS, Creature, are_hostile
+from game.rules.creature import REMOVED, Creature, are_hostile
 from game.rules.downtime.downtime_rules import Worth
 from game.rules.downtime.party import adventurers, is_summoned, update_sheet
 from game.rules.errors import RefusalError
@@ -32,7 +32,7 @@ def uncounted_foes(battle: Battle) -> list[Foe]:
         Foe(
             (number, foe.id),
             foe,
-            foe.status in (DEAD, UNCONSCIOUS) and not is_unknown_to(there, foe, battle.party),
+            foe.is_beaten and foe.status is not REMOVED and not is_unknown_to(there, foe, battle.party),
         )
         for number, there in maps
         for foe in there.creatures.values()

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.rules.battle import Battle
 from game.rules.context import Context
-from game.rules.creature import DEAD, FOES, UNCONSCIOUS, Creature, are_hostile
+from game.rules.creature import FOES, REMOVED, Creature, are_hostile
 from game.rules.effects.types import SUMMONED
 from game.rules.events import FightEnded, ObjectivesChanged
 from game.rules.objectives import Objective, State, verdict
@@ -68,9 +68,9 @@ def _judged(battle: Battle, objective: Objective, round_ends: bool) -> Objective
         case "reach" if standing_in(objective, standing_heroes(battle)):
             state = "met"
         case "fell":
-            felled = sum(not (creature.standing or may_rise(battle, creature)) for creature in named)
+            felled = sum(creature.is_beaten and not may_rise(battle, creature) for creature in named)
             state = "met" if felled == len(objective.who) else "open"
-        case "protect" if any(creature.status in (UNCONSCIOUS, DEAD) for creature in named):
+        case "protect" if any(c.is_beaten and c.status is not REMOVED for c in named):
             state = "failed"
         case "unhurt" if (hp := sum(creature.hp for creature in named)) != objective.hp:
             return replace(objective, hp=hp, state="failed" if hp < objective.hp else state)

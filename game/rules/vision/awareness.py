@@ -49,7 +49,8 @@ def party_stands(battle: Battle) -> bool:
 
 def on_the_lookout(battle: Battle) -> list[Creature]:
     """All who have noticed an enemy, but for those who lie in wait."""
-    return [c for c in battle.creatures.values() if c.standing and c.takes_turns and notices_a_foe(battle, c)]
+    ready = (c for c in battle.creatures.values() if c.is_combatant and not c.lies_in_wait)
+    return [creature for creature in ready if notices_a_foe(battle, creature)]
 
 
 def in_contact(battle: Battle) -> bool:

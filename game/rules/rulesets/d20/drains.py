@@ -4,7 +4,7 @@ from game.rules.context import Context
 from game.rules.creature import DEAD, Creature
 from game.rules.effects.conditions import add_condition, remove_condition
 from game.rules.effects.damage import set_status
-from game.rules.effects.types import DRAIN, Condition
+from game.rules.effects.types import DRAIN, OUT_OF_ACTION, Condition
 from game.rules.rulesets.d20 import tags
 from game.rules.rulesets.d20.derived_stats import stats_of
 from game.text import say
@@ -12,7 +12,7 @@ from game.text import say
 NEGATIVE_LEVELS = "energy_drain"
 """The key of the listed condition."""
 _COLLAPSED = Condition(
-    "collapsed", say("d20.collapsed"), "bed", tags=(tags.HELPLESS,), idle=True, pace="none"
+    "collapsed", say("d20.collapsed"), "bed", tags=(tags.HELPLESS, OUT_OF_ACTION), idle=True, pace="none"
 )
 
 
