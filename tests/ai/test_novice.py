@@ -20,3 +20,8 @@ def test_disarmed_it_picks_up_its_weapon_rather_than_punch():
 def test_by_day_it_plays_alike_wherever_an_enemy_stands_behind_a_wall():
     mirrored = (Scene(each, A=SWORD, b=SWORD) for each in ("b+..A..+.", ".+..A..+b"))
     assert len({Novice().command(scene.battle, "heroes").path for scene in mirrored}) == 1
+
+
+def test_with_nothing_better_it_uses_a_touch_that_only_drains():
+    scene = Scene("Ab", rules="d20", A={"kind": "shadow"}, b={"kind": "orc"})
+    assert Novice().command(scene.battle, "heroes") == Act(0, "attack:0", (1, 0), 1)

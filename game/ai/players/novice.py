@@ -23,6 +23,9 @@ from game.rules.movement.budget import movement_left
 from game.rules.turns.regenerating import stops_rising
 from game.rules.vision.sight import sees
 
+_EFFECTS_ALONE = 1e-6
+"""The worth of an attack that wounds nobody, such as a touch that drains: just more than doing nothing."""
+
 
 class Novice(Player):
     def __init__(self, ai_cache: AiCache | None = None) -> None:
@@ -109,6 +112,7 @@ class Novice(Player):
         rising = (each for each in battle.creatures.values() if each.opposes(actor) and stopped_by(each))
         enemies = sorted((*battle.enemies_of(actor), *rising), key=actor.distance)
         for attack in attacks:
+            last_resort = _EFFECTS_ALONE if attack.aimed.effects else 0
             for enemy in enemies[:1] if attack.aim is Aim.NOTHING else enemies:
                 order = order_against(battle, actor, attack, enemy)
                 if attack.aim_refusal(battle, actor, order) is not None:
@@ -117,7 +121,7 @@ class Novice(Player):
                 if any(victim.is_bystander for victim in victims):
                     continue
                 worth = sum(
-                    self.ai_cache.damage(battle, actor, attack, victim)
+                    (self.ai_cache.damage(battle, actor, attack, victim) or last_resort)
                     * (-1 if victim.side == actor.side else victim.standing or stops_rising(attack, victim))
                     for victim in victims
                 )
