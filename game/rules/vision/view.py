@@ -153,7 +153,7 @@ def _zones_in_sight(battle: Battle) -> tuple[Zone, ...]:
     """The party knows its own wherever it has been, and others as far as it sees them."""
     board, in_sight, zones = battle.board, in_view(battle), []
     for zone in battle.zones:
-        source = None if zone.source is None else battle.creatures[zone.source]
+        source = battle.find(zone.source)
         if source and source.side == battle.party:
             squares = frozenset(at for at in zone.squares if is_explored(battle, battle.party, at))
         else:

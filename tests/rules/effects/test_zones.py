@@ -7,7 +7,7 @@ from game.rules.checks import total
 from game.rules.creature import DEAD, REMOVED
 from game.rules.gm import Place, RemoveZone, SetFog, SetStatus, StopFight
 from game.rules.movement.budget import movement_left
-from game.rules.vision.view import view
+from game.rules.vision.view import as_imagined, view
 from tests.rules.effects.sheets import FAILS, PLAIN, SAVES, caster, complaint, every_ruleset, names
 from tests.scenes import ENGLISH, Scene
 
@@ -102,6 +102,14 @@ def test_the_party_does_not_know_of_a_zone_out_of_its_sight():
     scene.act("b", "spell", (5, 0), lenient=True)
     known = view(scene.battle, "heroes")
     assert scene.battle.zones and (known.zones, known.board.slowed) == ((), frozenset())
+
+
+def test_the_party_can_aim_beside_a_zone_whose_caster_it_does_not_see():
+    scene = Scene("A...#b", A=PLAIN, b=caster({"name": "zone", "effects": ["prone"]}))
+    scene.battle.fog = True
+    scene.act("b", "spell", (2, 0), lenient=True)
+    imagined = as_imagined(view(scene.battle, "heroes"))
+    assert (len(imagined.zones), list(imagined.creatures)) == (1, [scene["A"].id])
 
 
 def test_two_zones_that_push_into_each_other_are_cut_off():
