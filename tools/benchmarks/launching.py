@@ -1,4 +1,4 @@
-"""From a cold process to a playable battle, against a script that only draws the map."""
+"""From a cold process to the first frame of a battle, against a script that only draws the map."""
 
 import subprocess
 import sys
@@ -9,7 +9,7 @@ from tools.benchmarks.fields import write_encounter
 from tools.benchmarks.timing import Result, interleaved
 
 OURS = """
-import sys, pathlib
+import os, sys, pathlib
 from game.catalogue import Catalogue
 from game.cli.start_up import loading_graphics
 with loading_graphics():
@@ -21,15 +21,17 @@ while not app.screens[0].placement:
     app.tick([pygame.event.wait(20)], app.now + 20)
 app.screens[0].begin(app.screens[0].placement)
 app.tick([], app.now + 20)
+os._exit(0)
 """
 THEIRS = """
-import sys, pygame, pytmx
+import os, sys, pygame, pytmx
 screen = pygame.display.set_mode((1280, 720))
 tiled = pytmx.load_pygame(sys.argv[1])
 for layer in tiled.visible_tile_layers:
     for x, y, image in tiled.layers[layer].tiles():
         screen.blit(image, (x * 64, y * 64))
 pygame.display.flip()
+os._exit(0)
 """
 
 
