@@ -13,8 +13,8 @@ from game.rules.commands import EndTurn, Move
 from game.rules.gm import Place
 from game.rules.vision.view import view
 from tests.scenes import reach_of
-from tests.ui.driver import Driver
 from tools.benchmarks.fields import write_encounter
+from tools.benchmarks.timed_driver import TunedDriver
 from tools.benchmarks.timing import FEW_FRAMES, Result, interleaved, timed
 
 TARGETS = 12
@@ -23,7 +23,7 @@ TARGETS = 12
 def run(folder):
     for side in (100, 500):
         file = write_encounter(folder, side, 60, spread=16)
-        with Driver(file, size=(1920, 1080)) as window:
+        with TunedDriver(file=file) as window:
             window.fight(load_encounter(file), Seating())
             window.battle_screen.gm_view = False
             yield from pointing_and_playing(window, f"{side} x {side}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import islice, tee
 from typing import NamedTuple
 
 from cachetools import LRUCache
@@ -56,6 +56,7 @@ class LogPanel:
         self._all_open = False
         self._toggled: set[tuple[int, int]] = set()
         """The summaries that have been opened or, while all are open, closed."""
+        self._found: tuple[LogEntry | None, object, Iterator[_Row]] = None, None, iter(())
 
     def scroll(self, notches: float) -> None:
         rows = self._rows_upward() if notches > 0 else self._rows_downward()
@@ -74,7 +75,7 @@ class LogPanel:
         y, step = rect.bottom - (22 if self._foot else 0), self._last_step
         gui.add_hotspot(Hotspot(rect, wheel=self.scroll))
         with gui.clipped(rect):
-            for row in self._worth_showing(self._rows_upward()):
+            for row in self._rows_to_draw():
                 if (y := y - self._draw_row(gui, rect, y, row, tint)) < rect.top:
                     step = row.place[0]
                     break
@@ -104,6 +105,22 @@ class LogPanel:
     def _is_open(self, summary: tuple[int, int]) -> bool:
         return self._all_open != (summary in self._toggled)
 
+    def _rows_to_draw(self) -> Iterator[_Row]:
+        """Those found for one frame serve the next, since hundreds of empty turns may lie between two."""
+        last = self._log.entries[-1] if self._log.entries else None
+        state = self._wording_of(self._last_step), self._foot, self._all_open, frozenset(self._toggled)
+        found_last, found_state, rows = self._found
+        if found_last is not last or found_state != state:
+            rows = self._worth_showing(self._rows_upward())
+        kept, drawn = tee(rows)
+        self._found = last, state, kept
+        return drawn
+
+    def _wording_of(self, step: int) -> tuple[bool, bool, bool]:
+        """What a step's summaries depend on, besides its entries."""
+        match = self._playback.match
+        return match.for_players, match.seating.withhold, self._playback.has_shown(step)
+
     def _worth_showing(self, upward: Iterator[_Row]) -> Iterator[_Row]:
         """No rule above a turn in which nothing happened, nor a plain walk that led to something else."""
         ends_turn = True
@@ -128,8 +145,7 @@ class LogPanel:
     def _rows(self, step: int) -> list[_Row]:
         if not (entries := self._log.of_step(step)):
             return []
-        match, last = self._playback.match, entries[-1]
-        state = match.for_players, match.seating.withhold, self._playback.has_shown(step)
+        last, state = entries[-1], self._wording_of(step)
         cached = self._summaries.get(step)
         if cached is None or cached[0] is not last or cached[1] != state:
             summaries = summarise(entries, for_players=state[0], withhold=state[1], finished=state[2])
