@@ -1,6 +1,7 @@
 """Getting a map's art ready before its first frame, which would otherwise take seconds."""
 
 import gc
+from functools import partial
 
 from game.rules.battle import Battle
 from game.rules.vision.sight import in_view
@@ -35,7 +36,8 @@ class GameArt:
 
 
 def load_art(app: App, game: Game) -> Art:
-    return preload_art(app, Art(game.scenery, game.portraits, game.first_board), game.match.battle)
+    art = app.wait_for(partial(Art, game.scenery, game.portraits, game.first_board))
+    return preload_art(app, art, game.match.battle)
 
 
 def preload_art(app: App, art: Art, battle: Battle) -> Art:

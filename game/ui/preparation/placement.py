@@ -1,6 +1,7 @@
 """Placing creatures before a battle: what is on show, who is in hand, and what a click does."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.board.paths import fits
 from game.board.squares import Square
@@ -25,7 +26,8 @@ class Placement:
 
     def __init__(self, app: App, loaded: Encounter) -> None:
         self.app, self.draft = app, EncounterDraft(loaded)
-        self.view = BoardView(app.gui, Art(loaded.map.scenery, loaded.portraits, loaded.map.board))
+        art = app.wait_for(partial(Art, loaded.map.scenery, loaded.portraits, loaded.map.board))
+        self.view = BoardView(app.gui, art)
         self.controls = BoardControls(app.gui, self.view.camera)
         self.gm_view = False
         self.peeking = False
@@ -108,7 +110,7 @@ class Placement:
         old, new = ((e.map.scenery, e.portraits, e.map.board) for e in (self.draft.loaded, loaded))
         self.draft.reload(loaded)
         if new != old:
-            self.view.art = Art(*new)
+            self.view.art = self.app.wait_for(partial(Art, *new))
             self.view.camera.size.update(loaded.map.board.width, loaded.map.board.height)
         self.let_go()
         self._load()
