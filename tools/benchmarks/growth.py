@@ -12,6 +12,7 @@ from game.saves.folder import save_copy
 from game.saves.game import Game
 from game.saves.save_file import SaveFile
 from game.ui.battle.animation.playback import Playback
+from game.ui.idle_gc import defer_full_collections
 from tests.playing import novices_play
 from tests.ui.driver import Driver
 from tools.benchmarks.fields import write_encounter
@@ -20,6 +21,7 @@ from tools.benchmarks.timing import Result, interleaved
 
 
 def run(folder):
+    defer_full_collections()  # As the window does.
     usual, wide = write_encounter(folder, 100, 20), write_encounter(folder, 316, 20)
     crowded = write_encounter(folder, 100, 200, spread=76)
     saves = write_long_save(folder, 10_000), write_long_save(folder, 1000)

@@ -20,6 +20,8 @@ from game.text import Text, say
 
 _ATTACK = Passage.ATTACK
 _DIRECTED: dict[str, type[Directed]] = {"cone": Cone, "line": Line, "wall": Wall}
+_TOO_FAR = "refusal.too_far"
+"""Fog changes no distance, so this refusal needs no view of the battle, which is dear in a crowd."""
 
 
 def span(battle: Battle, aimed: Aimed) -> Span:
@@ -48,7 +50,7 @@ def range_between(battle: Battle, a: Square, b: Square, size_a: int = 1, size_b:
 def line_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> Text | None:
     """Why that square is out of range or out of line. What the fog hides refuses nothing."""
     reason = _true_refusal(battle, actor, aimed, at)
-    if reason and battle.fog and actor.side == battle.party:
+    if reason and reason.key != _TOO_FAR and battle.fog and actor.side == battle.party:
         return _true_refusal(as_imagined(battle), actor, aimed, at)
     return reason
 
@@ -78,7 +80,7 @@ def _true_refusal(battle: Battle, actor: Creature, aimed: Aimed, at: Square) -> 
     reach = span(battle, aimed)
     nearest, farthest, gap = reach.near, reach.far, reach.between(actor.at, at, actor.size)
     if gap > farthest:
-        return say("refusal.too_far", distance=gap, range=farthest)
+        return say(_TOO_FAR, distance=gap, range=farthest)
     if gap < nearest and reach.round:
         return say("refusal.own_square")
     stop, bodies = None, blocking_bodies(battle, actor, at) if gap > 1 else ()
