@@ -27,7 +27,10 @@ _SHORTEST_STEP_MS = 250
 
 
 def open_replay(app: App, game: Game, art: Art) -> None:
-    app.open_slow(partial(ReplayScreen, app, game, art=art))
+    if game.match.done:
+        app.open_slow(partial(ReplayScreen, app, game, art=art))
+    else:
+        app.notify(say("replay.empty"))  # The first dice are still being asked for.
 
 
 def take_over(app: App, game: Game, step: int) -> None:

@@ -181,3 +181,11 @@ def test_a_menu_opens_over_a_notice(game):
         assert "Offer" not in window.buttons and "Replay" in window.buttons
         window.press("escape")
         assert "Offer" in window.buttons
+
+
+def test_a_battle_that_waits_for_its_first_dice_has_nothing_to_replay():
+    encounter = encounter_of("A.b", rules="d20", A={"hp": 9}, b={"hp": 9})
+    save_copy(Game.begin(encounter, 1, Seating(real_dice=("heroes",))), "Early")
+    with small_window() as window:
+        window.click("Saved battles", "Replay: Early")
+        assert window.notice == "There is nothing to replay yet."
