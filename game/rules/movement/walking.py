@@ -73,7 +73,7 @@ def walk(
     if wary or not (battle.round or creature.sneaking):
         steps, path = _cut_at_new_foe(battle, creature, mover, steps, path)
     # Under fog, a door may have been shut since anyone looked. Nor may a refusal give the unseen away.
-    if (wary and len(steps) < len(path)) or _ends_on_unseen_creature(battle, creature, mover, path):
+    if (wary and len(steps) < len(path)) or _meets_unseen_creature(battle, creature, mover, path, steps):
         while steps and not can_stop(mover, steps[-1].to):
             steps.pop()
         path = path[: len(steps)] or path
@@ -173,13 +173,15 @@ def _advance(
     relocate(ctx, creature, squares, manner, cost)
 
 
-def _ends_on_unseen_creature(
-    battle: Battle, creature: Creature, mover: Walker, path: Sequence[Square]
+def _meets_unseen_creature(
+    battle: Battle, creature: Creature, mover: Walker, path: Sequence[Square], steps: Sequence[PathStep]
 ) -> bool:
-    if not path or can_stop(mover, path[-1]):
+    """Whether one bars the way, or stands where it ends."""
+    is_barred = len(steps) < len(path)
+    if not path or (not is_barred and can_stop(mover, path[-1])):
         return False
-    there = occupants(battle, creature, path[-1])
-    return all(other.hidden or is_unknown_to(battle, other, creature.side) for other in there)
+    there = occupants(battle, creature, path[len(steps) if is_barred else -1])
+    return bool(there) and all(each.hidden or is_unknown_to(battle, each, creature.side) for each in there)
 
 
 def _cut_at_new_foe(
