@@ -25,7 +25,7 @@ def gm_has_helped(match: Match) -> bool:
 
 def best_win(file: Path) -> str | None:
     """The highest level that this shipped battle has been won against."""
-    return _best_level(_name_of(file)) if _is_shipped(file) else None
+    return _best_level(_name_of(file)) if _is_shipped_battle(file) else None
 
 
 def best_expeditions() -> dict[str, str | None]:
@@ -64,7 +64,7 @@ def _level_beaten(game: Game) -> str | None:
     level = level_faced(game.match, (side for side in battle.sides() if are_hostile(side, battle.heroes)))
     if battle.winner != battle.heroes or level is None:
         return None
-    if not _is_shipped(game.here.file) or gm_has_helped(game.match):
+    if not _is_shipped_battle(game.here.file) or gm_has_helped(game.match):
         return None
     return None if not battle.adventure.here and _was_altered(game) else level
 
@@ -81,7 +81,7 @@ def _was_altered(game: Game) -> bool:
     return not isinstance(played, Deploy) or essentials(played) != essentials(shipped)
 
 
-def _is_shipped(file: Path) -> bool:
+def _is_shipped_battle(file: Path) -> bool:
     return file.resolve().is_relative_to(MAPS.resolve()) and file.is_file()
 
 
